@@ -1,0 +1,91 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**'];
+const FOUNDATION = ['core', 'platform'];
+const LIBRARIES = [...FOUNDATION, 'ai', 'observers', 'persistence'];
+
+/** What each part may import. Imports point down only. */
+const LAYERS = {
+  'packages/core': [],
+  'packages/platform': [],
+  'packages/ai': FOUNDATION,
+  'packages/observers': FOUNDATION,
+  'packages/persistence': FOUNDATION,
+  'packages/arena': LIBRARIES,
+  'apps/tui': [...LIBRARIES, 'arena'],
+  'apps/tournament': [...LIBRARIES, 'arena'],
+  'apps/cli': [...LIBRARIES, 'arena', 'tui', 'tournament'],
+  examples: [...LIBRARIES, 'arena'],
+};
+
+/** Libraries that one part alone may know. */
+const OWNED = { 'apps/tui': '^(react|ink|@inkjs)($|/)', 'packages/persistence': '^libsql($|/)' };
+
+const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => ({
+  files: [`${folder}/src/**`],
+  ignores: TESTS,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^@parlor/(?!(${allowed.join('|')})($|/))`,
+            message: `${folder} may import only: ${allowed.join(', ') || 'nothing of Parlor'}.`,
+          },
+          { regex: '(^|/)\\.\\./.*src/', message: 'Enter a package through its exports.' },
+          { regex: '/testing($|/)', message: 'Test helpers are for tests.' },
+          ...Object.entries(OWNED)
+            .filter(([owner]) => owner !== folder)
+            .map(([owner, regex]) => ({ regex, message: `Only ${owner} knows this library.` })),
+          ...(folder === 'packages/core' ? [{ regex: '^node:', message: 'The rules do no I/O.' }] : []),
+        ],
+      },
+    ],
+  },
+}));
+
+export default defineConfig(
+  { ignores: ['**/dist', '**/build', '**/fixtures'] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    rules: { eqeqeq: 'error', 'max-lines': ['error', { max: 350, skipBlankLines: true }] },
+  },
+  { files: ['**/*.{ts,tsx}'], extends: [tseslint.configs.strict] },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['apps/tui/src/**'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  ...layerRules,
+  {
+    files: ['packages/core/src/**', 'packages/ai/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout', 'setInterval'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Luck is handed in.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+  - examples
+engineStrict: true
+ignoredBuiltDependencies:
+  - esbuild

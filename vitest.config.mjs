@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+// Shared by every package: vitest finds it by looking upward.
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.{ts,tsx}'],
+    // No test measures time. The limit only ends a hang, so it leaves room for a slow machine.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    reporters: ['default', ['json', { outputFile: '.vitest/results.json' }]],
+  },
+});
