@@ -1,0 +1,45 @@
+import type { Seat } from './game.ts';
+import { Purpose, type Random, shuffled, Stream } from './random.ts';
+
+/** The luck of one match. Only the rules draw from it. */
+export interface Chance {
+  /** For deals, shuffles and orders of play. */
+  readonly table: Random;
+  /**
+   * The draws of one seat's turn; asking again within the turn goes on where they stopped.
+   * A turn's dice don't depend on earlier play, so games with the seats rotated see much the same luck.
+   */
+  turn(seat: Seat, turn: number): Random;
+}
+
+export class SeededChance implements Chance {
+  readonly table: Random;
+  private readonly seats: (Stream | undefined)[] = [];
+
+  constructor(private readonly seed: number) {
+    this.table = new Stream(seed, Purpose.table);
+  }
+
+  turn(seat: Seat, turn: number): Random {
+    return (this.seats[seat] ??= new Stream(this.seed, Purpose.turn, seat)).at(turn);
+  }
+}
+
+/** All luck from one generator, as a bot's own search has it. */
+export const chanceFrom = (random: Random): Chance => ({ table: random, turn: () => random });
+
+/** Dice that show the given faces in order, to work through an example. Deals come from the seed. */
+export function givenDice(faces: readonly number[], seed = 1): Chance {
+  let thrown = 0;
+  const dice: Random = {
+    below: () => {
+      if (thrown === faces.length) throw new Error(`More than the ${faces.length} given dice were thrown.`);
+      return faces[thrown++] - 1;
+    },
+  };
+  return { table: new Stream(seed, Purpose.table), turn: () => dice };
+}
+
+/** Draws the order of play. Seat 0 goes to the first of the result. */
+export const drawOrder = <Item>(players: readonly Item[], seed: number): Item[] =>
+  shuffled(players, new Stream(seed, Purpose.order));

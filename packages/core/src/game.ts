@@ -1,0 +1,106 @@
+import type * as z from 'zod';
+import type { Chance } from './chance.ts';
+import type { Outcome } from './outcome.ts';
+import type { Random } from './random.ts';
+import type { Result } from './result.ts';
+import type { SettingsSchema, SettingValues } from './settings.ts';
+
+/** A place at the table, from 0, in the order of play. */
+export type Seat = number;
+
+/** Who is looking: a seat sees its own secrets, the public sees none and the host sees every seat's. */
+export type Viewer = Seat | 'public' | 'host';
+
+/** What the referee knows of a seat. A player's name grants nothing. */
+export interface Rights {
+  readonly person: boolean;
+  readonly cheat: boolean;
+}
+
+/** The types that make one game. Each is plain, immutable data that survives JSON. */
+export interface GameTypes {
+  readonly settings: SettingValues;
+  /** What the game is played on, such as a map; null where that is always the same. */
+  readonly board: unknown;
+  readonly state: unknown;
+  readonly action: unknown;
+  readonly event: unknown;
+  readonly view: unknown;
+}
+
+/** All that is agreed before a match, and known to every player. */
+export interface Terms<T extends GameTypes> {
+  readonly settings: T['settings'];
+  readonly board: T['board'];
+  /** One entry a seat. */
+  readonly rights: readonly Rights[];
+  /** Null leaves it to the game's own rule. */
+  readonly maxTurns: number | null;
+}
+
+/** A legal action. With a range it stands for one action an amount, and itself holds the largest. */
+export interface Choice<Action> {
+  readonly action: Action;
+  readonly range?: readonly [least: number, most: number];
+}
+
+export type Emit<T extends GameTypes> = (event: T['event']) => void;
+
+/** Boards that users can choose, and write as files. */
+export interface MapFormat<Board> {
+  /** By name. The first is the default. */
+  readonly builtIn: ReadonlyMap<string, () => Board>;
+  readonly extension: string;
+  readonly maxBytes: number;
+  /** The board, or the first reason to refuse the text. */
+  readonly read: (text: string, name: string) => Result<Board>;
+  readonly nameOf: (board: Board) => string;
+}
+
+/** One game's rules. Members are function properties, since TypeScript checks methods unsoundly. */
+export interface Game<T extends GameTypes> {
+  readonly title: string;
+  /** One line for menus and help. */
+  readonly summary: string;
+  /** Rises when a recorded game would replay differently. */
+  readonly rulesVersion: number;
+  readonly seats: readonly [least: number, most: number];
+  /** What an outcome's scores count, such as "points". */
+  readonly scoreUnit: string;
+  /** Whether `maxTurns` can end this game. */
+  readonly takesTurnLimit: boolean;
+  /** Drives `--set`, the set-up form and the help, so a setting is declared once. */
+  readonly settings: SettingsSchema<T['settings']>;
+  /** Read a board and an action from outside: a record, a bot's line. */
+  readonly board: z.ZodType<T['board']>;
+  readonly action: z.ZodType<T['action']>;
+  readonly maps?: MapFormat<T['board']>;
+  /** The board when no map is chosen. A record keeps the result, so it may change between releases. */
+  readonly defaultBoard: (settings: T['settings'], random: Random) => T['board'];
+  /** The rules under these settings, in short paragraphs. */
+  readonly explain: (settings: T['settings']) => readonly string[];
+  /** Why the game cannot be played on these terms, beyond the number of seats. */
+  readonly checkTerms?: (terms: Terms<T>) => string | undefined;
+
+  readonly setup: (terms: Terms<T>, chance: Chance, emit?: Emit<T>) => T['state'];
+  /** Who decides next; undefined when the game is over. */
+  readonly actor: (state: T['state']) => Seat | undefined;
+  /** Every legal action, from the actor's view. For players: the referee never calls it. */
+  readonly choices: (view: T['view'], terms: Terms<T>) => readonly Choice<T['action']>[];
+  /** The action of a choice with a range, for one amount in that range. */
+  readonly withAmount?: (action: T['action'], amount: number) => T['action'];
+  /** Why the actor may not take the action, in a player's words, or undefined. */
+  readonly check: (state: T['state'], action: T['action']) => string | undefined;
+  /** Trusts that `check` passed. Search passes no `emit`, so no event is built. */
+  readonly apply: (state: T['state'], action: T['action'], chance: Chance, emit?: Emit<T>) => T['state'];
+  /** The actor forfeits: what becomes of its turn and pieces. Only the referee takes this step. */
+  readonly fault: (state: T['state'], chance: Chance, emit?: Emit<T>) => T['state'];
+  /** Of a finished game. Ranks every seat, forfeits last. */
+  readonly outcome: (state: T['state']) => Outcome;
+  readonly view: (state: T['state'], viewer: Viewer) => T['view'];
+  /** The event with what the viewer may not know taken out, or undefined if that is all of it. */
+  readonly viewEvent: (event: T['event'], viewer: Viewer) => T['event'] | undefined;
+}
+
+/** Whether the viewer knows that seat's secrets. */
+export const seesSecretsOf = (viewer: Viewer, seat: Seat): boolean => viewer === seat || viewer === 'host';

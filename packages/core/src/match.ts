@@ -1,0 +1,172 @@
+import { type Chance, SeededChance } from './chance.ts';
+import type { Choice, Emit, Game, GameTypes, Rights, Seat, Terms, Viewer } from './game.ts';
+import type { Outcome } from './outcome.ts';
+import { Purpose, type Random, Stream } from './random.ts';
+
+/** Who sits in a seat. */
+export interface Seating {
+  /** As shown: "Ada", "random#2". */
+  readonly name: string;
+  /** What plays the seat: `PERSON`, or a bot's name. */
+  readonly player: string;
+  readonly rights: Rights;
+}
+
+export const PERSON = 'you';
+
+/** All that fixes a match but the players' decisions. */
+export interface MatchSetup<T extends GameTypes> {
+  readonly settings: T['settings'];
+  readonly board: T['board'];
+  readonly maxTurns: number | null;
+  /** In the order of play. */
+  readonly seats: readonly Seating[];
+  readonly seed: number;
+}
+
+/** A seat's action, or the reason that it forfeited. */
+export type Step<T extends GameTypes> =
+  { readonly seat: Seat; readonly action: T['action'] } | { readonly seat: Seat; readonly fault: string };
+
+export function termsOf<T extends GameTypes>({ settings, board, maxTurns, seats }: MatchSetup<T>): Terms<T> {
+  return { settings, board, maxTurns, rights: seats.map((seating) => seating.rights) };
+}
+
+/** The board of a match for which no map was chosen. */
+export function drawBoard<T extends GameTypes>(
+  game: Game<T>,
+  settings: T['settings'],
+  seed: number,
+): T['board'] {
+  return game.defaultBoard(settings, new Stream(seed, Purpose.board));
+}
+
+/** Why the game cannot be played with this set-up, or undefined. */
+export function checkSetup<T extends GameTypes>(game: Game<T>, setup: MatchSetup<T>): string | undefined {
+  const [least, most] = game.seats;
+  const count = setup.seats.length;
+  if (count < least || count > most) {
+    return `${game.title} takes ${least === most ? least : `${least} to ${most}`} players, not ${count}.`;
+  }
+  if (setup.maxTurns !== null && !game.takesTurnLimit) return `${game.title} has no limit on turns to set.`;
+  return game.checkTerms?.(termsOf(setup));
+}
+
+/**
+ * The referee of one match: the only code that advances it. It checks every action, whoever made it,
+ * and hands out views, never the state. The set-up must have passed `checkSetup`.
+ */
+export class Match<T extends GameTypes> {
+  readonly terms: Terms<T>;
+  private readonly chance: Chance;
+  private readonly taken: Step<T>[] = [];
+  private readonly stepsBySeat: number[];
+  private readonly playerLuck: (Stream | undefined)[] = [];
+  private listeners: readonly (() => void)[] = [];
+  private events: T['event'][] = [];
+  private state: T['state'];
+  private readonly collect: Emit<T> = (event) => this.events.push(event);
+
+  constructor(
+    readonly game: Game<T>,
+    readonly setup: MatchSetup<T>,
+  ) {
+    this.terms = termsOf(setup);
+    this.chance = new SeededChance(setup.seed);
+    this.stepsBySeat = setup.seats.map(() => 0);
+    this.state = game.setup(this.terms, this.chance, this.collect);
+  }
+
+  /** Who decides next; undefined when the match is over. */
+  get actor(): Seat | undefined {
+    return this.game.actor(this.state);
+  }
+
+  get steps(): readonly Step<T>[] {
+    return this.taken;
+  }
+
+  /** Undefined until the match is over. */
+  get outcome(): Outcome | undefined {
+    return this.actor === undefined ? this.game.outcome(this.state) : undefined;
+  }
+
+  view(viewer: Viewer): T['view'] {
+    return this.game.view(this.state, viewer);
+  }
+
+  /** What the actor may do. */
+  choices(): readonly Choice<T['action']>[] {
+    const { actor } = this;
+    return actor === undefined ? [] : this.game.choices(this.view(actor), this.terms);
+  }
+
+  /** The events of the set-up or the latest step. A step that nobody listened to has none. */
+  latestEvents(viewer: Viewer): T['event'][] {
+    const seen: T['event'][] = [];
+    for (const event of this.events) {
+      const shown = this.game.viewEvent(event, viewer);
+      if (shown !== undefined) seen.push(shown);
+    }
+    return seen;
+  }
+
+  /** Calls the listener after each step. Returns the function that stops this. */
+  listen(listener: () => void): () => void {
+    this.listeners = [...this.listeners, listener];
+    return () => {
+      this.listeners = this.listeners.filter((other) => other !== listener);
+    };
+  }
+
+  /** A generator for a seat's next decision. It tells nothing of the match's dice. */
+  luckOf(seat: Seat): Random {
+    return (this.playerLuck[seat] ??= new Stream(this.setup.seed, Purpose.decision, seat)).at(
+      this.stepsBySeat[seat],
+    );
+  }
+
+  /** Why the actor may not take this action, or undefined. */
+  check(action: T['action']): string | undefined {
+    return this.actor === undefined ? 'The game is over.' : this.game.check(this.state, action);
+  }
+
+  /** Takes the actor's action, or changes nothing and returns why it is illegal. */
+  play(action: T['action']): string | undefined {
+    const seat = this.actor;
+    const refusal = this.check(action);
+    if (seat === undefined || refusal !== undefined) return refusal;
+    this.state = this.game.apply(this.state, action, this.chance, this.startStep());
+    this.endStep({ seat, action });
+    return undefined;
+  }
+
+  /** The actor gives up the match. The other seats play on where the game allows it. */
+  forfeit(reason: string): void {
+    const seat = this.actor;
+    if (seat === undefined) throw new Error('A finished match cannot be forfeited.');
+    this.state = this.game.fault(this.state, this.chance, this.startStep());
+    this.endStep({ seat, fault: reason });
+  }
+
+  /** Takes a recorded step again, or returns why it cannot be taken. */
+  retake(step: Step<T>): string | undefined {
+    const { actor } = this;
+    if (actor === undefined) return 'The game is over.';
+    if (step.seat !== actor) return `Seat ${actor} is to decide, not seat ${step.seat}.`;
+    if ('action' in step) return this.play(step.action);
+    this.forfeit(step.fault);
+    return undefined;
+  }
+
+  private startStep(): Emit<T> | undefined {
+    if (this.events.length > 0) this.events = [];
+    return this.listeners.length > 0 ? this.collect : undefined;
+  }
+
+  private endStep(step: Step<T>): void {
+    this.taken.push(step);
+    this.stepsBySeat[step.seat]++;
+    for (const listener of this.listeners) listener();
+  }
+}

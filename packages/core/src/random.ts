@@ -1,0 +1,113 @@
+/** A source of luck. */
+export interface Random {
+  /** A whole number from 0 up to but not including `bound`, each as likely. */
+  below(bound: number): number;
+}
+
+const WORD = 2 ** 32;
+
+/** What a stream is for. Two purposes never share draws. The numbers are part of the record format. */
+export const Purpose = { table: 0, turn: 1, decision: 2, seed: 3, order: 4, board: 5 } as const;
+export type Purpose = (typeof Purpose)[keyof typeof Purpose];
+
+const rotated = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
+
+/**
+ * The draws that belong to one key: a seed of up to 53 bits, a purpose and two numbers.
+ * The key is hashed to 128 bits, which start an sfc32 generator.
+ * Records are replayed from their seed, so no draw may ever change.
+ */
+export class Stream implements Random {
+  // A typed array keeps the words unboxed; as fields, V8 would allocate those above 2^30.
+  private readonly words = new Int32Array(4);
+  private hashed = false;
+
+  constructor(
+    private readonly seed: number,
+    private readonly purpose: Purpose,
+    private readonly owner = 0,
+    private index = 0,
+  ) {}
+
+  /** Goes to the start of the owner's stream with that index, unless it is the present one. */
+  at(index: number): this {
+    if (index !== this.index) {
+      this.index = index;
+      this.hashed = false;
+    }
+    return this;
+  }
+
+  below(bound: number): number {
+    // Words past the last whole multiple of `bound` would favour the low results.
+    const share = Math.floor(WORD / bound);
+    let result = bound;
+    while (result >= bound) result = Math.floor(this.next() / share);
+    return result;
+  }
+
+  /** The next 32 bits. */
+  next(): number {
+    if (!this.hashed) this.hashKey();
+    const { words } = this;
+    const result = (words[0] + words[1] + words[3]++) | 0;
+    words[0] = words[1] ^ (words[1] >>> 9);
+    words[1] = words[2] + (words[2] << 3);
+    words[2] = rotated(words[2], 21) + result;
+    return result >>> 0;
+  }
+
+  /** Eight rounds of the Chaskey permutation. Done on the first draw, since many streams get none. */
+  private hashKey(): void {
+    let a = this.seed ^ 0x5061726c;
+    let b = Math.floor(this.seed / WORD) | (this.purpose << 24) | (1 << 30);
+    let c = this.owner | 0;
+    let d = this.index | 0;
+    for (let round = 0; round < 8; round++) {
+      a = (a + b) | 0;
+      b = rotated(b, 5) ^ a;
+      c = (c + d) | 0;
+      d = rotated(d, 8) ^ c;
+      a = (rotated(a, 16) + d) | 0;
+      d = rotated(d, 13) ^ a;
+      c = (c + b) | 0;
+      b = rotated(b, 7) ^ c;
+      c = rotated(c, 16);
+    }
+    const { words } = this;
+    words[0] = a;
+    words[1] = b;
+    words[2] = c;
+    words[3] = d;
+    this.hashed = true;
+  }
+}
+
+/** The seed of the game at one place of a run, such as a map and a block. Never 0. */
+export function seedAt(runSeed: number, group: number, index: number): number {
+  const stream = new Stream(runSeed, Purpose.seed, group, index);
+  return (stream.next() >>> 11) * WORD + stream.next() || 1;
+}
+
+/** A number from 0 up to but not including 1. */
+export const fraction = (random: Random): number => random.below(WORD) / WORD;
+
+export const pick = <Item>(items: readonly Item[], random: Random): Item => items[random.below(items.length)];
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const order = items.slice();
+  for (let last = order.length - 1; last > 0; last--) {
+    const other = random.below(last + 1);
+    const item = order[other];
+    order[other] = order[last];
+    order[last] = item;
+  }
+  return order;
+}
+
+/** Faces from 1 to 6, in the order thrown. */
+export function throwDice(count: number, random: Random): number[] {
+  const dice: number[] = [];
+  for (let die = 0; die < count; die++) dice.push(random.below(6) + 1);
+  return dice;
+}

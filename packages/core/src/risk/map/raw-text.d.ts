@@ -1,0 +1,5 @@
+/** A map file's text, which the bundler and the test runner both inline. */
+declare module '*.map?raw' {
+  const text: string;
+  export default text;
+}

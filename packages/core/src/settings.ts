@@ -1,0 +1,169 @@
+import * as z from 'zod';
+import { accept, refuse, type Result } from './result.ts';
+import { chooseName, folded, listed, quoted } from './words.ts';
+
+export type SettingValue = string | number | null | readonly string[];
+export type SettingValues = Readonly<Record<string, SettingValue>>;
+
+interface SettingFacts {
+  readonly meaning: string;
+  /** The values allowed, in words. */
+  readonly allowed: string;
+  /** The values that a form steps through, spelled as for `--set`. The default comes first. */
+  readonly offered: readonly string[];
+  /** For a setting that holds any number of names: those names. */
+  readonly members?: readonly string[];
+  /** Turns typed text into the value that it spells, allowed or not. */
+  readonly read: (text: string) => unknown;
+}
+
+export interface SettingField extends SettingFacts {
+  readonly key: string;
+  readonly accepts: (value: unknown) => boolean;
+}
+
+export interface SettingsSchema<Settings> {
+  /** Fills in the defaults, and refuses settings that clash. */
+  readonly schema: z.ZodType<Settings>;
+  readonly fields: readonly SettingField[];
+  readonly defaults: Settings;
+}
+
+const facts = new WeakMap<z.ZodType, SettingFacts>();
+
+function declared<Schema extends z.ZodType>(schema: Schema, about: SettingFacts): Schema {
+  const described = schema.describe(about.meaning);
+  facts.set(described, about);
+  return described;
+}
+
+/** Reads 5000, 5,000, 5 000 and 5_000 alike, and "none" as null. Other text stays text. */
+function readScalar(text: string): string | number | null {
+  const word = folded(text);
+  if (/^\d+$|^\d{1,3}([,_ ]\d{3})+$/.test(word)) return Number(word.replace(/\D/g, ''));
+  return word === 'none' ? null : word;
+}
+
+/** One of a few words or numbers. The first is the default. */
+export function oneOf<const Value extends string | number>(
+  values: readonly [Value, ...Value[]],
+  meaning: string,
+): z.ZodType<Value> {
+  return declared(z.literal(values).prefault(values[0]), {
+    meaning,
+    allowed: listed(values, 'or'),
+    offered: values.map(String),
+    read: (text) => readScalar(text) ?? 'none',
+  });
+}
+
+interface NumberRange {
+  readonly least: number;
+  readonly most: number;
+  readonly step?: number;
+  /** What a form offers. */
+  readonly usual: readonly number[];
+}
+
+const inRange = ({ least, most, step = 1 }: NumberRange): z.ZodInt =>
+  z.int().min(least).max(most).multipleOf(step);
+
+const rangeInWords = ({ least, most, step = 1 }: NumberRange): string =>
+  `${step === 1 ? 'a whole number' : `a multiple of ${step}`} from ${least} to ${most}`;
+
+/** A whole number. The first usual one is the default. */
+export function wholeNumber(range: NumberRange, meaning: string): z.ZodType<number> {
+  return declared(inRange(range).default(range.usual[0]), {
+    meaning,
+    allowed: rangeInWords(range),
+    offered: range.usual.map(String),
+    read: readScalar,
+  });
+}
+
+/** A whole number, or by default none. */
+export function optionalNumber(range: NumberRange, meaning: string): z.ZodType<number | null> {
+  return declared(inRange(range).nullable().default(null), {
+    meaning,
+    allowed: `none, or ${rangeInWords(range)}`,
+    offered: ['none', ...range.usual.map(String)],
+    read: readScalar,
+  });
+}
+
+/** Any number of names, by default none. They come out once each, in the order given here. */
+export function anyOf<const Name extends string>(
+  names: readonly [Name, ...Name[]],
+  meaning: string,
+): z.ZodType<readonly Name[]> {
+  const inOrder = z
+    .array(z.literal(names))
+    .overwrite((chosen) => names.filter((name) => chosen.includes(name)));
+  return declared(inOrder.default([]), {
+    meaning,
+    allowed: `none, all, or a comma list of ${listed(names)}`,
+    offered: ['none', 'all'],
+    members: names,
+    read: (text) => {
+      const words = text.split(/[,;]/).map(folded).filter(Boolean);
+      if (words.join() === 'all') return names;
+      if (words.some((word) => !names.some((name) => name === word)))
+        return words.join() === 'none' ? [] : text;
+      return words;
+    },
+  });
+}
+
+/** A game's settings, from the builders above. `clash` gives the reason against a combination. */
+export function settingsOf<Shape extends Record<string, z.ZodType>>(
+  shape: Shape,
+  clash?: (settings: z.output<z.ZodObject<Shape, z.core.$strict>>) => string | undefined,
+): SettingsSchema<z.output<z.ZodObject<Shape, z.core.$strict>>> {
+  const schema = z.strictObject(shape).superRefine((settings, context) => {
+    const message = clash?.(settings);
+    if (message !== undefined) context.addIssue({ code: 'custom', message });
+  });
+  const fields = Object.entries(shape).map(([key, value]): SettingField => {
+    const about = facts.get(value);
+    if (about === undefined) throw new Error(`The setting ${key} was not made by a builder.`);
+    return { ...about, key, accepts: (candidate) => value.safeParse(candidate).success };
+  });
+  return { schema, fields, defaults: schema.parse({}) };
+}
+
+/** Reads `KEY=VALUE` texts in any letter case. A later one replaces an earlier one. */
+export function parseSettings<Settings>(
+  { schema, fields }: SettingsSchema<Settings>,
+  assignments: readonly string[],
+): Result<Settings> {
+  const given: Record<string, unknown> = {};
+  const keys = fields.map(({ key }) => key);
+  for (const assignment of assignments) {
+    const [name, ...rest] = assignment.split('=');
+    const key = chooseName('setting', name, keys);
+    if (!key.ok) return key;
+    const field = fields[keys.indexOf(key.value)];
+    const text = rest.join('=');
+    if (text.trim() === '')
+      return refuse(`Give the setting as ${field.key}=VALUE. It takes ${field.allowed}.`);
+    given[field.key] = field.read(text);
+    if (!field.accepts(given[field.key])) {
+      return refuse(`The setting ${field.key} cannot be ${quoted(text)}. It takes ${field.allowed}.`);
+    }
+  }
+  const parsed = schema.safeParse(given);
+  return parsed.success ? accept(parsed.data) : refuse(parsed.error.issues[0].message);
+}
+
+/** A value as `--set` spells it. */
+export const spellSetting = (value: SettingValue): string => String(value ?? '') || 'none';
+
+/** `KEY=VALUE` for each setting that differs from its default. */
+export function changedSettings<Settings extends SettingValues>(
+  { fields, defaults }: SettingsSchema<Settings>,
+  settings: Settings,
+): string[] {
+  return fields
+    .filter(({ key }) => spellSetting(settings[key]) !== spellSetting(defaults[key]))
+    .map(({ key }) => `${key}=${spellSetting(settings[key])}`);
+}

@@ -1,0 +1,2 @@
+export * from './game-suite.ts';
+export * from './setups.ts';

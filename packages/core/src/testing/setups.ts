@@ -1,0 +1,42 @@
+import { drawBoard, type Game, type GameTypes, type MatchSetup, parseSettings, range } from '../index.ts';
+
+export interface SetupWishes<T extends GameTypes> {
+  /** As for `--set`. */
+  readonly set?: readonly string[];
+  /** A number of seats, or their names. */
+  readonly seats?: number | readonly string[];
+  readonly cheaters?: readonly number[];
+  readonly board?: T['board'];
+  readonly maxTurns?: number;
+  readonly seed?: number;
+}
+
+/** A set-up with defaults for whatever a test doesn't care about. */
+export function setupFor<T extends GameTypes>(game: Game<T>, wishes: SetupWishes<T> = {}): MatchSetup<T> {
+  const { set = [], seats = Math.max(2, game.seats[0]), cheaters = [], maxTurns = null, seed = 1 } = wishes;
+  const settings = parseSettings(game.settings, set);
+  if (!settings.ok) throw new Error(settings.reason);
+  const names = typeof seats === 'number' ? range(seats).map((seat) => `P${seat + 1}`) : seats;
+  return {
+    settings: settings.value,
+    board: wishes.board ?? drawBoard(game, settings.value, seed),
+    maxTurns,
+    seed,
+    seats: names.map((name, seat) => ({
+      name,
+      player: name,
+      rights: { person: false, cheat: cheaters.includes(seat) },
+    })),
+  };
+}
+
+/** Every combination of the values that the set-up form offers, less those that clash. */
+export function everySetting<T extends GameTypes>(game: Game<T>): string[][] {
+  return game.settings.fields
+    .reduce<string[][]>(
+      (sets, { key, offered, members = [] }) =>
+        sets.flatMap((set) => [...offered, ...members].map((value) => [...set, `${key}=${value}`])),
+      [[]],
+    )
+    .filter((set) => parseSettings(game.settings, set).ok);
+}

@@ -1,0 +1,29 @@
+import type { GameTypes, Seat } from '@parlor/core';
+import { concatMap, map, type Observable } from 'rxjs';
+import type { Cast, Feed } from './feed.ts';
+
+export interface LogLine {
+  /** Whom it is about, for its colour. */
+  readonly seat?: Seat;
+  readonly text: string;
+}
+
+/** One game put into words. */
+export interface Commentary<T extends GameTypes> {
+  /** The log's line for an event; undefined for one that is not worth a line. */
+  readonly tell: (event: T['event'], cast: Cast<T>) => LogLine | undefined;
+  /** The plain lines of `--watch`, where those are not simply the log. */
+  readonly watch?: (feed: Feed<T>) => Observable<string>;
+}
+
+export function logOf<T extends GameTypes>({ tell }: Commentary<T>, feed: Feed<T>): Observable<LogLine> {
+  return feed.updates.pipe(concatMap(({ events }) => events.flatMap((event) => tell(event, feed) ?? [])));
+}
+
+/** A match as plain lines of text. */
+export function watchLines<T extends GameTypes>(
+  commentary: Commentary<T>,
+  feed: Feed<T>,
+): Observable<string> {
+  return commentary.watch?.(feed) ?? logOf(commentary, feed).pipe(map(({ text }) => text));
+}

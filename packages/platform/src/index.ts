@@ -1,0 +1,4 @@
+export * from './failure.ts';
+export * from './files.ts';
+export * from './folders.ts';
+export * from './pool.ts';

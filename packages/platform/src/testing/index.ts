@@ -1,0 +1,33 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished, test } from 'vitest';
+
+export const REPOSITORY = fileURLToPath(new URL('../../../../', import.meta.url));
+
+/** Other people's maps, which are not part of the repository. */
+export const SHARED_MAPS = join(REPOSITORY, '..', 'shared', 'maps');
+
+function testIf(present: boolean, need: string) {
+  return (name: string, body: () => unknown) =>
+    test(name, async ({ skip }) => {
+      skip(!present, `needs ${need}`);
+      await body();
+    });
+}
+
+/** A test that is skipped, with the reason, when `../shared/maps` is absent. */
+export const testWithSharedMaps = testIf(existsSync(SHARED_MAPS), '../shared/maps');
+
+/** A test that is skipped, with the reason, when a program is not installed. */
+export const testWithProgram = (program: string, probe = '--version') =>
+  testIf(spawnSync(program, [probe]).status === 0, program);
+
+/** An empty folder that is removed when the running test ends. Its name has a space and an accent. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'parlor tést-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
