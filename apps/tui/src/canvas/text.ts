@@ -1,0 +1,56 @@
+import { printable } from '@parlor/core';
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+
+/** What takes one or two cells of the screen. */
+export interface Glyph {
+  readonly text: string;
+  readonly width: number;
+}
+
+/** Latin letters, arrows, box drawing and blocks: always one cell, so they need no measuring. */
+const NARROW = /^[\x20-\x7e\xa0-\xa8\xaf-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u25a9]*$/;
+const segmenter = new Intl.Segmenter();
+const widths = new Map<string, number>();
+
+function glyphWidth(text: string): number {
+  let width = widths.get(text);
+  if (width === undefined) widths.set(text, (width = stringWidth(text)));
+  return width;
+}
+
+/** Whatever would not show as text is left out, so no name can steer the terminal. */
+export function glyphsOf(text: string): Glyph[] {
+  if (NARROW.test(text)) return Array.from(text, (character) => ({ text: character, width: 1 }));
+  return Array.from(segmenter.segment(printable(text)), ({ segment }) => ({
+    text: segment,
+    width: glyphWidth(segment),
+  })).filter(({ width }) => width > 0);
+}
+
+/** In cells. */
+export const widthOf = (text: string): number =>
+  NARROW.test(text) ? text.length : glyphsOf(text).reduce((total, { width }) => total + width, 0);
+
+/** Shortens the text to the width, with an ellipsis. */
+export function cut(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  let kept = '';
+  let room = width - 1;
+  for (const glyph of glyphsOf(text)) {
+    room -= glyph.width;
+    if (room < 0) break;
+    kept += glyph.text;
+  }
+  return width < 1 ? '' : `${kept}…`;
+}
+
+/** Cuts or pads the text to exactly the width. */
+export function fit(text: string, width: number, align: 'left' | 'right' = 'left'): string {
+  const shown = cut(text, width);
+  const padding = ' '.repeat(Math.max(0, width - widthOf(shown)));
+  return align === 'left' ? shown + padding : padding + shown;
+}
+
+export const wrap = (text: string, width: number): string[] =>
+  wrapAnsi(printable(text), Math.max(1, width), { hard: true }).split('\n');
