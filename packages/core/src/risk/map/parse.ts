@@ -1,0 +1,72 @@
+import { nearestName, printable } from '../../words.ts';
+import { conquest } from './conquest.ts';
+import { domination } from './domination.ts';
+import type { Dialect } from './draft.ts';
+import { MAP_LIMITS } from './limits.ts';
+import { type MapProblem, Problems } from './problems.ts';
+import type { RiskMap } from './risk-map.ts';
+import { linesOf, type Sections, splitSections } from './sections.ts';
+import { checkCount, type MapCounts, validate } from './validate.ts';
+
+export interface MapReport {
+  /** There exactly when there are no errors. */
+  readonly map?: RiskMap;
+  /** Missing when the text is too far from a map to tell. */
+  readonly format?: Dialect['name'];
+  /** Of an invalid map, as far as it could be read. */
+  readonly counts: MapCounts;
+  readonly warnings: readonly MapProblem[];
+  /** Malformed lines come first, since they can be the cause of the rest. */
+  readonly errors: readonly MapProblem[];
+}
+
+const NOTHING: MapCounts = { territories: 0, continents: 0, borders: 0 };
+
+function dialectOf(sections: Sections): Dialect | undefined {
+  if (sections.has('territories')) return conquest;
+  if (['countries', 'borders', 'files'].some((name) => sections.has(name))) return domination;
+  return sections.has('map') || sections.has('continents') ? conquest : undefined;
+}
+
+function checkSections(sections: Sections, { headings }: Dialect, problems: Problems): void {
+  const found = [...sections.keys()].filter((name) => name.length <= MAP_LIMITS.nameLength);
+  for (const heading of headings.filter((name) => !sections.has(name.toLowerCase()))) {
+    const misspelt = nearestName(heading, found);
+    const mend = misspelt ? 'Correct this heading.' : 'Add it.';
+    const line = (misspelt && sections.get(misspelt)?.line) || null;
+    problems.errors.add('missing-section', line, () => `The section [${heading}] is missing. ${mend}`);
+  }
+  if (linesOf(sections, 'territories').length > 0 && linesOf(sections, 'countries').length > 0) {
+    const word = (): string => 'The file has both [Territories] and [countries]. Keep to one format.';
+    problems.errors.add('mixed-formats', sections.get('countries')?.line ?? null, word);
+  }
+  checkCount('continents', linesOf(sections, 'continents').length, problems);
+  checkCount('territories', linesOf(sections, headings[1].toLowerCase()).length, problems);
+}
+
+function read(text: string, name: string, problems: Problems): Omit<MapReport, 'warnings' | 'errors'> {
+  const refuse = (kind: MapProblem['kind'], message: string): { counts: MapCounts } => {
+    problems.errors.add(kind, null, () => message);
+    return { counts: NOTHING };
+  };
+  if (text.length > MAP_LIMITS.bytes) {
+    return refuse('over-limit', `The map is larger than the limit of ${MAP_LIMITS.bytes / 2 ** 20} MB.`);
+  }
+  const needs = 'A map needs [Continents] and [Territories], or [continents], [countries] and [borders].';
+  if (text.trim() === '') return refuse('empty-file', `The file is empty. ${needs}`);
+  const sections = splitSections(text);
+  const dialect = dialectOf(sections);
+  if (dialect === undefined) return refuse('missing-section', `The file has no section of a map. ${needs}`);
+  checkSections(sections, dialect, problems);
+  if (problems.errors.count > 0) return { format: dialect.name, counts: NOTHING };
+  return { format: dialect.name, ...validate(dialect.read(sections, problems), name, problems) };
+}
+
+/** Reads a map in the Conquest or the Domination format. `strict` turns warnings into errors. */
+export function parseMap(text: string, name: string, { strict = false } = {}): MapReport {
+  const problems = new Problems();
+  const { map, ...facts } = read(text, printable(name).slice(0, MAP_LIMITS.nameLength), problems);
+  const [warnings, errors] = [problems.warnings.list(), problems.errors.list()];
+  if (strict && warnings.length > 0) return { ...facts, warnings: [], errors: [...errors, ...warnings] };
+  return { ...facts, map, warnings, errors };
+}
