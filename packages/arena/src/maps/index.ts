@@ -1,0 +1,2 @@
+export * from './load.ts';
+export { mapNameOf, readMapText } from './map-files.ts';
