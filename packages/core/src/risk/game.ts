@@ -1,0 +1,102 @@
+import { type Game, seesSecretsOf, type Viewer } from '../game.ts';
+import { type RiskAction, riskActionSchema, withAmount } from './actions.ts';
+import { attack, defend, moveIn } from './battle.ts';
+import { nextSetValue } from './cards.ts';
+import { doubleAll, doubleFronts, seize } from './cheating.ts';
+import { check } from './check.ts';
+import { choices } from './choices.ts';
+import { Draft } from './draft.ts';
+import { viewEvent } from './events.ts';
+import { explain } from './explain.ts';
+import { forfeit } from './forfeit.ts';
+import { fortify } from './fortification.ts';
+import { builtInMap, riskMaps, riskMapSchema } from './map/index.ts';
+import { actorOf } from './position.ts';
+import { exchange, place } from './reinforcement.ts';
+import { riskSettings } from './settings.ts';
+import { checkTerms, setup } from './start.ts';
+import { endMove, outcome, startPhase } from './turns.ts';
+import type { RiskState, RiskTypes, RiskView } from './types.ts';
+
+function take(draft: Draft, action: RiskAction): void {
+  switch (action.type) {
+    case 'exchange':
+      return exchange(draft, action);
+    case 'place':
+      return place(draft, action);
+    case 'attack':
+      return attack(draft, action);
+    case 'defend':
+      return defend(draft, action.dice);
+    case 'move-in':
+      return moveIn(draft, action.armies);
+    case 'end-attack':
+      return startPhase(draft, 'fortify');
+    case 'fortify':
+      return fortify(draft, action);
+    case 'end-move':
+      return endMove(draft);
+    case 'double-all':
+      return doubleAll(draft);
+    case 'seize':
+      return seize(draft);
+    case 'double-fronts':
+      return doubleFronts(draft);
+  }
+}
+
+function view(state: RiskState, viewer: Viewer): RiskView {
+  return {
+    turn: state.turn,
+    lastTurn: state.lastTurn,
+    mover: state.mover,
+    actor: actorOf(state) ?? null,
+    phase: state.phase,
+    toPlace: state.players[state.mover].toPlace,
+    reinforcements: state.reinforcements,
+    battle: state.battle,
+    throws: state.throws,
+    conquered: state.conquered,
+    bonusGiven: state.bonusGiven,
+    setsExchanged: state.setsExchanged,
+    nextSetValue: nextSetValue(state.terms.settings, state.setsExchanged),
+    hands: state.hands.map((hand, seat) => (seesSecretsOf(viewer, seat) ? hand : null)),
+    players: state.players,
+    continents: state.continents,
+    territories: state.territories,
+  };
+}
+
+export const risk: Game<RiskTypes> = {
+  title: 'Risk',
+  summary: 'Reinforce, attack and fortify until the whole map is yours',
+  rulesVersion: 1,
+  seats: [2, 6],
+  scoreUnit: 'territories',
+  takesTurnLimit: true,
+  settings: riskSettings,
+  board: riskMapSchema,
+  action: riskActionSchema,
+  maps: riskMaps,
+  defaultBoard: () => builtInMap('world'),
+  explain,
+  checkTerms,
+  setup,
+  actor: actorOf,
+  choices,
+  withAmount,
+  check,
+  apply: (state, action, chance, emit) => {
+    const draft = new Draft(state, chance, emit);
+    take(draft, action);
+    return draft.state;
+  },
+  fault: (state, chance, emit) => {
+    const draft = new Draft(state, chance, emit);
+    forfeit(draft);
+    return draft.state;
+  },
+  outcome,
+  view,
+  viewEvent,
+};
