@@ -1,5 +1,9 @@
 import type { MapFormat } from '../../game.ts';
 import { accept, refuse, type Result } from '../../result.ts';
+import earth from './built-in/earth.map?raw';
+import isles from './built-in/isles.map?raw';
+import oceania from './built-in/oceania.map?raw';
+import rome from './built-in/rome.map?raw';
 import world from './built-in/world.map?raw';
 import { MAP_LIMITS } from './limits.ts';
 import { parseMap } from './parse.ts';
@@ -7,7 +11,7 @@ import { describeMapProblem } from './problems.ts';
 import type { RiskMap } from './risk-map.ts';
 
 /** The default first, then from small to large. */
-const BUILT_IN = new Map(Object.entries({ world }));
+const BUILT_IN = new Map(Object.entries({ world, oceania, isles, rome, earth }));
 
 const parsed = new Map<string, RiskMap>();
 

@@ -90,14 +90,12 @@ export function validate(
       `The map has ${counted(items.length, 'territory', 'territories')}. A game needs at least two.`;
     problems.errors.add('too-few-territories', items.at(0)?.line ?? null, word);
   }
+  if (problems.errors.count === 0) checkOnePiece(items, neighbours, problems);
   if (problems.errors.count > 0) return { counts };
 
-  checkOnePiece(items, neighbours, problems);
   continents.items.forEach((continent, place) =>
     checkContinent(continent, piecesOf(members[place], neighbours), items, problems),
   );
-  if (problems.errors.count > 0) return { counts };
-
   const map: RiskMap = {
     name,
     continents: continents.items.map(({ name, value }) => ({ name, value })),
