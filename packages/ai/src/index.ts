@@ -1,1 +1,2 @@
 export * from './bot-kind.ts';
+export * from './bots.ts';

@@ -11,6 +11,8 @@ interface SettingFacts {
   readonly allowed: string;
   /** The values that a form steps through, spelled as for `--set`. The default comes first. */
   readonly offered: readonly string[];
+  /** It also takes numbers that are not offered, so a form lets one type. */
+  readonly typed?: boolean;
   /** For a setting that holds any number of names: those names. */
   readonly members?: readonly string[];
   /** Turns typed text into the value that it spells, allowed or not. */
@@ -77,6 +79,7 @@ export function wholeNumber(range: NumberRange, meaning: string): z.ZodType<numb
     meaning,
     allowed: rangeInWords(range),
     offered: range.usual.map(String),
+    typed: true,
     read: readScalar,
   });
 }
@@ -87,6 +90,7 @@ export function optionalNumber(range: NumberRange, meaning: string): z.ZodType<n
     meaning,
     allowed: `none, or ${rangeInWords(range)}`,
     offered: ['none', ...range.usual.map(String)],
+    typed: true,
     read: readScalar,
   });
 }

@@ -1,2 +1,3 @@
+export * from './commentaries.ts';
 export * from './commentary.ts';
 export * from './feed.ts';

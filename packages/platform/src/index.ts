@@ -1,3 +1,4 @@
+export * from './columns.ts';
 export * from './failure.ts';
 export * from './files.ts';
 export * from './folders.ts';

@@ -1,0 +1,4 @@
+export * from './lineup.ts';
+export * from './record-file.ts';
+export * from './required.ts';
+export * from './seed.ts';

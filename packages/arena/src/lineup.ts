@@ -1,0 +1,55 @@
+import { type BotKind, BOTS } from '@parlor/ai';
+import {
+  type Bot,
+  chooseName,
+  folded,
+  type GameId,
+  type Match,
+  PERSON,
+  type Seat,
+  type Seating,
+  type TypesOf,
+} from '@parlor/core';
+import { required } from './required.ts';
+
+/** A player as asked for: `PERSON` or a bot's name, and perhaps the name to show. */
+export interface Entry {
+  readonly player: string;
+  readonly name?: string;
+}
+
+/** Repeated names become `name`, `name#2`, … */
+export function distinctNames(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    let distinct = name;
+    for (let copy = 2; taken.has(folded(distinct)); copy++) distinct = `${name}#${copy}`;
+    taken.add(folded(distinct));
+    return distinct;
+  });
+}
+
+const kindOf = <K extends GameId>(game: K, player: string): BotKind<TypesOf[K]> | undefined =>
+  BOTS[game].find(({ name }) => name === player);
+
+/** Finds each player among the game's bots, in any letter case, and gives its seat a name and rights. */
+export function lineUp(game: GameId, entries: readonly Entry[], { people = false } = {}): Seating[] {
+  const known = [...(people ? [PERSON] : []), ...BOTS[game].map(({ name }) => name)];
+  const players = entries.map(({ player }) => required(chooseName(people ? 'player' : 'bot', player, known)));
+  const unnamed = (index: number): string =>
+    players[index] === PERSON ? `Player ${index + 1}` : players[index];
+  const names = distinctNames(entries.map(({ name }, index) => name?.trim() || unnamed(index)));
+  return players.map((player, index) => ({
+    name: names[index],
+    player,
+    rights: { person: player === PERSON, cheat: kindOf(game, player)?.cheats ?? false },
+  }));
+}
+
+/** A new bot for one seat of one match. */
+export function botFor<K extends GameId>(game: K, match: Match<TypesOf[K]>, seat: Seat): Bot<TypesOf[K]> {
+  const { player } = match.setup.seats[seat];
+  const kind = kindOf(game, player);
+  if (kind === undefined) throw new Error(`${player} was seated, but is no bot of ${game}.`);
+  return kind.create(match.terms, seat);
+}
