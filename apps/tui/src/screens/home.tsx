@@ -1,0 +1,94 @@
+import { GAME_IDS, GAMES } from '@parlor/core';
+import { type ReactNode } from 'react';
+import * as z from 'zod';
+import {
+  type Canvas,
+  COLOURS,
+  fit,
+  highlighted,
+  type Line,
+  muted,
+  seriesColour,
+  strong,
+  tinted,
+} from '../canvas/index.ts';
+import { bind, KEYS, stepOf, stepped, useNavigation, usePreference } from '../stage/index.ts';
+import { Screen } from '../widgets/index.ts';
+import { SetupPage } from './setup.tsx';
+
+const LOGO = [
+  ['█▀▀▀▄', '█▄▄▄▀', '█    '],
+  ['▄▀▀▀▄', '█▄▄▄█', '█   █'],
+  ['█▀▀▀▄', '█▄▄▄▀', '█  ▀▄'],
+  ['█    ', '█    ', '█▄▄▄▄'],
+  ['▄▀▀▀▄', '█   █', '▀▄▄▄▀'],
+  ['█▀▀▀▄', '█▄▄▄▀', '█  ▀▄'],
+];
+const LOGO_ROWS = 3;
+const TITLE_WIDTH = 13;
+const MENU_WIDTH = 74;
+const cursorSchema = z.string().catch('');
+
+interface MenuItem {
+  readonly title: string;
+  readonly summary: string;
+  readonly page: ReactNode;
+}
+
+const GAME_ITEMS = GAME_IDS.map((game): MenuItem => ({ ...GAMES[game], page: <SetupPage game={game} /> }));
+
+function paintLogo(canvas: Canvas): void {
+  for (let row = 0; row < LOGO_ROWS; row++) {
+    canvas.centred(
+      row,
+      LOGO.map((letter, index) => tinted(` ${letter[row]} `, seriesColour(index))),
+    );
+  }
+  canvas.centred(LOGO_ROWS + 1, [muted('Table games for your terminal')]);
+}
+
+function itemLine({ title, summary }: MenuItem, index: number, active: boolean): Line {
+  const name = ` ${fit(title, TITLE_WIDTH)}`;
+  const shortcut = muted(index < 9 ? `${index + 1} ` : '  ');
+  return [
+    shortcut,
+    active ? highlighted(name) : strong(name, COLOURS.text),
+    '  ',
+    active ? summary : muted(summary),
+  ];
+}
+
+export function Home(): ReactNode {
+  const navigation = useNavigation();
+  const items = GAME_ITEMS;
+  const [selected, select] = usePreference('home', cursorSchema);
+  const cursor = Math.max(
+    0,
+    items.findIndex(({ title }) => title === selected),
+  );
+  const open = (item: MenuItem | undefined): void => {
+    if (item === undefined) return;
+    select(item.title);
+    navigation.open(item.page);
+  };
+  const paint = (body: Canvas): void => {
+    const lines = items.map((item, index) => itemLine(item, index, index === cursor));
+    lines.splice(GAME_ITEMS.length, 0, []);
+    const block = body.centre({ width: MENU_WIDTH, height: LOGO_ROWS + 3 + lines.length });
+    paintLogo(block);
+    block.region({ y: LOGO_ROWS + 3 }).lines(lines);
+  };
+  return (
+    <Screen
+      title="Parlor"
+      paint={paint}
+      keys={[
+        bind(KEYS.confirm, 'open', () => open(items[cursor])),
+        bind(KEYS.upDown, 'choose', (key) => select(items[stepped(cursor, stepOf(key), items.length)].title)),
+        bind(KEYS.digits, 'open at once', (key) => open(items[Number(key) - 1])),
+        bind(KEYS.quit, 'quit', navigation.back),
+        bind(KEYS.back, '', navigation.back),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,124 @@
+import { BOTS } from '@parlor/ai';
+import { lineUp } from '@parlor/arena';
+import type { ListedMap } from '@parlor/arena/maps';
+import {
+  accept,
+  type GameId,
+  GAMES,
+  parseSettings,
+  PERSON,
+  range,
+  refuse,
+  type Result,
+  type TypesOf,
+} from '@parlor/core';
+import * as z from 'zod';
+import { muted, strong } from '../canvas/index.ts';
+import { checkPlan, type Plan } from '../table/plan.ts';
+import { tableOf } from '../tables.ts';
+import {
+  assignmentsOf,
+  choiceField,
+  countField,
+  digitsEntry,
+  type Field,
+  settingFields,
+} from '../widgets/index.ts';
+
+const LONGEST_GUEST_NAME = 20;
+const TURN_LIMITS = ['none', '10', '20', '30', '50', '100'];
+const MOST_TURN_DIGITS = 6;
+
+/** A set-up form's rows, as typed. */
+export interface SetupForm {
+  readonly seats: readonly { readonly player: string; readonly name: string }[];
+  readonly map: string;
+  readonly settings: Readonly<Record<string, string>>;
+  readonly maxTurns: string;
+}
+
+const playersOf = (game: GameId): string[] => [PERSON, ...BOTS[game].map(({ name }) => name)];
+
+/** Reads the form as it was last left, or gives the one that a game opens on. */
+export function setupFormSchema(game: GameId): z.ZodCatch<z.ZodType<SetupForm>> {
+  const [least, most] = GAMES[game].seats;
+  const seats = [PERSON, ...tableOf(game).usualOpponents].map((player) => ({ player, name: '' }));
+  return z
+    .object({
+      seats: z
+        .array(z.object({ player: z.enum(playersOf(game)), name: z.string() }))
+        .min(least)
+        .max(most),
+      map: z.string(),
+      settings: z.record(z.string(), z.string()),
+      maxTurns: z.string(),
+    })
+    .catch({ seats, map: '', settings: {}, maxTurns: 'none' });
+}
+
+function seatField(game: GameId, form: SetupForm, index: number, setForm: (form: SetupForm) => void): Field {
+  const { player, name } = form.seats[index];
+  const change = (changes: Partial<SetupForm['seats'][number]>): void =>
+    setForm({ ...form, seats: form.seats.with(index, { player, name, ...changes }) });
+  const row = choiceField(`player ${index + 1}`, playersOf(game), player, (other) =>
+    change({ player: other }),
+  );
+  if (player !== PERSON) return { ...row, hint: BOTS[game].find((bot) => bot.name === player)?.summary };
+  return {
+    ...row,
+    shown: name === '' ? [strong('a person'), muted(' (guest)')] : [strong(name)],
+    hint: 'A person at this keyboard. Type a name, if you like.',
+    text: { value: name, set: (typed) => change({ name: typed }), maxLength: LONGEST_GUEST_NAME },
+  };
+}
+
+/** The rows for the seats, the settings and the limit on turns. */
+export function setupFields(game: GameId, form: SetupForm, setForm: (form: SetupForm) => void): Field[] {
+  const { seats: seatRange, settings, takesTurnLimit } = GAMES[game];
+  const opponents = tableOf(game).usualOpponents;
+  const setCount = (count: number): void => {
+    const newSeat = (index: number): SetupForm['seats'][number] => ({
+      player: opponents[(index - 1) % opponents.length],
+      name: '',
+    });
+    setForm({ ...form, seats: range(count).map((index) => form.seats.at(index) ?? newSeat(index)) });
+  };
+  const setMaxTurns = (maxTurns: string): void =>
+    setForm({ ...form, maxTurns: Number(maxTurns) ? maxTurns : 'none' });
+  const count: Field = {
+    ...countField('players', seatRange, form.seats.length, setCount),
+    hint: 'Each is a person or a bot. The order of play is drawn at random.',
+  };
+  const turnLimit: Field = {
+    ...choiceField('turn limit', TURN_LIMITS, form.maxTurns, setMaxTurns),
+    text: { ...digitsEntry(form.maxTurns, setMaxTurns), maxLength: MOST_TURN_DIGITS },
+    hint: 'The game ends after this many turns. In one turn every player moves once.',
+  };
+  return [
+    ...(seatRange[0] < seatRange[1] ? [count] : []),
+    ...form.seats.map((_, index) => seatField(game, form, index, setForm)),
+    ...settingFields(settings, form.settings, (changed) => setForm({ ...form, settings: changed })),
+    ...(takesTurnLimit ? [turnLimit] : []),
+  ];
+}
+
+/** The match that the form asks for, or what stands against it. */
+export function planOf<K extends GameId>(
+  game: K,
+  form: SetupForm,
+  map?: ListedMap<TypesOf[K]['board']>,
+): Result<Plan<K>> {
+  const settings = parseSettings<TypesOf[K]['settings']>(GAMES[game].settings, assignmentsOf(form.settings));
+  if (!settings.ok) return settings;
+  if (map?.board.ok === false) return refuse(`${map.name} cannot be played. ${map.board.reason}`);
+  const entries = form.seats.map(({ player, name }) => (player === PERSON ? { player, name } : { player }));
+  const plan: Plan<K> = {
+    game,
+    settings: settings.value,
+    board: map?.board.value,
+    maxTurns: Number(form.maxTurns) || null,
+    players: lineUp(game, entries, { people: true }),
+  };
+  const refusal = checkPlan(plan);
+  return refusal === undefined ? accept(plan) : refuse(refusal);
+}

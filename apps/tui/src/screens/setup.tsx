@@ -1,0 +1,100 @@
+import { type GameId, GAMES, type TypesOf } from '@parlor/core';
+import { type ReactNode, useMemo } from 'react';
+import {
+  type Canvas,
+  COLOURS,
+  type Line,
+  muted,
+  paintPanel,
+  type Size,
+  tinted,
+  wrap,
+} from '../canvas/index.ts';
+import { stepped, useBodySize, useNavigation, usePreference, useServices } from '../stage/index.ts';
+import type { TableKind } from '../table/index.ts';
+import { TablePage } from '../table/table-page.tsx';
+import { tableOf } from '../tables.ts';
+import { asideSize, type Field, Form, SurroundingsContext } from '../widgets/index.ts';
+import { paintMapList, useMapList } from './map-list.ts';
+import { planOf, setupFields, setupFormSchema } from './setup-form.ts';
+
+const MAP_LIST_ROWS = 7;
+
+const useNoPreview = (): ((canvas: Canvas) => void) => () => undefined;
+
+function paintRules(canvas: Canvas, paragraphs: readonly string[], advice: string | undefined): void {
+  const advised = advice === undefined ? [] : [...wrap(advice, canvas.width), ''];
+  const rules = paragraphs.flatMap((paragraph) => [...wrap(paragraph, canvas.width), '']).slice(0, -1);
+  const lines: Line[] = [
+    ...advised.map((line) => [tinted(line, COLOURS.accent)]),
+    ...rules.map((line) => [muted(line)]),
+  ];
+  paintPanel(canvas, 'Rules (?)', lines);
+}
+
+/** The form before a match of any game: its rows come from what the game declares. */
+export function SetupPage<K extends GameId>({ game }: { readonly game: K }): ReactNode {
+  const navigation = useNavigation();
+  const { newSeed, folders } = useServices();
+  const { title, maps: format, explain, settings } = GAMES[game];
+  const kind: TableKind<TypesOf[K]> = tableOf(game);
+  const { usePreview = useNoPreview } = kind;
+  const [form, setForm] = usePreference(
+    `setup.${game}`,
+    useMemo(() => setupFormSchema(game), [game]),
+  );
+
+  const { value: maps = [], problem: folderProblem } = useMapList<TypesOf[K]['board']>(format);
+  const mapId = (index: number): string => maps[index].file ?? maps[index].name;
+  const mapIndex = Math.max(
+    0,
+    maps.findIndex((_, index) => mapId(index) === form.map),
+  );
+  const map = maps.at(mapIndex);
+  const aside = asideSize(useBodySize());
+  const previewSize: Size = useMemo(
+    () => ({ width: aside.width, height: aside.height - MAP_LIST_ROWS }),
+    [aside.width, aside.height],
+  );
+  const paintPreview = usePreview(map?.board.ok ? map.board.value : undefined, previewSize);
+  const mapField: Field = {
+    label: 'map',
+    shown: [map?.name ?? ''],
+    hint: folderProblem ?? `To add maps of your own, put them in ${folders.maps}`,
+    step: map && ((by) => setForm({ ...form, map: mapId(stepped(mapIndex, by, maps.length)) })),
+  };
+
+  const plan = planOf(game, form, map);
+  const chosenSettings = plan.ok ? plan.value.settings : settings.defaults;
+  const rules = explain(chosenSettings);
+  const paintAside = (canvas: Canvas): void => {
+    if (format === undefined)
+      return paintRules(
+        canvas,
+        rules,
+        kind.advice?.(
+          chosenSettings,
+          form.seats.map(({ player }) => player),
+        ),
+      );
+    paintPreview(canvas.region(previewSize));
+    paintMapList(canvas.region({ y: previewSize.height + 1 }), maps, mapIndex);
+  };
+  // The default map needs no waiting for, but a remembered one does.
+  const waiting = form.map !== '' && map === undefined && folderProblem === undefined;
+  return (
+    <SurroundingsContext value={{ keys: [], help: rules }}>
+      <Form
+        title={title}
+        details={['New game']}
+        fields={[...(format ? [mapField] : []), ...setupFields(game, form, setForm)]}
+        problem={plan.ok ? undefined : plan.reason}
+        submitLabel="play"
+        onSubmit={() =>
+          plan.ok && !waiting && navigation.open(<TablePage plan={plan.value} seed={newSeed()} />)
+        }
+        paintAside={paintAside}
+      />
+    </SurroundingsContext>
+  );
+}

@@ -1,0 +1,50 @@
+import { createContext, type ReactNode, useMemo, useRef, useState } from 'react';
+import { useProvided } from './use-provided.ts';
+
+export interface Navigation {
+  /** Shows a page over this one, which keeps its state. */
+  readonly open: (page: ReactNode) => void;
+  readonly replace: (page: ReactNode) => void;
+  /** From the first page, this leaves the app. */
+  readonly back: () => void;
+  readonly home: () => void;
+}
+
+const NavigationContext = createContext<Navigation | undefined>(undefined);
+
+/** How many pages lie under this one. */
+export const PageDepth = createContext(0);
+
+export const useNavigation = (): Navigation => useProvided(NavigationContext);
+
+interface PagesProps {
+  readonly first: ReactNode;
+  readonly onLeave: () => void;
+}
+
+/** A stack of pages. */
+export function Pages({ first, onLeave }: PagesProps): ReactNode {
+  const [pages, setPages] = useState([{ id: 0, page: first }]);
+  const lastId = useRef(0);
+  const navigation = useMemo((): Navigation => {
+    const show = (page: ReactNode, dropped: number): void => {
+      const id = ++lastId.current;
+      setPages((open) => [...open.slice(0, open.length - dropped), { id, page }]);
+    };
+    return {
+      open: (page) => show(page, 0),
+      replace: (page) => show(page, 1),
+      back: () => (pages.length > 1 ? setPages(pages.slice(0, -1)) : onLeave()),
+      home: () => setPages((open) => open.slice(0, 1)),
+    };
+  }, [pages, onLeave]);
+  return (
+    <NavigationContext value={navigation}>
+      {pages.map(({ id, page }, depth) => (
+        <PageDepth key={id} value={depth}>
+          {page}
+        </PageDepth>
+      ))}
+    </NavigationContext>
+  );
+}

@@ -1,0 +1,32 @@
+import type { GameTypes } from '@parlor/core';
+import { useEffect, useLayoutEffect, useState } from 'react';
+import type { StandingOrder, Table } from './table-kind.ts';
+
+/** Lets the order answer for people. It is asked before each of their decisions, and after each render. */
+export function useStandingOrder<T extends GameTypes>(
+  { setStandingOrder }: Table<T>,
+  order: StandingOrder<T>,
+): void {
+  useLayoutEffect(() => setStandingOrder(order));
+}
+
+/** Stops play while `held`, as under a dialog. */
+export function useHold<T extends GameTypes>({ hold }: Table<T>, held: boolean): void {
+  useLayoutEffect(() => (held ? hold() : undefined), [hold, held]);
+}
+
+/** Which of `count` pictures of the step being shown is due; undefined when no step is being shown. */
+export function useAnimation<T extends GameTypes>({ showing }: Table<T>, count: number): number | undefined {
+  const [latest, setLatest] = useState({ showing, picture: 0 });
+  useEffect(() => {
+    if (showing === undefined || count < 2) return undefined;
+    const began = performance.now();
+    const each = showing.milliseconds / count;
+    const advance = (): void =>
+      setLatest({ showing, picture: Math.floor((performance.now() - began) / each) });
+    const timer = setInterval(advance, Math.max(15, each / 2));
+    return () => clearInterval(timer);
+  }, [showing, count]);
+  if (showing === undefined) return undefined;
+  return latest.showing === showing ? Math.min(latest.picture, count - 1) : 0;
+}

@@ -1,0 +1,36 @@
+import { type GameTypes, listed, type Match, type Outcome, range, winnerOf } from '@parlor/core';
+import type { ReactNode } from 'react';
+import { cut, fit, type Line, muted, seatChip, strong, widthOf } from '../canvas/index.ts';
+import type { Bindings } from '../stage/index.ts';
+import { Dialog } from '../widgets/index.ts';
+
+const LONGEST_NAME = 28;
+
+interface ResultProps<T extends GameTypes> {
+  readonly match: Match<T>;
+  readonly outcome: Outcome;
+  readonly keys: Bindings;
+}
+
+export function Result<T extends GameTypes>({ match, outcome, keys }: ResultProps<T>): ReactNode {
+  const { places, scores, turns, cutOff } = outcome;
+  const names = match.setup.seats.map(({ name }) => cut(name, LONGEST_NAME));
+  const nameWidth = Math.max(12, ...names.map(widthOf));
+  const winner = winnerOf(outcome);
+  const ranking = range(names.length)
+    .sort((one, other) => places[one] - places[other])
+    .map((seat): Line => [
+      muted(fit(`${places[seat]}.`, 4)),
+      seatChip(seat),
+      { text: ` ${fit(names[seat], nameWidth)}`, bold: places[seat] === 1 },
+      strong(fit(String(scores[seat]), 8, 'right')),
+    ]);
+  const heading: Line = [muted(fit(match.game.scoreUnit, nameWidth + 16, 'right'))];
+  const ending = `${cutOff ? 'The limit ended it in' : 'Over in'} turn ${turns} · seed ${match.setup.seed}`;
+  const drawn = names.filter((_, seat) => places[seat] === 1);
+  const title =
+    winner === undefined ? `A draw${drawn.length > 2 ? '' : `: ${listed(drawn)}`}` : `${names[winner]} wins`;
+  return (
+    <Dialog level="notice" title={title} lines={[heading, ...ranking, [], [muted(ending)]]} keys={keys} />
+  );
+}

@@ -1,0 +1,183 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { botFor } from '@parlor/arena';
+import {
+  type AwaitedPlayer,
+  type GameId,
+  GAMES,
+  Match,
+  type MatchSetup,
+  type Player,
+  playStep,
+  type Reply,
+  type Seat,
+  seatPlayers,
+  type TypesOf,
+  type Viewer,
+} from '@parlor/core';
+import { COMMENTARIES, type Feed, feedOf, type LogLine, logOf } from '@parlor/observers';
+import { BehaviorSubject } from 'rxjs';
+import { Pacer } from './pacer.ts';
+import type { Showing, StandingOrder, Table, TableKind } from './table-kind.ts';
+
+const LOG_LENGTH = 200;
+/** Steps without a pause still let keys and frames through this often. */
+const LONGEST_RUN_MS = 10;
+
+export interface Moment<K extends GameId> {
+  readonly table: Table<TypesOf[K]>;
+  /** The person who must take the keyboard before his secret is shown. */
+  readonly coveredFor: Seat | undefined;
+  readonly skipping: boolean;
+}
+
+interface Asked<K extends GameId> {
+  readonly seat: Seat;
+  readonly answer: (reply: Reply<TypesOf[K]>) => void;
+}
+
+/** Runs one match at a table: asks people, paces bots and keeps secrets covered. */
+export class Session<K extends GameId> {
+  readonly match: Match<TypesOf[K]>;
+  readonly moments: BehaviorSubject<Moment<K>>;
+  readonly pacer = new Pacer();
+  private readonly players: readonly Player<TypesOf[K]>[];
+  private readonly people: readonly Seat[];
+  /** What all who sit at the keyboard may see. */
+  private readonly audience: Viewer;
+  private readonly feed: Feed<TypesOf[K]>;
+  private readonly openFeed: Feed<TypesOf[K]>;
+  private log: readonly LogLine[] = [];
+  private asked: Asked<K> | undefined;
+  private uncovered: Seat | undefined;
+  private showing: Showing<TypesOf[K]> | undefined;
+  private standingOrder: StandingOrder<TypesOf[K]> | undefined;
+
+  constructor(
+    game: K,
+    setup: MatchSetup<TypesOf[K]>,
+    private readonly kind: TableKind<TypesOf[K]>,
+  ) {
+    this.match = new Match<TypesOf[K]>(GAMES[game], setup);
+    this.people = setup.seats.flatMap(({ rights }, seat) => (rights.person ? [seat] : []));
+    this.audience = this.people.length === 1 ? this.people[0] : 'public';
+    this.players = setup.seats.map(({ rights }, seat) =>
+      rights.person ? this.person(seat) : botFor(game, this.match, seat),
+    );
+    seatPlayers(this.match, this.players);
+    this.feed = feedOf(this.match, this.audience);
+    this.openFeed = feedOf(this.match, 'host');
+    logOf<TypesOf[K]>(COMMENTARIES[game], this.feed).subscribe((line) => {
+      this.log = [...this.log.slice(1 - LOG_LENGTH), line];
+    });
+    this.moments = new BehaviorSubject(this.moment());
+  }
+
+  /** Plays until the match ends or the signal says stop. */
+  async run(signal: AbortSignal): Promise<void> {
+    const { match, pacer } = this;
+    let rested = performance.now();
+    for (let seat = match.actor; seat !== undefined; seat = match.actor) {
+      await pacer.released();
+      if (signal.aborted) return;
+      const before = match.view(this.audience);
+      await playStep(match, seat, this.players[seat]);
+      const events = match.latestEvents(this.audience);
+      const milliseconds = pacer.lengthOf(this.kind.beats(events, this.people.includes(seat)));
+      if (milliseconds > 0) {
+        this.showing = { seat, before, events, milliseconds };
+        this.publish();
+        await pacer.wait(milliseconds, signal);
+        this.showing = undefined;
+      } else if (performance.now() - rested > LONGEST_RUN_MS && !this.isPerson(match.actor)) {
+        this.publish();
+        await nextTurn();
+        rested = performance.now();
+      }
+    }
+    this.publish();
+  }
+
+  /** Runs ahead without pauses until a person is asked, or back to the pace. */
+  toggleSkipping(): void {
+    this.pacer.skip(!this.pacer.skipping);
+    this.publish();
+  }
+
+  uncover(): void {
+    this.uncovered = this.asked?.seat;
+    this.publish();
+  }
+
+  private isPerson(seat: Seat | undefined): boolean {
+    return seat !== undefined && this.people.includes(seat);
+  }
+
+  private person(seat: Seat): AwaitedPlayer<TypesOf[K]> {
+    return {
+      awaited: true,
+      decide: () =>
+        new Promise((answer) => {
+          this.asked = { seat, answer };
+          if (this.followOrder()) return;
+          if (this.uncovered !== seat) this.uncovered = undefined;
+          this.pacer.skip(false);
+          this.publish();
+        }),
+    };
+  }
+
+  private followOrder(): boolean {
+    if (this.asked === undefined) return false;
+    const action = this.standingOrder?.(this.match.view(this.asked.seat), this.asked.seat);
+    return action !== undefined && this.play(action) === undefined;
+  }
+
+  private readonly play = (action: TypesOf[K]['action']): string | undefined => {
+    const { asked } = this;
+    if (asked === undefined) return 'It is not your turn.';
+    const refusal = this.match.check(action);
+    if (refusal !== undefined) return refusal;
+    this.asked = undefined;
+    asked.answer({ action });
+    return undefined;
+  };
+
+  private readonly setStandingOrder = (order: StandingOrder<TypesOf[K]> | undefined): void => {
+    this.standingOrder = order;
+    this.followOrder();
+  };
+
+  private publish(): void {
+    this.moments.next(this.moment());
+  }
+
+  private moment(): Moment<K> {
+    const { match, feed, openFeed, log, showing, play, setStandingOrder } = this;
+    const seat = this.asked?.seat;
+    const open = seat !== undefined && seat === this.uncovered;
+    const covered =
+      seat !== undefined &&
+      !open &&
+      this.people.length > 1 &&
+      (this.kind.hasSecret?.(match.view(seat), seat) ?? false);
+    const viewer = open ? seat : this.audience;
+    const table: Table<TypesOf[K]> = {
+      names: feed.names,
+      terms: match.terms,
+      viewer,
+      view: match.view(viewer),
+      steps: match.steps.length,
+      actor: match.actor,
+      question: seat === undefined || covered ? undefined : { seat, choices: match.choices() },
+      showing,
+      outcome: showing ? undefined : match.outcome,
+      log,
+      feed,
+      openFeed,
+      play,
+      setStandingOrder,
+      hold: this.pacer.hold,
+    };
+    return { table, coveredFor: covered ? seat : undefined, skipping: this.pacer.skipping };
+  }
+}

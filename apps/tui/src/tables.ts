@@ -1,0 +1,10 @@
+import type { GameId, TypesOf } from '@parlor/core';
+import type { TableKind } from './table/index.ts';
+
+const TABLES: { readonly [K in GameId]?: TableKind<TypesOf[K]> } = {};
+
+export function tableOf<K extends GameId>(game: K): TableKind<TypesOf[K]> {
+  const table = TABLES[game];
+  if (table === undefined) throw new Error(`${game} has no table.`);
+  return table;
+}

@@ -1,0 +1,103 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { lineUp, required } from '@parlor/arena';
+import { type GameId, GAMES, parseSettings } from '@parlor/core';
+import { inlinePool, userFolders } from '@parlor/platform';
+import { scratchFolder } from '@parlor/platform/testing';
+import { render } from 'ink-testing-library';
+import { onTestFinished } from 'vitest';
+import { App } from '../app.tsx';
+import { plainRows } from '../canvas/index.ts';
+import { Home } from '../screens/home.tsx';
+import { Stage } from '../stage/index.ts';
+import { TablePage } from '../table/table-page.tsx';
+
+/** What a terminal sends for each named key. */
+const BYTES = {
+  enter: '\r',
+  // The unambiguous form, since Ink waits to see whether a lone one starts a sequence.
+  escape: '\x1b[27u',
+  tab: '\t',
+  'shift+tab': '\x1b[Z',
+  backspace: '\x7f',
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+};
+const PATIENCE_MS = 60_000;
+
+export interface AppWishes {
+  readonly width?: number;
+  readonly height?: number;
+  /** 1 is `NO_COLOR`. */
+  readonly depth?: number;
+  readonly seed?: number;
+  /** `PARLOR_HOME`; by default an empty folder. */
+  readonly home?: string;
+  readonly preferences?: Record<string, unknown>;
+}
+
+/** Starts the real app on a page, with bots at the instant pace, and drives it by keys. */
+export async function openApp(firstPage = <Home />, wishes: AppWishes = {}) {
+  const { width = 80, height = 24, depth = 1, home = scratchFolder() } = wishes;
+  let seed = wishes.seed ?? 1;
+  let left = false;
+  const stage = new Stage({ width, height }, depth);
+  const services = { pool: inlinePool, folders: userFolders(home), newSeed: () => seed++ };
+  const preferences = { pace: 'instant', ...wishes.preferences };
+  const leave = () => (left = true);
+  const ink = render(
+    <App {...{ stage, services, preferences, firstPage }} onLeave={leave} onInterrupt={leave} />,
+  );
+  onTestFinished(ink.unmount);
+  await sleep(5);
+
+  const text = () => plainRows(stage.paint()).join('\n');
+  return {
+    stage,
+    text,
+    /** The last frame that Ink itself drew. */
+    inkFrame: ink.lastFrame,
+    hasLeft: () => left,
+    close: ink.unmount,
+    /** Each argument is a key's name, or text to type. */
+    async press(...keys: string[]) {
+      for (const key of keys) {
+        ink.stdin.write(BYTES[key] ?? key);
+        await stage.idle();
+      }
+    },
+    /** Waits for the screen to show something, and returns it. */
+    async until(wanted: string | RegExp) {
+      for (const began = Date.now(); Date.now() - began < PATIENCE_MS; await sleep(2)) {
+        const shown = text();
+        if (typeof wanted === 'string' ? shown.includes(wanted) : wanted.test(shown)) return shown;
+      }
+      throw new Error(`The screen never showed ${wanted}:\n${text()}`);
+    },
+  };
+}
+
+export interface TableWishes extends AppWishes {
+  /** As for `--players`, and `--set`. */
+  readonly players: readonly string[];
+  readonly set?: readonly string[];
+  readonly board?: unknown;
+  readonly maxTurns?: number;
+}
+
+/** As `parlor play` does. */
+export function openTable(game: GameId, { players, set = [], board, maxTurns, ...wishes }: TableWishes) {
+  const plan = {
+    game,
+    settings: required(parseSettings(GAMES[game].settings, set)),
+    board,
+    maxTurns: maxTurns ?? null,
+    players: lineUp(
+      game,
+      players.map((player) => ({ player })),
+      { people: true },
+    ),
+  };
+  return openApp(<TablePage plan={plan} seed={wishes.seed ?? 1} />, wishes);
+}

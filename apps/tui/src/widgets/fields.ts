@@ -1,0 +1,95 @@
+import { clamp, folded, type SettingField, type SettingsSchema } from '@parlor/core';
+import type { Line } from '../canvas/index.ts';
+import { stepped } from '../stage/index.ts';
+
+export interface TextEntry {
+  readonly value: string;
+  readonly set: (value: string) => void;
+  readonly maxLength: number;
+  /** Which characters it takes; any, if left out. */
+  readonly accepts?: RegExp;
+}
+
+/** One row of a form. */
+export interface Field {
+  readonly label: string;
+  readonly shown: Line;
+  /** Says what the row means, or its present value, while the cursor is on it. */
+  readonly hint?: string;
+  /** What Left and Right do. */
+  readonly step?: (by: 1 | -1) => void;
+  /** What typing and Backspace change. */
+  readonly text?: TextEntry;
+}
+
+export function choiceField(
+  label: string,
+  options: readonly string[],
+  value: string,
+  set: (value: string) => void,
+): Field {
+  return {
+    label,
+    shown: [value],
+    step: (by) => set(options[stepped(options.indexOf(value), by, options.length)]),
+  };
+}
+
+export function toggleField(label: string, on: boolean, set: (on: boolean) => void): Field {
+  return { label, shown: [on ? '[x]' : '[ ]'], step: () => set(!on) };
+}
+
+export function countField(
+  label: string,
+  [least, most]: readonly [number, number],
+  value: number,
+  set: (value: number) => void,
+): Field {
+  return { label, shown: [String(value)], step: (by) => set(clamp(value + by, least, most)) };
+}
+
+/** Digits typed into a value that is no number replace it. */
+export function digitsEntry(value: string, set: (value: string) => void): TextEntry {
+  return { value: /^\d+$/.test(value) ? value : '', set, maxLength: 15, accepts: /\d/ };
+}
+
+/** A game's settings as `--set` spells them, by key. A missing one has its default. */
+export type SpelledSettings = Readonly<Record<string, string>>;
+
+export const assignmentsOf = (spelled: SpelledSettings): string[] =>
+  Object.entries(spelled).map(([key, value]) => `${key}=${value}`);
+
+function memberFields(
+  { members = [], meaning }: SettingField,
+  value: string,
+  set: (value: string) => void,
+): Field[] {
+  const chosen = members.filter((member) => value === 'all' || value.split(',').map(folded).includes(member));
+  return members.map((member) => ({
+    ...toggleField(`  ${member}`, chosen.includes(member), (on) => {
+      const changed = members.filter((other) => (other === member ? on : chosen.includes(other)));
+      set(changed.length === members.length ? 'all' : changed.join() || 'none');
+    }),
+    hint: meaning,
+  }));
+}
+
+/** The rows for a game's settings. */
+export function settingFields(
+  { fields }: SettingsSchema<unknown>,
+  spelled: SpelledSettings,
+  setSpelled: (spelled: SpelledSettings) => void,
+): Field[] {
+  return fields.flatMap((field) => {
+    const { key, offered, meaning, members, typed } = field;
+    const value = spelled[key] ?? offered[0];
+    const set = (changed: string): void => setSpelled({ ...spelled, [key]: changed });
+    const row: Field = {
+      ...choiceField(key, offered, value, set),
+      ...(members && !offered.includes(value) && { shown: ['some'] }),
+      hint: typed ? `${meaning} Type ${field.allowed}.` : meaning,
+      text: typed ? digitsEntry(value, set) : undefined,
+    };
+    return [row, ...(value === 'none' ? [] : memberFields(field, value, set))];
+  });
+}

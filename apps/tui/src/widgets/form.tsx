@@ -1,0 +1,104 @@
+import { type ReactNode, useState } from 'react';
+import {
+  type Canvas,
+  COLOURS,
+  fit,
+  highlighted,
+  type Line,
+  muted,
+  scrollFor,
+  type Size,
+  strong,
+  tinted,
+  widthOf,
+  wrap,
+} from '../canvas/index.ts';
+import { bind, type Bindings, KEYS, stepOf, stepped, useNavigation } from '../stage/index.ts';
+import type { Field, TextEntry } from './fields.ts';
+import { Screen } from './screen.tsx';
+
+const FORM_WIDTH = 42;
+const NOTE_ROWS = 3;
+
+/** The room beside the rows of a form. */
+export const asideSize = (body: Size): Size => ({
+  width: body.width - FORM_WIDTH - 2,
+  height: body.height - NOTE_ROWS - 2,
+});
+
+interface FormProps {
+  readonly title: string;
+  readonly details?: readonly string[];
+  readonly fields: readonly Field[];
+  /** What Enter does, in a word. */
+  readonly submitLabel: string;
+  readonly onSubmit: () => void;
+  /** Why the form cannot be submitted as it stands. */
+  readonly problem?: string;
+  /** Paints the room beside the rows: a preview, the rules, results. */
+  readonly paintAside?: (canvas: Canvas) => void;
+  readonly keys?: Bindings;
+}
+
+function rowLine({ label, shown, step }: Field, labelWidth: number, active: boolean): Line {
+  const name = ` ${fit(label, labelWidth)} `;
+  if (!active) return [' ', muted(name), '   ', ...shown];
+  const arrow = (text: string): Line[number] => strong(step ? text : ' '.repeat(text.length), COLOURS.accent);
+  return [' ', highlighted(name), arrow(' ‹ '), ...shown, arrow(' ›')];
+}
+
+function typeInto({ value, set, maxLength, accepts }: TextEntry, character: string): void {
+  if ((accepts?.test(character) ?? true) && [...value].length < maxLength) set(value + character);
+}
+
+/** Rows to step through or type into, with a hint for the row under the cursor. Esc goes back. */
+export function Form({
+  title,
+  details,
+  fields,
+  submitLabel,
+  onSubmit,
+  problem,
+  paintAside,
+  keys = [],
+}: FormProps): ReactNode {
+  const navigation = useNavigation();
+  const [wanted, setCursor] = useState(0);
+  const cursor = Math.min(wanted, fields.length - 1);
+  const { step, text, hint = '' } = fields[cursor];
+  const move = (key: string): void => setCursor(stepped(cursor, stepOf(key), fields.length));
+
+  const paint = (body: Canvas): void => {
+    const top = body.region({ y: 1, height: asideSize(body).height });
+    const list = top.region({ width: paintAside ? FORM_WIDTH : undefined });
+    const labelWidth = Math.max(...fields.map(({ label }) => widthOf(label)));
+    const first = scrollFor(cursor, fields.length, list.height);
+    list.lines(fields.slice(first).map((field, row) => rowLine(field, labelWidth, first + row === cursor)));
+    if (first > 0) body.line(2, 0, [muted('↑ more')]);
+    if (first + list.height < fields.length) body.line(2, list.height + 1, [muted('↓ more')]);
+    paintAside?.(top.region({ x: FORM_WIDTH + 1, ...asideSize(body) }));
+    const note = body.region({ x: 2, y: body.height - NOTE_ROWS, width: body.width - 4 });
+    note.lines(
+      wrap(problem ?? hint, note.width).map((line) => [tinted(line, problem ? COLOURS.bad : COLOURS.text)]),
+    );
+  };
+
+  return (
+    <Screen
+      title={title}
+      details={details}
+      paint={paint}
+      onText={text && ((character) => typeInto(text, character))}
+      keys={[
+        problem === undefined && bind(KEYS.confirm, submitLabel, onSubmit),
+        bind(KEYS.upDown, 'row', move),
+        bind(KEYS.next, '', move),
+        step && bind(KEYS.leftRight, 'change', (key) => step(stepOf(key))),
+        step && bind(KEYS.toggle, '', () => step(1)),
+        text && bind(KEYS.erase, 'erase', () => text.set([...text.value].slice(0, -1).join(''))),
+        ...keys,
+        bind(KEYS.back, 'back', navigation.back),
+      ]}
+    />
+  );
+}

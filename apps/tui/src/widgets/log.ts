@@ -1,0 +1,24 @@
+import type { LogLine } from '@parlor/observers';
+import {
+  type Canvas,
+  COLOURS,
+  type Line,
+  seatLetter,
+  seriesColour,
+  strong,
+  tinted,
+  wrap,
+} from '../canvas/index.ts';
+
+/** The end of the log, as much as fits, with the newest line brightest. */
+export function paintLog(canvas: Canvas, log: readonly LogLine[]): void {
+  if (canvas.height === 0) return;
+  const recent = log.slice(-canvas.height);
+  const lines = recent.flatMap(({ seat, text }, index) =>
+    wrap(text, canvas.width - 2).map((part, row): Line => [
+      seat === undefined || row > 0 ? '  ' : strong(`${seatLetter(seat)} `, seriesColour(seat)),
+      tinted(part, index === recent.length - 1 ? COLOURS.text : COLOURS.muted),
+    ]),
+  );
+  canvas.lines(lines.slice(-canvas.height));
+}

@@ -1,0 +1,41 @@
+import { createContext, type ReactNode, useContext, useState } from 'react';
+import { type Canvas, type Line, lineWidth, muted, strong } from '../canvas/index.ts';
+import { bind, type Bindings, type Input, KEYS, useLayer } from '../stage/index.ts';
+import { Help } from './help.tsx';
+import { paintKeyBar } from './key-bar.ts';
+
+export interface Surroundings {
+  /** These work after the screen's own. */
+  readonly keys: Bindings;
+  /** What `?` shows under the keys. */
+  readonly help: readonly string[];
+}
+
+/** What a wrapper, such as the table of any game, adds to the screen inside it. */
+export const SurroundingsContext = createContext<Surroundings>({ keys: [], help: [] });
+
+interface ScreenProps extends Input {
+  readonly title: string;
+  /** Shown after the title: the map, the turn. */
+  readonly details?: readonly string[];
+  /** Shown at the right end of the title's row. */
+  readonly status?: Line;
+  /** Paints the room between the title and the keys. */
+  readonly paint: (body: Canvas) => void;
+}
+
+/** A whole screen: a title, a body and the keys that work. */
+export function Screen({ title, details = [], status = [], paint, keys, onText }: ScreenProps): ReactNode {
+  const surroundings = useContext(SurroundingsContext);
+  const [helping, setHelping] = useState(false);
+  const allKeys = [...keys, ...surroundings.keys, !onText && bind(KEYS.help, 'help', () => setHelping(true))];
+  const paintAll = (canvas: Canvas): void => {
+    const heading = canvas.region({ width: canvas.width - lineWidth(status) - 2 });
+    heading.line(1, 0, [strong(title), ...details.map((detail) => muted(` · ${detail}`))]);
+    canvas.region({ width: canvas.width - 1 }).rightAligned(0, status);
+    paint(canvas.region({ y: 1, height: canvas.height - 2 }));
+    paintKeyBar(canvas, allKeys);
+  };
+  useLayer('screen', paintAll, { keys: allKeys, onText });
+  return helping && <Help keys={allKeys} paragraphs={surroundings.help} onClose={() => setHelping(false)} />;
+}
