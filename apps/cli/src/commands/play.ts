@@ -1,0 +1,73 @@
+import { lineUp, seedOrTime } from '@parlor/arena';
+import { loadMap } from '@parlor/arena/maps';
+import { GAME_IDS, type GameId, GAMES, PERSON, type TypesOf } from '@parlor/core';
+import { userFolders, WrongCall } from '@parlor/platform';
+import type { Command } from 'commander';
+import {
+  addHelp,
+  commaList,
+  gameArgument,
+  maxTurnsOption,
+  seedOption,
+  setOption,
+  settingsFor,
+} from '../options.ts';
+import { withScreens } from '../screens.ts';
+
+interface PlayOptions {
+  readonly players?: readonly string[];
+  readonly map?: string;
+  readonly set?: readonly string[];
+  readonly seed?: number;
+  readonly maxTurns?: number;
+}
+
+async function chosenBoard<K extends GameId>(
+  game: K,
+  map: string | undefined,
+): Promise<TypesOf[K]['board'] | undefined> {
+  if (map === undefined) return undefined;
+  const { maps, title } = GAMES[game];
+  if (maps === undefined) throw new WrongCall(`${title} is not played on a map: leave out --map.`);
+  return loadMap<TypesOf[K]['board']>(maps, map, userFolders().maps);
+}
+
+async function play(game: GameId, options: PlayOptions): Promise<void> {
+  const seat = (players: readonly string[]): ReturnType<typeof lineUp> =>
+    lineUp(
+      game,
+      players.map((player) => ({ player })),
+      { people: true },
+    );
+  const settings = settingsFor(game, options.set);
+  const chosen = options.players && seat(options.players);
+  const board = await chosenBoard(game, options.map);
+  await withScreens((tui, services) => {
+    const players = chosen ?? seat([PERSON, ...tui.usualOpponents(game)]);
+    const plan = { game, settings, board, maxTurns: options.maxTurns ?? null, players };
+    const refusal = tui.checkPlan(plan);
+    if (refusal !== undefined) throw new WrongCall(refusal);
+    return tui.showTable(plan, seedOrTime(options.seed), services);
+  });
+}
+
+export function definePlayCommand(command: Command): void {
+  command
+    .description('Go straight to a table. The order of play is drawn from the seed.')
+    .addArgument(gameArgument())
+    .option('--players <list>', `a comma list of "${PERSON}" for each person, and bots`, commaList)
+    .option('--map <map>', 'a map file, or the name of a built-in map or one in your maps folder')
+    .addOption(setOption())
+    .addOption(maxTurnsOption())
+    .addOption(seedOption())
+    .action(play);
+  addHelp(
+    command,
+    [
+      'parlor play risk',
+      'parlor play risk --players you,you,aggressive --set cards=fixed',
+      'parlor play risk --players aggressive,random',
+    ],
+    GAME_IDS,
+  );
+}

@@ -1,0 +1,53 @@
+import { Command } from 'commander';
+
+declare const PARLOR_VERSION: string;
+
+interface Subcommand {
+  readonly summary: string;
+  /** Gives the function that adds the arguments and the action. */
+  readonly load: () => Promise<(command: Command) => void>;
+}
+
+/** Only the command that is named gets loaded, so that starting stays quick. */
+const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
+  play: {
+    summary: 'go straight to a table',
+    load: async () => (await import('./commands/play.ts')).definePlayCommand,
+  },
+  replay: {
+    summary: 'play a game record again, and check it',
+    load: async () => (await import('./commands/replay.ts')).defineReplayCommand,
+  },
+};
+
+const EXAMPLES = `
+With no command, parlor opens its home screen.
+
+Examples:
+  parlor play risk --players you,aggressive,random
+  parlor tournament risk --players aggressive,random --games 100
+  parlor map check my-world.map`;
+
+export async function buildProgram(args: readonly string[]): Promise<Command> {
+  const program = new Command('parlor')
+    .description('Risk, Farkle, Yatzy, Mia and Mancala in the terminal.')
+    .version(PARLOR_VERSION)
+    .addHelpText('after', EXAMPLES)
+    .configureOutput({ outputError: (text, write) => write(`${oneLine(text)}\n`) })
+    .exitOverride();
+  const named = args[0] === 'help' ? args[1] : args[0];
+  for (const [name, { summary, load }] of Object.entries(SUBCOMMANDS)) {
+    const command = program.command(name).summary(summary);
+    if (name === named) (await load())(command);
+  }
+  if (args.length === 0) program.action(async () => (await import('./screens.ts')).openHome());
+  return program;
+}
+
+/** Commander's messages quote the user's arguments, and put "did you mean" on a second line. */
+const oneLine = (message: string): string =>
+  message
+    .trim()
+    .replace(/^error:/, 'parlor:')
+    .replaceAll('\n', ' ')
+    .replace(/\p{Cc}/gu, '');

@@ -1,0 +1,3 @@
+import { serve } from '@parlor/platform';
+
+export default serve([]);
