@@ -1,16 +1,7 @@
-import { basename } from 'node:path';
-import {
-  accept,
-  didYouMean,
-  folded,
-  listed,
-  type MapFormat,
-  printable,
-  quoted,
-  type Result,
-} from '@parlor/core';
-import { Failure, WrongCall } from '@parlor/platform';
-import { hasExtension, kindOfPath, mapFilesIn, mapNameOf, readMapText, userMapFiles } from './map-files.ts';
+import { accept, folded, type MapFormat, printable, type Result } from '@parlor/core';
+import { Failure } from '@parlor/platform';
+import { findMap } from './find.ts';
+import { mapFilesIn, mapNameOf, readMapText, userMapFiles } from './map-files.ts';
 
 export interface NamedMap<Board> {
   readonly name: string;
@@ -44,40 +35,16 @@ async function loadFile<Board>(format: MapFormat<Board>, file: string): Promise<
   return board.value;
 }
 
-function builtInNamed<Board>({ builtIn }: MapFormat<Board>, typed: string): (() => Board) | undefined {
-  return [...builtIn].find(([name]) => folded(name) === folded(typed))?.[1];
-}
-
-/**
- * A built-in name always means the built-in map, so that a command gives the same games everywhere.
- * Next comes a file, and last a map in the user's folder, with or without its extension.
- */
+/** The one map that a name or a file stands for. */
 export async function loadMap<Board>(
   format: MapFormat<Board>,
   nameOrFile: string,
   mapsFolder: string,
 ): Promise<Board> {
-  const builtIn = builtInNamed(format, nameOrFile);
-  if (builtIn) return builtIn();
-  const kind = await kindOfPath(nameOrFile);
-  if (kind === 'file') return loadFile(format, nameOrFile);
-
-  const userFiles = await userMapFiles(format, mapsFolder);
-  const spellings = [nameOrFile, nameOrFile + format.extension];
-  const userFile =
-    userFiles.find((file) => spellings.includes(basename(file))) ??
-    userFiles.find((file) => spellings.map(folded).includes(folded(basename(file))));
-  if (userFile !== undefined) return loadFile(format, userFile);
-
-  if (kind === 'folder') throw new Failure(`${printable(nameOrFile)} is a folder. Name one map in it.`);
-  if ((await kindOfPath(spellings[1])) === 'file') return loadFile(format, spellings[1]);
-  // Reading it gives the system's own reason why there is no such file.
-  if (/[\\/]/.test(nameOrFile) || hasExtension(format, nameOrFile)) return loadFile(format, nameOrFile);
-
-  const builtInNames = [...format.builtIn.keys()];
-  const hint = didYouMean(nameOrFile, [...builtInNames, ...userFiles.map((file) => mapNameOf(format, file))]);
-  const choices = listed([...builtInNames, 'a file', `a map in ${printable(mapsFolder)}`], 'or');
-  throw new WrongCall(`There is no map ${quoted(nameOrFile)}.${hint} Choose ${choices}.`);
+  const source = await findMap(format, nameOrFile, mapsFolder);
+  if (source.kind === 'folder')
+    throw new Failure(`${printable(source.path)} is a folder. Name one map in it.`);
+  return source.kind === 'built-in' ? source.board : loadFile(format, source.path);
 }
 
 async function listFiles<Board>(
@@ -134,12 +101,11 @@ export async function loadMaps<Board>(
 ): Promise<LoadedMaps<Board>> {
   const loaded: { boards: Board[]; warnings: string[] }[] = [];
   for (const entry of entries) {
-    const isFolder = !builtInNamed(format, entry) && (await kindOfPath(entry)) === 'folder';
-    loaded.push(
-      isFolder
-        ? await loadFolder(format, entry)
-        : { boards: [await loadMap(format, entry, mapsFolder)], warnings: [] },
-    );
+    const source = await findMap(format, entry, mapsFolder);
+    if (source.kind === 'built-in') loaded.push({ boards: [source.board], warnings: [] });
+    else if (source.kind === 'file')
+      loaded.push({ boards: [await loadFile(format, source.path)], warnings: [] });
+    else loaded.push(await loadFolder(format, source.path));
   }
   return {
     maps: nameUniquely(

@@ -55,15 +55,15 @@ export class Directory<Item extends Entry> {
     }
   }
 
-  /** The second "Doha" becomes "Doha 2", or the first such name that is free. */
+  /** The second "Doha" becomes "Doha (2)", or the first such name that is free. */
   private numberNamesakes(): void {
     const taken = new Set(this.items.map(({ name }) => folded(name)));
     const lastNumbers = new Map<string, number>();
     this.items.forEach((item, place) => {
       let number = (lastNumbers.get(folded(item.name)) ?? 0) + 1;
       if (number > 1) {
-        while (taken.has(folded(`${item.name} ${number}`))) number++;
-        const name = `${item.name} ${number}`;
+        while (taken.has(folded(`${item.name} (${number})`))) number++;
+        const name = `${item.name} (${number})`;
         taken.add(folded(name));
         this.items[place] = { ...item, name };
         const word = (): string =>

@@ -1,8 +1,8 @@
 export * from './atlas.ts';
+export * from './counts.ts';
 export * from './limits.ts';
 export * from './parse.ts';
 export { describeMapProblem, type MapProblem, type MapProblemKind } from './problems.ts';
 export * from './risk-map.ts';
 export * from './risk-maps.ts';
 export * from './schema.ts';
-export type { MapCounts } from './validate.ts';

@@ -130,8 +130,8 @@ describe('warned of', () => {
   test.each([
     ['disconnected-continent', 5, con('10,10,North Shore', '10,10,Côte'), '"Côte" is in 2 pieces'],
     ['empty-continent', 6, con('=1', '=1\nSea=9'), '"Sea" is empty'],
-    ['duplicate-territory-name', 10, dom('Dune', 'fjord'), 'plays as "fjord 2"'],
-    ['duplicate-continent-name', 5, dom('Côte', 'North_Shore'), 'plays as "North Shore 2"'],
+    ['duplicate-territory-name', 10, dom('Dune', 'fjord'), 'plays as "fjord (2)"'],
+    ['duplicate-continent-name', 5, dom('Côte', 'North_Shore'), 'plays as "North Shore (2)"'],
   ])('%s on line %i', (kind, line, text, words) => {
     const warnings = [{ kind, line, message: expect.stringContaining(words) }];
     expect(parse(text)).toMatchObject({ errors: [], warnings });
@@ -141,8 +141,8 @@ describe('warned of', () => {
   });
 
   test('a namesake never takes a name that the file uses', () => {
-    const text = dom(/High_Moor|Île/g, 'Fjord').replace('Dune', 'Fjord_2');
-    expect(namesIn(text)).toEqual(['Fjord', 'Fjord 3', 'Fjord 4', 'Fjord 2']);
+    const text = dom(/High_Moor|Île/g, 'Fjord').replace('Dune', 'Fjord_(2)');
+    expect(namesIn(text)).toEqual(['Fjord', 'Fjord (3)', 'Fjord (4)', 'Fjord (2)']);
   });
 });
 

@@ -1,12 +1,13 @@
 import { nearestName, printable } from '../../words.ts';
 import { conquest } from './conquest.ts';
+import { type MapCounts, NO_COUNTS } from './counts.ts';
 import { domination } from './domination.ts';
 import type { Dialect } from './draft.ts';
 import { MAP_LIMITS } from './limits.ts';
 import { type MapProblem, Problems } from './problems.ts';
 import type { RiskMap } from './risk-map.ts';
 import { linesOf, type Sections, splitSections } from './sections.ts';
-import { checkCount, type MapCounts, validate } from './validate.ts';
+import { checkCount, validate } from './validate.ts';
 
 export interface MapReport {
   /** There exactly when there are no errors. */
@@ -19,8 +20,6 @@ export interface MapReport {
   /** Malformed lines come first, since they can be the cause of the rest. */
   readonly errors: readonly MapProblem[];
 }
-
-const NOTHING: MapCounts = { territories: 0, continents: 0, borders: 0 };
 
 function dialectOf(sections: Sections): Dialect | undefined {
   if (sections.has('territories')) return conquest;
@@ -47,7 +46,7 @@ function checkSections(sections: Sections, { headings }: Dialect, problems: Prob
 function read(text: string, name: string, problems: Problems): Omit<MapReport, 'warnings' | 'errors'> {
   const refuse = (kind: MapProblem['kind'], message: string): { counts: MapCounts } => {
     problems.errors.add(kind, null, () => message);
-    return { counts: NOTHING };
+    return { counts: NO_COUNTS };
   };
   if (text.length > MAP_LIMITS.bytes) {
     return refuse('over-limit', `The map is larger than the limit of ${MAP_LIMITS.bytes / 2 ** 20} MB.`);
@@ -58,7 +57,7 @@ function read(text: string, name: string, problems: Problems): Omit<MapReport, '
   const dialect = dialectOf(sections);
   if (dialect === undefined) return refuse('missing-section', `The file has no section of a map. ${needs}`);
   checkSections(sections, dialect, problems);
-  if (problems.errors.count > 0) return { format: dialect.name, counts: NOTHING };
+  if (problems.errors.count > 0) return { format: dialect.name, counts: NO_COUNTS };
   return { format: dialect.name, ...validate(dialect.read(sections, problems), name, problems) };
 }
 

@@ -10,7 +10,7 @@ test('a map comes back from JSON as it was', () => {
 
 test('namesakes of the greatest length can be stored', () => {
   const { map } = parseMap(DOMINATION.replace(/Fjord|Dune/g, 'x'.repeat(100)), 'shore');
-  expect(riskMapSchema.parse(map).territories[3].name).toHaveLength(102);
+  expect(riskMapSchema.parse(map).territories[3].name).toHaveLength(104);
 });
 
 test.each<[string, string | RegExp, string]>([

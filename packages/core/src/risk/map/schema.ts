@@ -9,7 +9,7 @@ import { validate } from './validate.ts';
 /** With room for the number that tells namesakes apart. */
 const text = z
   .string()
-  .max(MAP_LIMITS.nameLength + ` ${2 * MAP_LIMITS.territories}`.length)
+  .max(MAP_LIMITS.nameLength + ` (${2 * MAP_LIMITS.territories})`.length)
   .refine((name) => printable(name) === name, 'A name has a control character in it.');
 const name = text.min(1);
 const coordinate = z.number().min(-MAP_LIMITS.coordinate).max(MAP_LIMITS.coordinate);

@@ -1,18 +1,12 @@
 import { range, sum } from '../../arrays.ts';
 import { counted, quoted } from '../../words.ts';
 import { linkBorders } from './borders.ts';
+import type { MapCounts } from './counts.ts';
 import { Directory } from './directory.ts';
 import type { Draft, Entry } from './draft.ts';
 import { MAP_LIMITS } from './limits.ts';
 import type { Problems } from './problems.ts';
 import type { RiskMap } from './risk-map.ts';
-
-export interface MapCounts {
-  readonly territories: number;
-  readonly continents: number;
-  /** A border counts once. */
-  readonly borders: number;
-}
 
 type Neighbours = readonly (readonly number[])[];
 

@@ -1,0 +1,95 @@
+import { findMap, mapFilesIn, mapNameOf } from '@parlor/arena/maps';
+import { counted } from '@parlor/core';
+import {
+  countsOf,
+  describeMapProblem,
+  type MapCounts,
+  type MapProblem,
+  NO_COUNTS,
+  parseMap,
+  riskMaps,
+} from '@parlor/core/risk';
+import { Failure, readText, userFolders } from '@parlor/platform';
+import { print, printJson } from '../output.ts';
+import { describeSize } from './map-size.ts';
+
+type Problem = Omit<MapProblem, 'kind'>;
+
+interface Findings {
+  readonly counts: MapCounts;
+  readonly warnings: readonly Problem[];
+  readonly errors: readonly Problem[];
+}
+
+/** One entry of the command's JSON. */
+interface Verdict extends MapCounts {
+  readonly file: string;
+  readonly valid: boolean;
+  readonly name: string;
+  readonly warnings: readonly string[];
+  readonly errors: readonly Problem[];
+}
+
+const verdictOn = (file: string, { counts, warnings, errors }: Findings): Verdict => ({
+  file,
+  valid: errors.length === 0,
+  name: mapNameOf(riskMaps, file),
+  ...counts,
+  warnings: warnings.map(describeMapProblem),
+  errors: errors.map(({ line, message }) => ({ line, message })),
+});
+
+/** What cannot be found or read is one invalid entry, and the check goes on. */
+function unreadable(file: string, error: unknown): Verdict {
+  if (!(error instanceof Failure)) throw error;
+  return verdictOn(file, {
+    counts: NO_COUNTS,
+    warnings: [],
+    errors: [{ line: null, message: error.message }],
+  });
+}
+
+const checkFile = (file: string, strict: boolean): Promise<Verdict> =>
+  readText(file, riskMaps.maxBytes).then(
+    (text) => verdictOn(file, parseMap(text, mapNameOf(riskMaps, file), { strict })),
+    (error: unknown) => unreadable(file, error),
+  );
+
+async function checkEntry(entry: string, strict: boolean): Promise<Verdict[]> {
+  const source = await findMap(riskMaps, entry, userFolders().maps);
+  if (source.kind === 'built-in') {
+    return [verdictOn(source.board.name, { counts: countsOf(source.board), warnings: [], errors: [] })];
+  }
+  const files = source.kind === 'file' ? [source.path] : await mapFilesIn(riskMaps, source.path);
+  if (files.length === 0) throw new Failure(`The folder ${source.path} has no .map file.`);
+  const verdicts: Verdict[] = [];
+  for (const file of files) verdicts.push(await checkFile(file, strict));
+  return verdicts;
+}
+
+const describeVerdict = (verdict: Verdict): string[] => [
+  `${verdict.file}: ${verdict.valid ? `valid, ${describeSize(verdict)}` : 'invalid'}`,
+  ...verdict.errors.map((error) => `  error    ${describeMapProblem(error)}`),
+  ...verdict.warnings.map((warning) => `  warning  ${warning}`),
+];
+
+function summarise(verdicts: readonly Verdict[]): string {
+  const valid = verdicts.filter((verdict) => verdict.valid);
+  const warned = valid.filter(({ warnings }) => warnings.length > 0).length;
+  const note = warned === 0 ? '' : ` (${warned} with warnings)`;
+  return `${counted(verdicts.length, 'map')}: ${valid.length} valid${note}, ${verdicts.length - valid.length} invalid.`;
+}
+
+export async function checkMaps(
+  entries: readonly string[],
+  { strict = false, json }: { readonly strict?: boolean; readonly json?: boolean },
+): Promise<void> {
+  const verdicts: Verdict[] = [];
+  for (const entry of entries) {
+    verdicts.push(...(await checkEntry(entry, strict).catch((error: unknown) => [unreadable(entry, error)])));
+  }
+  if (verdicts.some(({ valid }) => !valid)) process.exitCode = 1;
+  if (json) printJson(verdicts);
+  else
+    print([...verdicts.flatMap(describeVerdict), ...(verdicts.length > 1 ? ['', summarise(verdicts)] : [])]);
+}
