@@ -1,0 +1,53 @@
+import { describe, expect, test } from 'vitest';
+import { GAME_IDS, GAMES } from './games.ts';
+import { checkSetup, Match } from './match.ts';
+import { placesBy, winnerOf } from './outcome.ts';
+import { playOut, playStep, seatPlayers } from './player.ts';
+import { risk } from './risk/index.ts';
+import { anyBots, quickSetup, setupFor } from './testing/index.ts';
+
+const ILLEGAL = { type: 'attack', from: 'Brazil', to: 'Japan', dice: 3 };
+
+describe('the referee', () => {
+  test('refuses an illegal action with a reason, and changes nothing', () => {
+    const match = new Match(risk, setupFor(risk));
+    const before = match.view('host');
+    expect(match.play(ILLEGAL)).toEqual(expect.any(String));
+    expect([match.view('host'), match.steps]).toEqual([before, []]);
+  });
+
+  test('lets a bot that acts illegally forfeit, with the reason', () => {
+    const match = new Match(risk, setupFor(risk));
+    const outcome = playOut(match, [{ decide: () => ILLEGAL }, anyBots(match)[1]]);
+    expect(winnerOf(outcome)).toBe(1);
+    expect(match.steps).toEqual([{ seat: 0, fault: expect.stringMatching(/^Illegal action: /) }]);
+    expect(match.play(ILLEGAL)).toBe('The game is over.');
+  });
+
+  test('says how many players a game takes', () => {
+    expect(checkSetup(risk, setupFor(risk, { seats: 7 }))).toBe('Risk takes 2 to 6 players, not 7.');
+  });
+
+  test.each(GAME_IDS)('%s goes the same with players that are waited for and listen', async (id) => {
+    const direct = new Match(GAMES[id], quickSetup(GAMES[id]));
+    playOut(direct, anyBots(direct));
+
+    const match = new Match(GAMES[id], quickSetup(GAMES[id]));
+    const heard = [];
+    const players = anyBots(match).map((bot) => ({
+      awaited: true,
+      decide: async (view, random) => ({ action: bot.decide(view, random) }),
+      observe: (event) => heard.push(event),
+    }));
+    seatPlayers(match, players);
+    while (match.actor !== undefined) await playStep(match, match.actor, players[match.actor]);
+    expect([match.steps, match.outcome]).toEqual([direct.steps, direct.outcome]);
+    expect(heard.length).toBeGreaterThanOrEqual(match.steps.length);
+  });
+});
+
+test('equal merits share a place, and a shared first place is a draw', () => {
+  const places = placesBy([5, -Infinity, 5, 2]);
+  expect(places).toEqual([1, 4, 1, 3]);
+  expect(winnerOf({ places })).toBeUndefined();
+});

@@ -1,0 +1,54 @@
+import { describe, expect, test } from 'vitest';
+import { GAME_IDS, GAMES } from './games.ts';
+import { Match } from './match.ts';
+import { playOut } from './player.ts';
+import { parseRecord, readRecord, recordOf, recordText, replay } from './record.ts';
+import { anyBots, quickSetup } from './testing/index.ts';
+
+function played(id) {
+  const match = new Match(GAMES[id], quickSetup(GAMES[id]));
+  playOut(match, anyBots(match));
+  return recordOf(id, match);
+}
+
+test.each(GAME_IDS)('a record of %s is read back whole, and replays', (id) => {
+  const record = played(id);
+  const read = parseRecord(recordText(record));
+  expect(read).toEqual({ ok: true, value: record });
+  expect(replay(read.value).value.outcome).toEqual(record.outcome);
+});
+
+describe('a record that was tampered with', () => {
+  const record = played('risk');
+  const verdict = (changes) => {
+    const read = readRecord({ ...record, ...changes });
+    return (read.ok ? replay(read.value) : read).reason;
+  };
+
+  test.each([
+    [{ format: 'other' }, /^It is not a game record/],
+    [{ version: 2 }, /newer Parlor/],
+    [{ rulesVersion: 99 }, /newer Parlor/],
+    [{ game: 'rsik' }, /Did you mean "risk"/],
+    [{ seed: -1 }, /^seed: /],
+    [{ seed: record.seed + 1 }, /^steps\[\d+\] is illegal: /],
+    [{ settings: { cards: 'many' } }, /^settings\.cards: /],
+    [{ board: { ...record.board, territories: record.board.territories.slice(1) } }, /^board/],
+    [{ seats: record.seats.slice(1) }, /takes 2 to 6 players, not 1/],
+    [{ steps: [{ seat: 0, action: { type: 'fly' } }] }, /^steps\[0\]\.action/],
+    [{ steps: [{ ...record.steps[0], seat: 1 }] }, /^steps\[0\] is illegal: Seat 0 is to decide/],
+    [{ steps: record.steps.slice(0, -1) }, /its steps give an unfinished game/],
+    [{ steps: [...record.steps, record.steps[0]] }, /The game is over/],
+    [{ outcome: { ...record.outcome, scores: [42, 0] } }, /^It states .* but its steps give/],
+  ])('is refused (case %#)', (changes, reason) => {
+    expect(verdict(changes)).toMatch(reason);
+  });
+
+  test('is fine when it is only unfinished', () => {
+    expect(verdict({ steps: record.steps.slice(0, 9), outcome: null })).toBeUndefined();
+  });
+
+  test.each(['', '{"format":', 'null', '[]', '['.repeat(100_000)])('is refused in one line (text %#)', (text) => {
+    expect(parseRecord(text).reason).toMatch(/^It is not .{1,200}$/);
+  });
+});

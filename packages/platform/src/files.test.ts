@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import iconv from 'iconv-lite';
+import { expect, test } from 'vitest';
+import { inColumns } from './columns.ts';
+import { Failure } from './failure.ts';
+import { MEGABYTE, readText, writeWhole } from './files.ts';
+import { userFolders } from './folders.ts';
+import { scratchFolder } from './testing/index.ts';
+
+const TEXT = '[Territories]\nKöln,1,2,Süden,München\nMünchen,3,4,Süden,Köln\n';
+
+function fileWith(content) {
+  const file = join(scratchFolder(), 'a file');
+  writeFileSync(file, content);
+  return file;
+}
+
+test.each([
+  ['utf8', false],
+  ['utf8', true],
+  ['utf16le', true],
+  ['utf16be', true],
+  ['win1252', false],
+])('text saved as %s (byte order mark: %s) reads the same', async (encoding, addBOM) => {
+  expect(await readText(fileWith(iconv.encode(TEXT, encoding, { addBOM })), MEGABYTE)).toBe(TEXT);
+});
+
+test('a file at the limit is read, and one past it is refused', async () => {
+  expect(await readText(fileWith('a'.repeat(MEGABYTE)), MEGABYTE)).toHaveLength(MEGABYTE);
+  await expect(readText(fileWith('a'.repeat(MEGABYTE + 1)), MEGABYTE)).rejects.toThrow('the limit of 1 MB');
+});
+
+test("the system's refusals come as one plain line", async () => {
+  const missing = join(scratchFolder(), 'missing');
+  await expect(readText(missing, 9)).rejects.toEqual(new Failure(`Cannot read ${missing}: no such file or directory.`));
+  await expect(writeWhole(join(fileWith(''), 'below', 'x'), '')).rejects.toBeInstanceOf(Failure);
+});
+
+test('a file is written with its folder, and nothing else stays behind', async () => {
+  const folder = join(scratchFolder(), 'new');
+  await writeWhole(join(folder, 'x'), TEXT);
+  expect([readdirSync(folder), readFileSync(join(folder, 'x'), 'utf8')]).toEqual([['x'], TEXT]);
+});
+
+test('with a home of its own, everything lies under it', () => {
+  const home = scratchFolder();
+  expect(userFolders(home)).toEqual({ data: home, cache: join(home, 'cache'), maps: join(home, 'maps') });
+});
+
+test('columns line up with wide characters', () => {
+  expect(inColumns([['李明', '7'], ['a', '120']], ['left', 'right'])).toEqual(['李明    7', 'a     120']);
+});
