@@ -7,7 +7,10 @@ function chiSquare(outcomes, cells) {
   const counts = new Map();
   for (const outcome of outcomes) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
   const expected = outcomes.length / cells;
-  return sum([...counts.values()].map((count) => (count - expected) ** 2 / expected)) + (cells - counts.size) * expected;
+  return (
+    sum([...counts.values()].map((count) => (count - expected) ** 2 / expected)) +
+    (cells - counts.size) * expected
+  );
 }
 
 /** What a fair source exceeds once in a thousand times, by the number of cells. */
@@ -38,8 +41,19 @@ describe('the generator', () => {
 
   test('never changes its draws, which records depend on', () => {
     const chance = new SeededChance(2 ** 52 + 7);
-    const draws = [throwDice(12, chance.turn(1, 3)), shuffled(range(10), chance.table), drawOrder(range(6), 7)];
-    expect([...draws.map((numbers) => numbers.join('')), seedAt(7, 1, 2)]).toMatchInlineSnapshot();
+    const draws = [
+      throwDice(12, chance.turn(1, 3)),
+      shuffled(range(10), chance.table),
+      drawOrder(range(6), 7),
+    ];
+    expect([...draws.map((numbers) => numbers.join('')), seedAt(7, 1, 2)]).toMatchInlineSnapshot(`
+      [
+        "224614423325",
+        "5031694872",
+        "243150",
+        1078775074744482,
+      ]
+    `);
   });
 });
 
@@ -59,7 +73,11 @@ describe('chance', () => {
   });
 
   test('the games of a run get different seeds that JSON holds exactly', () => {
-    const seeds = range(5000).flatMap((index) => [seedAt(7, 0, index), seedAt(7, 1, index), seedAt(8, 0, index)]);
+    const seeds = range(5000).flatMap((index) => [
+      seedAt(7, 0, index),
+      seedAt(7, 1, index),
+      seedAt(8, 0, index),
+    ]);
     expect(new Set(seeds).size).toBe(seeds.length);
     expect(seeds.every(Number.isSafeInteger)).toBe(true);
   });

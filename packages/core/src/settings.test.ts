@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { anyOf, changedSettings, oneOf, optionalNumber, parseSettings, settingsOf, wholeNumber } from './settings.ts';
+import {
+  anyOf,
+  changedSettings,
+  oneOf,
+  optionalNumber,
+  parseSettings,
+  settingsOf,
+  wholeNumber,
+} from './settings.ts';
 
 const settings = settingsOf(
   {
@@ -31,12 +39,18 @@ test.each([
 });
 
 test.each([
-  [['card=none'], 'There is no setting "card". Did you mean "cards"? Choose cards, wilds, target, rounds or combos.'],
+  [
+    ['card=none'],
+    'There is no setting "card". Did you mean "cards"? Choose cards, wilds, target, rounds or combos.',
+  ],
   [['cards'], 'Give the setting as cards=VALUE. It takes official or none.'],
   [['wilds=1'], 'The setting wilds cannot be "1". It takes 0 or 2.'],
   [['target=5025'], 'The setting target cannot be "5025". It takes a multiple of 50 from 500 to 20000.'],
   [['rounds=1.5'], 'The setting rounds cannot be "1.5". It takes none, or a whole number from 1 to 99.'],
-  [['combos=pairs,x'], 'The setting combos cannot be "pairs,x". It takes none, all, or a comma list of pairs and straight.'],
+  [
+    ['combos=pairs,x'],
+    'The setting combos cannot be "pairs,x". It takes none, all, or a comma list of pairs and straight.',
+  ],
   [['cards=\x1b[2J'], 'The setting cards cannot be "[2J". It takes official or none.'],
   [['cards=none', 'wilds=2'], 'Wild cards need a deck.'],
 ])('%j is refused', (typed, reason) => {

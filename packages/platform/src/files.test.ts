@@ -33,7 +33,9 @@ test('a file at the limit is read, and one past it is refused', async () => {
 
 test("the system's refusals come as one plain line", async () => {
   const missing = join(scratchFolder(), 'missing');
-  await expect(readText(missing, 9)).rejects.toEqual(new Failure(`Cannot read ${missing}: no such file or directory.`));
+  await expect(readText(missing, 9)).rejects.toEqual(
+    new Failure(`Cannot read ${missing}: no such file or directory.`),
+  );
   await expect(writeWhole(join(fileWith(''), 'below', 'x'), '')).rejects.toBeInstanceOf(Failure);
 });
 
@@ -49,5 +51,13 @@ test('with a home of its own, everything lies under it', () => {
 });
 
 test('columns line up with wide characters', () => {
-  expect(inColumns([['李明', '7'], ['a', '120']], ['left', 'right'])).toEqual(['李明    7', 'a     120']);
+  expect(
+    inColumns(
+      [
+        ['李明', '7'],
+        ['a', '120'],
+      ],
+      ['left', 'right'],
+    ),
+  ).toEqual(['李明    7', 'a     120']);
 });

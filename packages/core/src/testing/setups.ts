@@ -1,4 +1,14 @@
-import { drawBoard, type Game, type GameTypes, type MatchSetup, parseSettings, range } from '../index.ts';
+import {
+  anyAction,
+  type Bot,
+  type Match,
+  drawBoard,
+  type Game,
+  type GameTypes,
+  type MatchSetup,
+  parseSettings,
+  range,
+} from '../index.ts';
 
 export interface SetupWishes<T extends GameTypes> {
   /** As for `--set`. */
@@ -40,3 +50,11 @@ export function everySetting<T extends GameTypes>(game: Game<T>): string[][] {
     )
     .filter((set) => parseSettings(game.settings, set).ok);
 }
+
+/** A set-up whose random game is short. */
+export const quickSetup = <T extends GameTypes>(game: Game<T>) =>
+  setupFor(game, { maxTurns: game.takesTurnLimit ? 6 : undefined });
+
+/** For each seat, a bot that takes any legal action. */
+export const anyBots = <T extends GameTypes>({ game, terms }: Match<T>): Bot<T>[] =>
+  terms.rights.map(() => ({ decide: (view, random) => anyAction(game, game.choices(view, terms), random) }));
