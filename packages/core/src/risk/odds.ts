@@ -98,8 +98,8 @@ function normalBelow(z: number): number {
   return z < 0 ? tail : 1 - tail;
 }
 
-/** What the last throws, with fewer dice, cost the attacker, in armies. Fitted to the exact table. */
-const ENDGAME_COST = 0.2;
+/** What a losing attacker's last throws, with fewer dice, cost him in armies. Fitted to the exact table. */
+const ENDGAME_COST = 0.4;
 
 /**
  * Three dice against two always remove two armies, so a long battle is settled within half as many throws
@@ -116,7 +116,7 @@ function estimate(attackers: number, defenders: number): BattleOdds {
   // The margin counts throws that a finished battle never makes; the divisors take them back out.
   return {
     conquer,
-    attackersLeft: clamp(surplus / (1 - loss / 2), 0, attackers),
+    attackersLeft: clamp((surplus + ENDGAME_COST * conquer) / (1 - loss / 2), 0, attackers),
     defendersLeft: clamp((surplus - margin) / (loss / 2), 0, defenders),
     exact: false,
   };
