@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { KERNEL_FILE, kernelModule } from './scripts/kernel.mjs';
 
 // Shared by every package: vitest finds it by looking upward.
 export default defineConfig({
+  plugins: [{ name: 'kernels', load: (file) => (KERNEL_FILE.test(file) ? kernelModule(file) : undefined) }],
   test: {
     include: ['src/**/*.test.{ts,tsx}'],
     // No test measures time. The limit only ends a hang, so it leaves room for a slow machine.

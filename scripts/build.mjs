@@ -1,5 +1,6 @@
 import { readFile, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { KERNEL_FILE, kernelModule } from './kernel.mjs';
 
 /** @type {{ version: string, dependencies: Record<string, string> }} */
 const { version, dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
@@ -13,6 +14,14 @@ const withoutDevtools = {
   setup(plugin) {
     plugin.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: 'empty' }));
     plugin.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: 'export default {};' }));
+  },
+};
+
+/** @type {import('esbuild').Plugin} */
+const kernels = {
+  name: 'kernels',
+  setup(plugin) {
+    plugin.onLoad({ filter: KERNEL_FILE }, async ({ path }) => ({ contents: await kernelModule(path) }));
   },
 };
 
@@ -38,7 +47,7 @@ async function bundle(outdir, entryPoints) {
       // Bundled CommonJS libraries expect these.
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url), __filename = import.meta.url;",
     },
-    plugins: [withoutDevtools],
+    plugins: [withoutDevtools, kernels],
     logLevel: 'warning',
   });
 }

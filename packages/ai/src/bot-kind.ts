@@ -1,4 +1,5 @@
 import type { Bot, GameTypes, Seat, Terms } from '@parlor/core';
+import type { Tables, TableSpec } from './tables/index.ts';
 
 /** A built-in way to play one game. */
 export interface BotKind<T extends GameTypes> {
@@ -7,6 +8,8 @@ export interface BotKind<T extends GameTypes> {
   readonly summary: string;
   /** Its seat is given the right to cheat. */
   readonly cheats?: boolean;
+  /** The tables that it plays from. They are loaded before the first match. */
+  readonly tables?: (settings: T['settings']) => readonly TableSpec[];
   /** Called anew for each match, so nothing carries over. */
-  readonly create: (terms: Terms<T>, seat: Seat) => Bot<T>;
+  readonly create: (terms: Terms<T>, seat: Seat, tables: Tables) => Bot<T>;
 }

@@ -1,2 +1,5 @@
 export * from './bot-kind.ts';
 export * from './bots.ts';
+export * from './coach.ts';
+export * from './expert.ts';
+export * from './tables/index.ts';

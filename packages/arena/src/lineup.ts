@@ -1,4 +1,4 @@
-import { type BotKind, BOTS } from '@parlor/ai';
+import { type BotKind, BOTS, type Tables, type TableSpec } from '@parlor/ai';
 import {
   type Bot,
   chooseName,
@@ -46,10 +46,24 @@ export function lineUp(game: GameId, entries: readonly Entry[], { people = false
   }));
 }
 
+/** The tables that these players need. */
+export function tablesFor<K extends GameId>(
+  game: K,
+  settings: TypesOf[K]['settings'],
+  seats: readonly Seating[],
+): TableSpec[] {
+  return seats.flatMap(({ player }) => kindOf(game, player)?.tables?.(settings) ?? []);
+}
+
 /** A new bot for one seat of one match. */
-export function botFor<K extends GameId>(game: K, match: Match<TypesOf[K]>, seat: Seat): Bot<TypesOf[K]> {
+export function botFor<K extends GameId>(
+  game: K,
+  match: Match<TypesOf[K]>,
+  seat: Seat,
+  tables: Tables = {},
+): Bot<TypesOf[K]> {
   const { player } = match.setup.seats[seat];
   const kind = kindOf(game, player);
   if (kind === undefined) throw new Error(`${player} was seated, but is no bot of ${game}.`);
-  return kind.create(match.terms, seat);
+  return kind.create(match.terms, seat, tables);
 }

@@ -1,0 +1,69 @@
+import type { GameTypes, Random, Seat, Terms } from '@parlor/core';
+import type { Tables, TableSpec } from './tables/index.ts';
+
+/** A decision, with all that its seat knows. */
+export interface Situation<T extends GameTypes> {
+  readonly terms: Terms<T>;
+  readonly seat: Seat;
+  readonly view: T['view'];
+}
+
+export interface Option<Action> {
+  readonly action: Action;
+  /** To the one who decides, on the coach's scale, with best play from then on. */
+  readonly value: number;
+  /** The move in a few words: "keep 1 1 and bank". */
+  readonly label: string;
+  /** Why it is worth that: "throwing three dice farkles 28% of the time". */
+  readonly reason: string;
+  /** Where best play mixes its moves: how often it makes this one. */
+  readonly probability?: number;
+}
+
+export interface Advice<Action> {
+  /** False when the values are estimates. */
+  readonly exact: boolean;
+  /** Best first. */
+  readonly options: readonly Option<Action>[];
+}
+
+/** How each seat stands, on the coach's scale. */
+export interface Standing {
+  readonly exact: boolean;
+  readonly values: readonly number[];
+}
+
+/** What a coach's values measure. */
+export interface Scale {
+  /** "chance to win", "expected score". */
+  readonly name: string;
+  /** "61%", "248.4". */
+  readonly show: (value: number) => string;
+  /** A move that costs this much is a blunder; a third of it is a mistake. */
+  readonly blunder: number;
+  /** Whether what one seat throws away goes to the others. In Yatzy it doesn't. */
+  readonly contested: boolean;
+}
+
+/**
+ * Values moves and positions, for hints, the tutor and the review. It runs off the screen's thread, and its
+ * work is budgeted in nodes, so the same question always gets the same answer.
+ */
+export interface Coach<T extends GameTypes> {
+  readonly scale: Scale;
+  readonly tables: (settings: T['settings']) => readonly TableSpec[];
+  /** Where the legal moves are too many to value, it lists the likely ones, and `alsoValue` among them. */
+  readonly advise: (
+    situation: Situation<T>,
+    tables: Tables,
+    random: Random,
+    alsoValue?: T['action'],
+  ) => Advice<T['action']>;
+  /** Before the first throw or deal. */
+  readonly opening: (terms: Terms<T>, tables: Tables) => Standing;
+  /**
+   * From the host's view of any moment. At the end it is the result. Where it is exact and nothing is hidden,
+   * the actor's value is that of his best option.
+   */
+  readonly standing: (terms: Terms<T>, view: T['view'], tables: Tables) => Standing;
+}

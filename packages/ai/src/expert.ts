@@ -1,0 +1,61 @@
+import type { GameTypes, Result } from '@parlor/core';
+import type { Task } from '@parlor/platform';
+import type { Advice, Coach } from './coach.ts';
+import type { Tables, TableSpec } from './tables/index.ts';
+
+/** An answer for programs and for people. */
+export interface Findings {
+  readonly json: Readonly<Record<string, unknown>>;
+  readonly lines: readonly string[];
+}
+
+/** `parlor solve`. */
+export interface Solver<T extends GameTypes> {
+  /** The table to compute, or why the game cannot be solved under these settings. */
+  readonly table: (settings: T['settings']) => Result<TableSpec>;
+  /** Its JSON has at least `value`. */
+  readonly report: (settings: T['settings'], table: Float64Array) => Findings;
+}
+
+/** A flag of a short form, such as `--throws-left <n>`. */
+export interface Flag {
+  readonly name: string;
+  readonly value: string;
+  readonly meaning: string;
+}
+
+/** `parlor advise`: a position from outside any match. */
+export interface Adviser<T extends GameTypes> {
+  /** What an answer's values are, in words, and how to show one. They need not be on the coach's scale. */
+  readonly valueName: string;
+  readonly show: (value: number) => string;
+  readonly flags: readonly Flag[];
+  /** Whole commands, for the help. */
+  readonly examples: readonly string[];
+  /** Turns a short form into the position as JSON would have it. Flags go by their `name`. */
+  readonly fromWords: (
+    words: readonly string[],
+    flags: Readonly<Partial<Record<string, string>>>,
+  ) => Result<unknown>;
+  /** Refuses an impossible position before any table is loaded; else gives the way to the answer. */
+  readonly read: (
+    position: unknown,
+    settings: T['settings'],
+  ) => Result<(tables: Tables) => Advice<T['action']>>;
+}
+
+/** `parlor odds`. */
+export interface Oddsmaker<T extends GameTypes> {
+  readonly examples: readonly string[];
+  readonly odds: (words: readonly string[], settings: T['settings']) => Result<Findings>;
+}
+
+/** All that Parlor knows about playing one game well. */
+export interface Expert<T extends GameTypes> {
+  readonly coach: Coach<T>;
+  readonly solver?: Solver<T>;
+  readonly adviser?: Adviser<T>;
+  readonly oddsmaker?: Oddsmaker<T>;
+  /** What its tables' builders run in the pool, for the worker to serve. */
+  readonly tasks: readonly Task<never, unknown>[];
+}

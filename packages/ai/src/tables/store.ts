@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Failure, type Pool, writeWhole } from '@parlor/platform';
+import type { Tables, TableSpec } from './table.ts';
+
+const DIGEST_BYTES = 32;
+
+export interface StoreOptions {
+  /** The cache. */
+  readonly folder: string;
+  readonly pool: Pool;
+  /** Builds each table again, whatever the cache holds. */
+  readonly fresh?: boolean;
+  /** Hears of a cache that cannot be written. The table is used all the same. */
+  readonly warn?: (message: string) => void;
+}
+
+/** Called only for a table that must be built. */
+export type OnProgress = (title: string, share: number) => void;
+
+/** The key is hashed too, so a file under the wrong name counts as damaged. */
+const digestOf = (key: string, bytes: Uint8Array): Buffer =>
+  createHash('sha256').update(key).update(bytes).digest();
+
+function inSharedMemory(bytes: Uint8Array): Float64Array {
+  const memory = new SharedArrayBuffer(bytes.length);
+  new Uint8Array(memory).set(bytes);
+  return new Float64Array(memory);
+}
+
+/** Gives tables from memory, else from the cache, else by building them. A cached file is a digest, then the numbers. */
+export class TableStore {
+  private readonly loaded = new Map<string, Promise<Float64Array>>();
+  private readonly watchers = new Set<OnProgress>();
+
+  constructor(private readonly options: StoreOptions) {}
+
+  async load(specs: readonly TableSpec[], onProgress?: OnProgress): Promise<Tables> {
+    const tables: Record<string, Float64Array> = {};
+    if (onProgress) this.watchers.add(onProgress);
+    try {
+      for (const spec of specs) {
+        const table = this.loaded.get(spec.key) ?? this.readOrBuild(spec);
+        this.loaded.set(spec.key, table);
+        tables[spec.key] = await table;
+      }
+    } finally {
+      if (onProgress) this.watchers.delete(onProgress);
+    }
+    return tables;
+  }
+
+  private async readOrBuild({ key, title, build }: TableSpec): Promise<Float64Array> {
+    const { folder, pool, fresh, warn } = this.options;
+    const file = join(folder, `${key}.table`);
+    // A file that is missing, unreadable or damaged is simply built again.
+    const cached = fresh ? undefined : await readFile(file).catch(() => undefined);
+    if (cached && digestOf(key, cached.subarray(DIGEST_BYTES)).equals(cached.subarray(0, DIGEST_BYTES))) {
+      return inSharedMemory(cached.subarray(DIGEST_BYTES));
+    }
+    const progress = (share: number): void => this.watchers.forEach((watcher) => watcher(title, share));
+    progress(0);
+    const built = await build({ pool, progress });
+    const bytes = new Uint8Array(built.buffer, built.byteOffset, built.byteLength);
+    await writeWhole(file, Buffer.concat([digestOf(key, bytes), bytes])).catch((error: unknown) => {
+      if (!(error instanceof Failure)) throw error;
+      warn?.(`${error.message} The table will be computed again next time.`);
+    });
+    progress(1);
+    return inSharedMemory(bytes);
+  }
+}
