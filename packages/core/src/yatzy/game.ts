@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import type { Game } from '../game.ts';
+import { check, choices } from './choices.ts';
+import { explain } from './explain.ts';
+import { yatzySettings } from './settings.ts';
+import { placesOf } from './sheet.ts';
+import { fillBox, firstThrow, forfeit, throwAgain } from './turns.ts';
+import { yatzyActionSchema, type YatzyTypes } from './types.ts';
+
+export const yatzy: Game<YatzyTypes> = {
+  title: 'Yatzy',
+  summary: 'Five dice, three throws and fifteen boxes to fill',
+  rulesVersion: 1,
+  seats: [1, 6],
+  scoreUnit: 'points',
+  takesTurnLimit: false,
+  settings: yatzySettings,
+  board: z.null(),
+  action: yatzyActionSchema,
+  defaultBoard: () => null,
+  explain,
+  setup: ({ settings, rights }, chance, emit) => ({ settings, view: firstThrow(rights, chance, emit) }),
+  actor: ({ view }) => view.mover ?? undefined,
+  choices: (view, { settings }) => choices(view, settings),
+  check,
+  apply: (state, action, chance, emit) => ({
+    settings: state.settings,
+    view:
+      'keep' in action
+        ? throwAgain(state.view, action.keep, chance, emit)
+        : fillBox(state, action.score, chance, emit),
+  }),
+  fault: ({ settings, view }, chance, emit) => ({ settings, view: forfeit(view, chance, emit) }),
+  outcome: ({ view: { sheets, turn } }) => ({
+    places: placesOf(sheets),
+    scores: sheets.map(({ total }) => total),
+    turns: turn,
+    cutOff: false,
+  }),
+  view: ({ view }) => view,
+  viewEvent: (event) => event,
+};

@@ -1,0 +1,78 @@
+import { sum } from '../arrays.ts';
+import { type Box, faceOf, perBox, scoreOf, scoresIn } from './boxes.ts';
+import { type Dice, DICE_COUNT, type Distance, distanceTo, ORDERED_THROWS, throwOf, THROWS } from './dice.ts';
+import type { YatzyAction } from './types.ts';
+
+/** The throw that greedy play goes for in one box. */
+export interface Aim extends Distance {
+  readonly target: Dice;
+  /** What the target scores. */
+  readonly score: number;
+}
+
+/** Of the throws that score in the box, the nearest; of those the highest; of those the first. */
+function nearestScoring(dice: Dice, box: Box): Aim {
+  return THROWS.filter(({ index }) => scoresIn(box)[index] > 0)
+    .map(({ dice: target }) => aimAt(dice, target, box))
+    .reduce((best, aim) => ((aim.distance - best.distance || best.score - aim.score) < 0 ? aim : best));
+}
+
+function aimAt(dice: Dice, target: Dice, box: Box): Aim {
+  const { distance, keep } = distanceTo(dice, target);
+  return { distance, keep, target, score: scoreOf(target, box) };
+}
+
+/** The greedy evaluator: five of its face for an upper box, else the nearest throw that scores there. */
+export const aimFor = (dice: Dice, box: Box): Aim => ratingOf(dice, box).aim;
+
+/** What one throw scores in the box, on average. */
+const averageIn = (box: Box): number =>
+  sum(scoresIn(box).map((score, index) => score * THROWS[index].ways)) / ORDERED_THROWS;
+
+/** A rough chance that a die which must change comes right, however many throws are left. */
+const CHANCE_A_DIE = 1 / 3;
+
+interface Rating {
+  readonly aim: Aim;
+  /** The points above the box's average that the dice score as they lie, and that aiming promises. */
+  readonly surplus: number;
+  readonly promise: number;
+}
+
+function rate(dice: Dice, box: Box): Rating {
+  const face = faceOf(box);
+  const aim = face ? aimAt(dice, new Array<number>(DICE_COUNT).fill(face), box) : nearestScoring(dice, box);
+  const score = scoreOf(dice, box);
+  // An upper box pays for each die that comes right; a pattern pays only when all do.
+  const share = face ? CHANCE_A_DIE : CHANCE_A_DIE ** aim.distance;
+  const surplus = score - averageIn(box);
+  return { aim, surplus, promise: surplus + (aim.score - score) * share };
+}
+
+const knownRatings = perBox(() => THROWS.map((): Rating | undefined => undefined));
+
+function ratingOf(dice: Dice, box: Box): Rating {
+  return (knownRatings[box][throwOf(dice).index] ??= rate(dice, box));
+}
+
+/** How many points more than an average single throw the dice score in the box. */
+export const surplusIn = (dice: Dice, box: Box): number => ratingOf(dice, box).surplus;
+
+/**
+ * Plays for one of the boxes: the one that promises most over its average or, after the last throw,
+ * the one where the dice score most over it.
+ */
+export function greedyAction(dice: Dice, throwsLeft: number, boxes: readonly Box[]): YatzyAction {
+  const { index } = throwOf(dice);
+  let chosen = boxes[0];
+  let most = -Infinity;
+  for (const box of boxes) {
+    const { promise, surplus } = knownRatings[box][index] ?? ratingOf(dice, box);
+    const merit = throwsLeft > 0 ? promise : surplus;
+    if (merit <= most) continue;
+    chosen = box;
+    most = merit;
+  }
+  const { distance, keep } = aimFor(dice, chosen);
+  return throwsLeft === 0 || distance === 0 ? { score: chosen } : { keep };
+}

@@ -1,0 +1,7 @@
+export * from './boxes.ts';
+export * from './dice.ts';
+export { yatzy } from './game.ts';
+export * from './greedy.ts';
+export type { YatzySettings } from './settings.ts';
+export * from './sheet.ts';
+export * from './types.ts';

@@ -1,0 +1,2 @@
+export * from './commentary.ts';
+export * from './standings.ts';
