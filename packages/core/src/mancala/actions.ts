@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import { range } from '../arrays.ts';
+import type { Choice } from '../game.ts';
+import { ARCADE_TITLES, NO_POWER_UPS, POWER_UPS, type PowerUp, powerUpSchema } from './arcade.ts';
+import { HOLES, seatOf } from './board.ts';
+import type { MancalaView } from './types.ts';
+
+/** Only the form: `check` says what is wrong with a number. */
+export const mancalaActionSchema = z
+  .strictObject({
+    hole: z.int().describe('One of your holes, 1 to 6 from your left'),
+    powerUps: z
+      .array(powerUpSchema)
+      .max(POWER_UPS.length)
+      .readonly()
+      .optional()
+      .describe('In arcade, with the first move of a turn: the power-ups that you declare'),
+  })
+  .readonly();
+export type MancalaAction = z.infer<typeof mancalaActionSchema>;
+
+type Choices = readonly Choice<MancalaAction>[];
+
+/** The items whose bit is set. */
+const subset = <Item>(items: readonly Item[], bits: number): Item[] =>
+  items.filter((_, index) => bits & (1 << index));
+
+function listChoices(holeBits: number, powerUpBits: number): Choices {
+  const holes = subset(range(HOLES), holeBits).map((index) => index + 1);
+  const held = subset(POWER_UPS, powerUpBits);
+  return range(1 << held.length).flatMap((bits) =>
+    holes.map((hole) => ({ action: bits === 0 ? { hole } : { hole, powerUps: subset(held, bits) } })),
+  );
+}
+
+/** By the power-ups that can be declared, then by the holes that have stones. */
+const CHOICES = range(1 << POWER_UPS.length).map((powerUpBits) =>
+  range(1 << HOLES).map((holeBits) => listChoices(holeBits, powerUpBits)),
+);
+
+/** What the mover may declare now. */
+export const declarable = ({ toMove, freeMove, powerUps }: MancalaView): readonly PowerUp[] =>
+  toMove === null || freeMove ? NO_POWER_UPS : powerUps[seatOf(toMove)];
+
+/** The moves without a power-up come first. */
+export function choicesAt(view: MancalaView): Choices {
+  if (view.toMove === null) return [];
+  const row = view.toMove === 'south' ? view.south : view.north;
+  let holeBits = 0;
+  for (let index = 0; index < HOLES; index++) if (row[index] > 0) holeBits |= 1 << index;
+  let powerUpBits = 0;
+  for (const powerUp of declarable(view)) powerUpBits |= 1 << POWER_UPS.indexOf(powerUp);
+  return CHOICES[powerUpBits][holeBits];
+}
+
+function checkPowerUps(view: MancalaView, declared: readonly PowerUp[]): string | undefined {
+  if (declared.length === 0) return undefined;
+  if (view.mode !== 'arcade') return 'Only the arcade game has power-ups.';
+  if (view.freeMove) return 'A power-up is declared at the start of a turn, not with a free move.';
+  if (new Set(declared).size < declared.length) return 'Name each power-up only once.';
+  const spent = declared.find((powerUp) => !declarable(view).includes(powerUp));
+  return spent && `You have already used ${ARCADE_TITLES[spent]}.`;
+}
+
+export function check(view: MancalaView, { hole, powerUps }: MancalaAction): string | undefined {
+  if (view.toMove === null) return 'The game is over.';
+  if (!Number.isInteger(hole) || hole < 1 || hole > HOLES)
+    return `There is no hole ${hole}. Choose 1 to ${HOLES}.`;
+  const row = view.toMove === 'south' ? view.south : view.north;
+  if (row[hole - 1] === 0) return `Hole ${hole} is empty. Choose one that has stones.`;
+  return powerUps && checkPowerUps(view, powerUps);
+}

@@ -1,0 +1,52 @@
+import { sum } from '../arrays.ts';
+import type { Emit } from '../game.ts';
+import { type Outcome, placesBy, winnerOf } from '../outcome.ts';
+import { NO_POWER_UPS } from './arcade.ts';
+import { seatOf, SIDES } from './board.ts';
+import type { MancalaTypes, MancalaView } from './types.ts';
+
+const EMPTY_ROW = [0, 0, 0, 0, 0, 0];
+
+export const isEmpty = (row: readonly number[]): boolean => sum(row) === 0;
+
+export const outcome = ({ points, forfeited, turn }: MancalaView): Outcome => ({
+  places: placesBy(forfeited === null ? points : SIDES.map((side) => (side === forfeited ? -Infinity : 0))),
+  scores: points,
+  turns: turn,
+  cutOff: false,
+});
+
+function announced(ended: MancalaView, emit?: Emit<MancalaTypes>): MancalaView {
+  emit?.({ type: 'game-over', winner: winnerOf(outcome(ended)) ?? null, points: ended.points });
+  return ended;
+}
+
+/** Ends the game: the stones still on a side go to its store, at a point each. */
+export function sweep(view: MancalaView, emit?: Emit<MancalaTypes>): MancalaView {
+  const left = [sum(view.south), sum(view.north)];
+  if (emit) left.forEach((stones, seat) => stones > 0 && emit({ type: 'sweep', seat, stones }));
+  const swept: MancalaView = {
+    mode: view.mode,
+    south: EMPTY_ROW,
+    north: EMPTY_ROW,
+    stores: [view.stores[0] + left[0], view.stores[1] + left[1]],
+    points: [view.points[0] + left[0], view.points[1] + left[1]],
+    toMove: null,
+    turn: view.turn,
+    freeMove: false,
+    powerUps: view.powerUps,
+    inForce: NO_POWER_UPS,
+    forfeited: null,
+  };
+  return announced(swept, emit);
+}
+
+/** The mover loses, and the stones stay where they are. */
+export function forfeit(view: MancalaView, emit?: Emit<MancalaTypes>): MancalaView {
+  if (view.toMove === null) throw new Error('A finished game cannot be forfeited.');
+  emit?.({ type: 'forfeit', seat: seatOf(view.toMove) });
+  return announced(
+    { ...view, toMove: null, freeMove: false, inForce: NO_POWER_UPS, forfeited: view.toMove },
+    emit,
+  );
+}

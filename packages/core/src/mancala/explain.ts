@@ -1,0 +1,22 @@
+import { counted } from '../words.ts';
+import type { MancalaSettings } from './settings.ts';
+
+const RELAYS =
+  'If the last stone falls into your store, you move again. If it falls into a hole that had stones, on either side, you pick them all up and sow on: a relay. If it falls into an empty hole, your turn is over.';
+
+const CAPTURES =
+  'If the last stone falls into your store, you move again; anywhere else, your turn is over. If it falls into an empty hole of yours that faces stones, it captures: it goes to your store with those stones.';
+
+const ARCADE = [
+  'You have two power-ups, each once a game, to declare before the first move of a turn. Continue Turn: the first time that your last stone falls into an empty hole, you sow on from the next hole that has stones. Double Points: each stone that you drop into your store in this turn counts 2.',
+  'One chosen hole in ten yields a special stone. Half Hand: you pick up only half of the stones, rounded up. Reverse: the move runs clockwise, relays and all. Switch Sides: you sow the hole opposite instead, unless it is empty.',
+];
+
+export const explain = ({ mode, stones }: MancalaSettings): string[] => [
+  `You have six holes with ${counted(stones, 'stone')} each, and a store at your right. Pick up the stones of one of your holes and sow them one by one counter-clockwise, into your own store but never your opponent's.`,
+  mode === 'kalah' ? CAPTURES : RELAYS,
+  ...(mode === 'arcade' ? ARCADE : []),
+  `When a move leaves one side empty, the other player sweeps the stones on his side into his store${
+    mode === 'arcade' ? ', at a point each. The most points win.' : '. The fuller store wins.'
+  }`,
+];

@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { anyAction, Match, parseSettings, pick, SeededChance, sum, termsOf } from '../index.ts';
+import { gameSuite, setupFor } from '../testing/index.ts';
+import { mancala, mancalaEventSchema, mancalaViewSchema, POWER_UPS, SPECIAL_STONES } from './index.ts';
+
+const reference = JSON.parse(readFileSync(new URL('fixtures/reference.json', import.meta.url), 'utf8'));
+const stonesOf = ({ south, north, stores }) => sum([...south, ...north, ...stores]);
+const matchOf = (wishes = {}) => new Match(mancala, setupFor(mancala, wishes));
+
+gameSuite(mancala, {
+  conserved: (before, after, events) => {
+    assert.equal(stonesOf(after), stonesOf(before));
+    mancalaViewSchema.parse(after);
+    const told = { stores: [...before.stores], points: [...before.points] };
+    for (const event of events) {
+      mancalaEventSchema.parse(event);
+      if (!['move', 'capture', 'sweep'].includes(event.type)) continue;
+      told.stores[event.seat] += event.stones;
+      told.points[event.seat] += event.points ?? event.stones;
+    }
+    assert.deepEqual({ stores: after.stores, points: after.points }, told);
+  },
+  tryAction: (_, random) => {
+    const powerUps = pick([[], [], [POWER_UPS[0]], [POWER_UPS[1]], POWER_UPS], random);
+    return { hole: random.below(8), ...(powerUps.length > 0 && { powerUps }) };
+  },
+});
+
+test.each(['traditional', 'kalah'])('the %s game has the known number of lines to depth 8', (mode) => {
+  const terms = termsOf(setupFor(mancala, { set: [`mode=${mode}`] }));
+  const chance = new SeededChance(1);
+  const lines = new Array(8).fill(0);
+  function walk(state, depth) {
+    for (const { action } of mancala.choices(state, terms)) {
+      lines[depth]++;
+      if (depth < 7) walk(mancala.apply(state, action, chance), depth + 1);
+    }
+  }
+  walk(mancala.setup(terms, chance), 0);
+  expect(lines).toEqual(reference.perft[mode]);
+});
+
+test('the starter can bank 25 stones in his first turn', () => {
+  const match = matchOf();
+  for (const hole of reference.shortestLineOver24) {
+    expect(match.actor).toBe(0);
+    expect(match.play({ hole })).toBeUndefined();
+  }
+  expect(match.view('public').stores).toEqual([25, 0]);
+});
+
+test('the perfect game ends 45:3', () => {
+  const match = matchOf();
+  for (const hole of reference.perfectGame) expect(match.play({ hole })).toBeUndefined();
+  expect(match.outcome).toMatchObject({ scores: [45, 3], places: [1, 2] });
+});
+
+test('one chosen hole in ten yields a special stone, a third each', () => {
+  const MOVES = 100_000;
+  const counts = Object.fromEntries(SPECIAL_STONES.map((stone) => [stone, 0]));
+  for (let seed = 1, moves = 0; moves < MOVES; seed++) {
+    const match = matchOf({ set: ['mode=arcade'], seed });
+    match.listen(() => match.latestEvents('public').forEach(({ stone }) => stone && counts[stone]++));
+    for (; match.actor !== undefined && moves < MOVES; moves++) {
+      match.play(anyAction(mancala, match.choices(), match.luckOf(match.actor)));
+    }
+  }
+  const errorsOff = (count, share) =>
+    Math.abs(count - MOVES * share) / Math.sqrt(MOVES * share * (1 - share));
+  expect(errorsOff(sum(Object.values(counts)), 1 / 10)).toBeLessThan(3);
+  for (const count of Object.values(counts)) expect(errorsOff(count, 1 / 30)).toBeLessThan(3);
+});
+
+test('a game starts from any board', () => {
+  const row = [0, 5, 1, 0, 2, 4];
+  const opening = { south: row, north: row, stores: [12, 12], points: [12, 12], toMove: 'south' };
+  expect(matchOf({ board: { row, store: 12 } }).view(0)).toMatchObject(opening);
+  expect(matchOf({ board: { row: [0, 0, 0, 0, 0, 0], store: 3 } }).outcome.places).toEqual([1, 1]);
+});
+
+test.each([
+  ['stones=9', 'a whole number from 1 to 8'],
+  ['stones=0', 'a whole number from 1 to 8'],
+  ['mode=oware', 'traditional, arcade or kalah'],
+])('%s is refused with the values allowed', (setting, allowed) => {
+  expect(parseSettings(mancala.settings, [setting]).reason).toContain(allowed);
+});

@@ -1,0 +1,128 @@
+import { replaced } from '../arrays.ts';
+import type { Emit, Seat } from '../game.ts';
+import type { MancalaAction } from './actions.ts';
+import { NO_POWER_UPS, POWER_UPS, type PowerUp, type SpecialStone } from './arcade.ts';
+import { otherSide, seatOf, type Side } from './board.ts';
+import { isEmpty, sweep } from './ending.ts';
+import type { EventOf } from './events.ts';
+import { facing, nextWithStones, pathOf, placeAt, type Ring, ringOf, rowAt, sow, STORE } from './ring.ts';
+import type { MancalaTypes, MancalaView } from './types.ts';
+
+const without = (powerUps: readonly PowerUp[], gone: readonly PowerUp[]): PowerUp[] =>
+  powerUps.filter((powerUp) => !gone.includes(powerUp));
+
+const added = (bySeat: readonly number[], seat: Seat, gain: number): readonly number[] =>
+  seat === 0 ? [bySeat[0] + gain, bySeat[1]] : [bySeat[0], bySeat[1] + gain];
+
+const pointsAStoneWith = (inForce: readonly PowerUp[]): number =>
+  inForce.length > 0 && inForce.includes('double-points') ? 2 : 1;
+
+function declare(
+  view: MancalaView,
+  seat: Seat,
+  named: readonly PowerUp[],
+  emit?: Emit<MancalaTypes>,
+): MancalaView {
+  const inForce = POWER_UPS.filter((powerUp) => named.includes(powerUp));
+  if (emit) for (const powerUp of inForce) emit({ type: 'power-up', seat, powerUp });
+  return { ...view, inForce, powerUps: replaced(view.powerUps, seat, without(view.powerUps[seat], inForce)) };
+}
+
+interface Sown {
+  /** The cell of the last stone. */
+  readonly last: number;
+  readonly relays: number;
+  readonly inForce: readonly PowerUp[];
+}
+
+/**
+ * Sows the chosen hole and its relays. This always ends: in either direction every 13 drops leave a stone in
+ * the store for good, and Continue Turn jumps only once.
+ */
+function sowHole(
+  ring: Ring,
+  view: MancalaView,
+  mover: Side,
+  hole: number,
+  special: SpecialStone | undefined,
+  emit?: Emit<MancalaTypes>,
+): Sown {
+  const seat = seatOf(mover);
+  const direction = special === 'reverse' ? -1 : 1;
+  let from = special === 'switch-sides' && ring[facing(hole - 1)] > 0 ? facing(hole - 1) : hole - 1;
+  let stones = special === 'half-hand' ? Math.ceil(ring[from] / 2) : ring[from];
+  if (special)
+    emit?.({ type: 'special-stone', seat, stone: special, hole, from: placeAt(from, mover), stones });
+
+  let cause: EventOf<'sow'>['cause'] = 'choice';
+  let { inForce } = view;
+  for (let relays = 0; ; stones = ring[from]) {
+    emit?.({
+      type: 'sow',
+      seat,
+      cause,
+      from: placeAt(from, mover),
+      into: pathOf(from, stones, direction, mover),
+      pointsAStone: pointsAStoneWith(inForce),
+    });
+    const last = sow(ring, from, stones, direction);
+    if (last === STORE || view.mode === 'kalah') return { last, relays, inForce };
+    if (ring[last] > 1) {
+      cause = 'relay';
+      from = last;
+      relays++;
+    } else if (inForce.length > 0 && inForce.includes('continue-turn')) {
+      cause = 'continue-turn';
+      from = nextWithStones(ring, last, direction);
+      inForce = without(inForce, ['continue-turn']);
+    } else return { last, relays, inForce };
+  }
+}
+
+/** Takes a lone last stone on the mover's side, with the stones opposite, off the ring. Returns how many. */
+function capture(ring: Ring, last: number): number {
+  if (last >= STORE || ring[last] > 1 || ring[facing(last)] === 0) return 0;
+  const stones = 1 + ring[facing(last)];
+  ring[last] = ring[facing(last)] = 0;
+  return stones;
+}
+
+/** One legal move, once chance has said which special stone, if any, the chosen hole yields. */
+export function makeMove(
+  before: MancalaView,
+  { hole, powerUps }: MancalaAction,
+  special?: SpecialStone,
+  emit?: Emit<MancalaTypes>,
+): MancalaView {
+  const mover = before.toMove;
+  if (mover === null) throw new Error('A finished game has no moves.');
+  const seat = seatOf(mover);
+  const view = powerUps?.length ? declare(before, seat, powerUps, emit) : before;
+  const ring = seat === 0 ? ringOf(view.south, view.north) : ringOf(view.north, view.south);
+  const { last, relays, inForce } = sowHole(ring, view, mover, hole, special, emit);
+  const stones = ring[STORE];
+  const points = stones * pointsAStoneWith(inForce);
+  const captured = view.mode === 'kalah' ? capture(ring, last) : 0;
+
+  const south = rowAt(ring, seat === 0 ? 0 : STORE + 1);
+  const north = rowAt(ring, seat === 0 ? STORE + 1 : 0);
+  const over = isEmpty(south) || isEmpty(north);
+  const again = last === STORE && !over;
+  emit?.({ type: 'move', seat, hole, relays, stones, points, again });
+  if (captured > 0) emit?.({ type: 'capture', seat, hole: last + 1, stones: captured });
+
+  const after: MancalaView = {
+    mode: view.mode,
+    south,
+    north,
+    stores: added(view.stores, seat, stones + captured),
+    points: added(view.points, seat, points + captured),
+    toMove: again ? mover : otherSide(mover),
+    turn: again || over ? view.turn : view.turn + 1,
+    freeMove: again,
+    powerUps: view.powerUps,
+    inForce: again ? inForce : NO_POWER_UPS,
+    forfeited: null,
+  };
+  return over ? sweep(after, emit) : after;
+}
