@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import type { Choice, Game } from '../game.ts';
+import { check } from './check.ts';
+import { explain } from './explain.ts';
+import { mayBank, outcomeOf } from './position.ts';
+import { scoringOf } from './scoring.ts';
+import { farkleSettings, USUAL_TURN_LIMIT } from './settings.ts';
+import { FarkleStep } from './step.ts';
+import {
+  type FarkleAction,
+  farkleActionSchema,
+  type FarkleState,
+  type FarkleTerms,
+  type FarkleTypes,
+  type FarkleView,
+} from './types.ts';
+
+function beforeFirstThrow({ settings, rights, maxTurns }: FarkleTerms): FarkleState {
+  const zeros = rights.map(() => 0);
+  const view: FarkleView = {
+    turn: 1,
+    lastTurn: maxTurns ?? USUAL_TURN_LIMIT,
+    mover: 0,
+    roll: [],
+    setAside: [],
+    turnTotal: 0,
+    scores: zeros,
+    farkles: zeros,
+    forfeited: [],
+    finalRoundBy: null,
+    ending: null,
+  };
+  return { settings, view };
+}
+
+function choices(view: FarkleView, { settings }: FarkleTerms): Choice<FarkleAction>[] {
+  const legal: Choice<FarkleAction>[] = [];
+  for (const keep of scoringOf(settings.combos).keepsOf(view.roll)) {
+    legal.push(keep.roll);
+    if (mayBank(view, keep, settings)) legal.push(keep.bank);
+  }
+  return legal;
+}
+
+export const farkle: Game<FarkleTypes> = {
+  title: 'Farkle',
+  summary: 'Throw six dice for points, and bank them before your luck runs out',
+  rulesVersion: 1,
+  seats: [1, 6],
+  scoreUnit: 'points',
+  takesTurnLimit: true,
+  settings: farkleSettings,
+  board: z.null(),
+  action: farkleActionSchema,
+  defaultBoard: () => null,
+  explain,
+  setup: (terms, chance, emit) => new FarkleStep(beforeFirstThrow(terms), chance, emit).open(),
+  actor: ({ view }) => (view.ending === null ? view.mover : undefined),
+  choices,
+  check,
+  apply: (state, action, chance, emit) => new FarkleStep(state, chance, emit).take(action),
+  fault: (state, chance, emit) => new FarkleStep(state, chance, emit).forfeit(),
+  outcome: ({ view }) => outcomeOf(view),
+  view: ({ view }) => view,
+  viewEvent: (event) => event,
+};

@@ -1,0 +1,166 @@
+import { range, sum } from '../arrays.ts';
+import type { Choice } from '../game.ts';
+import { listed } from '../words.ts';
+import { areAlike, type Combination, combinationsOf } from './combinations.ts';
+import { type Combo, DICE } from './settings.ts';
+import type { Dice, FarkleAction } from './types.ts';
+
+/** One way to set dice aside from a throw. */
+export interface Keep {
+  /** Lowest first. */
+  readonly dice: Dice;
+  /** By the best reading. */
+  readonly points: number;
+  /** That reading, such as "three fours and a one". */
+  readonly reading: string;
+  /** How many dice a further throw has. It is six for a bonus roll. */
+  readonly diceLeft: number;
+  readonly roll: Choice<FarkleAction>;
+  readonly bank: Choice<FarkleAction>;
+}
+
+/** The throws that show the same faces, in whatever order. */
+export interface Throw {
+  /** Lowest first. */
+  readonly dice: Dice;
+  /** How many of the 6ⁿ throws these are. */
+  readonly ways: number;
+  /** The most points first; of equal points, the fewest dice. A farkle has none. */
+  readonly keeps: readonly Keep[];
+  /** Six alike under `six-of-a-kind`: the game is won, and nothing is kept. */
+  readonly wins: boolean;
+}
+
+export interface FarkleCount {
+  readonly farkles: number;
+  readonly outOf: number;
+}
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const WEIGHTS = [0, ...FACES.map((face) => (DICE + 1) ** (face - 1))];
+
+/** The same number for up to six dice in any order: how many show each face, as digits. */
+function codeOf(dice: Dice): number {
+  let code = 0;
+  for (let die = 0; die < dice.length; die++) code += WEIGHTS[dice[die]];
+  return code;
+}
+
+const factorial = (count: number): number => (count < 2 ? 1 : count * factorial(count - 1));
+const countOf = (dice: Dice, face: number): number => dice.filter((other) => other === face).length;
+const pointsOf = (reading: readonly Combination[]): number => sum(reading.map(({ points }) => points));
+
+/** Each distinct selection of at least one of the dice. */
+function selectionsOf(dice: Dice): Dice[] {
+  let selections: Dice[] = [[]];
+  for (const face of new Set(dice)) {
+    const alike = dice.filter((other) => other === face);
+    const runs = range(alike.length + 1).map((count) => alike.slice(0, count));
+    selections = selections.flatMap((selection) => runs.map((run) => selection.concat(run)));
+  }
+  return selections.slice(1);
+}
+
+/** What every throw offers under one set of combinations. Get it from `scoringOf`. */
+export class Scoring {
+  private readonly byCode = new Map<number, Throw>();
+  private readonly byCount: Throw[][] = [[{ dice: [], ways: 1, keeps: [], wins: false }]];
+  /** The best reading of each set of dice in which all score. */
+  private readonly readings = new Map<number, readonly Combination[]>();
+
+  constructor(private readonly combos: readonly Combo[]) {
+    // Fewer dice come first, since a reading is made of those of its parts.
+    for (let count = 1; count <= DICE; count++) {
+      this.byCount[count] = this.byCount[count - 1].flatMap(({ dice }) =>
+        FACES.filter((face) => face >= (dice.at(-1) ?? 1)).map((face) => this.add([...dice, face])),
+      );
+    }
+  }
+
+  /** Every distinct throw of one to six dice. */
+  throwsOf(count: number): readonly Throw[] {
+    return this.byCount[count];
+  }
+
+  /** The ways to keep from a roll in any order: the most points first. A farkle has none. */
+  keepsOf(roll: Dice): readonly Keep[] {
+    return this.byCode.get(codeOf(roll))?.keeps ?? [];
+  }
+
+  /** The way to keep just these dice, if the roll allows it. */
+  keepOf(roll: Dice, dice: Dice): Keep | undefined {
+    const code = codeOf(dice);
+    for (const keep of this.keepsOf(roll))
+      if (keep.dice.length === dice.length && codeOf(keep.dice) === code) return keep;
+    return undefined;
+  }
+
+  wins(roll: Dice): boolean {
+    return roll.length === DICE && areAlike(roll) && this.combos.includes('six-of-a-kind');
+  }
+
+  /** How many throws of so many dice score nothing. */
+  farkleCount(count: number): FarkleCount {
+    const farkles = this.byCount[count].filter(({ keeps }) => keeps.length === 0);
+    return { farkles: sum(farkles.map(({ ways }) => ways)), outOf: FACES.length ** count };
+  }
+
+  farkleChance(count: number): number {
+    const { farkles, outOf } = this.farkleCount(count);
+    return farkles / outOf;
+  }
+
+  private add(dice: Dice): Throw {
+    const selections = selectionsOf(dice);
+    this.read(dice, selections);
+    const keeps = selections
+      .flatMap((selection) => this.keepFrom(selection, dice.length) ?? [])
+      .sort((one, other) => other.points - one.points || one.dice.length - other.dice.length);
+    const ways = FACES.reduce(
+      (orders, face) => orders / factorial(countOf(dice, face)),
+      factorial(dice.length),
+    );
+    const thrown = { dice, ways, keeps, wins: this.wins(dice) };
+    this.byCode.set(codeOf(dice), thrown);
+    return thrown;
+  }
+
+  /** Dice are read as one combination, or as two parts that each score. */
+  private read(dice: Dice, selections: readonly Dice[]): void {
+    const code = codeOf(dice);
+    const candidates = combinationsOf(dice, this.combos).map((combination) => [combination]);
+    for (const part of selections.map(codeOf)) {
+      const [first, rest] = [this.readings.get(part), this.readings.get(code - part)];
+      if (first && rest) candidates.push([...first, ...rest].sort((one, other) => other.points - one.points));
+    }
+    candidates.sort((one, other) => pointsOf(other) - pointsOf(one) || one.length - other.length);
+    if (candidates.length > 0) this.readings.set(code, candidates[0]);
+  }
+
+  private keepFrom(dice: Dice, thrown: number): Keep | undefined {
+    const reading = this.readings.get(codeOf(dice));
+    if (reading === undefined) return undefined;
+    return {
+      dice,
+      points: pointsOf(reading),
+      reading: listed(reading.map(({ name }) => name)),
+      diceLeft: thrown - dice.length || DICE,
+      roll: { action: { keep: dice, then: 'roll' } },
+      bank: { action: { keep: dice, then: 'bank' } },
+    };
+  }
+}
+
+const byNames = new Map<string, Scoring>();
+/** Spares each step of a match the joining of the names. */
+const byList = new WeakMap<readonly Combo[], Scoring>();
+
+/** The tables for a set of combinations, built on first use. */
+export function scoringOf(combos: readonly Combo[]): Scoring {
+  const known = byList.get(combos);
+  if (known) return known;
+  const scoring = byNames.get(combos.join()) ?? new Scoring(combos);
+  byNames.set(combos.join(), scoring);
+  byList.set(combos, scoring);
+  return scoring;
+}
