@@ -1,0 +1,228 @@
+import assert from 'node:assert/strict';
+import { describe, expect, test } from 'vitest';
+import { givenDice, Match, pick, range, SeededChance, sum, termsOf } from '../index.ts';
+import { gameSuite, setupFor } from '../testing/index.ts';
+import reference from './fixtures/reference.json';
+import {
+  announce,
+  CHECK,
+  LOOK,
+  mia,
+  miaEventSchema,
+  miaViewSchema,
+  ROLL,
+  truthOrSmallestLie,
+  valueOfDice,
+  VALUES,
+} from './index.ts';
+
+gameSuite(mia, {
+  conserved(before, after, events) {
+    const penalties = events.filter(({ type }) => type === 'penalised');
+    assert.equal(penalties.length, after.round === before.round ? 0 : 1);
+    const { seats = [], reason } = penalties[0] ?? {};
+    const wiped = reason === 'forfeit' && before.round.settings.rounds === null;
+    const due = (points, seat) => (seats.includes(seat) ? (wiped ? 0 : points - 1) : points);
+    assert.deepEqual(after.round.points, before.round.points.map(due));
+    const everyone = [...after.round.playing, ...after.round.out.map(({ seat }) => seat)];
+    assert.deepEqual(new Set(everyone), new Set(range(everyone.length)));
+    assert.equal(everyone.length, after.round.points.length);
+    if (after.phase !== 'over') assert.deepEqual(new Set(after.round.order), new Set(after.round.playing));
+    assert.deepEqual(miaViewSchema.parse(mia.view(after, 'host')), mia.view(after, 'host'));
+    for (const event of events) assert.deepEqual(miaEventSchema.parse(event), event);
+  },
+  tryAction: (_, random) => pick([CHECK, ROLL, LOOK, announce(pick(VALUES, random))], random),
+  otherSecrets(state, viewer, random) {
+    const latest = state.announcements.at(-1);
+    const looked =
+      state.phase === 'announce'
+        ? mia.actor(state) === viewer
+        : state.phase === 'check-or-roll' && latest?.seat === viewer && latest.looked;
+    return looked ? state : { ...state, roll: pick(VALUES, random) };
+  },
+  eventKeepsSecrets(event, viewer) {
+    const mayKnow = event.type === 'shown' || (event.type === 'looked' && event.seat === viewer);
+    if (!mayKnow) assert.equal(event.roll ?? null, null);
+  },
+});
+
+/** Plays moves such as "roll look 61 check" with given dice, from a round that goes in seat order. */
+function play(moves, dice, { seats = 3, set = [], points } = {}) {
+  const chance = { ...givenDice(dice), table: { below: (bound) => bound - 1 } };
+  let state = mia.setup(termsOf(setupFor(mia, { seats, set })), chance);
+  if (points) state = { ...state, round: { ...state.round, points } };
+  const events = [];
+  const emit = (event) => events.push(event);
+  for (const move of moves.split(' ').filter(Boolean)) {
+    if (move === 'fault') {
+      state = mia.fault(state, chance, emit);
+      continue;
+    }
+    const action = { roll: ROLL, look: LOOK, check: CHECK }[move] ?? announce(move);
+    assert.equal(mia.check(state, action), undefined);
+    state = mia.apply(state, action, chance, emit);
+  }
+  const find = (wanted) => events.find(({ type }) => type === wanted);
+  return { state, events, find, view: mia.view(state, 'public') };
+}
+
+describe('a penalty ends the round', () => {
+  test.each([
+    ['roll look 61 check', [5, 4], 'caught-lying', [5, 6, 6], '54'],
+    ['roll look 61 check', [1, 6], 'checked-wrongly', [6, 5, 6], '61'],
+    ['roll 61 check', [1, 1], 'checked-wrongly', [6, 5, 6], '11'],
+    ['roll look 66 check', [2, 1], 'checked-wrongly', [6, 5, 6], '21'],
+    ['roll 43 roll 52 check', [6, 6, 3, 1], 'caught-lying', [6, 5, 6], '31'],
+    ['roll 43 roll 43', [3, 1, 6, 6], 'too-low', [6, 5, 6], undefined],
+    ['roll 11 roll look 65', [3, 1, 6, 5], 'too-low', [6, 5, 6], undefined],
+    ['roll 43 roll 21', [3, 1, 1, 2], 'mia', [5, 6, 5], '21'],
+    ['roll look 21', [2, 2], 'false-mia', [5, 6, 6], '22'],
+  ])('%s with %j: %s', (moves, dice, reason, points, shown) => {
+    const { view, find } = play(moves, dice);
+    expect(find('penalised').reason).toBe(reason);
+    expect(find('shown')?.roll).toBe(shown);
+    expect(find('round-ended')).toEqual({ type: 'round-ended', round: 1, points });
+    expect(view).toMatchObject({ round: 2, points, announcements: [], standing: null });
+  });
+
+  test('the events tell all of it, in order', () => {
+    expect(play('roll look 61 check', [4, 5], { seats: 2, set: ['points=1'] }).events).toEqual([
+      { type: 'rolled', seat: 0, roll: '54' },
+      { type: 'looked', seat: 0, roll: '54' },
+      { type: 'announced', seat: 0, value: '61', looked: true },
+      { type: 'checked', seat: 1, announcer: 0 },
+      { type: 'shown', seat: 0, roll: '54', announced: '61' },
+      { type: 'penalised', seats: [0], reason: 'caught-lying' },
+      { type: 'dropped-out', seat: 0, round: 1, forfeited: false },
+      { type: 'round-ended', round: 1, points: [0, 1] },
+      { type: 'game-ended', winners: [1] },
+    ]);
+  });
+});
+
+test('the cup goes round the table, and all see who looked', () => {
+  expect(play('roll look 31 roll 32', [1, 3, 1, 3], { seats: 2 }).view).toMatchObject({
+    actor: 0,
+    standing: '32',
+    announcements: [
+      { seat: 0, value: '31', looked: true },
+      { seat: 1, value: '32', looked: false },
+    ],
+  });
+});
+
+test.each([
+  ['roll', [null, null, null, '54']],
+  ['roll look', ['54', null, null, '54']],
+  ['roll look 61', ['54', null, null, '54']],
+  ['roll 61', [null, null, null, '54']],
+  ['roll look 61 roll', [null, null, null, '33']],
+  ['roll look 61 roll look', [null, '33', null, '33']],
+])('after %s, seats 0 and 1, the public and the host see %j', (moves, seen) => {
+  const { state } = play(moves, [5, 4, 3, 3]);
+  expect([0, 1, 'public', 'host'].map((viewer) => mia.view(state, viewer).roll)).toEqual(seen);
+});
+
+test.each([
+  ['', CHECK, 'nothing to check'],
+  ['', LOOK, 'roll first'],
+  ['roll 31', announce('32'), 'Roll before'],
+  ['roll', ROLL, 'rolled already'],
+  ['roll look', LOOK, 'looked already'],
+  ['roll 31 roll', CHECK, 'too late to check'],
+])('after "%s", %j is refused', (moves, action, reason) => {
+  expect(mia.check(play(moves, [1, 3, 1, 3]).state, action)).toContain(reason);
+});
+
+test.each([{ announce: '16' }, { announce: 61 }, { check: false }, { roll: true, look: true }, {}])(
+  '%j is no action, and the message says what is',
+  (action) => expect(mia.action.safeParse(action).error.issues[0].message).toMatch(/higher face first/),
+);
+
+describe('scores', () => {
+  test('a player at 0 is out; those who last longer rank higher, and one Mia makes a tie', () => {
+    const { state } = play('roll 66 check roll 21', [3, 1, 2, 1], { seats: 4, points: [1, 2, 1, 1] });
+    expect(mia.outcome(state)).toEqual({
+      places: [4, 1, 2, 2],
+      scores: [0, 2, 0, 0],
+      turns: 2,
+      cutOff: false,
+    });
+  });
+
+  test('with a number of rounds nobody drops out, and equal scores draw', () => {
+    const { state, find } = play('roll 21 roll 21', [3, 1, 3, 1], { set: ['rounds=2', 'points=1'] });
+    expect(mia.outcome(state)).toMatchObject({ places: [3, 1, 1], scores: [-2, 0, 0], turns: 2 });
+    expect(find('game-ended').winners).toEqual([1, 2]);
+  });
+
+  test('after a forfeit the others start a new round, and the roll stays unseen', () => {
+    const { view, find } = play('roll 61 fault', [3, 1]);
+    expect(view).toMatchObject({ round: 2, order: [0, 2], points: [6, 0, 6] });
+    expect(find('shown')).toBeUndefined();
+  });
+});
+
+test('each round has an order of its own, and each order is as likely', () => {
+  const match = new Match(mia, setupFor(mia, { seats: 3, set: ['rounds=6000'] }));
+  const counts = {};
+  while (match.actor !== undefined) {
+    const order = match.view('public').order.join('');
+    counts[order] = (counts[order] ?? 0) + 1;
+    [ROLL, announce('21')].forEach((action) => match.play(action));
+  }
+  expect(Object.keys(counts)).toHaveLength(6);
+  for (const count of Object.values(counts)) expect(Math.abs(count - 1000)).toBeLessThan(120);
+});
+
+test('the state of a long match grows only by the digits of its counts', () => {
+  const chance = new SeededChance(1);
+  let state = mia.setup(termsOf(setupFor(mia, { set: ['rounds=1000000'] })), chance);
+  const size = JSON.stringify(state).length;
+  while (state.round.number < 20_000) {
+    for (const action of [ROLL, announce('61'), CHECK]) state = mia.apply(state, action, chance);
+  }
+  expect(JSON.stringify(state).length).toBeLessThan(size + 30);
+});
+
+describe('one round among 64', () => {
+  const open = () => new Match(mia, setupFor(mia, { seats: 64, set: ['rounds=1'] }));
+
+  test.each([[[]], [[ROLL]], [[ROLL, LOOK]], [[ROLL, announce('43')]]])(
+    'a fault after %j penalises just that seat',
+    (actions) => {
+      const match = open();
+      expect(new Set(match.latestEvents('public')[0].order).size).toBe(64);
+      match.listen(() => {});
+      actions.forEach((action) => match.play(action));
+      const { actor } = match;
+      match.forfeit('No answer');
+      expect(match.latestEvents('public')[0]).toEqual({
+        type: 'penalised',
+        seats: [actor],
+        reason: 'forfeit',
+      });
+      expect(match.outcome.scores).toEqual(range(64).map((seat) => (seat === actor ? -1 : 0)));
+    },
+  );
+
+  test('Mia penalises the other 63', () => {
+    const { state } = play('roll 21', [2, 1], { seats: 64, set: ['rounds=1'] });
+    expect(sum(mia.outcome(state).scores)).toBe(-63);
+  });
+});
+
+// From 52 up a check is always right, so the value of the round comes straight out of the 36 rolls.
+test.each(Object.entries(reference.rollerValueAgainst))(
+  'rolling against %s is worth %f',
+  (standing, value) => {
+    const results = range(36).map((index) => {
+      const dice = [(index % 6) + 1, Math.floor(index / 6) + 1];
+      const said = truthOrSmallestLie(valueOfDice(...dice), standing);
+      const moves = `roll ${standing} roll look ${said} ${said === '21' ? '' : 'check'}`;
+      const [other, roller] = play(moves, [1, 3, ...dice], { seats: 2, set: ['rounds=1'] }).view.points;
+      return roller - other;
+    });
+    expect(sum(results) / 36).toBeCloseTo(value, 12);
+  },
+);

@@ -1,0 +1,56 @@
+import * as z from 'zod';
+import type { Game, Seat, Viewer } from '../game.ts';
+import { check, choices, miaActionSchema } from './actions.ts';
+import { viewEvent } from './events.ts';
+import { explain } from './explain.ts';
+import { outcome, penalise, setup } from './rounds.ts';
+import { miaSettings } from './settings.ts';
+import { apply, latestAnnouncement, seatOnTurn } from './turn.ts';
+import type { MiaState, MiaTypes, MiaView } from './types.ts';
+
+const actor = (state: MiaState): Seat | undefined => (state.phase === 'over' ? undefined : seatOnTurn(state));
+
+/** The one seat that has seen what lies under the cup, if any has. */
+function lookerOf(state: MiaState): Seat | undefined {
+  if (state.phase === 'announce') return seatOnTurn(state);
+  const latest = latestAnnouncement(state);
+  return state.phase === 'check-or-roll' && latest?.looked ? latest.seat : undefined;
+}
+
+function view(state: MiaState, viewer: Viewer): MiaView {
+  const { round, phase, announcements } = state;
+  return {
+    round: round.number,
+    order: round.order,
+    actor: actor(state) ?? null,
+    phase,
+    announcements,
+    standing: latestAnnouncement(state)?.value ?? null,
+    roll: viewer === 'host' || viewer === lookerOf(state) ? state.roll : null,
+    points: round.points,
+    out: round.out,
+  };
+}
+
+export const mia: Game<MiaTypes> = {
+  title: 'Mia',
+  summary: 'Roll under the cup, announce higher, and catch the liar',
+  rulesVersion: 1,
+  seats: [2, 12],
+  scoreUnit: 'points',
+  takesTurnLimit: false,
+  settings: miaSettings,
+  board: z.null(),
+  action: miaActionSchema,
+  defaultBoard: () => null,
+  explain,
+  setup,
+  actor,
+  choices,
+  check,
+  apply,
+  fault: (state, chance, emit) => penalise(state, [seatOnTurn(state)], 'forfeit', chance, emit),
+  outcome,
+  view,
+  viewEvent,
+};

@@ -1,0 +1,3 @@
+export * from './commentary.ts';
+export * from './endings.ts';
+export * from './habits.ts';
