@@ -1,0 +1,104 @@
+import { range, sum } from '@parlor/core';
+import { atlasOf, builtInMap, riskMaps } from '@parlor/core/risk';
+import { testWithSharedMaps } from '@parlor/platform/testing';
+import { expect, test } from 'vitest';
+import { gridMap, mapOf, validSharedMaps, withoutCoordinates } from '../testing/maps.ts';
+import { LABEL_WIDTH } from './anchors.ts';
+import { contactsOf } from './coasts.ts';
+import { fillerOf } from './ground.ts';
+import { layOutMap, zoomSizes } from './index.ts';
+
+/** The map's part of an 80×24 screen, with the panels under it and beside it. */
+const DOCKED = { width: 80, height: 14 };
+const BESIDE = { width: 51, height: 21 };
+
+const layOut = async (map, window, outlined = false) =>
+  layOutMap.run({ map, outlined, ...zoomSizes(map, window, outlined)[0] });
+
+/** Asserts that a drawing tells no lie, and counts the borders that it shows only on selection. */
+async function hiddenBorders(map, window, outlined) {
+  const layout = await layOut(map, window, outlined);
+  const { neighbours, borders } = atlasOf(map);
+  const contacts = contactsOf(layout, neighbours.length);
+  const touching = contacts.flatMap((others, own) => [...others].filter((b) => b > own).map((b) => [own, b]));
+  expect(
+    touching.filter(([a, b]) => !neighbours[a].includes(b)),
+    `${map.name}: false contacts`,
+  ).toEqual([]);
+  expect(
+    touching.filter(([a, b]) => layout.shades[a] === layout.shades[b]),
+    map.name,
+  ).toEqual([]);
+  expect(layout.shades).not.toContain(-1);
+
+  const drawn = [...touching, ...layout.lanes.map(({ ends }) => ends)];
+  expect(drawn.map(String).sort()).toEqual(borders.map(String).sort());
+
+  const inReadingOrder = layout.anchors.toSorted((a, b) => a.row - b.row || a.x - b.x);
+  const clashes = inReadingOrder.filter(
+    ({ x, row }, index) =>
+      inReadingOrder[index + 1]?.row === row && inReadingOrder[index + 1].x - x <= LABEL_WIDTH,
+  );
+  expect(clashes, `${map.name}: label clashes`).toEqual([]);
+  expect(layout.anchors.map(({ x, row }) => fillerOf(layout, x, row))).toEqual(range(neighbours.length));
+  return layout.lanes.filter(({ clear }) => !clear).length;
+}
+
+test.each([...riskMaps.builtIn.keys()])('%s is drawn truly, with and without colour', async (name) => {
+  const map = builtInMap(name);
+  for (const window of [DOCKED, BESIDE, { width: 120, height: 29 }]) {
+    for (const outlined of [false, true]) {
+      expect(await hiddenBorders(map, window, outlined)).toBeLessThan(atlasOf(map).borders.length / 5);
+    }
+  }
+});
+
+test('every border of the world shows, and Alaska reaches Kamchatka round the back', async () => {
+  const world = builtInMap('world');
+  for (const window of [DOCKED, { width: 120, height: 29 }])
+    expect(await hiddenBorders(world, window, false)).toBe(0);
+  const { lanes, captions } = await layOut(world, { width: 120, height: 29 });
+  const wrapping = lanes.filter(({ dots }) => dots.some(({ glyph }) => glyph === '◂'));
+  expect(wrapping.map(({ ends }) => ends.map((end) => world.territories[end].name))).toEqual([
+    ['Alaska', 'Kamchatka'],
+  ]);
+  expect(captions.map(({ text }) => text)).toContain('AUSTRALIA +2');
+  expect(captions).toHaveLength(6);
+});
+
+for (const outlined of [false, true]) {
+  testWithSharedMaps(
+    `all 85 valid community maps are drawn truly ${outlined ? 'in outline' : 'in colour'}`,
+    async () => {
+      const maps = await validSharedMaps();
+      expect(maps).toHaveLength(85);
+      let hidden = 0;
+      for (const [index, map] of maps.entries())
+        hidden += await hiddenBorders(map, index % 2 ? DOCKED : BESIDE, outlined);
+      expect(hidden / sum(maps.map((map) => atlasOf(map).borders.length))).toBeLessThan(0.1);
+    },
+  );
+}
+
+const chain = (count) => range(count - 1).map((index) => [index, index + 1]);
+const star = (count) => range(count - 1).map((index) => [0, index + 1]);
+
+test.each([
+  ['two territories', mapOf(2, [[0, 1]])],
+  ['the world without coordinates', withoutCoordinates(builtInMap('world'))],
+  ['a long chain', mapOf(300, chain(300))],
+  ['a star', mapOf(300, star(300))],
+  ['a chain on one line', mapOf(56, chain(56), { at: (index) => [index, 7] })],
+  [
+    'a heap and one far away',
+    gridMap(15, 15, { at: (index) => (index ? [index % 15, index / 15] : [1e9, -1e9]) }),
+  ],
+  ['a continent each', gridMap(8, 7, { continents: 56 })],
+])('%s can be drawn', async (_, map) => {
+  for (const outlined of [false, true]) await hiddenBorders(map, DOCKED, outlined);
+});
+
+test('a layout is the same each time, and can be sent between threads', async () => {
+  const layout = await layOut(builtInMap('world'), DOCKED);
+  expect(structuredClone(layout)).toEqual(await layOut(structuredClone(builtInMap('world')), DOCKED));
+});

@@ -1,0 +1,68 @@
+import { type Canvas, type Colour, COLOURS, type Line, lineWidth, mix } from '../../canvas/index.ts';
+import type { Spot } from './geometry.ts';
+import { fillerOf, SEA } from './ground.ts';
+import type { Layout } from './layout.ts';
+import { shadeOf } from './shades.ts';
+import { paintFills, paintOutlines } from './terrain.ts';
+
+/** What a drawing shows of each territory. */
+export interface Look {
+  /** Which colour of the series fills it. */
+  readonly seriesOf: (territory: number) => number;
+  readonly labelOf?: (territory: number) => Line;
+  /** It is filled white, and all its lanes show. */
+  readonly selected?: number;
+  /** Their labels may be wider than usual, and are painted over the others. */
+  readonly prominent?: readonly number[];
+}
+
+const TOP_LEFT: Spot = { x: 0, row: 0 };
+
+function paintLanes(canvas: Canvas, layout: Layout, origin: Spot, selected: number | undefined): void {
+  const lit = layout.lanes.filter(({ ends }) => ends.some((end) => end === selected));
+  for (const lane of [...layout.lanes.filter(({ clear }) => clear), ...lit]) {
+    const colour = lit.includes(lane) ? COLOURS.bright : COLOURS.lane;
+    for (const { x, row, glyph } of lane.dots) {
+      const background = fillerOf(layout, x, row) === SEA ? COLOURS.sea : COLOURS.shallows;
+      canvas.set(x - origin.x, row - origin.row, glyph, { colour, background, bold: true });
+    }
+  }
+}
+
+/** Paints the part of a map that starts at `origin`. */
+export function paintMap(canvas: Canvas, layout: Layout, look: Look, origin: Spot = TOP_LEFT): void {
+  const { seriesOf, labelOf, selected, prominent = [] } = look;
+  const fillOf = (territory: number): Colour =>
+    territory === selected ? COLOURS.bright : shadeOf(seriesOf(territory), layout.shades[territory]);
+  // Words are shown whole or not at all: C12 cut by the window's edge would read as C1.
+  const write = ({ x, row }: Spot, line: Line): void => {
+    const left = x - origin.x;
+    if (left >= 0 && left + lineWidth(line) <= canvas.width) canvas.line(left, row - origin.row, line);
+  };
+  const inView = ({ x, row }: Spot): boolean =>
+    x >= origin.x && x < origin.x + canvas.width && row >= origin.row && row < origin.row + canvas.height;
+  const writeLabel = (territory: number): void => {
+    const { x, row } = layout.anchors[territory];
+    const label = (labelOf?.(territory) ?? []).map((span) => ({
+      colour: COLOURS.ink,
+      background: fillOf(territory),
+      ...(typeof span === 'string' ? { text: span } : span),
+    }));
+    write({ x: x - Math.max(1, (lineWidth(label) - 1) >> 1), row }, label);
+  };
+
+  if (layout.outlined) paintOutlines(canvas, layout, origin);
+  else paintFills(canvas, layout, origin, fillOf);
+  paintLanes(canvas, layout, origin, selected);
+  for (const { text, ...spot } of layout.captions.filter(inView)) {
+    write(spot, [{ text, colour: COLOURS.seaCaption, background: COLOURS.sea }]);
+  }
+  layout.anchors.forEach((anchor, territory) => {
+    if (!inView(anchor)) return;
+    const name = layout.names[territory];
+    const background = fillOf(territory);
+    if (name) write(name, [{ text: name.text, colour: mix(background, COLOURS.ink, 0.88), background }]);
+    writeLabel(territory);
+  });
+  prominent.forEach(writeLabel);
+}

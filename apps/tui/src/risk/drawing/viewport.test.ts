@@ -1,0 +1,34 @@
+import { builtInMap } from '@parlor/core/risk';
+import { expect, test } from 'vitest';
+import { gridMap } from '../testing/maps.ts';
+import { nearestToward, scrolledTo, zoomSizes } from './viewport.ts';
+
+const window = { width: 80, height: 14 };
+
+test('a map that fits is first shown whole, and a large one in part', () => {
+  const [whole, close] = zoomSizes(builtInMap('world'), window, false);
+  expect(whole).toEqual(window);
+  expect(close.width * close.height).toBeGreaterThanOrEqual(42 * 64);
+  const [far] = zoomSizes(gridMap(20, 20), window, false);
+  expect(far.width * far.height).toBeGreaterThanOrEqual(400 * 20);
+});
+
+test('the window moves only when the focus nears its edge, and stays on the drawing', () => {
+  const drawing = { width: 200, height: 50 };
+  const before = scrolledTo({ x: 100, row: 25 }, drawing, window);
+  expect(before).toEqual({ x: 60, row: 18 });
+  expect(scrolledTo({ x: 110, row: 26 }, drawing, window, before)).toEqual(before);
+  expect(scrolledTo({ x: 130, row: 26 }, drawing, window, before)).toEqual({ x: 75, row: 18 });
+  expect(scrolledTo({ x: 199, row: 0 }, drawing, window, before)).toEqual({ x: 120, row: 0 });
+});
+
+test('an arrow prefers what is straight ahead, and stops at the edge', () => {
+  const anchors = [
+    { x: 10, row: 5 },
+    { x: 12, row: 2 },
+    { x: 19, row: 5 },
+  ];
+  expect(nearestToward(anchors, 0, 'right', [0, 1, 2])).toBe(2);
+  expect(nearestToward(anchors, 0, 'up', [0, 1, 2])).toBe(1);
+  expect(nearestToward(anchors, 0, 'left', [0, 1, 2])).toBeUndefined();
+});

@@ -1,0 +1,72 @@
+import { clamp } from '@parlor/core';
+import type { RiskMap } from '@parlor/core/risk';
+import type { Size } from '../../canvas/index.ts';
+import { givenPoints } from './coordinates.ts';
+import { cheapest, length, type Spot } from './geometry.ts';
+
+/** Cells of drawing a territory, sea included: the least in which labels fit, and enough for names. */
+const ROOM = { coloured: { least: 20, named: 64 }, outlined: { least: 28, named: 96 } };
+/** Of a map that is laid out from its borders alone. */
+const USUAL_ASPECT = 1.5;
+
+/** Width over height, as the file has it. */
+export function aspectOf(map: RiskMap): number {
+  const points = givenPoints(map).filter((point) => point !== undefined);
+  const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)].map(
+    (values) =>
+      values.reduce((a, b) => Math.max(a, b), -Infinity) - values.reduce((a, b) => Math.min(a, b), Infinity),
+  );
+  return points.length === 0 ? USUAL_ASPECT : clamp(across / down || 1, 0.5, 3);
+}
+
+/** The sizes at which to draw the map in a window, smallest first. The first is the window's if the map fits it. */
+export function zoomSizes(map: RiskMap, window: Size, outlined: boolean): Size[] {
+  const { least, named } = outlined ? ROOM.outlined : ROOM.coloured;
+  const count = map.territories.length;
+  const sizeWith = (room: number): Size => {
+    const width = Math.max(window.width, Math.round(Math.sqrt(count * room * 2 * aspectOf(map))));
+    const height = Math.max(window.height, Math.ceil((count * room) / width));
+    return { width: Math.max(window.width, Math.ceil((count * room) / height)), height };
+  };
+  const room = (window.width * window.height) / count;
+  if (room < least) return [sizeWith(least * 1.5), sizeWith(named)];
+  return [{ width: window.width, height: window.height }, sizeWith(Math.max(named, room * 2))];
+}
+
+/** The window's top left cell: as it was, or moved just enough to keep the focus well inside. */
+export function scrolledTo(focus: Spot, drawing: Size, window: Size, before?: Spot): Spot {
+  const along = (at: number, whole: number, shown: number, start = at - (shown >> 1)): number => {
+    const margin = Math.floor(shown * 0.3);
+    return clamp(clamp(start, at + margin + 1 - shown, at - margin), 0, Math.max(0, whole - shown));
+  };
+  return {
+    x: along(focus.x, drawing.width, window.width, before?.x),
+    row: along(focus.row, drawing.height, window.height, before?.row),
+  };
+}
+
+export type Direction = 'left' | 'right' | 'up' | 'down';
+
+const HEADINGS: Record<Direction, readonly [number, number]> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+};
+
+/** The nearest of the candidates in a direction. One that is straight ahead beats one off to the side. */
+export function nearestToward(
+  anchors: readonly Spot[],
+  from: number,
+  direction: Direction,
+  candidates: readonly number[],
+): number | undefined {
+  const [east, south] = HEADINGS[direction];
+  return cheapest(candidates, (candidate) => {
+    const across = anchors[candidate].x - anchors[from].x;
+    const down = (anchors[candidate].row - anchors[from].row) * 2;
+    const ahead = across * east + down * south;
+    const aside = Math.abs(across * south + down * east);
+    return ahead > 0 ? length(across, down) * (1 + aside / (ahead + aside / 4)) : Infinity;
+  });
+}
