@@ -39,6 +39,8 @@ export interface Scale {
   readonly name: string;
   /** "61%", "248.4". */
   readonly show: (value: number) => string;
+  /** The size of a gain or loss, never negative: "3.2%", "4.5". */
+  readonly showChange: (size: number) => string;
   /** A move that costs this much is a blunder; a third of it is a mistake. */
   readonly blunder: number;
   /** Whether what one seat throws away goes to the others. In Yatzy it doesn't. */

@@ -8,6 +8,7 @@ import {
   PERSON,
   type Seat,
   type Seating,
+  type Terms,
   type TypesOf,
 } from '@parlor/core';
 import { required } from './required.ts';
@@ -55,6 +56,18 @@ export function tablesFor<K extends GameId>(
   return seats.flatMap(({ player }) => kindOf(game, player)?.tables?.(settings) ?? []);
 }
 
+export function makeBot<K extends GameId>(
+  game: K,
+  player: string,
+  terms: Terms<TypesOf[K]>,
+  seat: Seat,
+  tables: Tables,
+): Bot<TypesOf[K]> {
+  const kind = kindOf(game, player);
+  if (kind === undefined) throw new Error(`${player} was seated, but is no bot of ${game}.`);
+  return kind.create(terms, seat, tables);
+}
+
 /** A new bot for one seat of one match. */
 export function botFor<K extends GameId>(
   game: K,
@@ -62,8 +75,5 @@ export function botFor<K extends GameId>(
   seat: Seat,
   tables: Tables = {},
 ): Bot<TypesOf[K]> {
-  const { player } = match.setup.seats[seat];
-  const kind = kindOf(game, player);
-  if (kind === undefined) throw new Error(`${player} was seated, but is no bot of ${game}.`);
-  return kind.create(match.terms, seat, tables);
+  return makeBot(game, match.setup.seats[seat].player, match.terms, seat, tables);
 }

@@ -41,6 +41,9 @@ export function drawBoard<T extends GameTypes>(
   return game.defaultBoard(settings, new Stream(seed, Purpose.board));
 }
 
+export const decisionLuck = (seed: number, seat: Seat, decision: number): Stream =>
+  new Stream(seed, Purpose.decision, seat, decision);
+
 /** Why the game cannot be played with this set-up, or undefined. */
 export function checkSetup<T extends GameTypes>(game: Game<T>, setup: MatchSetup<T>): string | undefined {
   const [least, most] = game.seats;
@@ -121,9 +124,12 @@ export class Match<T extends GameTypes> {
 
   /** A generator for a seat's next decision. It tells nothing of the match's dice. */
   luckOf(seat: Seat): Random {
-    return (this.playerLuck[seat] ??= new Stream(this.setup.seed, Purpose.decision, seat)).at(
-      this.stepsBySeat[seat],
-    );
+    return (this.playerLuck[seat] ??= decisionLuck(this.setup.seed, seat, 0)).at(this.stepsBySeat[seat]);
+  }
+
+  /** From this, `decisionLuck` makes the same generator on another thread. It is not for a player's eyes. */
+  luckKey(seat: Seat): Parameters<typeof decisionLuck> {
+    return [this.setup.seed, seat, this.stepsBySeat[seat]];
   }
 
   /** Why the actor may not take this action, or undefined. */

@@ -1,0 +1,10 @@
+import type { GameId, TypesOf } from '@parlor/core';
+import type { Expert } from './expert.ts';
+
+export const EXPERTS: { readonly [K in GameId]?: Expert<TypesOf[K]> } = {};
+
+export function expertOf<K extends GameId>(game: K): Expert<TypesOf[K]> {
+  const expert = EXPERTS[game];
+  if (expert === undefined) throw new Error(`${game} has no expert.`);
+  return expert;
+}

@@ -1,0 +1,3 @@
+export * from './examine.ts';
+export * from './review.ts';
+export * from './verdict.ts';

@@ -1,0 +1,71 @@
+import type { Seat } from '@parlor/core';
+import type { Scale, Standing } from '../coach.ts';
+import type { Examined } from './examine.ts';
+import type { Verdict } from './verdict.ts';
+
+export interface Decision<Action> extends Verdict<Action> {
+  /** How many steps were taken before it. */
+  readonly step: number;
+  readonly seat: Seat;
+}
+
+/** Where one seat's result came from: `start + luck + gifts − mistakes = result`. */
+export interface Account {
+  readonly start: number;
+  /** What chance added to the value that each move had when it was made. */
+  readonly luck: number;
+  /** What the others' mistakes gave. */
+  readonly gifts: number;
+  readonly mistakes: number;
+  readonly result: number;
+}
+
+export interface Review<Action> {
+  /** False if any value in it is an estimate. */
+  readonly exact: boolean;
+  /** One a seat. */
+  readonly accounts: readonly Account[];
+  /** Each unforced decision, in the order of play. */
+  readonly decisions: readonly Decision<Action>[];
+  /** Each seat's value: at the start, and after each step. */
+  readonly course: readonly (readonly number[])[];
+}
+
+function accountOf(
+  seat: Seat,
+  opening: Standing,
+  steps: readonly Examined<unknown>[],
+  { contested }: Scale,
+): Account {
+  const others = opening.values.length - 1;
+  const start = opening.values[seat];
+  let [luck, gifts, mistakes, value] = [0, 0, 0, start];
+  for (const { seat: actor, verdict, after } of steps) {
+    const cost = verdict?.cost ?? 0;
+    const own = actor === seat ? cost : 0;
+    const gift = actor !== seat && contested ? cost / others : 0;
+    luck += after.values[seat] - (value - own + gift);
+    gifts += gift;
+    mistakes += own;
+    value = after.values[seat];
+  }
+  return { start, luck, gifts, mistakes, result: value };
+}
+
+/** Sums a match's examined steps up, and parts luck from skill. */
+export function reviewOf<Action>(
+  scale: Scale,
+  opening: Standing,
+  steps: readonly Examined<Action>[],
+): Review<Action> {
+  return {
+    exact: opening.exact && steps.every(({ verdict, after }) => after.exact && verdict?.exact !== false),
+    accounts: opening.values.map((_, seat) => accountOf(seat, opening, steps, scale)),
+    decisions: steps.flatMap(({ seat, verdict }, step) => (verdict ? [{ step, seat, ...verdict }] : [])),
+    course: opening.values.map((start, seat) => [start, ...steps.map(({ after }) => after.values[seat])]),
+  };
+}
+
+/** The decisions that cost something, the costliest first. */
+export const worstOf = <Action>(decisions: readonly Decision<Action>[]): Decision<Action>[] =>
+  decisions.filter(({ cost }) => cost > 0).sort((one, other) => other.cost - one.cost);

@@ -1,0 +1,75 @@
+import { type Game, type GameTypes, Match, playOut, range, sum } from '@parlor/core';
+import { anyBots, setupFor, type SetupWishes } from '@parlor/core/testing';
+import { describe, expect, test } from 'vitest';
+import type { Coach } from '../coach.ts';
+import { examine, reviewOf } from '../review/index.ts';
+import type { TableStore } from '../tables/index.ts';
+
+export interface CoachCase<T extends GameTypes> extends SetupWishes<T> {
+  /** How many games of random moves to review. */
+  readonly games?: number;
+  /** The game is solved under these settings, and nothing in it is hidden. Gives each seat's result on the scale. */
+  readonly solved?: (match: Match<T>) => readonly number[];
+}
+
+/** What every coach must do, on games of random moves. */
+export function coachSuite<T extends GameTypes>(
+  game: Game<T>,
+  coach: Coach<T>,
+  store: TableStore,
+  cases: readonly CoachCase<T>[],
+) {
+  async function reviewed(wishes: CoachCase<T>, seed: number) {
+    const setup = setupFor(game, { ...wishes, seed });
+    const tables = await store.load(coach.tables(setup.settings));
+    const match = new Match(game, setup);
+    playOut(match, anyBots(match));
+    const opening = coach.opening(match.terms, tables);
+    const steps = examine(coach, new Match(game, setup), match.steps, tables);
+    return { match, tables, review: reviewOf(coach.scale, opening, steps) };
+  }
+
+  const named = cases.map(
+    (wishes) => [`${wishes.seats ?? 2} seats, ${wishes.set ?? 'defaults'}`, wishes] as const,
+  );
+  describe.each(named)(`${game.title}'s coach with %s`, (_, wishes) => {
+    const seeds = range(wishes.games ?? 2).map((index) => index + 1);
+
+    test('values every move played, and advises only legal ones, best first, in plain words', async () => {
+      for (const seed of seeds) {
+        const { match, tables, review } = await reviewed(wishes, seed);
+        expect(review.course.flat().every(Number.isFinite)).toBe(true);
+        const again = new Match(game, match.setup);
+        for (const [index, step] of match.steps.entries()) {
+          if (index % 7 === 0) {
+            const situation = { terms: again.terms, seat: step.seat, view: again.view(step.seat) };
+            const { options } = coach.advise(situation, tables, again.luckOf(step.seat));
+            expect(options.length).toBeGreaterThan(0);
+            options.forEach(({ action, value, label, reason }, rank) => {
+              expect(again.check(action)).toBeUndefined();
+              expect(value).toBeLessThanOrEqual(options[Math.max(0, rank - 1)].value + 1e-9);
+              for (const words of [label, reason]) expect(words).not.toMatch(/^$|undefined|NaN|Infinity/);
+            });
+          }
+          again.retake(step);
+        }
+      }
+    });
+
+    if (wishes.solved === undefined) return;
+    test('the starting value plus luck and gifts, minus mistakes, is the result', async () => {
+      for (const seed of seeds) {
+        const { match, review } = await reviewed(wishes, seed);
+        expect(review.exact).toBe(true);
+        wishes.solved(match).forEach((result, seat) => {
+          const { start, luck, gifts, mistakes } = review.accounts[seat];
+          expect(start + luck + gifts - mistakes).toBeCloseTo(result, 6);
+          // Luck must be only what follows a move: before it, the position is worth its best option.
+          const own = review.decisions.filter((decision) => decision.seat === seat && decision.step > 0);
+          const gap = sum(own.map(({ step, best }) => Math.abs(review.course[seat][step] - best.value)));
+          expect(gap).toBeCloseTo(0, 6);
+        });
+      }
+    });
+  });
+}

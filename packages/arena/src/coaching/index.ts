@@ -1,0 +1,13 @@
+import { EXPERTS } from '@parlor/ai';
+import type { Task } from '@parlor/platform';
+import { adviceTask, examineTask } from './tasks.ts';
+
+export * from './coaching.ts';
+export * from './wording.ts';
+
+/** For the worker to serve. */
+export const COACHING_TASKS: readonly Task<never, unknown>[] = [
+  adviceTask(),
+  examineTask(),
+  ...Object.values(EXPERTS).flatMap(({ tasks }) => tasks),
+];

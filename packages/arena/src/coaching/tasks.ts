@@ -1,0 +1,37 @@
+import { type Advice, examine, type Examined, expertOf, type Situation, type Tables } from '@parlor/ai';
+import { decisionLuck, type GameId, type GameRecord, GAMES, Match, type TypesOf } from '@parlor/core';
+import type { Task } from '@parlor/platform';
+
+export interface AdviceRequest<K extends GameId> {
+  readonly game: K;
+  readonly situation: Situation<TypesOf[K]>;
+  readonly tables: Tables;
+  /** The key of the decision's generator, so that a hint and the review say the same. */
+  readonly luck: Parameters<typeof decisionLuck>;
+  readonly alsoValue?: TypesOf[K]['action'];
+}
+
+export const adviceTask = <K extends GameId>(): Task<AdviceRequest<K>, Advice<TypesOf[K]['action']>> => ({
+  name: 'advise',
+  run: ({ game, situation, tables, luck, alsoValue }) =>
+    expertOf(game).coach.advise(situation, tables, decisionLuck(...luck), alsoValue),
+});
+
+export interface ExamineRequest<K extends GameId> {
+  /** With its steps up to the last that is to be examined. */
+  readonly record: GameRecord<K>;
+  readonly from: number;
+  readonly tables: Tables;
+}
+
+export const examineTask = <K extends GameId>(): Task<
+  ExamineRequest<K>,
+  Examined<TypesOf[K]['action']>[]
+> => ({
+  name: 'examine',
+  run: ({ record, from, tables }) => {
+    const match = new Match<TypesOf[K]>(GAMES[record.game], record);
+    for (const step of record.steps.slice(0, from)) match.retake(step);
+    return examine(expertOf(record.game).coach, match, record.steps.slice(from), tables);
+  },
+});
