@@ -65,6 +65,7 @@ function selectionsOf(dice: Dice): Dice[] {
 export class Scoring {
   private readonly byCode = new Map<number, Throw>();
   private readonly byCount: Throw[][] = [[{ dice: [], ways: 1, keeps: [], wins: false }]];
+  private readonly risks = [1];
   /** The best reading of each set of dice in which all score. */
   private readonly readings = new Map<number, readonly Combination[]>();
 
@@ -74,6 +75,8 @@ export class Scoring {
       this.byCount[count] = this.byCount[count - 1].flatMap(({ dice }) =>
         FACES.filter((face) => face >= (dice.at(-1) ?? 1)).map((face) => this.add([...dice, face])),
       );
+      const { farkles, outOf } = this.farkleCount(count);
+      this.risks[count] = farkles / outOf;
     }
   }
 
@@ -106,8 +109,7 @@ export class Scoring {
   }
 
   farkleChance(count: number): number {
-    const { farkles, outOf } = this.farkleCount(count);
-    return farkles / outOf;
+    return this.risks[count];
   }
 
   private add(dice: Dice): Throw {

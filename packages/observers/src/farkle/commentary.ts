@@ -1,0 +1,57 @@
+import { counted } from '@parlor/core';
+import { DICE, type FarkleEvent, type FarkleTypes, scoringOf } from '@parlor/core/farkle';
+import { concatMap } from 'rxjs';
+import type { Commentary, LogLine } from '../commentary.ts';
+import type { Cast } from '../feed.ts';
+
+const FACES = ' ⚀⚁⚂⚃⚄⚅';
+
+type EventOf<Type> = Extract<FarkleEvent, { type: Type }>;
+
+function endInWords({ ending, winner }: EventOf<'ended'>, names: readonly string[]): string {
+  if (names.length === 1 && ending !== 'target' && ending !== 'six-of-a-kind')
+    return ending === 'limit' ? 'The turns have run out.' : 'The game is over.';
+  const result = winner === null ? 'It is a draw' : `${names[winner]} wins`;
+  if (ending === 'limit') return `The turns have run out. ${result}.`;
+  return ending === 'six-of-a-kind' ? `Six alike! ${result} on the throw.` : `${result}.`;
+}
+
+function tell(event: FarkleEvent, { names, terms }: Cast<FarkleTypes>): LogLine | undefined {
+  if (event.type === 'ended') return { seat: event.winner ?? undefined, text: endInWords(event, names) };
+  const says = (text: string): LogLine => ({ seat: event.seat, text: `${names[event.seat]} ${text}.` });
+  switch (event.type) {
+    case 'turn-started':
+    case 'thrown':
+      return undefined;
+    case 'kept': {
+      const reading = scoringOf(terms.settings.combos).keepOf(event.keep, event.keep)?.reading;
+      const bonus = event.then === 'roll' && event.diceLeft === DICE ? ', and has a bonus roll' : '';
+      return says(`keeps ${reading} for ${event.points}${bonus}`);
+    }
+    case 'banked':
+      return says(`banks ${event.points}, and has ${event.score}`);
+    case 'farkled': {
+      const lost = event.lost > 0 ? `farkles, and loses ${event.lost}` : 'farkles on the first throw';
+      return says(
+        event.penalty > 0 ? `${lost}. The third in a row costs ${event.penalty} saved points` : lost,
+      );
+    }
+    case 'final-round':
+      return says(`begins the final round: ${event.score} to beat`);
+    case 'forfeited':
+      return says('forfeits');
+  }
+}
+
+/** With no table to look at, a watcher is told the throws too. */
+function watchLine(event: FarkleEvent, cast: Cast<FarkleTypes>): string | undefined {
+  if (event.type !== 'thrown') return tell(event, cast)?.text;
+  const faces = event.roll.map((face) => FACES[face]).join(' ');
+  return `${cast.names[event.seat]} throws ${counted(event.roll.length, 'die', 'dice')}: ${faces}`;
+}
+
+export const farkleCommentary: Commentary<FarkleTypes> = {
+  tell,
+  watch: (feed) =>
+    feed.updates.pipe(concatMap(({ events }) => events.flatMap((event) => watchLine(event, feed) ?? []))),
+};

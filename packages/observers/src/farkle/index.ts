@@ -1,0 +1,3 @@
+export { farkleCommentary } from './commentary.ts';
+export type { Race, Runner } from './race.ts';
+export { farkleScenes, type Scene } from './scenes.ts';
