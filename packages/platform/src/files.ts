@@ -9,22 +9,30 @@ import { Failure, systemFailure } from './failure.ts';
 
 export const MEGABYTE = 1024 * 1024;
 
+/** Stands for a file's name. */
+export const STANDARD_INPUT = 0;
+type Source = string | typeof STANDARD_INPUT;
+
+const nameOf = (source: Source): string => (source === STANDARD_INPUT ? 'standard input' : source);
+
 /** Reads no further than the limit, so a huge file or an endless pipe is refused at once. */
-export async function readBytes(file: string, maxBytes: number): Promise<Buffer> {
-  const bytes = await buffer(createReadStream(file, { end: maxBytes })).catch((error: unknown) => {
-    throw systemFailure(error, `read ${file}`);
+export async function readBytes(source: Source, maxBytes: number): Promise<Buffer> {
+  const name = nameOf(source);
+  const fd = source === STANDARD_INPUT ? source : undefined;
+  const bytes = await buffer(createReadStream(name, { fd, end: maxBytes })).catch((error: unknown) => {
+    throw systemFailure(error, `read ${name}`);
   });
   if (bytes.length > maxBytes)
-    throw new Failure(`${file} is larger than the limit of ${maxBytes / MEGABYTE} MB.`);
+    throw new Failure(`${name} is larger than the limit of ${maxBytes / MEGABYTE} MB.`);
   return bytes;
 }
 
 /** Reads a text file in whatever encoding it was saved. */
-export async function readText(file: string, maxBytes: number): Promise<string> {
-  const bytes = await readBytes(file, maxBytes);
+export async function readText(source: Source, maxBytes: number): Promise<string> {
+  const bytes = await readBytes(source, maxBytes);
   const encoding = chardet.detect(bytes) ?? 'unknown';
   if (!iconv.encodingExists(encoding))
-    throw new Failure(`${file} is not readable as text. Save it as UTF-8.`);
+    throw new Failure(`${nameOf(source)} is not readable as text. Save it as UTF-8.`);
   return iconv.decode(bytes, encoding);
 }
 

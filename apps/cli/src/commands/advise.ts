@@ -1,0 +1,129 @@
+import { type Advice, type Adviser, expertOf } from '@parlor/ai';
+import { required } from '@parlor/arena';
+import { certainty } from '@parlor/arena/coaching';
+import { type GameId, type GameTypes, parseJson, type TypesOf } from '@parlor/core';
+import { Failure, inColumns, MEGABYTE, readText, STANDARD_INPUT, WrongCall } from '@parlor/platform';
+import { type Command, Option } from 'commander';
+import { gamesWith, skillOf, withCoaching } from '../coaching.ts';
+import { addHelp, gameArgument, jsonOption, setOption, settingsFor } from '../options.ts';
+import { print, printJson } from '../output.ts';
+
+const MOST_POSITION_BYTES = 5 * MEGABYTE;
+const OPTIONS_PRINTED = 8;
+
+interface AdviseOptions {
+  readonly position?: string;
+  readonly set?: readonly string[];
+  readonly json?: boolean;
+}
+
+const advisers = (): Adviser<TypesOf[GameId]>[] =>
+  gamesWith('adviser').map((game) => skillOf(game, 'adviser', 'advise'));
+
+/** The short-form flags that were given, by name. */
+function givenFlags(command: Command): Record<string, string> {
+  const names = advisers().flatMap(({ flags }) => flags.map(({ name }) => name));
+  const given = names.flatMap((name): [string, string][] => {
+    const value: unknown = command.getOptionValue(new Option(`--${name}`).attributeName());
+    return typeof value === 'string' ? [[name, value]] : [];
+  });
+  return Object.fromEntries(given);
+}
+
+function shortForm<T extends GameTypes>(
+  adviser: Adviser<T>,
+  words: readonly string[],
+  flags: Record<string, string>,
+): unknown {
+  const foreign = Object.keys(flags).find((name) => !adviser.flags.some((flag) => flag.name === name));
+  if (foreign !== undefined)
+    throw new WrongCall(`--${foreign} is for another game. Try: ${adviser.examples[0]}`);
+  return required(adviser.fromWords(words, flags));
+}
+
+async function readPositions(file: string, source: string): Promise<unknown> {
+  const json = parseJson(await readText(file === '-' ? STANDARD_INPUT : file, MOST_POSITION_BYTES));
+  if (!json.ok) throw new Failure(`${source}: ${json.reason}`);
+  return json.value;
+}
+
+function answerJson({ options, exact }: Advice<unknown>): object {
+  return { best: options[0].action, value: options[0].value, exact, options };
+}
+
+function answerLines<T extends GameTypes>(
+  { show, valueName }: Adviser<T>,
+  { options, exact }: Advice<unknown>,
+): string[] {
+  const mixed = options.some(({ probability }) => probability !== undefined);
+  const rows = options
+    .slice(0, OPTIONS_PRINTED)
+    .map(({ label, value, probability = 0, reason }) => [
+      label,
+      show(value),
+      ...(mixed ? [`${Math.round(probability * 100)}%`] : []),
+      reason,
+    ]);
+  return [
+    `Best: ${options[0].label}. The values are ${valueName} (${certainty(exact)}).`,
+    '',
+    ...inColumns(
+      [['move', 'value', ...(mixed ? ['play it'] : []), 'why'], ...rows],
+      ['left', 'right', mixed ? 'right' : 'left'],
+    ),
+  ];
+}
+
+async function advise<K extends GameId>(
+  game: K,
+  words: readonly string[],
+  options: AdviseOptions,
+  command: Command,
+): Promise<void> {
+  const adviser = skillOf(game, 'adviser', 'advise');
+  const settings = settingsFor(game, options.set);
+  const flags = givenFlags(command);
+  const { position: file } = options;
+  if (file !== undefined && words.length + Object.keys(flags).length > 0) {
+    throw new WrongCall('Give the position with --position or in the short form, not both.');
+  }
+  const source = file === '-' ? 'Standard input' : file;
+  const given =
+    file === undefined ? shortForm(adviser, words, flags) : await readPositions(file, source ?? file);
+  const many = Array.isArray(given);
+  const positions: readonly unknown[] = many ? given : [given];
+  const answerers = positions.map((position, index) => {
+    const read = adviser.read(position, settings);
+    if (source === undefined || read.ok) return required(read);
+    throw new Failure(`${source}${many ? `, position ${index + 1}` : ''}: ${read.reason}`);
+  });
+  const tables = await withCoaching({}, (means) =>
+    means.tables.load(expertOf(game).coach.tables(settings), means.onProgress),
+  );
+  const answers = answerers.map((answer) => answer(tables));
+  if (options.json) printJson(many ? answers.map(answerJson) : answerJson(answers[0]));
+  else
+    print(answers.flatMap((answer, index) => [...(index > 0 ? [''] : []), ...answerLines(adviser, answer)]));
+}
+
+export function defineAdviseCommand(command: Command): void {
+  const games = gamesWith('adviser');
+  command
+    .description('Give the best move in a position, with what each move is worth.')
+    .addArgument(gameArgument('<game>', games))
+    .argument('[position...]', 'the short form; see the examples')
+    .option('--position <file>', 'JSON with one position or an array of them; - is standard input')
+    .addOption(setOption())
+    .addOption(jsonOption())
+    .action(advise);
+  for (const game of games) {
+    for (const { name, value, meaning } of skillOf(game, 'adviser', 'advise').flags) {
+      command.option(`--${name} <${value}>`, `${game}: ${meaning}`);
+    }
+  }
+  addHelp(
+    command,
+    advisers().flatMap(({ examples }) => examples),
+    games,
+  );
+}

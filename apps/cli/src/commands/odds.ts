@@ -1,0 +1,38 @@
+import { required } from '@parlor/arena';
+import type { GameId } from '@parlor/core';
+import type { Command } from 'commander';
+import { gamesWith, skillOf } from '../coaching.ts';
+import { addHelp, gameArgument, jsonOption, setOption, settingsFor } from '../options.ts';
+import { print, printJson } from '../output.ts';
+
+interface OddsOptions {
+  readonly set?: readonly string[];
+  readonly json?: boolean;
+}
+
+function odds<K extends GameId>(game: K, words: readonly string[], options: OddsOptions): void {
+  const { json, lines } = required(
+    skillOf(game, 'oddsmaker', 'odds').odds(words, settingsFor(game, options.set)),
+  );
+  if (options.json) printJson(json);
+  else print(lines);
+}
+
+export function defineOddsCommand(command: Command): void {
+  const games = gamesWith('oddsmaker');
+  command
+    .description('Print exact odds.')
+    .addArgument(gameArgument('<game>', games))
+    .argument(
+      '[armies...]',
+      'for a battle: the attackers, less the army that stays behind, and the defenders',
+    )
+    .addOption(setOption())
+    .addOption(jsonOption())
+    .action(odds);
+  addHelp(
+    command,
+    games.flatMap((game) => skillOf(game, 'oddsmaker', 'odds').examples),
+    games,
+  );
+}

@@ -1,0 +1,96 @@
+import { expertOf, type Review, type Scale, worstOf } from '@parlor/ai';
+import { replayFile } from '@parlor/arena';
+import {
+  accountCells,
+  accountHeadings,
+  certainty,
+  reviewRecord,
+  sampled,
+  signed,
+  spanOf,
+} from '@parlor/arena/coaching';
+import { type GameRecord, GAMES } from '@parlor/core';
+import { inColumns } from '@parlor/platform';
+import type { Command } from 'commander';
+import { withCoaching } from '../coaching.ts';
+import { addHelp, jsonOption, workersOption } from '../options.ts';
+import { print, printJson } from '../output.ts';
+
+const WORST_PRINTED = 5;
+const PLOT_WIDTH = 56;
+const LEVELS = '▁▂▃▄▅▆▇█';
+
+interface ReviewOptions {
+  readonly workers?: number;
+  readonly json?: boolean;
+}
+
+function reviewJson({ game, seats }: GameRecord, review: Review<unknown>, scale: Scale): object {
+  return {
+    game,
+    scale: scale.name,
+    exact: review.exact,
+    players: seats.map(({ name }, seat) => ({
+      player: name,
+      ...review.accounts[seat],
+      values: review.course[seat],
+    })),
+    decisions: review.decisions,
+  };
+}
+
+function plotLines(names: readonly string[], { course }: Review<unknown>, scale: Scale): string[] {
+  const [low, high] = spanOf(course);
+  const level = (value: number): string =>
+    LEVELS[Math.round(((value - low) / (high - low || 1)) * (LEVELS.length - 1))];
+  return [
+    `Over the game, from ${scale.show(low)} (${LEVELS[0]}) to ${scale.show(high)} (${LEVELS.at(-1)}):`,
+    ...inColumns(names.map((name, seat) => [name, sampled(course[seat], PLOT_WIDTH).map(level).join('')])),
+  ];
+}
+
+function reviewLines({ game, seats }: GameRecord, review: Review<unknown>, scale: Scale): string[] {
+  const names = seats.map(({ name }) => name);
+  const headings = accountHeadings(scale);
+  const accounts = review.accounts.map((account, seat) => [
+    names[seat],
+    ...accountCells(
+      account,
+      review.decisions.filter((decision) => decision.seat === seat),
+      scale,
+    ),
+  ]);
+  const worst = worstOf(review.decisions)
+    .slice(0, WORST_PRINTED)
+    .flatMap(({ step, seat, played, best, cost, grade }) => [
+      `Step ${step + 1}, ${names[seat]}: ${played.label} (${signed(-cost, scale)}${grade === 'good' ? '' : `, a ${grade}`})`,
+      `  Better: ${best.label}; ${best.reason}`,
+    ]);
+  return [
+    `${GAMES[game].title}, reviewed. The values are each player's ${scale.name} (${certainty(review.exact)}).`,
+    '',
+    ...inColumns([['player', ...headings], ...accounts], ['left', ...headings.map(() => 'right' as const)]),
+    '',
+    ...plotLines(names, review, scale),
+    '',
+    ...(worst.length > 0 ? ['The costliest moves:', ...worst] : ['No move cost anything.']),
+  ];
+}
+
+async function review(file: string, options: ReviewOptions): Promise<void> {
+  const { record } = await replayFile(file);
+  const { scale } = expertOf(record.game).coach;
+  const found = await withCoaching(options, (means) => reviewRecord(record, means));
+  if (options.json) printJson(reviewJson(record, found, scale));
+  else print(reviewLines(record, found, scale));
+}
+
+export function defineReviewCommand(command: Command): void {
+  command
+    .description('Grade each decision of a recorded game by what it cost, and part luck from skill.')
+    .argument('<file>', 'a record, exported from the history or written by tournament --records')
+    .addOption(workersOption())
+    .addOption(jsonOption())
+    .action(review);
+  addHelp(command, ['parlor review records/game-1.json', 'parlor review records/game-1.json --json']);
+}
