@@ -61,8 +61,8 @@ function stepsToFront(view: RiskView, atlas: Atlas, own: readonly number[]): num
 }
 
 /**
- * Makes the largest stack that one move can, on a front or on the way to one.
- * It makes no move that leaves the stack no larger than the strongest front already is, unless from inland.
+ * Makes the largest force that one move can on a front, or walks a larger one toward the nearest.
+ * Armies leave a front only to make a stack larger than any that it has on one.
  */
 function fortify(view: RiskView, terms: RiskTerms, random: Random): RiskAction {
   const { territories } = view;
@@ -75,7 +75,7 @@ function fortify(view: RiskView, terms: RiskTerms, random: Random): RiskAction {
     if (steps[source] === 0) strongest = Math.max(strongest, armies);
     if (armies < 2) continue;
     for (const target of bestOf(reachableFrom(view, terms, source), (place) => -steps[place])) {
-      const force = armies - 1 + territories[target].armies;
+      const force = armies - 1 + (steps[target] === 0 ? territories[target].armies : 0);
       if (steps[source] > 0 || steps[target] === 0) moves.push({ source, target, force });
     }
   }

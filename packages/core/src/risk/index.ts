@@ -7,5 +7,6 @@ export * from './map/index.ts';
 export * from './odds.ts';
 export * from './position.ts';
 export type { RiskSettings } from './settings.ts';
+export { type Sketch, sketchState } from './sketch.ts';
 export { openingAllowance } from './start.ts';
 export * from './types.ts';

@@ -41,11 +41,11 @@ function tallied(tally: Tally, event: RiskEvent, seat: Seat): Tally {
 
 function summed({ territories, continents, armies }: Tally, seat: Seat, { names }: RiskCast): string | null {
   if (armies === 0) return null;
-  const lost = `${names[seat]} lost ${armiesInWords(armies)}`;
-  if (territories.length === 0) return `${lost}, but no territory.`;
+  if (territories.length === 0) return `${names[seat]} lost ${armiesInWords(armies)}, but no territory.`;
+  const lost = firstFew(territories.map(({ name }) => name));
   const takers = listed([...new Set(territories.map(({ to }) => names[to]))]);
-  const hold = continents.length === 0 ? '' : `, and with that ${firstFew(continents)}`;
-  return `${lost} and ${firstFew(territories.map(({ name }) => name))} to ${takers}${hold}.`;
+  const hold = continents.length === 0 ? '' : ` and the hold on ${firstFew(continents)}`;
+  return `${names[seat]} lost ${lost} to ${takers}: ${armiesInWords(armies)}${hold}.`;
 }
 
 /** Grows while the others move, stays through the seat's own move, and is cleared when that ends. */
