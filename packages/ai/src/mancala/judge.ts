@@ -1,0 +1,31 @@
+import { sum } from '@parlor/core';
+import type { MancalaView, PowerUp } from '@parlor/core/mancala';
+
+/** Added to a final margin, so that a sure win is not risked for a few more stones. */
+const WIN = 10;
+
+// Each is a share of the stones in the holes: the more there are, the more a turn brings.
+const TURN_WITH_RELAYS = 0.12;
+const POWER_UP: Readonly<Record<PowerUp, number>> = { 'continue-turn': 0.1, 'double-points': 0.14 };
+/** A stone on one's own side, which a sweep may bring home. */
+const OWN_STONE = 0.2;
+const TURN_IN_KALAH = 1;
+
+function shareOf(powerUps: readonly PowerUp[]): number {
+  let share = 0;
+  for (const powerUp of powerUps) share += POWER_UP[powerUp];
+  return share;
+}
+
+/** A guess at how far south will end ahead of north. */
+export function judge({ mode, south, north, points, toMove, powerUps, inForce }: MancalaView): number {
+  const lead = points[0] - points[1];
+  if (toMove === null) return lead + WIN * Math.sign(lead);
+  const mover = toMove === 'south' ? 1 : -1;
+  const southern = sum(south);
+  const northern = sum(north);
+  if (mode === 'kalah') return lead + OWN_STONE * (southern - northern) + mover * TURN_IN_KALAH;
+  const prospects =
+    mover * (TURN_WITH_RELAYS + shareOf(inForce)) + shareOf(powerUps[0]) - shareOf(powerUps[1]);
+  return lead + prospects * (southern + northern);
+}
