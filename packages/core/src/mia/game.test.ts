@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, expect, test } from 'vitest';
-import { givenDice, Match, pick, range, SeededChance, sum, termsOf } from '../index.ts';
+import { Match, pick, range, SeededChance, sum, termsOf } from '../index.ts';
 import { gameSuite, setupFor } from '../testing/index.ts';
 import reference from './fixtures/reference.json';
 import {
@@ -15,6 +15,7 @@ import {
   valueOfDice,
   VALUES,
 } from './index.ts';
+import { play } from './testing/play.ts';
 
 gameSuite(mia, {
   conserved(before, after, events) {
@@ -45,26 +46,6 @@ gameSuite(mia, {
     if (!mayKnow) assert.equal(event.roll ?? null, null);
   },
 });
-
-/** Plays moves such as "roll look 61 check" with given dice, from a round that goes in seat order. */
-function play(moves, dice, { seats = 3, set = [], points } = {}) {
-  const chance = { ...givenDice(dice), table: { below: (bound) => bound - 1 } };
-  let state = mia.setup(termsOf(setupFor(mia, { seats, set })), chance);
-  if (points) state = { ...state, round: { ...state.round, points } };
-  const events = [];
-  const emit = (event) => events.push(event);
-  for (const move of moves.split(' ').filter(Boolean)) {
-    if (move === 'fault') {
-      state = mia.fault(state, chance, emit);
-      continue;
-    }
-    const action = { roll: ROLL, look: LOOK, check: CHECK }[move] ?? announce(move);
-    assert.equal(mia.check(state, action), undefined);
-    state = mia.apply(state, action, chance, emit);
-  }
-  const find = (wanted) => events.find(({ type }) => type === wanted);
-  return { state, events, find, view: mia.view(state, 'public') };
-}
 
 describe('a penalty ends the round', () => {
   test.each([

@@ -3,6 +3,9 @@ import { type MiaEvent, type MiaTypes, type PenaltyReason, spoken } from '@parlo
 import type { Commentary, LogLine } from '../commentary.ts';
 import type { Cast } from '../feed.ts';
 
+/** More names than this would fill a small log with the scores alone. */
+const MOST_NAMED = 4;
+
 /** Who pays and why, in a sentence. */
 export function tellPenalty(
   reason: PenaltyReason,
@@ -24,6 +27,12 @@ export function tellPenalty(
     case 'forfeit':
       return `${name} forfeits.`;
   }
+}
+
+function tellScores(points: readonly number[], names: readonly string[]): string {
+  return names.length > MOST_NAMED
+    ? `Scores by seat: ${points.join(' ')}.`
+    : `Scores: ${points.map((score, seat) => `${names[seat]} (${score})`).join(', ')}.`;
 }
 
 /** Rolling and looking get no line, so the log never holds a roll that was not shown. */
@@ -53,9 +62,7 @@ function tell(event: MiaEvent, { names }: Cast<MiaTypes>): LogLine | undefined {
     case 'dropped-out':
       return about(event.seat, 'is out');
     case 'round-ended':
-      return {
-        text: `Scores: ${event.points.map((points, seat) => `${names[seat]} ${points}`).join(', ')}.`,
-      };
+      return { text: tellScores(event.points, names) };
     case 'game-ended':
       return event.winners.length === 1
         ? about(event.winners[0], 'wins')

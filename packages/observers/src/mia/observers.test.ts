@@ -36,13 +36,13 @@ test('the log tells a game, and no roll that was not shown', () => {
     'Bo had 54.',
     'Caught! Bo loses a point.',
     'Bo is out.',
-    'Scores: Ada 1, Bo 0, Cy 1.',
+    'Scores: Ada (1), Bo (0), Cy (1).',
     'Round 2: Ada starts.',
     'Ada looks and announces Mia.',
     'Ada had Mia.',
     'Mia! Cy loses a point.',
     'Cy is out.',
-    'Scores: Ada 1, Bo 0, Cy 0.',
+    'Scores: Ada (1), Bo (0), Cy (0).',
     'Ada wins.',
   ]);
 });
@@ -79,4 +79,9 @@ test('habits count only lies that were shown', () => {
     { announcements: 1, blind: 0, shown: 1, lies: 0, checks: 1, checksLost: 0 },
     { announcements: 0, blind: 0, shown: 0, lies: 0, checks: 1, checksLost: 1 },
   ]);
+});
+
+test('at a large table the scores go by seat', () => {
+  const event = { type: 'round-ended', round: 1, points: [6, 5, 6, 6, 6] };
+  expect(miaCommentary.tell(event, { names: [...'abcde'] }).text).toBe('Scores by seat: 6 5 6 6 6.');
 });

@@ -1,0 +1,172 @@
+import { clamp } from '@parlor/core';
+import {
+  announce,
+  chanceOfAtLeast,
+  CHECK,
+  isHigher,
+  LOOK,
+  lowestAbove,
+  MIA,
+  type MiaTypes,
+  rankOf,
+  ROLL,
+  spoken,
+  truthOrSmallestLie,
+  type Value,
+  valueOfDice,
+  VALUES,
+} from '@parlor/core/mia';
+import { useState } from 'react';
+import { COLOURS, highlighted, type Line, muted, type Span } from '../canvas/index.ts';
+import { bind, type Bindings, KEYS, type KeySet, stepOf, stepped } from '../stage/index.ts';
+import type { Table } from '../table/index.ts';
+import { MIA_KEYS } from './keys.ts';
+import {
+  announcePreview,
+  BLIND_PREVIEW,
+  checkPreview,
+  LOOK_PREVIEW,
+  type Preview,
+  rollPreview,
+} from './prompts.ts';
+
+/** How far a person has got with one decision. */
+interface Draft {
+  readonly step: number;
+  readonly option?: number;
+  readonly blind?: boolean;
+  readonly value?: Value;
+  /** The first of two typed faces. */
+  readonly face?: number;
+  readonly warned?: boolean;
+}
+
+type Change = (change: Omit<Draft, 'step'>) => void;
+
+/** What a person is asked, and the keys that answer. */
+export interface Turn {
+  readonly buttons: Line;
+  readonly preview: Preview;
+  readonly keys: Bindings;
+  /** On the ladder. */
+  readonly picked?: Value;
+  /** The keys of the warning, while a too-low announcement waits to be confirmed. */
+  readonly warning?: Bindings;
+}
+
+interface Option {
+  readonly label: string;
+  readonly key: KeySet;
+  readonly preview: Preview;
+  readonly run: () => void;
+}
+
+const button = (label: string, selected: boolean): Span =>
+  selected ? highlighted(` ${label} `) : { text: ` ${label} `, background: COLOURS.raised };
+
+function choosing(options: readonly Option[], selected: number, change: Change): Turn {
+  const { label, preview, run } = options[selected];
+  return {
+    buttons: options.flatMap((option, index) => [button(option.label, index === selected), ' ']),
+    preview,
+    keys: [
+      bind(KEYS.confirm, label.toLowerCase(), run),
+      options.length > 1 &&
+        bind(KEYS.arrows, 'choose', (key) =>
+          change({ option: stepped(selected, stepOf(key), options.length) }),
+        ),
+      ...options.map((option) =>
+        bind(option.key, options.length > 1 ? option.label.toLowerCase() : '', option.run),
+      ),
+    ],
+  };
+}
+
+function checkingOrRolling(
+  { view, play }: Table<MiaTypes>,
+  names: readonly string[],
+  draft: Draft,
+  change: Change,
+): Turn {
+  const preview = rollPreview(view, lowestAbove(view.standing));
+  const roll = { label: 'Roll', key: MIA_KEYS.roll, preview, run: () => play(ROLL) };
+  const latest = view.announcements.at(-1);
+  if (latest === undefined) return choosing([roll], 0, change);
+  const check = {
+    label: 'Check',
+    key: MIA_KEYS.check,
+    preview: checkPreview(latest, names),
+    run: () => play(CHECK),
+  };
+  return choosing([roll, check], draft.option ?? (chanceOfAtLeast(latest.value) < 0.5 ? 1 : 0), change);
+}
+
+function lookingOrNot({ play }: Table<MiaTypes>, draft: Draft, change: Change): Turn {
+  const options = [
+    { label: 'Look', key: MIA_KEYS.look, preview: LOOK_PREVIEW, run: () => play(LOOK) },
+    { label: 'Blind', key: MIA_KEYS.blind, preview: BLIND_PREVIEW, run: () => change({ blind: true }) },
+  ];
+  return choosing(options, draft.option ?? 0, change);
+}
+
+function announcing(
+  { view, play }: Table<MiaTypes>,
+  names: readonly string[],
+  draft: Draft,
+  change: Change,
+): Turn {
+  const { standing, roll, order, announcements } = view;
+  const { face } = draft;
+  const picked = draft.value ?? (roll === null ? lowestAbove(standing) : truthOrSmallestLie(roll, standing));
+  const pick = (value: Value): void => change({ value, face: undefined, warned: false });
+  const type = (key: string): void =>
+    face === undefined ? change({ face: Number(key) }) : pick(valueOfDice(face, Number(key)));
+  const climb = (steps: number): void => pick(VALUES[clamp(rankOf(picked) + steps, 0, VALUES.length - 1)]);
+  const say = (): unknown => play(announce(picked));
+  const keepPicked = (): void => pick(picked);
+  if (face !== undefined) {
+    return {
+      buttons: [button(`Announce ${face}_`, true)],
+      preview: [[muted('Type the other die.')]],
+      keys: [
+        bind(MIA_KEYS.faces, 'the other die', type),
+        bind(KEYS.back, 'cancel', keepPicked),
+        ...[KEYS.erase, KEYS.arrows].map((keys) => bind(keys, '', keepPicked)),
+      ],
+    };
+  }
+  const next = names[order[(announcements.length + 1) % order.length]];
+  return {
+    buttons: [button(`Announce ${spoken(picked)}`, true)],
+    preview: announcePreview(view, picked, next),
+    picked,
+    keys: [
+      bind(KEYS.confirm, 'announce', isHigher(picked, standing) ? say : () => change({ warned: true })),
+      bind(KEYS.upDown, 'value', (key) => climb(-stepOf(key))),
+      bind(KEYS.leftRight, '', (key) => climb(stepOf(key))),
+      bind(MIA_KEYS.faces, 'type it', type),
+      bind(MIA_KEYS.mia, 'Mia', () => pick(MIA)),
+      roll === null && bind(MIA_KEYS.look, 'look', () => play(LOOK)),
+      roll === null && bind(KEYS.back, 'back', () => change({ blind: false })),
+    ],
+    warning: draft.warned
+      ? [
+          bind(KEYS.confirm, 'choose again', () => pick(lowestAbove(standing))),
+          bind(MIA_KEYS.insist, 'announce it anyway', say),
+          bind(KEYS.back, '', keepPicked),
+        ]
+      : undefined,
+  };
+}
+
+/** Undefined while no person is asked. A draft ends with its decision, so it tells the next person nothing. */
+export function useTurn(table: Table<MiaTypes>, names: readonly string[]): Turn | undefined {
+  const { question, view, steps } = table;
+  const [kept, setKept] = useState<Draft>({ step: steps });
+  if (question === undefined) return undefined;
+  const draft = kept.step === steps ? kept : { step: steps };
+  const change: Change = (changed) => setKept({ ...draft, ...changed });
+  if (view.phase === 'check-or-roll') return checkingOrRolling(table, names, draft, change);
+  if (view.phase === 'look-or-announce' && !draft.blind) return lookingOrNot(table, draft, change);
+  return announcing(table, names, draft, change);
+}
