@@ -115,7 +115,7 @@ describe('power-ups', () => {
 
 test('every move ends within 13 drops a stone, whatever comes with it', () => {
   const random = new Stream(1, Purpose.decision);
-  for (const _ of range(3000)) {
+  for (let trial = 0; trial < 3000; trial++) {
     const most = pick([2, 3, 9, 30], random);
     const [south, north] = [0, 1].map(() => range(6).map(() => random.below(most)));
     const hole = random.below(6) + 1;

@@ -1,0 +1,1 @@
+export { mancalaTable } from './table.tsx';

@@ -1,0 +1,66 @@
+import { counted, type Seat, sum } from '@parlor/core';
+import {
+  choicesAt,
+  makeMove,
+  type MancalaAction,
+  type MancalaEvent,
+  type MancalaView,
+  type Place,
+  SIDES,
+} from '@parlor/core/mancala';
+import { COLOURS, type Span, strong } from '../canvas/index.ts';
+import { pitOf, restingScene, type Scene, stonesByPit } from './scene.ts';
+
+export const playableHoles = (view: MancalaView): number[] =>
+  choicesAt(view).flatMap(({ action }) => (action.powerUps ? [] : action.hole));
+
+/** Where the cursor starts: a free move if there is one, the richest first, then the nearest to the store. */
+export function likelyHole(view: MancalaView, seat: Seat): number {
+  const merit = (hole: number): number[] => {
+    const { freeMove, points } = makeMove(view, { hole });
+    return [Number(freeMove), points[seat] - points[1 - seat]];
+  };
+  return playableHoles(view).reduce((best, hole) => {
+    const [one, other] = [merit(hole), merit(best)];
+    return (one[0] - other[0] || one[1] - other[1]) >= 0 ? hole : best;
+  });
+}
+
+const placeInWords = ({ side, hole }: Place, seat: Seat): string =>
+  `${side === SIDES[seat] ? 'your' : 'their'} ${hole === 'store' ? hole : `hole ${hole}`}`;
+
+function sequel({ toMove, freeMove, points }: MancalaView, seat: Seat): Span {
+  if (freeMove) return strong('move again', COLOURS.good);
+  if (toMove !== null) return { text: 'turn over' };
+  const [own, other] = [points[seat], points[1 - seat]];
+  return strong(`game over, ${own}:${other}`, own > other ? COLOURS.good : COLOURS.bad);
+}
+
+/** What the move would do if its hole yields no special stone. */
+export function previewOf(view: MancalaView, seat: Seat, action: MancalaAction): Scene {
+  const events: MancalaEvent[] = [];
+  const after = makeMove(view, action, undefined, (event) => events.push(event));
+  const path = events.flatMap((event) => (event.type === 'sow' ? event.into : []));
+  const last = path[path.length - 1];
+  const relays = sum(events.map((event) => (event.type === 'move' ? event.relays : 0)));
+  const captured = sum(events.map((event) => (event.type === 'capture' ? event.stones : 0)));
+  const gain = after.points[seat] - view.points[seat];
+  const facts = [
+    relays > 0 && counted(relays, 'relay'),
+    `ends in ${placeInWords(last, seat)}`,
+    captured > 0 && `captures ${captured}`,
+  ].filter(Boolean);
+  return {
+    ...restingScene(view, [
+      strong(`Hole ${action.hole}`, COLOURS.accent),
+      `: ${facts.join(', ')} · `,
+      strong(`+${gain}`, gain > 0 ? COLOURS.good : COLOURS.muted),
+      ' · ',
+      sequel(after, seat),
+    ]),
+    source: pitOf({ side: SIDES[seat], hole: action.hole }),
+    trail: path.map(pitOf),
+    target: { pit: pitOf(last), word: 'ends' },
+    forecast: stonesByPit(after),
+  };
+}
