@@ -1,0 +1,160 @@
+import { quoted } from '@parlor/core';
+import { Failure } from '@parlor/platform';
+import { countRow, idRow } from './columns.ts';
+import type { Database } from './database.ts';
+import { latestResult } from './history.ts';
+import { type Avatar, AVATAR_BYTES } from './images/avatar.ts';
+import { cleanNames, type Names, usernameKey } from './names.ts';
+import { hashPassword } from './passwords.ts';
+import {
+  type Account,
+  accountNamed,
+  accountOf,
+  findAccount,
+  Identity,
+  requireAdministrator,
+  type Role,
+} from './rights.ts';
+
+export interface ProfileDetails extends Names {
+  /** Empty for none. Left out of an edit, it stays as it is. */
+  readonly password?: string;
+  readonly image?: Avatar;
+}
+
+const NEEDS_PASSWORD = 'An administrator needs a password.';
+
+export const hasProfiles = (database: Database): boolean =>
+  database.row(countRow, 'SELECT EXISTS (SELECT 1 FROM profiles) AS count').count > 0;
+
+function requireFree(database: Database, username: string, ownId?: number): void {
+  const holder = findAccount(database, username);
+  if (holder !== undefined && holder.id !== ownId)
+    throw new Failure(`The username ${quoted(holder.username)} is taken. Choose another.`);
+}
+
+function imageBlob(image: Avatar | undefined): Buffer | null {
+  if (image === undefined) return null;
+  if (image.length !== AVATAR_BYTES) throw new Error(`An avatar has ${AVATAR_BYTES} bytes.`);
+  return Buffer.from(image);
+}
+
+/** `standing` is asked within the transaction, so that two first sign-ups cannot both be first. */
+async function addProfile(
+  database: Database,
+  details: ProfileDetails,
+  standing: () => Pick<Account, 'role' | 'approved'>,
+): Promise<Account> {
+  const { username, firstName, lastName } = cleanNames(details);
+  const password = await hashPassword(details.password ?? '');
+  return database.write(() => {
+    const { role, approved } = standing();
+    requireFree(database, username);
+    if (role === 'administrator' && password === null) throw new Failure(NEEDS_PASSWORD);
+    const names = [username, usernameKey(username), firstName, lastName];
+    const { id } = database.row(
+      idRow,
+      `INSERT INTO profiles (username, username_key, first_name, last_name, role, approved, password, seen_result, image)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+      [...names, role, Number(approved), password, latestResult(database), imageBlob(details.image)],
+    );
+    return accountOf(database, new Identity(id));
+  });
+}
+
+/** The first profile is an administrator, and gets its identity at once. Later ones wait for approval. */
+export async function signUp(database: Database, details: ProfileDetails): Promise<Identity | undefined> {
+  const { id, approved } = await addProfile(database, details, () =>
+    hasProfiles(database) ? { role: 'player', approved: false } : { role: 'administrator', approved: true },
+  );
+  return approved ? new Identity(id) : undefined;
+}
+
+/** Makes a profile that needs no approval. */
+export async function createUser(
+  database: Database,
+  who: Identity,
+  details: ProfileDetails,
+  role: Role,
+): Promise<void> {
+  await addProfile(database, details, () => {
+    requireAdministrator(database, who, 'create users');
+    return { role, approved: true };
+  });
+}
+
+function storePassword(database: Database, { id, role }: Account, password: string | null): void {
+  if (role === 'administrator' && password === null) throw new Failure(NEEDS_PASSWORD);
+  database.run('UPDATE profiles SET password = ? WHERE id = ?', [password, id]);
+}
+
+/** Changes one's own profile. */
+export async function editProfile(database: Database, who: Identity, details: ProfileDetails): Promise<void> {
+  const { username, firstName, lastName } = cleanNames(details);
+  const password = details.password === undefined ? undefined : await hashPassword(details.password);
+  database.write(() => {
+    const account = accountOf(database, who);
+    requireFree(database, username, who.id);
+    if (password !== undefined) storePassword(database, account, password);
+    database.run(
+      'UPDATE profiles SET username = ?, username_key = ?, first_name = ?, last_name = ?, image = ? WHERE id = ?',
+      [username, usernameKey(username), firstName, lastName, imageBlob(details.image), who.id],
+    );
+  });
+}
+
+/** An administrator's change to the named profile. */
+function administer(
+  database: Database,
+  who: Identity,
+  deed: string,
+  username: string,
+  change: (account: Account) => void,
+): void {
+  database.write(() => {
+    requireAdministrator(database, who, deed);
+    change(accountNamed(database, username));
+    const left = database.row(
+      countRow,
+      "SELECT count(*) AS count FROM profiles WHERE role = 'administrator'",
+    );
+    if (left.count === 0)
+      throw new Failure(
+        'The last administrator cannot be removed. Make someone else an administrator first.',
+      );
+  });
+}
+
+export function approveUser(database: Database, who: Identity, username: string): void {
+  administer(database, who, 'approve a sign-up', username, ({ id }) => {
+    database.run('UPDATE profiles SET approved = 1 WHERE id = ?', [id]);
+  });
+}
+
+/** Removes a profile, or rejects a sign-up. Its games stay in the history. */
+export function removeUser(database: Database, who: Identity, username: string): void {
+  administer(database, who, 'remove a profile', username, ({ id }) => {
+    database.run('DELETE FROM profiles WHERE id = ?', [id]);
+  });
+}
+
+export function assignRole(database: Database, who: Identity, username: string, role: Role): void {
+  administer(database, who, 'assign roles', username, ({ id, approved, password }) => {
+    if (!approved) throw new Failure(`Approve ${quoted(username)} first.`);
+    if (role === 'administrator' && password === null) throw new Failure(`${NEEDS_PASSWORD} Set one first.`);
+    database.run('UPDATE profiles SET role = ? WHERE id = ?', [role, id]);
+  });
+}
+
+/** For one who has forgotten his password. An empty one is none. */
+export async function resetPassword(
+  database: Database,
+  who: Identity,
+  username: string,
+  password: string,
+): Promise<void> {
+  const hash = await hashPassword(password);
+  administer(database, who, 'reset a password', username, (account) =>
+    storePassword(database, account, hash),
+  );
+}

@@ -1,0 +1,121 @@
+import { conform } from '@parlor/core';
+import { Failure } from '@parlor/platform';
+import Libsql from 'libsql';
+import type * as z from 'zod';
+
+/** No booleans: binding one aborts the process. */
+export type Parameters = readonly (string | number | Buffer | null)[];
+
+/** How long to wait for another process's write. */
+export const PATIENCE_MS = 10_000;
+
+const UNWRITABLE =
+  'cannot be written. Allow writing to it and its folder, or set PARLOR_HOME to another folder.';
+const DAMAGED =
+  'is damaged, and was left as it is. Put a backup in its place, or move it away to start afresh.';
+
+/** What is wrong with the file, by SQLite's primary result code. Any other code is our own bug. */
+const TROUBLES: Readonly<Record<number, string>> = {
+  3: UNWRITABLE,
+  5: 'is locked by another program. Close that, and try again.',
+  8: UNWRITABLE,
+  10: 'cannot be read or written: the disk is full or failing. Free some space, and try again.',
+  11: DAMAGED,
+  13: 'cannot grow: the disk is full. Free some space, and try again.',
+  14: UNWRITABLE,
+  26: DAMAGED,
+};
+
+/** One connection to the file. SQL is for this package alone; others only hand the database on. */
+export class Database {
+  private readonly connection: Libsql.Database;
+  private readonly statements = new Map<string, Libsql.Statement>();
+
+  constructor(readonly file: string) {
+    try {
+      this.connection = new Libsql(file);
+    } catch (cause) {
+      throw new Failure(`${file} ${UNWRITABLE}`, { cause });
+    }
+    this.script(`PRAGMA busy_timeout = ${PATIENCE_MS}; PRAGMA foreign_keys = ON`);
+  }
+
+  /** Runs statements that take no parameters. */
+  script(sql: string): void {
+    this.explained(() => this.connection.exec(sql));
+  }
+
+  /** Returns how many rows were changed. */
+  run(sql: string, parameters: Parameters = []): number {
+    return this.explained(() => this.prepared(sql).run(parameters).changes);
+  }
+
+  rows<Row>(schema: z.ZodType<Row>, sql: string, parameters: Parameters = []): Row[] {
+    return this.explained(() => this.prepared(sql).all(parameters)).map((found) => {
+      const row = conform(schema, found);
+      if (!row.ok) throw this.damage();
+      return row.value;
+    });
+  }
+
+  /** For a query that always gives a row. */
+  row<Row>(schema: z.ZodType<Row>, sql: string, parameters: Parameters = []): Row {
+    const [row] = this.rows(schema, sql, parameters);
+    if (row === undefined) throw this.damage();
+    return row;
+  }
+
+  /** Does the work whole or not at all, while other writers wait. Within a transaction it is part of that. */
+  write<Value>(work: () => Value): Value {
+    return this.transaction('BEGIN IMMEDIATE', work);
+  }
+
+  /** Lets several queries see one moment. */
+  read<Value>(work: () => Value): Value {
+    return this.transaction('BEGIN', work);
+  }
+
+  /** The error for contents that no Parlor wrote. */
+  damage(): Failure {
+    return new Failure(`${this.file} ${DAMAGED}`);
+  }
+
+  close(): void {
+    this.statements.clear();
+    this.connection.close();
+  }
+
+  private transaction<Value>(begin: string, work: () => Value): Value {
+    if (this.connection.inTransaction) return work();
+    this.script(begin);
+    try {
+      const value = work();
+      this.script('COMMIT');
+      return value;
+    } catch (error) {
+      // On a full disk SQLite has rolled back by itself.
+      if (this.connection.inTransaction) this.script('ROLLBACK');
+      throw error;
+    }
+  }
+
+  private prepared(sql: string): Libsql.Statement {
+    const statement = this.statements.get(sql) ?? this.connection.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  private explained<Value>(work: () => Value): Value {
+    if (!this.connection.open) throw new Failure(`${this.file} has been closed.`);
+    try {
+      return work();
+    } catch (cause) {
+      const trouble = TROUBLES[resultCodeOf(cause)];
+      throw trouble === undefined ? cause : new Failure(`${this.file} ${trouble}`, { cause });
+    }
+  }
+}
+
+/** SQLite's primary result code, or 0 for any other error. */
+export const resultCodeOf = (error: unknown): number =>
+  error instanceof Libsql.SqliteError ? (error.rawCode ?? 0) & 0xff : 0;

@@ -1,0 +1,43 @@
+import type { GameRecord } from '@parlor/core';
+import * as z from 'zod';
+import { countRow, gameColumn, jsonColumn, timeColumn } from './columns.ts';
+import type { Database } from './database.ts';
+import { UNRANKED } from './results.ts';
+import { storedRecord } from './stored-record.ts';
+
+const outcomeColumn = jsonColumn(
+  z.object({ places: z.array(z.int()), scores: z.array(z.number()), turns: z.int(), cutOff: z.boolean() }),
+);
+const finishedRow = z.object({
+  /** From 1, in the order in which the games ended. */
+  number: z.int(),
+  game: gameColumn,
+  /** One a seat, as they were called then. */
+  names: jsonColumn(z.array(z.string())),
+  finishedAt: timeColumn,
+  outcome: outcomeColumn,
+  unranked: z.enum(UNRANKED).nullable(),
+});
+const resultRow = z.object({ id: z.int(), outcome: outcomeColumn });
+
+export type FinishedGame = Readonly<z.infer<typeof finishedRow>>;
+
+/** The number of the latest finished game, which is also how many there are. */
+export const latestResult = (database: Database): number =>
+  database.row(countRow, 'SELECT coalesce(max(number), 0) AS count FROM results').count;
+
+/** One page of the history: the games numbered above `after` and up to `upTo`, the latest first. */
+export function finishedGames(database: Database, after: number, upTo: number): FinishedGame[] {
+  return database.rows(
+    finishedRow,
+    `SELECT number, game, names, finished_at AS finishedAt, outcome, unranked
+     FROM results JOIN games ON id = game_id WHERE number > ? AND number <= ? ORDER BY number DESC`,
+    [after, upTo],
+  );
+}
+
+export function finishedRecord(database: Database, number: number): GameRecord {
+  const sql = 'SELECT game_id AS id, outcome FROM results WHERE number = ?';
+  const { id, outcome } = database.row(resultRow, sql, [number]);
+  return storedRecord(database, id, outcome);
+}

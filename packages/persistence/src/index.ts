@@ -1,0 +1,16 @@
+export * from './accounts.ts';
+export type { Database } from './database.ts';
+export * from './favourites.ts';
+export * from './history.ts';
+export { leaderboard, type Ranking, RANKINGS, type Standing, type Totals } from './leaderboard.ts';
+export * from './logins.ts';
+export { LONGEST_PERSONAL_NAME, LONGEST_USERNAME } from './names.ts';
+export * from './open.ts';
+export { LONGEST_PASSWORD } from './passwords.ts';
+export * from './preferences.ts';
+export * from './profiles.ts';
+export { type Ending, type Unranked, whyUnranked } from './results.ts';
+export * from './resume.ts';
+export { identify, type Identity, isAdministrator, needsPassword, type Role, ROLES } from './rights.ts';
+export { Overtaken, type SavedGame, type SeatedProfiles, startGame } from './saved-game.ts';
+export * from './usage.ts';

@@ -1,0 +1,58 @@
+import type { GameId } from '@parlor/core';
+import * as z from 'zod';
+import type { Database } from './database.ts';
+
+export const RANKINGS = ['percentage', 'wins'] as const;
+export type Ranking = (typeof RANKINGS)[number];
+
+/** Of ranked games. */
+export interface Totals {
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
+  /** Wins in a hundred games; null before the first game. */
+  readonly winPercentage: number | null;
+}
+
+export interface Standing extends Totals {
+  /** Those who are level share a rank, and the ranks after it are skipped. */
+  readonly rank: number;
+  readonly username: string;
+}
+
+export const countsRow = z.object({ wins: z.int(), losses: z.int(), draws: z.int() });
+const standingRow = countsRow.extend({ rank: z.int(), username: z.string() });
+
+export function totalsFrom({ wins, losses, draws }: z.infer<typeof countsRow>): Totals {
+  const games = wins + losses + draws;
+  return { games, wins, losses, draws, winPercentage: games === 0 ? null : (100 * wins) / games };
+}
+
+const SHARE = 'wins * 1.0 / (wins + losses + draws)';
+const ORDERS: Readonly<Record<Ranking, string>> = {
+  percentage: `${SHARE} DESC, wins DESC`,
+  wins: `wins DESC, ${SHARE} DESC`,
+};
+
+interface LeaderboardWishes {
+  /** Left out, all games count. */
+  readonly game?: GameId;
+  readonly by?: Ranking;
+}
+
+/** Everyone who has finished a ranked game, the best first. */
+export function leaderboard(
+  database: Database,
+  { game, by = 'percentage' }: LeaderboardWishes = {},
+): Standing[] {
+  const rows = database.rows(
+    standingRow,
+    `SELECT rank() OVER (ORDER BY ${ORDERS[by]}) AS rank, username, wins, losses, draws
+     FROM (SELECT profile, sum(wins) AS wins, sum(losses) AS losses, sum(draws) AS draws
+           FROM totals WHERE game = coalesce(?, game) GROUP BY profile)
+     JOIN profiles ON id = profile ORDER BY rank, username_key`,
+    [game ?? null],
+  );
+  return rows.map((row) => ({ rank: row.rank, username: row.username, ...totalsFrom(row) }));
+}

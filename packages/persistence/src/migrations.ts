@@ -1,0 +1,93 @@
+/**
+ * The schema, as numbered steps: a file's `user_version` is how many of them it has taken.
+ * Add a step at the end. One that has been released never changes.
+ */
+export const MIGRATIONS: readonly string[] = [
+  // 1. Profiles, games and preferences. Times are milliseconds since 1970.
+  `
+  CREATE TABLE profiles (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    username TEXT NOT NULL,
+    username_key TEXT NOT NULL UNIQUE,
+    first_name TEXT NOT NULL,
+    last_name TEXT NOT NULL,
+    role TEXT NOT NULL,
+    approved INTEGER NOT NULL,
+    password TEXT,
+    logins INTEGER NOT NULL DEFAULT 0,
+    last_login INTEGER,
+    -- How things stood at the last login.
+    seen_result INTEGER NOT NULL,
+    seen_rank INTEGER,
+    image BLOB
+  ) STRICT;
+
+  CREATE TABLE favourites (
+    owner INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    favourite INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    PRIMARY KEY (owner, favourite)
+  ) STRICT, WITHOUT ROWID;
+
+  -- The frame is a game record without its steps and outcome.
+  CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game TEXT NOT NULL,
+    names TEXT NOT NULL,
+    frame TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE steps (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    step TEXT NOT NULL,
+    decided INTEGER NOT NULL,
+    PRIMARY KEY (game_id, number)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE seats (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    PRIMARY KEY (game_id, seat)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX seats_by_profile ON seats (profile);
+
+  -- A game has a row here until it ends, and then one in results.
+  CREATE TABLE saved_games (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    steps INTEGER NOT NULL,
+    assisted INTEGER NOT NULL,
+    saved_at INTEGER NOT NULL
+  ) STRICT;
+
+  -- Numbered 1, 2, 3… as the games end, and never deleted, so a subtraction counts them.
+  CREATE TABLE results (
+    number INTEGER PRIMARY KEY,
+    game_id INTEGER NOT NULL UNIQUE REFERENCES games,
+    finished_at INTEGER NOT NULL,
+    outcome TEXT NOT NULL,
+    unranked TEXT,
+    tallies TEXT NOT NULL
+  ) STRICT;
+
+  -- Sums over results, kept up as each game ends, so that no screen reads every game.
+  CREATE TABLE totals (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    wins INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    PRIMARY KEY (profile, game)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE tallies (
+    game TEXT NOT NULL,
+    name TEXT NOT NULL,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (game, name)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+  `,
+];

@@ -1,0 +1,94 @@
+import { type GameRecord, listed, quoted } from '@parlor/core';
+import { Failure } from '@parlor/platform';
+import * as z from 'zod';
+import { countRow, flagColumn, gameColumn, jsonColumn, timeColumn } from './columns.ts';
+import type { Database } from './database.ts';
+import { Identity, isAdministrator } from './rights.ts';
+import { SavedGame, type SeatedProfiles } from './saved-game.ts';
+import { storedRecord } from './stored-record.ts';
+
+const unfinishedRow = z.object({
+  id: z.int(),
+  game: gameColumn,
+  /** One a seat. */
+  names: jsonColumn(z.array(z.string())),
+  steps: z.int(),
+  savedAt: timeColumn,
+});
+const seatRow = z.object({ seat: z.int(), id: z.int(), username: z.string(), guarded: flagColumn });
+const savedRow = z.object({ revision: z.int(), assisted: flagColumn });
+const numberRow = z.object({ number: z.int() });
+
+export type UnfinishedGame = Readonly<z.infer<typeof unfinishedRow>>;
+
+export interface ResumedGame {
+  readonly record: GameRecord;
+  readonly saved: SavedGame;
+  readonly profiles: SeatedProfiles;
+  /** The places in `record.steps` of those that a person was asked for. */
+  readonly decisions: readonly number[];
+  readonly assisted: boolean;
+}
+
+export const countUnfinished = (database: Database): number =>
+  database.row(countRow, 'SELECT count(*) AS count FROM saved_games').count;
+
+/** One page of the saved games, the latest first. */
+export function unfinishedGames(database: Database, count: number, skipped = 0): UnfinishedGame[] {
+  return database.rows(
+    unfinishedRow,
+    `SELECT id, game, names, steps, saved_at AS savedAt FROM saved_games CROSS JOIN games ON id = game_id
+     ORDER BY saved_at DESC, id DESC LIMIT ? OFFSET ?`,
+    [count, skipped],
+  );
+}
+
+function seatsOf(database: Database, id: number): z.infer<typeof seatRow>[] {
+  return database.rows(
+    seatRow,
+    `SELECT seat, id, username, password IS NOT NULL AS guarded
+     FROM seats JOIN profiles ON id = profile WHERE game_id = ? ORDER BY seat`,
+    [id],
+  );
+}
+
+/** The usernames of those who sit in the game, have a password and are not among the `present`. */
+export function absentPlayers(database: Database, id: number, present: readonly Identity[]): string[] {
+  return seatsOf(database, id)
+    .filter((seat) => seat.guarded && !present.some((who) => who.id === seat.id))
+    .map(({ username }) => username);
+}
+
+function requirePlayers(database: Database, id: number, present: readonly Identity[]): void {
+  const absent = absentPlayers(database, id, present);
+  if (absent.length > 0) throw new Failure(`This game needs the password of ${listed(absent.map(quoted))}.`);
+}
+
+/** Opens a saved game. Everyone in it who has a password must be present. */
+export function resumeGame(database: Database, id: number, present: readonly Identity[] = []): ResumedGame {
+  return database.read(() => {
+    const [state] = database.rows(savedRow, 'SELECT revision, assisted FROM saved_games WHERE game_id = ?', [
+      id,
+    ]);
+    if (state === undefined) throw new Failure('That game has been finished or discarded in another window.');
+    requirePlayers(database, id, present);
+    const record = storedRecord(database, id, null);
+    const identities = new Map(seatsOf(database, id).map((row) => [row.seat, new Identity(row.id)]));
+    const decided = 'SELECT number FROM steps WHERE game_id = ? AND decided ORDER BY number';
+    return {
+      record,
+      saved: new SavedGame(database, id, record, state.revision),
+      profiles: record.seats.map((_, seat) => identities.get(seat)),
+      decisions: database.rows(numberRow, decided, [id]).map(({ number }) => number),
+      assisted: state.assisted,
+    };
+  });
+}
+
+/** Deletes a saved game. That takes those who could resume it, or an administrator. */
+export function discardGame(database: Database, id: number, present: readonly Identity[] = []): void {
+  database.write(() => {
+    if (!present.some((who) => isAdministrator(database, who))) requirePlayers(database, id, present);
+    database.run('DELETE FROM games WHERE id = (SELECT game_id FROM saved_games WHERE game_id = ?)', [id]);
+  });
+}
