@@ -14,6 +14,14 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'go straight to a table',
     load: async () => (await import('./commands/play.ts')).definePlayCommand,
   },
+  tournament: {
+    summary: 'play bots against each other, and tell who is better',
+    load: async () => (await import('./commands/tournament.ts')).defineTournamentCommand,
+  },
+  map: {
+    summary: 'list, show and check Risk maps',
+    load: async () => (await import('./risk/map-command.ts')).defineMapCommand,
+  },
   replay: {
     summary: 'play a game record again, and check it',
     load: async () => (await import('./commands/replay.ts')).defineReplayCommand,

@@ -1,3 +1,4 @@
+import { batchTask } from '@parlor/arena/tournament';
 import { serve } from '@parlor/platform';
 
-export default serve([]);
+export default serve([batchTask]);

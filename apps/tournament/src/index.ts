@@ -1,0 +1,3 @@
+export * from './progress.ts';
+export * from './tournament/host.ts';
+export * from './tournament/text-report.ts';

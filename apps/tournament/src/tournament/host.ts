@@ -1,0 +1,44 @@
+import {
+  type PlayedGame,
+  type Run,
+  type RunOptions,
+  runTournament,
+  Schedule,
+  type Summary,
+} from '@parlor/arena/tournament';
+import { makeFolder } from '@parlor/platform';
+import { startProgress } from '../progress.ts';
+import { printCommentaries, writeRecords } from './game-sinks.ts';
+
+export interface HostOptions extends Omit<RunOptions, 'signal' | 'onProgress'> {
+  /** Where the records go, for a run that asks for them. */
+  readonly recordsFolder?: string;
+}
+
+/** Plays a run with no screen: with progress, records and commentary. Ctrl-C gives an unfinished summary. */
+export async function hostTournament(run: Run, { recordsFolder, ...options }: HostOptions): Promise<Summary> {
+  if (recordsFolder !== undefined) await makeFolder(recordsFolder);
+  const scheduled = new Schedule(run).games;
+  const passOn = async (games: readonly PlayedGame[]): Promise<void> => {
+    if (recordsFolder !== undefined) await writeRecords(recordsFolder, games, scheduled);
+    if (run.watch) await printCommentaries(games, scheduled);
+    await options.onGames?.(games);
+  };
+  // The commentary has the same stream, and tells how far the run is.
+  const progress = run.watch ? undefined : startProgress('games');
+  const interrupted = new AbortController();
+  const interrupt = (): void => interrupted.abort();
+  process.on('SIGINT', interrupt);
+  try {
+    progress?.update(0, scheduled);
+    return await runTournament(run, {
+      ...options,
+      signal: interrupted.signal,
+      onGames: run.records || run.watch ? passOn : options.onGames,
+      onProgress: ({ games }) => progress?.update(games, scheduled),
+    });
+  } finally {
+    process.off('SIGINT', interrupt);
+    progress?.end();
+  }
+}

@@ -1,0 +1,135 @@
+import type { Share } from '@parlor/arena/statistics';
+import {
+  gridOf,
+  grouped,
+  spellElo,
+  spellEloInterval,
+  spellShare,
+  spellShareInterval,
+  type Summary,
+  winnerOrDraw,
+} from '@parlor/arena/tournament';
+import { changedSettings, counted, GAMES, range, type SettingValues } from '@parlor/core';
+import { type Alignment, inColumns } from '@parlor/platform';
+
+/** Tables with a column a player get too wide beyond this. The JSON has them all. */
+const MOST_PLAYER_COLUMNS = 8;
+
+/** The first column names the row, and the others hold figures. */
+const figures = (rows: readonly (readonly string[])[]): string[] =>
+  inColumns(
+    rows,
+    rows[0].map((_, column): Alignment => (column === 0 ? 'left' : 'right')),
+  );
+
+const shareCell = (share: Share | undefined): string => (share?.games ? spellShare(share.share) : '-');
+
+function heading({ maps, players, gamesEach, maxTurns }: Summary): string[] {
+  return [
+    `M: ${maps.join(', ') || 'none'}`,
+    `P: ${players.join(', ')}`,
+    `G: ${gamesEach}`,
+    `D: ${maxTurns ?? 'none'}`,
+  ];
+}
+
+function grid(summary: Summary): string[] {
+  const rows = gridOf(summary);
+  if (rows === undefined) return [];
+  return inColumns([
+    ['', ...range(summary.gamesEach).map((game) => `Game ${game + 1}`)],
+    ...rows.map(({ label, games }) => [label || GAMES[summary.game].title, ...games.map(winnerOrDraw)]),
+  ]);
+}
+
+function standings({ standings: rows }: Summary): string[] {
+  const faulty = rows.some(({ faults }) => faults > 0);
+  return figures([
+    [
+      'Standings',
+      'won',
+      'drawn',
+      'lost',
+      ...(faulty ? ['faults'] : []),
+      'share',
+      '95% interval',
+      'Elo',
+      '95% interval',
+    ],
+    ...rows.map((row) => [
+      row.player,
+      ...[row.wins, row.draws, row.losses, ...(faulty ? [row.faults] : [])].map(grouped),
+      shareCell(row),
+      spellShareInterval(row.shareInterval),
+      spellElo(row.elo),
+      spellEloInterval(row.eloInterval),
+    ]),
+  ]);
+}
+
+function headToHead(summary: Summary): string[] {
+  const ranked = summary.standings.map(({ player }) => player);
+  // Between two, the standings say it all.
+  if (ranked.length === 2 || ranked.length > MOST_PLAYER_COLUMNS) return [];
+  const cell = (player: string, opponent: string): string =>
+    shareCell(summary.headToHead.find((pair) => pair.player === player && pair.opponent === opponent));
+  return figures([
+    ['Finished ahead of', ...ranked],
+    ...ranked.map((player) => [player, ...ranked.map((opponent) => cell(player, opponent))]),
+  ]);
+}
+
+function byMap({ byMap: rows, standings: ranked }: Summary): string[] {
+  if (rows.length < 2 || ranked.length > MOST_PLAYER_COLUMNS) return [];
+  return figures([
+    ['By map', ...ranked.map(({ player }) => player)],
+    ...rows.map(({ map, shares }) => [
+      map,
+      ...ranked.map(({ player }) => shareCell(shares.find((share) => share.player === player))),
+    ]),
+  ]);
+}
+
+function bySeat({ bySeat: rows, seats }: Summary): string[] {
+  const even = 1 / seats;
+  const remark = ({ shareInterval: [low, high] }: Share): string =>
+    low > even ? 'an advantage' : high < even ? 'a handicap' : '';
+  return inColumns(
+    [
+      ['By seat', 'share', '95% interval'],
+      ...rows.map((row) => [
+        `seat ${row.seat}`,
+        shareCell(row),
+        spellShareInterval(row.shareInterval),
+        remark(row),
+      ]),
+    ],
+    ['left', 'right', 'right'],
+  );
+}
+
+function closing(summary: Summary): string[] {
+  const { game, games, scheduled, finished, blocks, tables, seats, settings, seed, sprt, conclusion } =
+    summary;
+  const changed = changedSettings<SettingValues>(GAMES[game].settings, settings);
+  const played = `${grouped(games)} ${games === 1 ? 'game' : 'games'}`;
+  const facts = [
+    `${GAMES[game].title}${changed.length > 0 ? ` (${changed.join(' ')})` : ''}`,
+    finished ? played : `stopped after ${played} of ${grouped(scheduled)}`,
+    `${grouped(blocks)} whole ${blocks === 1 ? 'block' : 'blocks'}`,
+    ...(tables > 1 ? [`${counted(tables, 'table')} of ${seats}`] : []),
+    `seed ${seed}`,
+  ];
+  const test =
+    sprt &&
+    `SPRT ${sprt.elo0},${sprt.elo1}: LLR ${sprt.llr.toFixed(2)}; the bounds are ${sprt.bounds.map((bound) => bound.toFixed(2)).join(' for H0 and ')} for H1.`;
+  return [conclusion, ...(test ? [test] : []), `${facts.join(', ')}.`];
+}
+
+export function textReport(summary: Summary): string[] {
+  const results = summary.games > 0 ? [grid, standings, headToHead, byMap, bySeat] : [];
+  return [heading, ...results, closing]
+    .map((section) => section(summary))
+    .filter((lines) => lines.length > 0)
+    .flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
+}

@@ -1,0 +1,32 @@
+import type { Pool } from '@parlor/platform';
+import type { BatchResult, Job } from './batch.ts';
+import { batchTask } from './play-batch.ts';
+
+/** Where batches are played. */
+export interface Executor {
+  /** How many batches it plays at once. The runner hands it a few times as many. */
+  readonly size: number;
+  /** The signal tells that the result is no longer wanted; the promise may then reject. */
+  readonly play: (job: Job, signal: AbortSignal) => Promise<BatchResult>;
+}
+
+export function poolExecutor(pool: Pool): Executor {
+  // Jobs wait here, not in the pool, so that a stopped run leaves no backlog to the pool's next user.
+  const waiting: (() => void)[] = [];
+  let busy = 0;
+  return {
+    size: pool.size,
+    play: async (job, signal) => {
+      if (busy < pool.size) busy++;
+      else await new Promise<void>((start) => waiting.push(start));
+      try {
+        signal.throwIfAborted();
+        return await pool.run(batchTask, job);
+      } finally {
+        const next = waiting.shift();
+        if (next) next();
+        else busy--;
+      }
+    },
+  };
+}

@@ -1,0 +1,10 @@
+export * from './batch.ts';
+export * from './executor.ts';
+export * from './grid.ts';
+export * from './plan.ts';
+export * from './play-batch.ts';
+export type * from './run.ts';
+export * from './runner.ts';
+export * from './schedule.ts';
+export type * from './summary.ts';
+export * from './wording.ts';

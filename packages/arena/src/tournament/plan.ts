@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import {
+  accept,
+  checkSetup,
+  drawBoard,
+  type Game,
+  type GameId,
+  GAMES,
+  range,
+  refuse,
+  type Result,
+  type Seating,
+  type TypesOf,
+} from '@parlor/core';
+import { distinctNames } from '../lineup.ts';
+import type { Run } from './run.ts';
+import { Schedule } from './schedule.ts';
+import { grouped } from './wording.ts';
+
+export const MOST_GAMES_IN_RUN = 1_000_000_000;
+const MOST_PLAYERS = 100;
+const MOST_TABLES = 100_000;
+const ID_LENGTH = 8;
+
+type Needed = 'game' | 'settings' | 'players' | 'gamesEach' | 'seed';
+
+/** A run as asked for. By default a table seats as many players as the game allows. */
+export type RunWishes<K extends GameId = GameId> = Pick<Run<K>, Needed> &
+  Partial<Omit<Run<K>, Needed | 'id'>>;
+
+/** A candidate and a baseline fill a larger table with copies of the baseline. */
+function withCopies(players: readonly Seating[], seats: number): readonly Seating[] {
+  if (players.length !== 2) return players;
+  const table = range(seats).map((seat) => players[Math.min(seat, 1)]);
+  const names = distinctNames(table.map(({ name }) => name));
+  return table.map((seating, seat) => ({ ...seating, name: names[seat] }));
+}
+
+function checkSeats(
+  { title, seats: [least, most] }: Pick<Game<never>, 'title' | 'seats'>,
+  seats: number,
+): string | undefined {
+  const fewest = Math.max(2, least);
+  if (seats >= fewest && seats <= most) return undefined;
+  return `A table in a ${title} tournament has ${fewest === most ? most : `${fewest} to ${most}`} seats, not ${seats}.`;
+}
+
+function checkSize(run: Omit<Run, 'id'>): string | undefined {
+  const { players, seats, sprt } = run;
+  if (players.length < seats)
+    return `${seats} seats need at least ${seats} players, not ${players.length}. A name may be repeated.`;
+  if (sprt && (players.length > seats || players.slice(2).some(({ player }) => player !== players[1].player)))
+    return 'A sequential test takes two players: the candidate, then the baseline. Copies of the baseline fill any other seats.';
+  const { tables, games } = new Schedule(run);
+  if (tables > MOST_TABLES)
+    return `${players.length} players make more than the limit of ${grouped(MOST_TABLES)} tables of ${seats}. Use fewer seats.`;
+  if (games > MOST_GAMES_IN_RUN)
+    return `That makes ${grouped(games)} games, and the limit is ${grouped(MOST_GAMES_IN_RUN)}.`;
+  return undefined;
+}
+
+function checkBoards<K extends GameId>(run: Omit<Run<K>, 'id'>): string | undefined {
+  const game: Game<TypesOf[K]> = GAMES[run.game];
+  const { settings, maxTurns, seed, maps } = run;
+  const check = (board: TypesOf[K]['board']): string | undefined =>
+    checkSetup(game, { settings, board, maxTurns, seed, seats: run.players.slice(0, run.seats) });
+  if (maps.length === 0) return check(drawBoard(game, settings, seed));
+  for (const { name, board } of maps) {
+    const refusal = check(board);
+    if (refusal !== undefined) return refusal.includes(name) ? refusal : `On ${name}: ${refusal}`;
+  }
+  return undefined;
+}
+
+/** Checks all that can be known before the first game. */
+export function planRun<K extends GameId>(wishes: RunWishes<K>): Result<Run<K>> {
+  const { game, settings, players, gamesEach, seed, maps = [], maxTurns = null, sprt = null } = wishes;
+  const { independent = false, records = false, watch = false } = wishes;
+  if (players.length < 2 || players.length > MOST_PLAYERS)
+    return refuse(`A tournament takes 2 to ${MOST_PLAYERS} players, not ${players.length}.`);
+  const { seats = Math.min(players.length, GAMES[game].seats[1]) } = wishes;
+  const wrongSeats = checkSeats(GAMES[game], seats);
+  if (wrongSeats !== undefined) return refuse(wrongSeats);
+  const run: Omit<Run<K>, 'id'> = {
+    game,
+    settings,
+    players: sprt ? withCopies(players, seats) : players,
+    maps,
+    seats,
+    gamesEach,
+    maxTurns,
+    seed,
+    independent,
+    sprt,
+    records,
+    watch,
+  };
+  const refusal = checkSize(run) ?? checkBoards(run);
+  if (refusal !== undefined) return refuse(refusal);
+  const id = createHash('sha256').update(JSON.stringify(run)).digest('hex').slice(0, ID_LENGTH);
+  return accept({ id, ...run });
+}

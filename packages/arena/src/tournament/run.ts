@@ -1,0 +1,26 @@
+import type { GameId, Seating, TypesOf } from '@parlor/core';
+import type { NamedMap } from '../maps/index.ts';
+import type { Hypotheses } from '../statistics/index.ts';
+
+/** All that fixes a tournament, as plain JSON data. Its games and batches follow from this alone. */
+export interface Run<K extends GameId = GameId> {
+  readonly id: string;
+  readonly game: K;
+  readonly settings: TypesOf[K]['settings'];
+  readonly players: readonly Seating[];
+  /** Empty in a game without maps. */
+  readonly maps: readonly NamedMap<TypesOf[K]['board']>[];
+  /** The size of a table. */
+  readonly seats: number;
+  /** For each map and table. */
+  readonly gamesEach: number;
+  readonly maxTurns: number | null;
+  readonly seed: number;
+  /** Each game has its own seed, instead of each block. */
+  readonly independent: boolean;
+  /** The first player is the candidate, and the others are copies of the baseline. */
+  readonly sprt: Hypotheses | null;
+  /** Whether batches bring back each game's record, and its commentary. */
+  readonly records: boolean;
+  readonly watch: boolean;
+}

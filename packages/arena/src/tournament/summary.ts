@@ -1,0 +1,91 @@
+import type { GameId, SettingValues } from '@parlor/core';
+import type { Rating, Share, SprtState } from '../statistics/index.ts';
+
+export interface GameResult {
+  /** Its place in the schedule, from 1. */
+  readonly number: number;
+  /** Null in a game without maps. */
+  readonly map: string | null;
+  /** In playing order, as are `scores` and `places`. */
+  readonly players: readonly string[];
+  /** Null for a draw. */
+  readonly winner: string | null;
+  readonly turns: number;
+  readonly scores: readonly number[];
+  readonly places: readonly number[];
+  /** The limit on turns ended it. */
+  readonly cutOff: boolean;
+  /** The players who forfeited. */
+  readonly faults: readonly string[];
+  readonly seed: number;
+}
+
+export interface PlayerShare extends Share {
+  readonly player: string;
+}
+
+/** A draw is a shared first place. Its share is split among those who drew. */
+export interface Standing extends PlayerShare, Rating {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  readonly faults: number;
+}
+
+/** How often the player finished ahead of the opponent at the same table. A tie counts a half. */
+export interface HeadToHead extends PlayerShare {
+  readonly opponent: string;
+}
+
+export interface SeatShare extends Share {
+  /** From 1, which moves first. */
+  readonly seat: number;
+}
+
+export interface MapShares {
+  readonly map: string;
+  readonly shares: readonly PlayerShare[];
+}
+
+/** The shares as they stood after that many games. */
+export interface Checkpoint {
+  readonly games: number;
+  readonly shares: readonly PlayerShare[];
+}
+
+/** A run's results as plain JSON data: what `--json` prints, and every report and screen reads. */
+export interface Summary {
+  readonly id: string;
+  readonly game: GameId;
+  readonly seed: number;
+  readonly settings: SettingValues;
+  /** As entered. Every list by player but `standings` is in this order. */
+  readonly players: readonly string[];
+  readonly maps: readonly string[];
+  readonly seats: number;
+  readonly tables: number;
+  /** Asked for on each map and table. */
+  readonly gamesEach: number;
+  readonly maxTurns: number | null;
+  readonly independent: boolean;
+  /** Played so far, of `scheduled`. */
+  readonly games: number;
+  readonly scheduled: number;
+  /** The whole blocks among them. */
+  readonly blocks: number;
+  /** Every game was played, or the sequential test has its verdict. */
+  readonly finished: boolean;
+  /** Who is better, or that it is too early to tell. */
+  readonly conclusion: string;
+  /** The largest share first. */
+  readonly standings: readonly Standing[];
+  /** Each pair that has met, both ways round. */
+  readonly headToHead: readonly HeadToHead[];
+  readonly bySeat: readonly SeatShare[];
+  readonly byMap: readonly MapShares[];
+  /** Evenly spaced, and ending with the present. */
+  readonly overTime: readonly Checkpoint[];
+  readonly sprt?: SprtState;
+  /** In schedule order. Left out once there are more than 10,000. */
+  readonly results?: readonly GameResult[];
+}
