@@ -39,8 +39,15 @@ export const perBox = <Value>(valueOf: (box: Box) => Value): Record<Box, Value> 
   yatzy: valueOf('yatzy'),
 });
 
+/** Its place in `BOXES`. Hot paths index by this, since a record read under fifteen keys is slower. */
+export function rowOf(box: Box): number {
+  let row = 0;
+  while (BOXES[row] !== box) row++;
+  return row;
+}
+
 /** The face that an upper box counts; undefined for a lower box. */
-export const faceOf = (box: Box): number | undefined => FACES[BOXES.indexOf(box)];
+export const faceOf = (box: Box): number | undefined => FACES.at(rowOf(box));
 
 /** "Three of a kind". */
 export const boxTitle = (box: Box): string => box[0].toUpperCase() + box.slice(1).replaceAll('-', ' ');
@@ -84,11 +91,11 @@ const RULES: Readonly<Record<Box, Rule>> = {
   yatzy: (counts) => (counts.includes(5) ? 50 : 0),
 };
 
-const knownScores: Partial<Record<Box, readonly number[]>> = {};
+const knownScores = BOXES.map((): readonly number[] | undefined => undefined);
 
 /** What each of `THROWS` scores in the box. */
 export const scoresIn = (box: Box): readonly number[] =>
-  (knownScores[box] ??= THROWS.map(({ counts }) => RULES[box](counts)));
+  (knownScores[rowOf(box)] ??= THROWS.map(({ counts }) => RULES[box](counts)));
 
 /** What five dice score in the box. */
 export const scoreOf = (dice: Dice, box: Box): number => scoresIn(box)[throwOf(dice).index];

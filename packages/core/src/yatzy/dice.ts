@@ -12,7 +12,7 @@ export const ORDERED_THROWS = FACES.length ** DICE_COUNT;
 
 export function countsOf(dice: Dice): Counts {
   const counts = [0, 0, 0, 0, 0, 0];
-  for (const face of dice) counts[face - 1]++;
+  for (let die = 0; die < dice.length; die++) counts[dice[die] - 1]++;
   return counts;
 }
 
@@ -24,6 +24,9 @@ export function diceOf(counts: Counts): Dice {
   }
   return dice;
 }
+
+export const inRisingOrder = (dice: Dice): Dice =>
+  dice.every((face, die) => die === 0 || dice[die - 1] <= face) ? dice : dice.toSorted();
 
 /** Every handful of that many dice, each in rising order. */
 function handfuls(size: number, lowest = 1): Dice[] {
@@ -63,8 +66,11 @@ export function keyOf(dice: Dice): number {
 const INDEX_BY_KEY = new Uint8Array(keyOf([6, 6, 6, 6, 6]) + 1);
 for (const { dice, index } of THROWS) INDEX_BY_KEY[keyOf(dice)] = index;
 
+/** The throw with that key. Keys add up, so kept and thrown dice need not be joined first. */
+export const throwWith = (key: number): Throw => THROWS[INDEX_BY_KEY[key]];
+
 /** The throw that five dice show. */
-export const throwOf = (dice: Dice): Throw => THROWS[INDEX_BY_KEY[keyOf(dice)]];
+export const throwOf = (dice: Dice): Throw => throwWith(keyOf(dice));
 
 /** The chance that two throws in a row show the same dice. */
 export const chanceOfEqualThrows = (): number =>

@@ -1,6 +1,15 @@
 import { sum } from '../arrays.ts';
-import { type Box, faceOf, perBox, scoreOf, scoresIn } from './boxes.ts';
-import { type Dice, DICE_COUNT, type Distance, distanceTo, ORDERED_THROWS, throwOf, THROWS } from './dice.ts';
+import { type Box, BOXES, faceOf, rowOf, scoreOf, scoresIn } from './boxes.ts';
+import {
+  type Dice,
+  DICE_COUNT,
+  type Distance,
+  distanceTo,
+  ORDERED_THROWS,
+  type Throw,
+  throwOf,
+  THROWS,
+} from './dice.ts';
 import type { YatzyAction } from './types.ts';
 
 /** The throw that greedy play goes for in one box. */
@@ -23,7 +32,7 @@ function aimAt(dice: Dice, target: Dice, box: Box): Aim {
 }
 
 /** The greedy evaluator: five of its face for an upper box, else the nearest throw that scores there. */
-export const aimFor = (dice: Dice, box: Box): Aim => ratingOf(dice, box).aim;
+export const aimFor = (dice: Dice, box: Box): Aim => ratingOf(throwOf(dice), box).aim;
 
 /** What one throw scores in the box, on average. */
 const averageIn = (box: Box): number =>
@@ -49,30 +58,29 @@ function rate(dice: Dice, box: Box): Rating {
   return { aim, surplus, promise: surplus + (aim.score - score) * share };
 }
 
-const knownRatings = perBox(() => THROWS.map((): Rating | undefined => undefined));
+const knownRatings: (Rating | undefined)[][] = THROWS.map(() => BOXES.map(() => undefined));
 
-function ratingOf(dice: Dice, box: Box): Rating {
-  return (knownRatings[box][throwOf(dice).index] ??= rate(dice, box));
-}
+const ratingOf = ({ index, dice }: Throw, box: Box): Rating =>
+  (knownRatings[index][rowOf(box)] ??= rate(dice, box));
 
 /** How many points more than an average single throw the dice score in the box. */
-export const surplusIn = (dice: Dice, box: Box): number => ratingOf(dice, box).surplus;
+export const surplusIn = (dice: Dice, box: Box): number => ratingOf(throwOf(dice), box).surplus;
 
 /**
  * Plays for one of the boxes: the one that promises most over its average or, after the last throw,
  * the one where the dice score most over it.
  */
 export function greedyAction(dice: Dice, throwsLeft: number, boxes: readonly Box[]): YatzyAction {
-  const { index } = throwOf(dice);
+  const thrown = throwOf(dice);
   let chosen = boxes[0];
   let most = -Infinity;
   for (const box of boxes) {
-    const { promise, surplus } = knownRatings[box][index] ?? ratingOf(dice, box);
+    const { promise, surplus } = ratingOf(thrown, box);
     const merit = throwsLeft > 0 ? promise : surplus;
     if (merit <= most) continue;
     chosen = box;
     most = merit;
   }
-  const { distance, keep } = aimFor(dice, chosen);
+  const { distance, keep } = ratingOf(thrown, chosen).aim;
   return throwsLeft === 0 || distance === 0 ? { score: chosen } : { keep };
 }

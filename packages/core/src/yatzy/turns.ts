@@ -3,7 +3,7 @@ import type { Chance } from '../chance.ts';
 import type { Emit, Seat } from '../game.ts';
 import { throwDice } from '../random.ts';
 import { type Box, BOXES, scoreOf } from './boxes.ts';
-import { countsOf, type Dice, DICE_COUNT, diceOf, throwOf } from './dice.ts';
+import { type Dice, DICE_COUNT, inRisingOrder, keyOf, throwWith } from './dice.ts';
 import { EMPTY_SHEET, filled } from './sheet.ts';
 import { type Sheet, THROWS_A_TURN, type YatzyState, type YatzyTypes, type YatzyView } from './types.ts';
 
@@ -25,7 +25,7 @@ function afterThrow(
   emit: Tell,
 ): YatzyView {
   const thrown = throwDice(DICE_COUNT - kept.length, chance.turn(seat, turn));
-  const { dice } = throwOf([...kept, ...thrown]);
+  const { dice } = throwWith(keyOf(kept) + keyOf(thrown));
   emit?.({ type: 'throw', seat, turn, kept, thrown, dice, throwsLeft });
   return { turn, mover: seat, dice, kept, throwsLeft, sheets };
 }
@@ -56,7 +56,7 @@ export function firstThrow(seats: readonly unknown[], chance: Chance, emit: Tell
 }
 
 export const throwAgain = (view: YatzyView, keep: Dice, chance: Chance, emit: Tell): YatzyView =>
-  afterThrow(view, moverOf(view), diceOf(countsOf(keep)), view.throwsLeft - 1, chance, emit);
+  afterThrow(view, moverOf(view), inRisingOrder(keep), view.throwsLeft - 1, chance, emit);
 
 export function fillBox({ view, settings }: YatzyState, box: Box, chance: Chance, emit: Tell): YatzyView {
   const seat = moverOf(view);

@@ -1,0 +1,107 @@
+import { counted } from '@parlor/core';
+import { boxTitle, DICE_COUNT, filled, scoreOf, type YatzyTypes } from '@parlor/core/yatzy';
+import { type BonusWay, bonusWayOf, type Standing } from '@parlor/observers/yatzy';
+import {
+  bar,
+  COLOURS,
+  fit,
+  type Line,
+  lineWidth,
+  muted,
+  seatChip,
+  seriesColour,
+  type Span,
+  strong,
+  tinted,
+} from '../canvas/index.ts';
+import type { Table } from '../table/index.ts';
+import type { Scene } from './scene.ts';
+import type { Move } from './use-move.ts';
+
+const NAME_WIDTH = 14;
+/** A good game's total, so that the bars grow as the game goes on. */
+const FULL_BAR = 250;
+
+/** What Enter would do, or what has just been done. */
+export function moveLine({ view, terms }: Table<YatzyTypes>, scene: Scene, move: Move | undefined): Line {
+  const { seat, dice } = scene;
+  if (seat === null) return [muted('The sheets are full.')];
+  if (scene.filled)
+    return [strong(`${scoreOf(dice, scene.filled)} in ${boxTitle(scene.filled)}`, COLOURS.accent)];
+  if (move === undefined) return [];
+  const { action } = move;
+  if ('keep' in action) {
+    const { keep } = action;
+    if (keep.length === 0) return [strong('Enter'), ' throws all five'];
+    const thrown = counted(DICE_COUNT - keep.length, 'die', 'dice');
+    return [strong('Enter'), ' keeps ', strong(keep.join(' '), COLOURS.accent), `, throws ${thrown}`];
+  }
+  const points = scoreOf(dice, action.score);
+  if (points === 0) return [strong('Enter'), ' strikes out ', strong(boxTitle(action.score), COLOURS.bad)];
+  const sheet = view.sheets[seat];
+  const bonus = filled(sheet, action.score, points, terms.settings).bonus - sheet.bonus;
+  return [
+    strong('Enter'),
+    ' takes ',
+    strong(`${points}${bonus > 0 ? ` + ${bonus}` : ''}`, COLOURS.good),
+    ` in ${boxTitle(action.score)}`,
+  ];
+}
+
+function paceOf({ status, overPar }: BonusWay): Span {
+  if (status === 'earned') return strong('earned', COLOURS.accent);
+  if (status === 'lost') return muted('missed');
+  if (overPar === 0) return muted('on par');
+  return overPar > 0 ? tinted(`par +${overPar}`, COLOURS.good) : tinted(`par ${overPar}`, COLOURS.bad);
+}
+
+function bonusLine(lead: Line, way: BonusWay, width: number): Line {
+  const pace = paceOf(way);
+  const figures = [` ${fit(`${way.upper}/${way.mark}`, 6, 'right')} `, { ...pace, text: fit(pace.text, 7) }];
+  const colour = way.status === 'lost' ? COLOURS.muted : COLOURS.accent;
+  return [
+    ...lead,
+    ...bar(way.upper / way.mark, width - lineWidth([...lead, ...figures]), colour),
+    ...figures,
+  ];
+}
+
+/** The mover's way to the bonus, as it would be after the selected box. */
+export function moverBonusLine(
+  { view, terms }: Table<YatzyTypes>,
+  { seat, dice }: Scene,
+  move: Move | undefined,
+  width: number,
+): Line {
+  if (seat === null) return [];
+  const box = move && 'score' in move.action ? move.action.score : undefined;
+  const before = view.sheets[seat];
+  const after = box ? filled(before, box, scoreOf(dice, box), terms.settings) : before;
+  return bonusLine([muted('Bonus ')], bonusWayOf(after, terms.settings), width);
+}
+
+const named = (seat: number, names: readonly string[]): Line => [
+  seatChip(seat),
+  ` ${fit(names[seat], NAME_WIDTH)} `,
+];
+
+export function standingLines(
+  standings: readonly Standing[],
+  names: readonly string[],
+  width: number,
+): Line[] {
+  const most = Math.max(FULL_BAR, ...standings.map(({ total }) => total));
+  return standings
+    .toSorted((one, other) => one.place - other.place)
+    .map(({ seat, total }) => {
+      const [lead, figure] = [named(seat, names), strong(fit(String(total), 4, 'right'))];
+      return [
+        ...lead,
+        ...bar(total / most, width - lineWidth([...lead, figure]), seriesColour(seat)),
+        figure,
+      ];
+    });
+}
+
+export const bonusLines = (standings: readonly Standing[], names: readonly string[], width: number): Line[] =>
+  standings.map(({ seat, bonus }) => bonusLine(named(seat, names), bonus, width));

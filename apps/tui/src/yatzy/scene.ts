@@ -1,0 +1,67 @@
+import { type Seat } from '@parlor/core';
+import { type Box, type Dice, type YatzyEvent, type YatzyTypes, type YatzyView } from '@parlor/core/yatzy';
+import type { Table } from '../table/index.ts';
+
+/** What lies on the table in one picture. */
+export interface Scene {
+  readonly seat: Seat | null;
+  readonly turn: number;
+  readonly throwsLeft: number;
+  readonly dice: Dice;
+  /** One entry a die. */
+  readonly kept: readonly boolean[];
+  /** The dice that are not kept are in the air. */
+  readonly tumbling?: boolean;
+  /** The box that has just been filled. */
+  readonly filled?: Box;
+  /** The step's throw has not landed yet, so the log must not tell it. */
+  readonly throwPending?: boolean;
+}
+
+/** Which of the dice make up `some`. */
+export function placesOfDice(dice: Dice, some: Dice): boolean[] {
+  const left = [...some];
+  return dice.map((face) => left.includes(face) && left.splice(left.indexOf(face), 1).length > 0);
+}
+
+const sceneOf = ({ mover, turn, throwsLeft, dice, kept }: YatzyView): Scene => ({
+  seat: mover,
+  turn,
+  throwsLeft,
+  dice,
+  kept: placesOfDice(dice, kept),
+});
+
+const BEATS_A_PICTURE = 0.125;
+
+type Stage = 'decision' | 'tumble' | 'landing';
+
+/** The pictures of one step. A person knows what he kept, and looks at his new dice for as long as he likes. */
+function stagesOf(events: readonly YatzyEvent[], byPerson: boolean): Stage[] {
+  const has = (type: YatzyEvent['type']): boolean => events.some((event) => event.type === type);
+  const decision = has('score') ? (byPerson ? 6 : 11) + (has('bonus') ? 6 : 0) : byPerson ? 0 : 6;
+  const times = (count: number, stage: Stage): Stage[] => new Array<Stage>(count).fill(stage);
+  const throwing = [...times(3, 'tumble'), ...times(byPerson ? 0 : 3, 'landing')];
+  return [...times(decision, 'decision'), ...(has('throw') ? throwing : [])];
+}
+
+export const beats = (events: readonly YatzyEvent[], byPerson: boolean): number =>
+  stagesOf(events, byPerson).length * BEATS_A_PICTURE;
+
+/** The pictures of the step being shown, or the one of the table at rest. */
+export function scenesOf({ view, showing, terms }: Table<YatzyTypes>): Scene[] {
+  const landed = sceneOf(view);
+  if (showing === undefined) return [landed];
+  const { events, before, seat } = showing;
+  const filled = events.find((event) => event.type === 'score')?.box;
+  const throwPending = view.mover !== null;
+  const kept = placesOfDice(before.dice, view.kept);
+  return stagesOf(events, terms.rights[seat].person).map((stage, picture): Scene => {
+    if (stage === 'landing') return landed;
+    if (stage === 'decision') return { ...sceneOf(before), kept, filled, throwPending };
+    const dice = before.dice.map((face, die) =>
+      kept[die] ? face : ((face + (picture + 1) * (die + 7) + picture ** 2) % 6) + 1,
+    );
+    return { ...landed, dice, kept, tumbling: true, throwPending };
+  });
+}

@@ -1,0 +1,96 @@
+import {
+  type Box,
+  type Dice,
+  DICE_COUNT,
+  fillableBoxes,
+  type YatzyAction,
+  type YatzyTypes,
+} from '@parlor/core/yatzy';
+import { useMemo, useState } from 'react';
+import { bind, type Bindings, stepOf, stepped } from '../stage/index.ts';
+import type { Table } from '../table/index.ts';
+import { YATZY_KEYS } from './keys.ts';
+import { placesOfDice } from './scene.ts';
+import { likeliestBox, suggestion } from './suggestion.ts';
+
+/** The move that a person is putting together. */
+export interface Move {
+  /** What Enter does. */
+  readonly action: YatzyAction;
+  /** The boxes that he may fill. */
+  readonly boxes: readonly Box[];
+  /** One entry a die: those that he keeps or, until he picks any, those that the table suggests. */
+  readonly kept: readonly boolean[];
+  readonly suggested: boolean;
+  /** The die under the cursor. */
+  readonly die: number;
+}
+
+interface Picks {
+  readonly kept: readonly boolean[] | undefined;
+  /** While a box is selected, Enter fills it. */
+  readonly box: Box | undefined;
+  readonly die: number;
+}
+
+/** The move of the person who is asked, and the keys that shape it. */
+export function useMove(table: Table<YatzyTypes>): { move?: Move; keys: Bindings } {
+  const { view, terms, steps, question } = table;
+  const { dice, throwsLeft } = view;
+  const [picked, setPicked] = useState<Picks & { readonly step: number }>();
+  const asked = question !== undefined;
+  const boxes = useMemo(() => fillableBoxes(view, terms.settings), [view, terms]);
+  const suggested = useMemo(
+    () => (asked ? suggestion(dice, throwsLeft, boxes) : undefined),
+    [asked, dice, throwsLeft, boxes],
+  );
+  if (suggested === undefined) return { keys: [] };
+
+  // Dice that he picked himself stay kept for the next throw.
+  const keepsOwn = picked?.step === steps - 1 && picked.kept !== undefined && view.kept.length > 0;
+  const picks: Picks =
+    picked?.step === steps
+      ? picked
+      : {
+          kept: keepsOwn ? placesOfDice(dice, view.kept) : undefined,
+          box: 'score' in suggested ? suggested.score : undefined,
+          die: 0,
+        };
+  const change = (changes: Partial<Picks>): void => setPicked({ ...picks, ...changes, step: steps });
+  const kept = picks.kept ?? placesOfDice(dice, 'keep' in suggested ? suggested.keep : []);
+  const keep: Dice = dice.filter((_, die) => kept[die]);
+  const box = picks.box ?? (keep.length === DICE_COUNT ? likeliestBox(dice, boxes) : undefined);
+  const action = box === undefined ? { keep } : { score: box };
+
+  const none = dice.map(() => false);
+  const own = picks.kept ?? none;
+  const toggle = (die: number): void => change({ kept: own.with(die, !own[die]), die, box: undefined });
+  const moveDie = (key: string): void =>
+    change(picks.box ? { box: undefined } : { die: stepped(picks.die, stepOf(key), DICE_COUNT) });
+  const moveBox = (key: string): void =>
+    change({
+      box: box ? boxes[stepped(boxes.indexOf(box), stepOf(key), boxes.length)] : likeliestBox(dice, boxes),
+    });
+  const play = (): void => {
+    change({});
+    table.play(action);
+  };
+  const canThrow = throwsLeft > 0;
+  return {
+    move: {
+      action,
+      boxes,
+      kept: canThrow ? kept : none,
+      suggested: picks.kept === undefined,
+      die: picks.die,
+    },
+    keys: [
+      bind(YATZY_KEYS.play, box ? 'fill' : 'throw', play),
+      canThrow && bind(YATZY_KEYS.keepByPlace, 'keep', (key) => toggle(Number(key) - 1)),
+      (box === undefined || boxes.length > 1) && bind(YATZY_KEYS.box, 'box', moveBox),
+      canThrow && bind(YATZY_KEYS.die, 'die', moveDie),
+      canThrow && bind(YATZY_KEYS.keep, 'keep', () => toggle(picks.die)),
+      canThrow && bind(YATZY_KEYS.keepNone, 'none', () => change({ kept: none, box: undefined })),
+    ],
+  };
+}
