@@ -1,5 +1,5 @@
 import { counted } from '@parlor/core';
-import { boxTitle, DICE_COUNT, filled, scoreOf, type YatzyTypes } from '@parlor/core/yatzy';
+import { boxTitle, DICE_COUNT, faceOf, filled, scoreOf, type YatzyTypes } from '@parlor/core/yatzy';
 import { type BonusWay, bonusWayOf, type Standing } from '@parlor/observers/yatzy';
 import {
   bar,
@@ -77,7 +77,8 @@ export function moverBonusLine(
   const box = move && 'score' in move.action ? move.action.score : undefined;
   const before = view.sheets[seat];
   const after = box ? filled(before, box, scoreOf(dice, box), terms.settings) : before;
-  return bonusLine([muted('Bonus ')], bonusWayOf(after, terms.settings), width);
+  const lead = box && faceOf(box) ? 'Bonus then ' : 'Bonus ';
+  return bonusLine([muted(lead)], bonusWayOf(after, terms.settings), width);
 }
 
 const named = (seat: number, names: readonly string[]): Line => [

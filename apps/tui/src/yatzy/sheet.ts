@@ -72,13 +72,13 @@ export function paintSheet(
     const written = sheet.boxes[box];
     const mark = seat === scene.seat && box === selected;
     if (written !== null) {
-      if (mark) return highlighted(`${points(written)} `, written > 0 ? COLOURS.good : COLOURS.bad);
+      if (mark) return highlighted(points(written), written > 0 ? COLOURS.good : COLOURS.bad);
       return written > 0 ? tinted(points(written), COLOURS.text) : muted(points('—'));
     }
     if (seat !== scene.seat || !move?.boxes.includes(box)) return tinted(points('·'), COLOURS.rule);
     const offered = scoreOf(scene.dice, box);
     const text = points(`+${offered}`);
-    if (mark) return highlighted(`${text} `, offered > 0 ? COLOURS.accent : COLOURS.bad);
+    if (mark) return highlighted(text, offered > 0 ? COLOURS.accent : COLOURS.bad);
     return offered > 0 ? strong(text, COLOURS.good) : tinted(text, mix(COLOURS.muted, COLOURS.page, 0.3));
   }
 
@@ -123,7 +123,11 @@ export function paintSheet(
       for (const column of columns) column.strip.centred(y, heading(column));
     } else {
       paper.line(0, y, label(row));
-      for (const column of columns) column.strip.line((width - 4) >> 1, y, [cell(row, column)]);
+      for (const column of columns) {
+const span = cell(row, column);
+if (span.background !== undefined) column.strip.put(0, y, ' '.repeat(width), span);
+column.strip.line((width - 3) >> 1, y, [span]);
+}
     }
   });
 }
