@@ -24,7 +24,7 @@ function labelOf(die: number, scene: Scene, move: Move | undefined): Line {
   if (scene.throwsLeft === 0) return [];
   const throwing = 'keep' in move.action;
   const note = move.suggested ? (throwing ? ' keep?' : '') : ' kept';
-  const text = ` ${die + 1}${move.kept[die] ? note : ''} `;
+  const text = `[${die + 1}]${move.kept[die] ? note : ''}`;
   if (throwing && die === move.die) return [highlighted(text, COLOURS.ivory)];
   return [move.kept[die] && note ? strong(text, COLOURS.accent) : tinted(text, LABEL)];
 }

@@ -1,5 +1,12 @@
-import { type Seat } from '@parlor/core';
-import { type Box, type Dice, type YatzyEvent, type YatzyTypes, type YatzyView } from '@parlor/core/yatzy';
+import { Purpose, type Seat, Stream, throwDice } from '@parlor/core';
+import {
+  type Box,
+  type Dice,
+  DICE_COUNT,
+  type YatzyEvent,
+  type YatzyTypes,
+  type YatzyView,
+} from '@parlor/core/yatzy';
 import type { Table } from '../table/index.ts';
 
 /** What lies on the table in one picture. */
@@ -49,7 +56,7 @@ export const beats = (events: readonly YatzyEvent[], byPerson: boolean): number 
   stagesOf(events, byPerson).length * BEATS_A_PICTURE;
 
 /** The pictures of the step being shown, or the one of the table at rest. */
-export function scenesOf({ view, showing, terms }: Table<YatzyTypes>): Scene[] {
+export function scenesOf({ view, showing, steps, terms }: Table<YatzyTypes>): Scene[] {
   const landed = sceneOf(view);
   if (showing === undefined) return [landed];
   const { events, before, seat } = showing;
@@ -59,9 +66,8 @@ export function scenesOf({ view, showing, terms }: Table<YatzyTypes>): Scene[] {
   return stagesOf(events, terms.rights[seat].person).map((stage, picture): Scene => {
     if (stage === 'landing') return landed;
     if (stage === 'decision') return { ...sceneOf(before), kept, filled, throwPending };
-    const dice = before.dice.map((face, die) =>
-      kept[die] ? face : ((face + (picture + 1) * (die + 7) + picture ** 2) % 6) + 1,
-    );
+    const glimpsed = throwDice(DICE_COUNT, new Stream(steps, Purpose.table, picture));
+    const dice = before.dice.map((face, die) => (kept[die] ? face : glimpsed[die]));
     return { ...landed, dice, kept, tumbling: true, throwPending };
   });
 }

@@ -24,14 +24,15 @@ import {
   type Span,
   strong,
   tinted,
+  widthOf,
 } from '../canvas/index.ts';
 import type { Table } from '../table/index.ts';
 import type { Scene } from './scene.ts';
 import type { Move } from './use-move.ts';
 
 export const LABEL_WIDTH = 18;
-/** Narrower columns are headed by the seat's letter alone. */
-const NAMED_WIDTH = 8;
+/** Narrower columns are headed by the seat's letter alone, unless every name fits. */
+const NAMED_WIDTH = 11;
 const RULE = 'rule';
 
 type Row = Box | 'names' | 'sum' | 'bonus' | 'total' | typeof RULE;
@@ -52,6 +53,10 @@ function rowsFor(height: number): Row[] {
 }
 
 const points = (text: string | number): string => fit(String(text), 3, 'right');
+
+const MOVER_COLUMN = mix(COLOURS.raised, COLOURS.lane, 0.12);
+const FAINT = mix(COLOURS.muted, COLOURS.page, 0.25);
+const OPEN = tinted(points('·'), FAINT);
 
 interface Column {
   readonly seat: Seat;
@@ -75,11 +80,11 @@ export function paintSheet(
       if (mark) return highlighted(points(written), written > 0 ? COLOURS.good : COLOURS.bad);
       return written > 0 ? tinted(points(written), COLOURS.text) : muted(points('—'));
     }
-    if (seat !== scene.seat || !move?.boxes.includes(box)) return tinted(points('·'), COLOURS.rule);
+    if (seat !== scene.seat || !move?.boxes.includes(box)) return OPEN;
     const offered = scoreOf(scene.dice, box);
     const text = points(`+${offered}`);
     if (mark) return highlighted(text, offered > 0 ? COLOURS.accent : COLOURS.bad);
-    return offered > 0 ? strong(text, COLOURS.good) : tinted(text, mix(COLOURS.muted, COLOURS.page, 0.3));
+    return offered > 0 ? strong(text, COLOURS.good) : tinted(text, FAINT);
   }
 
   function cell(row: Exclude<Row, 'names' | typeof RULE>, column: Column): Span {
@@ -89,7 +94,7 @@ export function paintSheet(
     if (row !== 'bonus') return boxCell(row, column);
     const { status } = bonusWayOf(sheet, terms.settings);
     if (status === 'earned') return strong(points(sheet.bonus), COLOURS.accent);
-    return status === 'lost' ? muted(points('—')) : tinted(points('·'), COLOURS.rule);
+    return status === 'lost' ? muted(points('—')) : OPEN;
   }
 
   function label(row: Exclude<Row, 'names' | typeof RULE>): Line {
@@ -102,7 +107,7 @@ export function paintSheet(
   }
 
   const heading = ({ seat, width }: Column): Line => [
-    width < NAMED_WIDTH
+    width < NAMED_WIDTH && names.some((name) => widthOf(name) > width - 4)
       ? seatChip(seat)
       : highlighted(` ${cut(`${seatLetter(seat)} ${names[seat]}`, width - 2)} `, seriesColour(seat)),
   ];
@@ -113,7 +118,7 @@ export function paintSheet(
   paper.fill(COLOURS.raised);
   const columns = view.sheets.map((sheet, seat) => {
     const strip = paper.region({ x: LABEL_WIDTH + seat * width, width });
-    if (seat === scene.seat) strip.fill(mix(COLOURS.raised, seriesColour(seat), 0.14));
+    if (seat === scene.seat) strip.fill(MOVER_COLUMN);
     return { seat, sheet, width, strip };
   });
   rows.forEach((row, y) => {
@@ -124,10 +129,10 @@ export function paintSheet(
     } else {
       paper.line(0, y, label(row));
       for (const column of columns) {
-const span = cell(row, column);
-if (span.background !== undefined) column.strip.put(0, y, ' '.repeat(width), span);
-column.strip.line((width - 3) >> 1, y, [span]);
-}
+        const span = cell(row, column);
+        if (span.background !== undefined) column.strip.put(0, y, ' '.repeat(width), span);
+        column.strip.line((width - 3) >> 1, y, [span]);
+      }
     }
   });
 }

@@ -26,8 +26,8 @@ describe('a whole game by keys at 80×24', () => {
         await app.press('enter');
       await app.press('b');
       const screen = app.text().split('\n');
-const left = screen.find((row) => row.includes('Total')).indexOf('Total');
-const sheet = screen.map((row) => row.slice(left));
+      const left = screen.find((row) => row.includes('Total')).indexOf('Total');
+      const sheet = screen.map((row) => row.slice(left));
       const numbers = (row) =>
         (row.replace(/Bonus at \d+/, '').match(/\d+|—/g) ?? []).map((cell) => Number(cell) || 0);
       const rows = sheet.slice(
@@ -51,11 +51,11 @@ describe('making a move', () => {
   test('dice are kept by digit or by cursor, and stay kept after the throw', async () => {
     const app = await solitaire();
     await app.press('1', 'right', ' ');
-    expect(app.text()).toMatch(/1 kept +2 kept/);
+    expect(app.text()).toMatch(/\[1\] kept +\[2\] kept/);
     const [, kept] = /Enter keeps (\d \d), throws 3 dice/.exec(app.text());
     await app.press('enter');
     expect(await app.until('throw 2 of 3')).toContain(`keeps ${kept}, throws`);
-    expect(app.text().match(/\d kept/g)).toHaveLength(2);
+    expect(app.text().match(/\] kept/g)).toHaveLength(2);
     await app.press('n');
     expect(app.text()).toContain('Enter throws all five');
   });
@@ -102,7 +102,7 @@ test("a bot's step shows what it keeps, then the dice in the air, then how they 
   const before = { mover: 0, turn: 1, throwsLeft: 2, dice: dice('13446'), kept: [] };
   const view = { ...before, throwsLeft: 1, dice: dice('44456'), kept: [4, 4] };
   const showing = { seat: 0, before, events: [{ type: 'throw' }] };
-  const scenes = scenesOf({ view, showing, terms: { rights: [{ person: false }] } });
+  const scenes = scenesOf({ view, showing, steps: 1, terms: { rights: [{ person: false }] } });
   expect(scenes[0]).toMatchObject({
     dice: before.dice,
     kept: [false, false, true, true, false],

@@ -1,4 +1,3 @@
-import { sum } from '../arrays.ts';
 import { type Box, BOXES, faceOf, rowOf, scoreOf, scoresIn } from './boxes.ts';
 import {
   type Dice,
@@ -20,10 +19,16 @@ export interface Aim extends Distance {
 }
 
 /** Of the throws that score in the box, the nearest; of those the highest; of those the first. */
-function nearestScoring(dice: Dice, box: Box): Aim {
-  return THROWS.filter(({ index }) => scoresIn(box)[index] > 0)
-    .map(({ dice: target }) => aimAt(dice, target, box))
-    .reduce((best, aim) => ((aim.distance - best.distance || best.score - aim.score) < 0 ? aim : best));
+function nearestScoring(dice: Dice, box: Box): Dice {
+  const { counts } = throwOf(dice);
+  let best = { target: dice, shared: -1, score: 0 };
+  scoresIn(box).forEach((score, index) => {
+    if (score === 0) return;
+    const target = THROWS[index];
+    const shared = counts.reduce((same, count, place) => same + Math.min(count, target.counts[place]), 0);
+    if ((shared - best.shared || score - best.score) > 0) best = { target: target.dice, shared, score };
+  });
+  return best.target;
 }
 
 function aimAt(dice: Dice, target: Dice, box: Box): Aim {
@@ -36,7 +41,7 @@ export const aimFor = (dice: Dice, box: Box): Aim => ratingOf(throwOf(dice), box
 
 /** What one throw scores in the box, on average. */
 const averageIn = (box: Box): number =>
-  sum(scoresIn(box).map((score, index) => score * THROWS[index].ways)) / ORDERED_THROWS;
+  scoresIn(box).reduce((points, score, index) => points + score * THROWS[index].ways, 0) / ORDERED_THROWS;
 
 /** A rough chance that a die which must change comes right, however many throws are left. */
 const CHANCE_A_DIE = 1 / 3;
@@ -50,7 +55,7 @@ interface Rating {
 
 function rate(dice: Dice, box: Box): Rating {
   const face = faceOf(box);
-  const aim = face ? aimAt(dice, new Array<number>(DICE_COUNT).fill(face), box) : nearestScoring(dice, box);
+  const aim = aimAt(dice, face ? new Array<number>(DICE_COUNT).fill(face) : nearestScoring(dice, box), box);
   const score = scoreOf(dice, box);
   // An upper box pays for each die that comes right; a pattern pays only when all do.
   const share = face ? CHANCE_A_DIE : CHANCE_A_DIE ** aim.distance;
