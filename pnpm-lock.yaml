@@ -4,6 +4,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  ink@6.8.0:
+    hash: d7d6fa42b74ce60ea431e5e3ba3e87fa6292783ab4b1427d7686580911c526aa
+    path: patches/ink@6.8.0.patch
+
 importers:
 
   .:
@@ -155,7 +160,7 @@ importers:
         version: link:../../packages/platform
       ink:
         specifier: ~6.8.0
-        version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
+        version: 6.8.0(patch_hash=d7d6fa42b74ce60ea431e5e3ba3e87fa6292783ab4b1427d7686580911c526aa)(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -3963,7 +3968,7 @@ snapshots:
     optionalDependencies:
       '@types/react': 19.3.4
 
-  ink@6.8.0(@types/react@19.3.4)(react@19.3.1):
+  ink@6.8.0(patch_hash=d7d6fa42b74ce60ea431e5e3ba3e87fa6292783ab4b1427d7686580911c526aa)(@types/react@19.3.4)(react@19.3.1):
     dependencies:
       '@alcalzone/ansi-tokenize': 0.2.5
       ansi-escapes: 7.3.0

@@ -5,3 +5,5 @@ packages:
 engineStrict: true
 ignoredBuiltDependencies:
   - esbuild
+patchedDependencies:
+  ink@6.8.0: patches/ink@6.8.0.patch
