@@ -1,7 +1,9 @@
 import type { GameId, TypesOf } from '@parlor/core';
+import { mancalaTable } from './mancala/index.ts';
+import { miaTable } from './mia/index.ts';
 import type { TableKind } from './table/index.ts';
 
-const TABLES: { readonly [K in GameId]?: TableKind<TypesOf[K]> } = {};
+const TABLES: { readonly [K in GameId]?: TableKind<TypesOf[K]> } = { mia: miaTable, mancala: mancalaTable };
 
 export function tableOf<K extends GameId>(game: K): TableKind<TypesOf[K]> {
   const table = TABLES[game];
