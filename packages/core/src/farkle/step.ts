@@ -23,7 +23,20 @@ export class FarkleStep {
   ) {
     this.settings = settings;
     this.scoring = scoringOf(settings.combos);
-    this.view = { ...view };
+    // Spelled out, since V8 is several times slower to spread an object that was itself spread.
+    this.view = {
+      turn: view.turn,
+      lastTurn: view.lastTurn,
+      mover: view.mover,
+      roll: view.roll,
+      setAside: view.setAside,
+      turnTotal: view.turnTotal,
+      scores: view.scores,
+      farkles: view.farkles,
+      forfeited: view.forfeited,
+      finalRoundBy: view.finalRoundBy,
+      ending: view.ending,
+    };
   }
 
   open(): FarkleState {

@@ -26,7 +26,7 @@ function tell(event: FarkleEvent, { names, terms }: Cast<FarkleTypes>): LogLine 
     case 'kept': {
       const reading = scoringOf(terms.settings.combos).keepOf(event.keep, event.keep)?.reading;
       const bonus = event.then === 'roll' && event.diceLeft === DICE ? ', and has a bonus roll' : '';
-      return says(`keeps ${reading} for ${event.points}${bonus}`);
+      return says(`keeps ${reading}: ${event.points}${bonus}`);
     }
     case 'banked':
       return says(`banks ${event.points}, and has ${event.score}`);

@@ -19,7 +19,7 @@ function play(wishes, follow) {
 test.each([
   [
     { type: 'kept', seat: 0, keep: [1, 4, 4, 4], points: 500, diceLeft: 6, then: 'roll' },
-    'Ada keeps three fours and a one for 500, and has a bonus roll.',
+    'Ada keeps three fours and a one: 500, and has a bonus roll.',
   ],
   [{ type: 'banked', seat: 1, points: 300, score: 900 }, 'Bo banks 300, and has 900.'],
   [{ type: 'farkled', seat: 0, lost: 0, penalty: 0 }, 'Ada farkles on the first throw.'],

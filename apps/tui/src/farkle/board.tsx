@@ -1,0 +1,37 @@
+import { farkle, type FarkleTypes } from '@parlor/core/farkle';
+import { farkleCommentary, farkleScenes } from '@parlor/observers/farkle';
+import { type ReactNode, useMemo } from 'react';
+import { useObserved } from '../stage/index.ts';
+import { type TableProps, useAnimation } from '../table/index.ts';
+import { Screen } from '../widgets/index.ts';
+import { type Frame, framesOf } from './frames.ts';
+import { paintTable } from './layout.ts';
+import { useDecision } from './use-decision.ts';
+
+export function Board({ table }: TableProps<FarkleTypes>): ReactNode {
+  const { feed, showing, terms } = table;
+  const scenes = useObserved(useMemo(() => farkleScenes(feed), [feed])) ?? [];
+  const frames = showing ? framesOf(scenes, terms.rights[showing.seat].person) : [];
+  const due = useAnimation(table, frames.length);
+  const decision = useDecision(table);
+  const latest = scenes.at(-1);
+  if (latest === undefined) return null;
+
+  const frame: Frame = frames[due ?? 0] ?? { scene: latest, tumbling: false, toCome: [] };
+  const untold = frame.toCome.filter((event) => farkleCommentary.tell(event, table)).length;
+  const log = table.log.slice(0, table.log.length - untold);
+  const { turn } = frame.scene;
+  const { minimum } = terms.settings;
+  const details = [
+    terms.maxTurns !== null && turn <= terms.maxTurns ? `turn ${turn} of ${terms.maxTurns}` : `turn ${turn}`,
+    ...(minimum > 0 ? [`bank from ${minimum}`] : []),
+  ];
+  return (
+    <Screen
+      title={farkle.title}
+      details={details}
+      keys={decision?.keys ?? []}
+      paint={(body) => paintTable(body, { frame, decision, log, cast: table })}
+    />
+  );
+}

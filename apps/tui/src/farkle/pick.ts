@@ -1,0 +1,65 @@
+import { range } from '@parlor/core';
+import {
+  type Dice,
+  type FarkleAction,
+  type FarkleSettings,
+  type FarkleView,
+  type Keep,
+  mayBank,
+  scoringOf,
+  totalToWin,
+} from '@parlor/core/farkle';
+
+/** The mean loss to a farkle from which Enter banks: 300 points with three dice to throw. */
+const LOSS_TO_BANK_AT = 80;
+
+/** Positions in a roll, from 0. */
+export type Places = readonly number[];
+
+export const facesAt = (roll: Dice, places: Places): Dice => places.map((place) => roll[place]);
+
+/** Where these faces lie in the roll. Of dice that are alike, the preferred ones are taken first. */
+export function placesOf(roll: Dice, faces: Dice, preferred: Places = []): Places {
+  const free = [...new Set([...preferred, ...range(roll.length)])];
+  return faces.flatMap((face) =>
+    free.splice(
+      free.findIndex((place) => roll[place] === face),
+      1,
+    ),
+  );
+}
+
+const holds = (dice: Dice, part: Dice): boolean =>
+  part.every(
+    (face) => part.filter((other) => other === face).length <= dice.filter((other) => other === face).length,
+  );
+
+/**
+ * Picks a die or puts it back, along with those that it cannot score without, so that a pick is always
+ * legal or empty. Undefined if the die scores in no way.
+ */
+export function toggled(
+  roll: Dice,
+  keeps: readonly Keep[],
+  places: Places,
+  place: number,
+): Places | undefined {
+  const bySize = keeps.map(({ dice }) => dice).sort((one, other) => one.length - other.length);
+  if (places.includes(place)) {
+    const rest = places.filter((other) => other !== place);
+    return placesOf(roll, bySize.findLast((dice) => holds(facesAt(roll, rest), dice)) ?? [], rest);
+  }
+  const wanted = [...places, place];
+  const dice = bySize.find((candidate) => holds(candidate, facesAt(roll, wanted)));
+  return dice && placesOf(roll, dice, wanted);
+}
+
+/** What Enter does unless told otherwise. It is a rule of thumb, so the game is still the player's to win. */
+export function usualCourse(view: FarkleView, keep: Keep, settings: FarkleSettings): FarkleAction['then'] {
+  if (!mayBank(view, keep, settings)) return 'roll';
+  const total = view.turnTotal + keep.points;
+  if (total >= totalToWin(view, settings)) return 'bank';
+  if (view.finalRoundBy !== null) return 'roll';
+  const risk = scoringOf(settings.combos).farkleChance(keep.diceLeft);
+  return risk * total >= LOSS_TO_BANK_AT ? 'bank' : 'roll';
+}

@@ -1,0 +1,78 @@
+import {
+  type FarkleAction,
+  type FarkleTypes,
+  type FarkleView,
+  type Keep,
+  mayBank,
+  scoringOf,
+} from '@parlor/core/farkle';
+import { useState } from 'react';
+import { bind, type Bindings, KEYS, stepOf, stepped } from '../stage/index.ts';
+import type { Table } from '../table/index.ts';
+import { FARKLE_KEYS } from './keys.ts';
+import { facesAt, type Places, placesOf, toggled, usualCourse } from './pick.ts';
+
+type Course = FarkleAction['then'];
+
+/** A person's move in the making. */
+export interface Decision {
+  readonly view: FarkleView;
+  readonly keeps: readonly Keep[];
+  readonly places: Places;
+  /** Undefined while no die is picked. */
+  readonly keep: Keep | undefined;
+  /** What Enter would do. */
+  readonly course: Course;
+  /** Why the last key did nothing. */
+  readonly refusal: string | undefined;
+  readonly keys: Bindings;
+}
+
+interface Wishes {
+  readonly steps: number;
+  readonly places?: Places;
+  readonly course?: Course;
+  readonly refusal?: string;
+}
+
+/** Each decision opens with all that scores picked. Undefined while no person is asked. */
+export function useDecision({
+  view,
+  terms,
+  steps,
+  question,
+  play,
+}: Table<FarkleTypes>): Decision | undefined {
+  const [stored, store] = useState<Wishes>({ steps });
+  if (question === undefined) return undefined;
+  const wishes = stored.steps === steps ? stored : { steps };
+  const wish = (changes: Partial<Wishes>): void => store({ ...wishes, refusal: undefined, ...changes });
+  const { settings } = terms;
+  const { roll } = view;
+  const scoring = scoringOf(settings.combos);
+  const keeps = scoring.keepsOf(roll);
+  const places = wishes.places ?? placesOf(roll, keeps[0].dice);
+  const keep = scoring.keepOf(roll, facesAt(roll, places));
+  const bankable = keep !== undefined && mayBank(view, keep, settings);
+  const course = bankable ? (wishes.course ?? usualCourse(view, keep, settings)) : 'roll';
+
+  const move = (then: Course): void => wish({ refusal: play({ keep: keep?.dice ?? [], then }) });
+  const toggle = (key: string): void => {
+    const changed = toggled(roll, keeps, places, Number(key) - 1);
+    wish(changed ? { places: changed } : { refusal: 'That die scores nothing.' });
+  };
+  const stepKeep = (key: string): void => {
+    const next = keep ? stepped(keeps.indexOf(keep), stepOf(key), keeps.length) : 0;
+    wish({ places: placesOf(roll, keeps[next].dice, places) });
+  };
+  const keys = [
+    bind(KEYS.confirm, keep ? { roll: 'throw', bank: 'bank' }[course] : '', () => move(course)),
+    bankable &&
+      bind(KEYS.leftRight, 'throw or bank', (key) => wish({ course: key === 'left' ? 'roll' : 'bank' })),
+    (keeps.length > 1 || !keep) && bind(KEYS.upDown, 'keep', stepKeep),
+    bind(FARKLE_KEYS.dice(roll.length), 'pick', toggle),
+    bind(FARKLE_KEYS.again, keep ? 'again' : '', () => move('roll')),
+    bind(FARKLE_KEYS.bank, bankable ? 'bank' : '', () => move('bank')),
+  ];
+  return { view, keeps, places, keep, course, refusal: wishes.refusal, keys };
+}
