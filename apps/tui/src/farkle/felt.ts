@@ -50,7 +50,7 @@ function paintTray(canvas: Canvas, { scene, tumbling }: Frame, decision: Decisio
 }
 
 function totalLine({ scene }: Frame, decision: Decision | undefined): Line {
-  const total = scene.event?.type === 'farkled' ? 0 : scene.turnTotal;
+  const total = scene.turnTotal;
   const points = decision?.keep?.points ?? 0;
   const sum = total > 0 && points > 0 ? [tinted(`${total} + ${points} = `, COLOURS.text)] : [];
   return [muted(' this turn '), ...sum, strong(String(total + points), COLOURS.accent), ' '];

@@ -44,7 +44,7 @@ function choices(view: FarkleView, { settings }: FarkleTerms): Choice<FarkleActi
 
 export const farkle: Game<FarkleTypes> = {
   title: 'Farkle',
-  summary: 'Throw six dice for points, and bank them before your luck runs out',
+  summary: 'Bank your points before the dice turn on you',
   rulesVersion: 1,
   seats: [1, 6],
   scoreUnit: 'points',

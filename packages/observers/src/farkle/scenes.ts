@@ -14,7 +14,7 @@ export interface Scene {
   /** The dice of the roll that have been chosen. */
   readonly kept: Dice;
   readonly setAside: Dice;
-  /** With what is kept. A farkle or a bank leaves it standing until the next turn starts. */
+  /** With what is kept. A bank leaves it standing until the next turn starts. */
   readonly turnTotal: number;
   /** The score to beat in the final round. */
   readonly toBeat: number | undefined;
@@ -31,6 +31,8 @@ function changesBy(event: FarkleEvent, scene: Scene): Partial<Scene> {
     }
     case 'kept':
       return { kept: event.keep, turnTotal: event.turnTotal };
+    case 'farkled':
+      return { turnTotal: 0 };
     case 'banked':
       return { toBeat: scene.toBeat && Math.max(scene.toBeat, event.score) };
     case 'final-round':

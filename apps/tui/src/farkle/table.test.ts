@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { openTable } from '../testing/index.tsx';
+
+const OVER = /Over in turn/;
+
+/** Presses Enter at every decision, and returns each screen that asked for one. */
+async function playToTheEnd(app) {
+  const screens = [];
+  for (;;) {
+    const screen = await app.until(/Ways to keep|Over in turn/);
+    if (OVER.test(screen)) return screens;
+    screens.push(screen);
+    await app.press('enter');
+  }
+}
+
+test('Enter alone plays a whole game against a bot', async () => {
+  const app = await openTable('farkle', { players: ['you', 'greedy'] });
+  expect((await playToTheEnd(app)).length).toBeGreaterThan(5);
+  expect(app.text()).toMatch(/(Player 1|greedy) wins/);
+});
+
+test('two people play a whole game with every rule on', async () => {
+  const set = ['target=2000', 'minimum=350', 'three-farkles=on', 'final-round=on', 'combos=all'];
+  const app = await openTable('farkle', { players: ['you', 'you'], set });
+  const screens = (await playToTheEnd(app)).join('\n');
+  for (const name of ['Player 1', 'Player 2']) expect(screens).toMatch(new RegExp(`${name} ─+ this turn`));
+  expect(app.text()).toMatch(/Player \d wins/);
+});
+
+test.each([
+  [80, 24],
+  [120, 40],
+])('six players all show at %i×%i', async (width, height) => {
+  const players = ['you', 'random', 'easy', 'cautious', 'aggressive', 'greedy'];
+  const app = await openTable('farkle', { players, width, height, set: ['target=1000'] });
+  const [first] = await playToTheEnd(app);
+  expect(first.match(/^ +[A-F] {2}.*[■□·]{8} +\d+/gm)).toHaveLength(6);
+  expect(first.includes('Turns')).toBe(width === 120);
+});
+
+test('a move shows what it would do, and keys change it', async () => {
+  // This seed opens with 1 5 and four dice that score nothing.
+  const app = await openTable('farkle', { players: ['you'], seed: 689 });
+  expect(await app.until('a one and a five  +150')).toMatch(/Throw 4 dice · 16% farkle +Bank 150 → 150/);
+  await app.press('down');
+  expect(app.text()).toMatch(/a one {2}\+100[^]*Throw 5 dice · 8% farkle/);
+  await app.press('6');
+  expect(app.text()).toContain('That die scores nothing.');
+  await app.press('1', 'enter');
+  expect(app.text()).toContain('Set aside at least one die.');
+  await app.press('2', 'right', 'enter');
+  await app.until('Player 1 banks 50, and has 50.');
+});
