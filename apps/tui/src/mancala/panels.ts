@@ -33,9 +33,7 @@ export interface Player {
 function powerUpChip(powerUp: PowerUp, { held, inForce }: NonNullable<Player['powerUps']>): Span {
   const title = ARCADE_TITLES[powerUp];
   if (inForce.includes(powerUp)) return highlighted(` ◆ ${title} `);
-  return held.includes(powerUp)
-    ? tinted(` ◇ ${title} `, COLOURS.accent)
-    : muted(fit(' · used', title.length + 4));
+  return held.includes(powerUp) ? tinted(` ◇ ${title} `, COLOURS.accent) : muted(` × ${title} `);
 }
 
 /** A player's row, at his edge of the board. */
