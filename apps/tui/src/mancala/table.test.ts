@@ -1,0 +1,81 @@
+import { anyAction, Match } from '@parlor/core';
+import { mancala } from '@parlor/core/mancala';
+import { setupFor } from '@parlor/core/testing';
+import { expect, test } from 'vitest';
+import { openTable } from '../testing/index.tsx';
+import { mancalaTable } from './index.ts';
+import { stonesByPit } from './scene.ts';
+import { scenesOf } from './sowing.ts';
+
+const MODES = ['traditional', 'arcade', 'kalah'];
+const PEOPLE = ['you', 'you'];
+
+test.each(MODES)('sowing stone by stone ends where the rules do, in %s', (mode) => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const match = new Match(mancala, setupFor(mancala, { set: [`mode=${mode}`], seed }));
+    match.listen(() => undefined);
+    while (match.actor !== undefined) {
+      const before = match.view('public');
+      match.play(anyAction(mancala, match.choices(), match.luckOf(match.actor)));
+      const events = match.latestEvents('public');
+      const scenes = scenesOf(before, events);
+      const after = match.view('public');
+      expect(scenes.at(-1)).toMatchObject({ stones: stonesByPit(after), points: after.points });
+      const announced = scenes.filter(({ banner }) => banner?.title.startsWith('Special stone'));
+      expect(announced.length > 0).toBe(events.some(({ type }) => type === 'special-stone'));
+      for (const { stones } of announced) expect(stones).toEqual(stonesByPit(before));
+    }
+  }
+});
+
+test.each([
+  ['traditional', ['you', 'easy']],
+  ['kalah', ['you', 'medium']],
+  ['arcade', PEOPLE],
+])('a whole %s game of %j is played by keys', { timeout: 60_000 }, async (mode, players) => {
+  const app = await openTable('mancala', { players, set: [`mode=${mode}`] });
+  for (let move = 0; !(await app.until(/Enter sow|rematch/)).includes('rematch'); move++) {
+    await app.press(...[[], ['left'], ['c', 'right'], ['d', '2']][move % 4], 'enter');
+  }
+  expect(app.text()).toMatch(/wins|A draw/);
+});
+
+test('a move is previewed, and an empty hole cannot be picked', async () => {
+  const app = await openTable('mancala', { players: PEOPLE, set: ['mode=kalah'] });
+  expect(await app.until('Hole 3: ends in your store · +1 · move again')).toMatch(/4 +4 +4→0 +4→5 +4→5 +4→5/);
+  await app.press('enter');
+  await app.until('free move');
+  await app.press('2', '3');
+  expect(app.text()).toContain('Hole 2: ends in your hole 6 · +0 · turn over');
+  await app.press('right');
+  expect(app.text()).toContain('Hole 4: ends in their hole 2');
+});
+
+test('the arrows follow the screen on the far row', async () => {
+  const app = await openTable('mancala', { players: PEOPLE, set: ['mode=kalah'] });
+  await app.until('Enter sow');
+  await app.press('1', 'enter');
+  await app.until('turn 2');
+  await app.press('4', 'left');
+  expect(app.text()).toContain('▼5');
+});
+
+test.each([1, 2, 3, 4])('a lone person sits at the bottom, with seed %i', async (seed) => {
+  const app = await openTable('mancala', { players: ['you', 'random'], seed });
+  expect(await app.until('Enter sow')).toMatch(/random[^]*▲\d[^]*to move/);
+});
+
+test('a power-up can be taken back until it is played, and is then spent', async () => {
+  const app = await openTable('mancala', { players: PEOPLE, set: ['mode=arcade'] });
+  await app.until('Enter sow');
+  await app.press('3', 'c', 'd', 'c');
+  expect(app.text()).toMatch(/◇ Continue Turn +◆ Double Points/);
+  expect(app.text()).toContain('+2 · move again');
+  await app.press('enter');
+  expect(await app.until('declares Double Points')).not.toContain('declares Continue Turn');
+});
+
+test('the set-up form warns that the traditional game is solved', () => {
+  expect(mancalaTable.advice({ mode: 'traditional', stones: 4 }, ['you', 'hard'])).toMatch(/solved.*kalah/);
+  expect(mancalaTable.advice({ mode: 'kalah', stones: 4 }, ['you', 'hard'])).toBeUndefined();
+});
