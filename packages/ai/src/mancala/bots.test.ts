@@ -62,7 +62,7 @@ test.each(
     ['greedy', 'random', mode, 40],
     ['easy', 'greedy', mode, 40],
     ['medium', 'easy', mode, 6],
-    ['hard', 'medium', mode, 1],
+    ['hard', 'medium', mode, 2],
   ]),
 )('%s outscores %s in the %s game', { timeout: 60_000 }, (stronger, weaker, mode, pairs) => {
   const margins = range(pairs).map((seed) => {
