@@ -15,7 +15,7 @@ export const COLOURS = {
   good: 0x6fd0a8,
   bad: 0xf2796b,
   felt: 0x143528,
-  wood: 0x7a5230,
+  wood: 0x7c5222,
   ivory: 0xf4efe1,
   sea: 0x0e1a2b,
   shallows: 0x16293f,
