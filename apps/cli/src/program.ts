@@ -22,6 +22,22 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'list, show and check Risk maps',
     load: async () => (await import('./risk/map-command.ts')).defineMapCommand,
   },
+  solve: {
+    summary: 'solve a game, and cache its table',
+    load: async () => (await import('./commands/solve.ts')).defineSolveCommand,
+  },
+  advise: {
+    summary: 'find the best move in a position',
+    load: async () => (await import('./commands/advise.ts')).defineAdviseCommand,
+  },
+  odds: {
+    summary: 'work out exact odds',
+    load: async () => (await import('./commands/odds.ts')).defineOddsCommand,
+  },
+  review: {
+    summary: 'grade the moves of a game record',
+    load: async () => (await import('./commands/review.ts')).defineReviewCommand,
+  },
   replay: {
     summary: 'play a game record again, and check it',
     load: async () => (await import('./commands/replay.ts')).defineReplayCommand,

@@ -1,8 +1,8 @@
-import { grouped } from '@parlor/arena/tournament';
 import { clamp } from '@parlor/core';
 
 export interface Progress {
-  readonly update: (done: number, total: number) => void;
+  /** `share` runs from 0 to 1. The label tells what is being done, such as "Solving Yatzy". */
+  readonly update: (share: number, label: string) => void;
   /** Wipes the bar. Call it before anything else is printed. */
   readonly end: () => void;
 }
@@ -14,7 +14,7 @@ export interface ProgressTerminal {
 }
 
 const FRAME_MS = 100;
-const WIDEST_BAR = 30;
+const WIDEST_BAR = 20;
 const WIPE_REST = '\x1b[K';
 
 function spellDuration(milliseconds: number): string {
@@ -34,34 +34,30 @@ function lineOf(share: number, facts: string, columns: number): string {
   return `${'█'.repeat(filled)}${'░'.repeat(width - filled)} ${facts}`.slice(0, room);
 }
 
-/**
- * A bar with the time left, if standard error is a terminal. `unit` is what is counted, such as "games".
- * The pace is measured from the first update, so work that was done before it doesn't flatter it.
- */
+/** A bar with the time left, if standard error is a terminal. Nothing is drawn before the first update. */
 export function startProgress(
-  unit: string,
   terminal: ProgressTerminal = process.stderr,
   now: () => number = () => performance.now(),
 ): Progress {
-  let first: { readonly done: number; readonly time: number } | undefined;
+  let paceFrom: { readonly share: number; readonly time: number } | undefined;
+  let latest = 0;
   let drawnAt = -Infinity;
   return {
-    update: (done, total) => {
+    update: (share, label) => {
+      if (!terminal.isTTY) return;
       const time = now();
-      if (!terminal.isTTY || time - drawnAt < FRAME_MS) return;
-      first ??= { done, time };
+      // Start-up, and work that was done before, say nothing of the pace. A falling share is a new job.
+      if (paceFrom === undefined || latest === 0 || share < latest) paceFrom = { share, time };
+      latest = share;
+      if (time - drawnAt < FRAME_MS) return;
       drawnAt = time;
-      const share = total > 0 ? clamp(done / total, 0, 1) : 0;
-      const left = ((time - first.time) * (total - done)) / (done - first.done);
-      const facts = [
-        `${Math.floor(share * 100)}%`,
-        `${grouped(done)} of ${grouped(total)} ${unit}`,
-        ...(done > first.done ? [`${spellDuration(left)} left`] : []),
-      ];
+      const left = ((time - paceFrom.time) * (1 - share)) / (share - paceFrom.share);
+      const facts = [`${Math.floor(share * 100)}%`.padStart(4), label];
+      if (share > paceFrom.share) facts.push(`${spellDuration(left)} left`);
       terminal.write(`\r${lineOf(share, facts.join(' · '), terminal.columns || 80)}${WIPE_REST}`);
     },
     end: () => {
-      if (first) terminal.write(`\r${WIPE_REST}`);
+      if (paceFrom) terminal.write(`\r${WIPE_REST}`);
     },
   };
 }

@@ -1,11 +1,12 @@
-import { lineUp, required, seedOrTime } from '@parlor/arena';
+import { lineUp, required, seedOrTime, tablesFor } from '@parlor/arena';
 import { loadMaps, type NamedMap } from '@parlor/arena/maps';
 import type { Hypotheses } from '@parlor/arena/statistics';
 import { MOST_GAMES_IN_RUN, planRun, poolExecutor, type Run } from '@parlor/arena/tournament';
 import { GAME_IDS, type GameId, GAMES, type TypesOf } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
-import { hostTournament, textReport } from '@parlor/tournament';
+import { hostTournament, startProgress, textReport } from '@parlor/tournament';
 import { type Command, InvalidArgumentError } from 'commander';
+import { tableStore } from '../coaching.ts';
 import {
   addHelp,
   commaList,
@@ -102,8 +103,12 @@ async function runFrom(game: GameId, options: TournamentOptions): Promise<Run> {
 async function tournament(game: GameId, options: TournamentOptions): Promise<void> {
   const run = await runFrom(game, options);
   await withThreads(options.workers, async (pool) => {
+    const progress = startProgress();
+    const tables = await tableStore(pool)
+      .load(tablesFor(game, run.settings, run.players), (title, share) => progress.update(share, title))
+      .finally(progress.end);
     const summary = await hostTournament(run, {
-      executor: poolExecutor(pool),
+      executor: poolExecutor(pool, tables),
       recordsFolder: options.records,
     });
     if (options.json) printJson(summary);

@@ -1,4 +1,5 @@
 import {
+  grouped,
   type PlayedGame,
   type Run,
   type RunOptions,
@@ -10,7 +11,7 @@ import { makeFolder } from '@parlor/platform';
 import { startProgress } from '../progress.ts';
 import { printCommentaries, writeRecords } from './game-sinks.ts';
 
-export interface HostOptions extends Omit<RunOptions, 'signal' | 'onProgress'> {
+export interface HostOptions extends Omit<RunOptions, 'signal'> {
   /** Where the records go, for a run that asks for them. */
   readonly recordsFolder?: string;
 }
@@ -25,17 +26,22 @@ export async function hostTournament(run: Run, { recordsFolder, ...options }: Ho
     await options.onGames?.(games);
   };
   // The commentary has the same stream, and tells how far the run is.
-  const progress = run.watch ? undefined : startProgress('games');
+  const progress = run.watch ? undefined : startProgress();
+  const showProgress = (games: number): void =>
+    progress?.update(games / scheduled, `${grouped(games)} of ${grouped(scheduled)} games`);
   const interrupted = new AbortController();
   const interrupt = (): void => interrupted.abort();
   process.on('SIGINT', interrupt);
   try {
-    progress?.update(0, scheduled);
+    showProgress(0);
     return await runTournament(run, {
       ...options,
       signal: interrupted.signal,
       onGames: run.records || run.watch ? passOn : options.onGames,
-      onProgress: ({ games }) => progress?.update(games, scheduled),
+      onBatch: (batch, result, state) => {
+        showProgress(state.games);
+        return options.onBatch?.(batch, result, state);
+      },
     });
   } finally {
     process.off('SIGINT', interrupt);

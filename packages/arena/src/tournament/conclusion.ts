@@ -32,8 +32,9 @@ function leadInElo({ elo, eloInterval: [low, high] }: Standing): string {
 export function conclusionOf({
   players,
   standings,
+  seats,
   sprt,
-}: Pick<Summary, 'players' | 'standings' | 'sprt'>): string {
+}: Pick<Summary, 'players' | 'standings' | 'seats' | 'sprt'>): string {
   if (sprt) return ofTest(players, sprt);
   const [leader, ...others] = standings;
   if (leader.games === 0) return 'No game has been played.';
@@ -46,5 +47,8 @@ export function conclusionOf({
       : `${leader.player} is better than every other player.`;
   }
   const doubt = `It is too early to tell whether ${namesOf([leader, ...close], 'or')} is ${close.length === 1 ? 'better' : 'best'}.`;
-  return beaten.length === 0 ? doubt : `${doubt} ${leader.player} is better than ${namesOf(beaten, 'and')}.`;
+  if (beaten.length > 0) return `${leader.player} is better than ${namesOf(beaten, 'and')}. ${doubt}`;
+  return leader.shareInterval[0] > 1 / seats
+    ? `${leader.player} leads, and wins more than an even share. ${doubt}`
+    : doubt;
 }

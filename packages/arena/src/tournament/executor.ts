@@ -1,3 +1,4 @@
+import type { Tables } from '@parlor/ai';
 import type { Pool } from '@parlor/platform';
 import type { BatchResult, Job } from './batch.ts';
 import { batchTask } from './play-batch.ts';
@@ -10,7 +11,8 @@ export interface Executor {
   readonly play: (job: Job, signal: AbortSignal) => Promise<BatchResult>;
 }
 
-export function poolExecutor(pool: Pool): Executor {
+/** `tables` are those that the run's bots play from: see `tablesFor`. */
+export function poolExecutor(pool: Pool, tables: Tables = {}): Executor {
   // Jobs wait here, not in the pool, so that a stopped run leaves no backlog to the pool's next user.
   const waiting: (() => void)[] = [];
   let busy = 0;
@@ -21,7 +23,7 @@ export function poolExecutor(pool: Pool): Executor {
       else await new Promise<void>((start) => waiting.push(start));
       try {
         signal.throwIfAborted();
-        return await pool.run(batchTask, job);
+        return await pool.run(batchTask, { job, tables });
       } finally {
         const next = waiting.shift();
         if (next) next();

@@ -1,3 +1,4 @@
+import type { Tables } from '@parlor/ai';
 import {
   type Bot,
   drawBoard,
@@ -21,8 +22,8 @@ import { botFor } from '../lineup.ts';
 import { type BatchResult, type Job, numbersInOutcome, packOutcome } from './batch.ts';
 import { type Block, Schedule, seatedIn } from './schedule.ts';
 
-const playersFor = <K extends GameId>(game: K, match: Match<TypesOf[K]>): Bot<TypesOf[K]>[] =>
-  match.setup.seats.map((_, seat) => botFor(game, match, seat));
+const playersFor = <K extends GameId>(game: K, match: Match<TypesOf[K]>, tables: Tables): Bot<TypesOf[K]>[] =>
+  match.setup.seats.map((_, seat) => botFor(game, match, seat, tables));
 
 function matchOf<K extends GameId>(
   job: Job<K>,
@@ -51,7 +52,7 @@ function faultsIn(steps: readonly Step<GameTypes>[]): Seat[] {
 }
 
 /** Plays one rotation of every block before the next, so that no player meets a seed twice within a rotation. */
-export function playBatch<K extends GameId>(job: Job<K>): BatchResult {
+export function playBatch<K extends GameId>(job: Job<K>, tables: Tables): BatchResult {
   const schedule = new Schedule(job);
   const blocks = range(job.batch.blocks).map((offset) => schedule.blockAt(job.batch.firstBlock + offset));
   const games = sum(blocks.map((block) => block.games));
@@ -65,7 +66,7 @@ export function playBatch<K extends GameId>(job: Job<K>): BatchResult {
       if (rotation >= block.games) break;
       const match = matchOf(job, block, rotation, schedule.seedOf(block, rotation));
       if (job.watch) commentaries[game] = commentaryOn(job.game, match);
-      const outcome = playOut(match, playersFor(job.game, match));
+      const outcome = playOut(match, playersFor(job.game, match, tables));
       packOutcome(outcomes, game, outcome, faultsIn(match.steps));
       if (job.records) records[game] = recordText(recordOf(job.game, match));
       game += block.games;
@@ -74,4 +75,7 @@ export function playBatch<K extends GameId>(job: Job<K>): BatchResult {
   return { outcomes, ...(job.records && { records }), ...(job.watch && { commentaries }) };
 }
 
-export const batchTask: Task<Job, BatchResult> = { name: 'tournament-batch', run: playBatch };
+export const batchTask: Task<{ readonly job: Job; readonly tables: Tables }, BatchResult> = {
+  name: 'tournament-batch',
+  run: ({ job, tables }) => playBatch(job, tables),
+};

@@ -26,6 +26,7 @@ export interface RunOptions {
   readonly onGames?: (games: readonly PlayedGame[]) => void | Promise<void>;
   /** Hears of each newly played batch, after `onGames` has had its games. */
   readonly onBatch?: (batch: Batch, result: BatchResult, state: RunState) => void | Promise<void>;
+  /** Called before the first batch, and after each. */
   readonly onProgress?: (state: RunState) => void;
 }
 
@@ -82,6 +83,7 @@ export async function runTournament(run: Run, options: RunOptions): Promise<Summ
     return { batch, fresh: known === undefined, result };
   };
   try {
+    options.onProgress?.(tally);
     while (!tally.finished && !signal.aborted) {
       while (underway.length < Math.max(1, executor.size) * BATCHES_AHEAD) {
         const batch = batches.next().value;

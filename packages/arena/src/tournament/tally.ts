@@ -77,7 +77,7 @@ export class Tally implements RunState {
     return {
       ...{ id, game, seed, settings, players, maps, seats, tables: this.schedule.tables },
       ...{ gamesEach, maxTurns, independent, games, scheduled, blocks: this.wholeBlocks, finished },
-      conclusion: conclusionOf({ players, standings: shares.standings, sprt }),
+      conclusion: conclusionOf({ players, standings: shares.standings, seats, sprt }),
       ...shares,
       overTime: [...this.checkpoints.filter((earlier) => earlier.games < games), this.checkpoint()],
       ...(sprt && { sprt }),

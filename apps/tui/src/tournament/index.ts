@@ -1,0 +1,1 @@
+export { TournamentPage } from './tournament-page.tsx';

@@ -1,0 +1,75 @@
+import { grouped, type Run, Schedule } from '@parlor/arena/tournament';
+import { GAME_IDS, type GameId, GAMES, type TypesOf } from '@parlor/core';
+import { type ReactNode, useMemo } from 'react';
+import * as z from 'zod';
+import { type Canvas, type Line, muted, paintPanel, strong, wrap } from '../canvas/index.ts';
+import { useMapList } from '../screens/map-list.ts';
+import { stepped, useNavigation, usePreference, useServices } from '../stage/index.ts';
+import { type Field, Form, SurroundingsContext } from '../widgets/index.ts';
+import { runOf, tournamentFields, tournamentFormSchema } from './form.ts';
+import { HELP } from './help.ts';
+import { RunPage } from './run-page.tsx';
+
+const gameSchema = z.enum(GAME_IDS).catch(GAME_IDS[0]);
+
+function paintOutline(canvas: Canvas, run: Run): void {
+  const { games, tables } = new Schedule(run);
+  const paragraph = (text: string): Line[] => [[], ...wrap(text, canvas.width).map((line) => [muted(line)])];
+  paintPanel(canvas, 'Schedule', [
+    [
+      strong(`${grouped(games)} ${games === 1 ? 'game' : 'games'}`),
+      ` at ${tables === 1 ? 'one table' : `${tables} tables`} of ${run.seats}`,
+    ],
+    ...paragraph(`Each seed is played ${run.seats} times, with the seats rotated.`),
+    ...(run.gamesEach % run.seats === 0
+      ? []
+      : paragraph(`Only with a multiple of ${run.seats} games does everyone get each seat equally often.`)),
+    ...paragraph('For larger runs, records and JSON, see parlor tournament --help.'),
+  ]);
+}
+
+interface GameFormProps<K extends GameId> {
+  readonly game: K;
+  readonly setGame: (game: GameId) => void;
+}
+
+function GameForm<K extends GameId>({ game, setGame }: GameFormProps<K>): ReactNode {
+  const navigation = useNavigation();
+  const { newSeed } = useServices();
+  const [form, setForm] = usePreference(
+    `tournament.${game}`,
+    useMemo(() => tournamentFormSchema(game), [game]),
+  );
+  const { title, summary, maps: format } = GAMES[game];
+  const { value: listed, problem } = useMapList<TypesOf[K]['board']>(format);
+  const gameField: Field = {
+    label: 'game',
+    shown: [strong(title)],
+    hint: summary,
+    step: (by) => setGame(GAME_IDS[stepped(GAME_IDS.indexOf(game), by, GAME_IDS.length)]),
+  };
+  const outline = listed && runOf(game, form, listed, 1);
+  const start = (): void => {
+    const run = listed && runOf(game, form, listed, newSeed());
+    if (run?.ok) navigation.open(<RunPage run={run.value} />);
+  };
+  return (
+    <SurroundingsContext value={{ keys: [], help: HELP }}>
+      <Form
+        title="Tournament"
+        details={[title]}
+        fields={[gameField, ...tournamentFields(game, form, listed ?? [], setForm)]}
+        problem={outline?.ok === false ? outline.reason : problem}
+        submitLabel="start"
+        onSubmit={start}
+        paintAside={(canvas) => outline?.ok && paintOutline(canvas, outline.value)}
+      />
+    </SurroundingsContext>
+  );
+}
+
+/** The form before a tournament of any game. */
+export function TournamentPage(): ReactNode {
+  const [game, setGame] = usePreference<GameId>('tournament.game', gameSchema);
+  return <GameForm game={game} setGame={setGame} />;
+}
