@@ -14,6 +14,8 @@ const PILES = 199;
 /** With 399, the 10th from either end are the 2.5% points. */
 const RESAMPLES = 399;
 const TAIL = 10;
+/** A bootstrap of n samples is too narrow by about this over n − 1: 1 for its variance, 1.2 for Student's t. */
+const FEW_SAMPLES = 2.2;
 const MOST_SWEEPS = 500;
 const SETTLED = 1e-5;
 /** Each player is given one drawn game against the field, so that a sweep has a finite rating. */
@@ -64,6 +66,7 @@ export class RatingTally {
   /** Each holds, at `one * players + other`, the games in which one finished ahead of the other. */
   private readonly piles: Float64Array[] = [];
   private readonly shortBlocks: Float64Array;
+  private readonly blocksOf: number[];
   private pile: Float64Array;
   private blocks = 0;
 
@@ -71,11 +74,14 @@ export class RatingTally {
     private readonly players: number,
     private readonly seats: number,
   ) {
+    this.blocksOf = range(players).fill(0);
     this.pile = this.shortBlocks = this.noGames();
   }
 
-  startBlock(whole: boolean): void {
+  /** A block that is not whole counts for the ratings, but not for their intervals. */
+  startBlock(table: readonly number[], whole = true): void {
     this.pile = whole ? (this.piles[this.blocks++ % PILES] ??= this.noGames()) : this.shortBlocks;
+    if (whole) for (const player of table) this.blocksOf[player]++;
   }
 
   /** A tie counts a half. */
@@ -91,14 +97,17 @@ export class RatingTally {
       seen.map((games) => games + HALF_A_GAME / (players - 1)),
       range(players).fill(0),
     );
-    if (this.blocks === 0) return elos.map((elo) => ({ elo, eloInterval: [-ELO_LIMIT, ELO_LIMIT] }));
     const resampled = range(RESAMPLES).map(() => fit(this.resample(random), elos));
     return elos.map((elo, one) => {
+      const samples = Math.min(PILES, this.blocksOf[one]);
+      if (samples < 2) return { elo, eloInterval: [-ELO_LIMIT, ELO_LIMIT] };
+      const widened = (end: number): number =>
+        clamp(elo + (end - elo) * (1 + FEW_SAMPLES / (samples - 1)), -ELO_LIMIT, ELO_LIMIT);
       const sorted = Float64Array.from(resampled, (ratings) => ratings[one]).sort();
       const everAhead = elos.some((_, other) => seen[one * players + other] > 0);
       const everBehind = elos.some((_, other) => seen[other * players + one] > 0);
-      const low = everAhead ? sorted[TAIL - 1] : -ELO_LIMIT;
-      const high = everBehind ? sorted[RESAMPLES - TAIL] : ELO_LIMIT;
+      const low = everAhead ? widened(sorted[TAIL - 1]) : -ELO_LIMIT;
+      const high = everBehind ? widened(sorted[RESAMPLES - TAIL]) : ELO_LIMIT;
       return { elo, eloInterval: including([low, high], elo) };
     });
   }

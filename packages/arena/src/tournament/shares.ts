@@ -46,7 +46,7 @@ export class Shares {
     const whole = games === seats;
     for (let seat = 0; seat < seats; seat++) points[seat] = seatPoints[seat] = 0;
     for (let rotation = 0; rotation < games; rotation++) this.addGame(order, rotation, outcomes[rotation]);
-    this.ratings.startBlock(whole);
+    this.ratings.startBlock(order, whole);
     for (let one = 0; one < seats; one++) {
       this.bySeat[one].addBlock(seatPoints[one], games, whole);
       this.overall[order[one]].addBlock(points[one], games, whole);

@@ -85,7 +85,7 @@ export class Tally implements RunState {
     };
   }
 
-  private sprtState(): Summary['sprt'] {
+  sprtState(): Summary['sprt'] {
     const state = this.sprt?.state();
     // A bound that is crossed in the middle of a round is no verdict yet.
     return state && (this.decided ? state : { ...state, verdict: 'continue' });

@@ -1,0 +1,82 @@
+import { range } from '@parlor/core';
+import { expect, test } from 'vitest';
+import { packOutcome } from './batch.ts';
+import { Tally } from './tally.ts';
+import { imagine, playersRated, runOf } from './testing/index.ts';
+
+const BOTS = ['greedy', 'cautious', 'random', 'easy'];
+const sweep = (seated) => seated.map((player) => -player);
+const allDrawn = (seated) => seated.map(() => 0);
+const summaryOf = (players, gamesEach, merits, wishes = {}) =>
+  imagine(runOf('farkle', BOTS.slice(0, players), { gamesEach, ...wishes }), merits).summary();
+
+const extremes = [2, 4].flatMap((players) =>
+  [1, 4, 5, 4000].flatMap((games) =>
+    [sweep, allDrawn].map((merits) => [merits.name, players, games, merits]),
+  ),
+);
+
+test.each(extremes)(
+  '%s of %d players in %d games gives finite figures inside wide intervals',
+  (_, players, games, merits) => {
+    const summary = summaryOf(players, games, merits);
+    JSON.stringify(summary, (key, value) => {
+      if (typeof value === 'number') expect(Number.isFinite(value), key).toBe(true);
+      for (const figure of ['share', 'elo']) {
+        if (value?.[figure] === undefined) continue;
+        const [low, high] = value[`${figure}Interval`];
+        expect(low < high && low <= value[figure] && value[figure] <= high, JSON.stringify(value)).toBe(true);
+      }
+      return key === 'results' ? undefined : value;
+    });
+  },
+);
+
+test('a draw is split among those who drew', () => {
+  const { standings, results } = summaryOf(3, 6, (seated) => seated.map((player) => Number(player < 2)));
+  expect(standings.map(({ wins, draws, losses, share }) => [wins, draws, losses, share])).toEqual([
+    [0, 6, 0, 0.5],
+    [0, 6, 0, 0.5],
+    [0, 0, 6, 0],
+  ]);
+  expect(results[0].winner).toBeNull();
+});
+
+test("a first seat that always wins is the seat's doing, not a player's", () => {
+  const { standings, bySeat, headToHead } = summaryOf(4, 24, (seated) => seated.map((_, seat) => -seat));
+  expect(bySeat.map(({ share }) => share)).toEqual([1, 0, 0, 0]);
+  expect(standings.map(({ share }) => share)).toEqual(range(4).fill(0.25));
+  expect(headToHead.map(({ share }) => share)).toEqual(range(12).fill(0.5));
+});
+
+test('a fault is charged to the player in that seat', () => {
+  const tally = new Tally(runOf('farkle', ['greedy', 'random'], { gamesEach: 1 }));
+  const outcomes = [];
+  packOutcome(outcomes, 0, { places: [1, 2], scores: [0, 0], turns: 1, cutOff: false }, [1]);
+  tally.addBatch({ index: 0, firstBlock: 0, blocks: 1 }, outcomes);
+  const { standings, results } = tally.summary();
+  expect(standings.map(({ faults }) => faults)).toEqual([0, 1]);
+  expect(results[0].faults).toEqual([standings[1].player]);
+});
+
+test('past 10,000 games the results are dropped, and the history stays short and even', () => {
+  expect(summaryOf(2, 10_000, sweep).results).toHaveLength(10_000);
+  const { results, overTime } = summaryOf(2, 10_001, sweep);
+  expect(results).toBeUndefined();
+  expect(overTime.map(({ games }) => games)).toEqual([...range(39).map((step) => 256 * (step + 1)), 10_001]);
+});
+
+test.each([
+  [2, 2, sweep, 'It is too early to tell whether greedy or cautious is better.'],
+  [2, 40, sweep, 'greedy is better than cautious: +763 Elo (+287 to +∞).'],
+  [3, 30, sweep, 'greedy is better than every other player.'],
+  [3, 30, allDrawn, 'Every game was drawn.'],
+  [
+    3,
+    60,
+    playersRated([0, 0, -900]),
+    /^\w+ is better than random\. It is too early to tell whether \w+ or \w+ is better\.$/,
+  ],
+])('%d players after %d games are summed up in words', (players, games, merits, words) => {
+  expect(summaryOf(players, games, merits).conclusion).toMatch(words);
+});
