@@ -9,7 +9,7 @@ import { SHARED_MAPS, testWithSharedMaps } from '@parlor/platform/testing';
 import { describe, expect, test } from 'vitest';
 import { riskBots } from './index.ts';
 
-const ALL = riskBots.map(({ name }) => name);
+const ALL = ['aggressive', 'benevolent', 'random', 'cheater'];
 const kindOf = (name) => riskBots.find((kind) => kind.name === name);
 const setupOf = (seats, wishes) =>
   setupFor(risk, {

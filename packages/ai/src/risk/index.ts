@@ -1,8 +1,24 @@
 import type { RiskTypes } from '@parlor/core/risk';
 import type { BotKind } from '../bot-kind.ts';
+import type { Expert } from '../expert.ts';
 import { aggressive } from './aggressive.ts';
 import { benevolent } from './benevolent.ts';
+import { riskCoach } from './coaching/coach.ts';
 import { cheater } from './cheater.ts';
+import { easy } from './easy.ts';
+import { hard } from './hard.ts';
+import { medium } from './medium.ts';
+import { riskOddsmaker } from './oddsmaker.ts';
 import { randomBot } from './random.ts';
 
-export const riskBots: readonly BotKind<RiskTypes>[] = [aggressive, benevolent, randomBot, cheater];
+export const riskBots: readonly BotKind<RiskTypes>[] = [
+  aggressive,
+  benevolent,
+  randomBot,
+  cheater,
+  easy,
+  medium,
+  hard,
+];
+
+export const riskExpert: Expert<RiskTypes> = { coach: riskCoach, oddsmaker: riskOddsmaker, tasks: [] };

@@ -57,6 +57,11 @@ export function attackWithMostDice({ territories }: RiskView, source: number, ta
   return { type: 'attack', from: name, to: territories[target].name, dice: mostAttackDice(armies) };
 }
 
+export const defendWithMostDice = (view: RiskView, { board }: RiskTerms): RiskAction => ({
+  type: 'defend',
+  dice: mostDefendDice(holdingNamed(view, board, pendingBattle(view).to).armies),
+});
+
 export const send = (
   { territories }: RiskView,
   source: number,
@@ -97,10 +102,8 @@ export function botPlaying(
           return bestExchange(view, terms, random) ?? reinforce(view, random);
         case 'attack':
           return attack(view, random);
-        case 'defend': {
-          const { armies } = holdingNamed(view, terms.board, pendingBattle(view).to);
-          return { type: 'defend', dice: mostDefendDice(armies) };
-        }
+        case 'defend':
+          return defendWithMostDice(view, terms);
         case 'move-in': {
           const [least, most] = moveInRange(view, terms);
           return { type: 'move-in', armies: moveIn?.(view, least, most, random) ?? least };

@@ -1,0 +1,169 @@
+import { clamp } from '@parlor/core';
+import { conquerChance, spreadAgainst, tollOf } from './battles.ts';
+import type { Campaign, Deployment } from './campaign.ts';
+import { setChance } from './evaluation.ts';
+import type { Field } from './field.ts';
+import { marchesOf } from './fortifying.ts';
+import { Outlook } from './outlook.ts';
+import { type March, Posts } from './posts.ts';
+import type { Assault } from './route.ts';
+import { Scout } from './scout.ts';
+import type { Weights } from './weights.ts';
+
+/** What a player knows, and how he judges. */
+export interface Doctrine {
+  readonly weights: Weights;
+  /** Hunts players for their cards, breaks continents, and saves a set for the right moment. */
+  readonly ruthless: boolean;
+}
+
+/** How a whole move is to go. */
+export interface Plan {
+  /** What comes first. */
+  readonly campaign: Campaign | undefined;
+  /** Where the new armies go that the campaign doesn't need. Left out, where they stand best. */
+  readonly rally?: number;
+  /** What each further campaign must gain. */
+  readonly bar: number;
+}
+
+/** In standard deviations: what a column takes along beyond its average losses, if it can. */
+const MARGIN = 2.5;
+
+/** Makes the decisions of the field's mover. The caller carries them out, at the table or in a rollout. */
+export class Commander {
+  readonly outlook: Outlook;
+  readonly scout: Scout;
+  readonly posts: Posts;
+  /** What is left of the present campaign. */
+  private assaults: readonly Assault[] = [];
+  private bar = 0;
+
+  constructor(
+    readonly field: Field,
+    private readonly doctrine: Doctrine,
+  ) {
+    this.outlook = new Outlook(field, doctrine.weights);
+    this.scout = new Scout(this.outlook, doctrine.ruthless);
+    this.posts = new Posts(this.outlook);
+  }
+
+  /** Where an opening army goes. */
+  open(): number {
+    return this.posts.station(this.posts.own(), 1).place;
+  }
+
+  /** In armies: what exchanging a set now gains over keeping it while its value rises. */
+  exchangeGain(inHand: number, setValue: number): number {
+    const { field, scout } = this;
+    const { weights, ruthless } = this.doctrine;
+    const { cards } = field.terms.settings;
+    if (!ruthless || cards === 'fixed' || field.playersLeft === 2 || this.isInDanger(inHand)) {
+      return weights.patience * setValue;
+    }
+    const richer = scout.best(inHand + setValue)?.gain ?? 0;
+    const price = weights.patience * setValue;
+    return richer - price - (richer > price ? (scout.best(inHand)?.gain ?? 0) : 0);
+  }
+
+  /** The plan that looks best without a search. */
+  plan(inHand: number): Plan {
+    return { campaign: this.scout.best(inHand), bar: 0 };
+  }
+
+  /** Takes up the plan, and puts the new armies on the field. */
+  deploy({ campaign, rally, bar }: Plan, inHand: number): Deployment[] {
+    const { field, posts } = this;
+    this.assaults = campaign?.assaults ?? [];
+    this.bar = bar;
+    const deployments: Deployment[] = [];
+    let left = inHand;
+    const put = (deployment: Deployment): void => {
+      deployments.push(deployment);
+      field.add(deployment.place, deployment.armies);
+      left -= deployment.armies;
+    };
+    campaign?.deployments.forEach(put);
+    if (left === 0) return deployments;
+    const isDecisive =
+      campaign?.aim.kind === 'kill' || campaign?.aim.kind === 'win' || campaign?.aim.kind === 'continent';
+    const place = rally ?? (isDecisive ? this.assaults[0].from : undefined);
+    if (place !== undefined) put({ place, armies: left });
+    const own = left > 0 ? posts.own() : [];
+    while (left > 0) put(posts.station(own, left));
+    return deployments;
+  }
+
+  /** Whether so many attackers, the one who stays left out, go on with a battle. */
+  presses(attackers: number, defenders: number): boolean {
+    return conquerChance(attackers, defenders) >= this.doctrine.weights.nerve;
+  }
+
+  /** The next battle, or undefined to end the attack. */
+  nextAssault(): Assault | undefined {
+    const { owner, armies, mover } = this.field;
+    const next = this.assaults.at(0);
+    const goesOn =
+      next !== undefined &&
+      owner[next.from] === mover &&
+      owner[next.to] !== mover &&
+      this.presses(armies[next.from] - 1, armies[next.to]);
+    const assaults = goesOn ? this.assaults : (this.scout.best(0, this.bar)?.assaults ?? []);
+    this.assaults = assaults.slice(1);
+    return assaults.at(0);
+  }
+
+  /** How many armies follow a conquest: what the rest of the campaign needs on each side, then where they stand best. */
+  moveIn({ from, to }: Assault, least: number, most: number): number {
+    const { field, posts } = this;
+    const ahead = this.columnFrom(to);
+    const behind = this.columnFrom(from);
+    if (ahead.needs + behind.needs > most) {
+      return clamp(Math.round((most * ahead.needs) / (ahead.needs + behind.needs)), least, most);
+    }
+    // The posts are judged as they will be when the campaign is over.
+    const owners = this.assaults.map((assault) => field.owner[assault.to]);
+    for (const assault of this.assaults) field.transfer(assault.to, field.mover);
+    const source = { ...posts.at(behind.end), place: from };
+    const target = { ...posts.at(ahead.end), place: to };
+    this.assaults.forEach((assault, index) => field.transfer(assault.to, owners[index]));
+    const fewest = Math.max(least, ahead.needs);
+    return posts.march(source, target, fewest, Math.max(fewest, most - behind.needs)).armies;
+  }
+
+  fortify(): March | undefined {
+    return marchesOf(this.field, this.posts).at(0);
+  }
+
+  /** The armies that the campaign's remaining assaults need from a territory, and where they end. */
+  private columnFrom(start: number): { needs: number; end: number } {
+    const { armies } = this.field;
+    const reached = [start];
+    let toll = 0;
+    let defenders = 0;
+    for (const { from, to } of this.assaults) {
+      if (!reached.includes(from)) continue;
+      reached.push(to);
+      toll += tollOf(armies[to]);
+      defenders += armies[to];
+    }
+    const needs = defenders === 0 ? 0 : Math.ceil(1 + toll + MARGIN * spreadAgainst(defenders));
+    return { needs, end: reached[reached.length - 1] };
+  }
+
+  /** Whether a rival could soon have the armies to put the mover out, and take the set. */
+  private isInDanger(inHand: number): boolean {
+    const { field } = this;
+    const own = field.troops[field.mover] + field.lands[field.mover] + inHand;
+    for (let seat = 0; seat < field.seats; seat++) {
+      if (seat === field.mover || field.playing[seat] === 0) continue;
+      const muster =
+        field.troops[seat] -
+        field.lands[seat] +
+        field.income(seat) +
+        setChance(field.cards[seat]) * field.setValue;
+      if (field.terms.rights[seat].cheat || muster > this.doctrine.weights.alarm * own) return true;
+    }
+    return false;
+  }
+}

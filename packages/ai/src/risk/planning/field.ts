@@ -1,0 +1,163 @@
+import type { Seat } from '@parlor/core';
+import {
+  type Atlas,
+  atlasOf,
+  type Card,
+  CARD_KINDS,
+  type RiskTerms,
+  type RiskView,
+  setValue,
+} from '@parlor/core/risk';
+
+const ONE_OF_EACH = CARD_KINDS.map((kind): Card => ({ kind, territory: null }));
+
+/** What is public of a position, packed and changeable, with the sums that planning asks for kept ready. */
+export class Field {
+  readonly atlas: Atlas;
+  readonly size: number;
+  readonly seats: number;
+  /** By territory. */
+  readonly owner: Int32Array;
+  readonly armies: Int32Array;
+  /** By seat. */
+  readonly lands: Int32Array;
+  readonly troops: Float64Array;
+  readonly bonus: Int32Array;
+  readonly cards: Int32Array;
+  readonly playing: Int32Array;
+  /** By continent. */
+  readonly troopsIn: Float64Array;
+  mover: Seat = 0;
+  conquered = false;
+  setsExchanged = 0;
+  /** By continent and then seat. */
+  private readonly landsBy: Int32Array;
+  private readonly troopsBy: Float64Array;
+  /** All the arrays, so that one call clears or copies them. */
+  private readonly bytes: Uint8Array;
+
+  constructor(readonly terms: RiskTerms) {
+    this.atlas = atlasOf(terms.board);
+    const size = (this.size = terms.board.territories.length);
+    const seats = (this.seats = terms.rights.length);
+    const continents = terms.board.continents.length;
+    const buffer = new ArrayBuffer(8 * (size + 3 * seats + continents) + 12 * continents * seats);
+    let used = 0;
+    const claim = (bytes: number): number => (used += bytes) - bytes;
+    const doubles = (count: number): Float64Array => new Float64Array(buffer, claim(8 * count), count);
+    const integers = (count: number): Int32Array => new Int32Array(buffer, claim(4 * count), count);
+    this.troops = doubles(seats);
+    this.troopsIn = doubles(continents);
+    this.troopsBy = doubles(continents * seats);
+    this.owner = integers(size);
+    this.armies = integers(size);
+    this.lands = integers(seats);
+    this.bonus = integers(seats);
+    this.cards = integers(seats);
+    this.playing = integers(seats);
+    this.landsBy = integers(continents * seats);
+    this.bytes = new Uint8Array(buffer);
+  }
+
+  load({ territories, players, mover, conquered, setsExchanged }: RiskView): this {
+    this.bytes.fill(0);
+    for (let place = 0; place < this.size; place++) {
+      this.owner[place] = territories[place].owner;
+      this.armies[place] = territories[place].armies;
+      this.count(place, 1);
+    }
+    for (let seat = 0; seat < this.seats; seat++) {
+      this.cards[seat] = players[seat].cards;
+      this.playing[seat] = Number(players[seat].status === 'playing');
+    }
+    this.mover = mover;
+    this.conquered = conquered;
+    this.setsExchanged = setsExchanged;
+    return this;
+  }
+
+  copy(other: Field): this {
+    this.bytes.set(other.bytes);
+    this.mover = other.mover;
+    this.conquered = other.conquered;
+    this.setsExchanged = other.setsExchanged;
+    return this;
+  }
+
+  add(place: number, armies: number): void {
+    const continent = this.atlas.continentOf[place];
+    const seat = this.owner[place];
+    this.armies[place] += armies;
+    this.troops[seat] += armies;
+    this.troopsIn[continent] += armies;
+    this.troopsBy[continent * this.seats + seat] += armies;
+  }
+
+  /** The territory changes hands with the armies on it. */
+  transfer(place: number, seat: Seat): void {
+    this.count(place, -1);
+    this.owner[place] = seat;
+    this.count(place, 1);
+  }
+
+  /** The mover takes an emptied territory, and the cards of a player whose last it was. */
+  conquer(place: number): void {
+    const loser = this.owner[place];
+    this.transfer(place, this.mover);
+    this.conquered = true;
+    if (this.lands[loser] > 0) return;
+    this.playing[loser] = 0;
+    this.cards[this.mover] += this.cards[loser];
+    this.cards[loser] = 0;
+  }
+
+  passMove(): void {
+    this.conquered = false;
+    do this.mover = (this.mover + 1) % this.seats;
+    while (this.playing[this.mover] === 0);
+  }
+
+  landsOf(seat: Seat, continent: number): number {
+    return this.landsBy[continent * this.seats + seat];
+  }
+
+  troopsOf(seat: Seat, continent: number): number {
+    return this.troopsBy[continent * this.seats + seat];
+  }
+
+  holds(seat: Seat, continent: number): boolean {
+    return this.landsOf(seat, continent) === this.atlas.members[continent].length;
+  }
+
+  income(seat: Seat): number {
+    return Math.max(3, Math.floor(this.lands[seat] / 3)) + this.bonus[seat];
+  }
+
+  /** What the next set gives; where that depends on its cards, the most. */
+  get setValue(): number {
+    const { settings } = this.terms;
+    return settings.cards === 'none' ? 0 : setValue(ONE_OF_EACH, settings, this.setsExchanged);
+  }
+
+  get playersLeft(): number {
+    let count = 0;
+    for (let seat = 0; seat < this.seats; seat++) count += this.playing[seat];
+    return count;
+  }
+
+  /** Enters a territory in its owner's sums, or takes it out. */
+  private count(place: number, sign: 1 | -1): void {
+    const continent = this.atlas.continentOf[place];
+    const seat = this.owner[place];
+    const armies = sign * this.armies[place];
+    const wasWhole = this.holds(seat, continent);
+    this.lands[seat] += sign;
+    this.troops[seat] += armies;
+    this.troopsIn[continent] += armies;
+    this.landsBy[continent * this.seats + seat] += sign;
+    this.troopsBy[continent * this.seats + seat] += armies;
+    if (wasWhole || this.holds(seat, continent)) {
+      this.bonus[seat] += sign * this.terms.board.continents[continent].value;
+    }
+  }
+}

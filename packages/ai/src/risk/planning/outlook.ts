@@ -1,0 +1,73 @@
+import { clamp } from '@parlor/core';
+import { strengthsOf } from './evaluation.ts';
+import type { Field } from './field.ts';
+import type { Weights } from './weights.ts';
+
+const RIVALRY = { least: 0.05, most: 2 };
+
+/** For each continent, how many of its territories border another: its choke points. */
+function doorsOf({ atlas: { members, neighbours, continentOf } }: Field): number[] {
+  return members.map(
+    (places, continent) =>
+      places.filter((place) => neighbours[place].some((other) => continentOf[other] !== continent)).length,
+  );
+}
+
+/** What things are worth to the mover, in armies. */
+export class Outlook {
+  /** By continent: of holding it. */
+  readonly worth: Float64Array;
+  /** By seat: of one army that it loses. The leader's count most. */
+  readonly rivalry: Float64Array;
+  /** By seat: of putting it out. */
+  readonly bounty: Float64Array;
+  /** Of the card that a first conquest earns. */
+  card = 0;
+
+  constructor(
+    readonly field: Field,
+    readonly weights: Weights,
+  ) {
+    const { continents } = field.terms.board;
+    this.worth = Float64Array.from(
+      doorsOf(field),
+      (doors, continent) => (weights.continent * continents[continent].value) / (1 + weights.doors * doors),
+    );
+    this.rivalry = new Float64Array(field.seats);
+    this.bounty = new Float64Array(field.seats);
+  }
+
+  refresh(): void {
+    const { field, weights } = this;
+    const { mover, seats, setValue, playersLeft } = field;
+    const strengths = strengthsOf(field);
+    const own = strengths[mover];
+    let rivals = 0;
+    for (let seat = 0; seat < seats; seat++) {
+      if (seat !== mover) rivals += strengths[seat] * strengths[seat] * strengths[seat];
+    }
+    for (let seat = 0; seat < seats; seat++) {
+      // With chances that go by the cube of strength, this is what a rival's army is to one's own.
+      const ratio = (own * strengths[seat] * strengths[seat]) / rivals;
+      const rivalry = clamp(weights.spite * ratio, RIVALRY.least, RIVALRY.most);
+      this.rivalry[seat] = field.terms.rights[seat].cheat ? RIVALRY.most : field.playing[seat] * rivalry;
+      const relief = playersLeft === 2 ? own : (weights.kill * own) / (playersLeft - 1);
+      this.bounty[seat] = (weights.loot * field.cards[seat] * setValue) / 3 + field.playing[seat] * relief;
+    }
+    this.card = setValue === 0 ? 0 : weights.cardBase + (weights.card * setValue) / 3;
+  }
+
+  /** Of owning so many of a continent's territories. */
+  foothold(continent: number, lands: number): number {
+    const share = lands / this.field.atlas.members[continent].length;
+    return this.worth[continent] * (share === 1 ? 1 : this.weights.progress * share * share);
+  }
+
+  /** How much the mover wants to fight for a continent: its worth, by his share of the forces in it. */
+  appeal(continent: number): number {
+    const { field } = this;
+    const size = field.atlas.members[continent].length;
+    const own = field.troopsOf(field.mover, continent) + field.landsOf(field.mover, continent);
+    return (this.worth[continent] * (own + 1)) / (field.troopsIn[continent] + size + 1) / Math.sqrt(size);
+  }
+}

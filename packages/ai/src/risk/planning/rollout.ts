@@ -1,0 +1,120 @@
+import type { Seat, Stream } from '@parlor/core';
+import { mostAttackDice, mostDefendDice, throwOdds } from '@parlor/core/risk';
+import type { Commander, Plan } from './commander.ts';
+import { setChance } from './evaluation.ts';
+import type { Field } from './field.ts';
+import type { Assault } from './route.ts';
+
+const FULL_HAND = 5;
+
+const draw = (luck: Stream): number => luck.next() / 2 ** 32;
+
+/** Plays moves on a field, far quicker than the referee. Of a hand it knows the size, and whether it has a set. */
+export class Rollout {
+  private readonly hasSet: boolean[] = [];
+
+  /** The commanders, one a seat, all look at this field. */
+  constructor(
+    readonly field: Field,
+    private readonly commanders: readonly Commander[],
+  ) {}
+
+  get isOver(): boolean {
+    return this.field.playersLeft === 1;
+  }
+
+  /** Starts from a position, with a guess at the hands. Only the mover's may be known. */
+  start(position: Field, moverHasSet: boolean, luck: Stream): void {
+    const { cards, seats, mover } = this.field.copy(position);
+    for (let seat = 0; seat < seats; seat++) this.hasSet[seat] = draw(luck) < setChance(cards[seat]);
+    this.hasSet[mover] = moverHasSet;
+  }
+
+  /** A whole move, as the mover's commander would make it. */
+  playMove(luck: Stream): void {
+    const { field } = this;
+    const commander = this.commanders[field.mover];
+    let inHand = field.income(field.mover) + this.exchangeForced(luck);
+    if (this.hasSet[field.mover] && commander.exchangeGain(inHand, field.setValue) > 0) {
+      inHand += this.exchange(luck);
+    }
+    this.playPlan(commander.plan(inHand), inHand, luck);
+  }
+
+  /** The rest of a move, from the placing of its armies. */
+  playPlan(plan: Plan, inHand: number, luck: Stream): void {
+    const { field } = this;
+    const { mover } = field;
+    const commander = this.commanders[mover];
+    commander.deploy(plan, inHand);
+    for (let assault = commander.nextAssault(); assault !== undefined; assault = commander.nextAssault()) {
+      const held = field.cards[mover];
+      this.fight(assault, commander, luck);
+      if (this.isOver) return;
+      if (field.cards[mover] === held) continue;
+      this.noteCards(mover, held, luck);
+      if (field.cards[mover] <= FULL_HAND) continue;
+      const armies = this.exchangeForced(luck);
+      commander.deploy(commander.plan(armies), armies);
+    }
+    const march = commander.fortify();
+    if (march !== undefined) {
+      field.add(march.from, -march.armies);
+      field.add(march.to, march.armies);
+    }
+    if (field.conquered && field.setValue > 0) this.noteCards(mover, field.cards[mover]++, luck);
+    field.passMove();
+  }
+
+  /** The mover gives up a set, and this is what he gets. */
+  exchange(luck: Stream): number {
+    const { field } = this;
+    const armies = field.setValue;
+    field.setsExchanged++;
+    field.cards[field.mover] -= 3;
+    this.hasSet[field.mover] = false;
+    this.noteCards(field.mover, 0, luck);
+    return armies;
+  }
+
+  private exchangeForced(luck: Stream): number {
+    let armies = 0;
+    while (this.field.cards[this.field.mover] >= FULL_HAND) armies += this.exchange(luck);
+    return armies;
+  }
+
+  /** A hand has grown from `before` cards, and may have a set now. */
+  private noteCards(seat: Seat, before: number, luck: Stream): void {
+    const lacking = 1 - setChance(before);
+    this.hasSet[seat] ||= draw(luck) * lacking >= 1 - setChance(this.field.cards[seat]);
+  }
+
+  private fight(assault: Assault, commander: Commander, luck: Stream): void {
+    const { field } = this;
+    const { from, to } = assault;
+    let armies = field.armies[from];
+    let defenders = field.armies[to];
+    let dice: number;
+    do {
+      dice = mostAttackDice(armies);
+      const results = throwOdds(dice, mostDefendDice(defenders));
+      let index = 0;
+      for (let left = draw(luck); index < results.length - 1 && left >= results[index].chance; index++) {
+        left -= results[index].chance;
+      }
+      armies -= results[index].attackerLoses;
+      defenders -= results[index].defenderLoses;
+    } while (defenders > 0 && commander.presses(armies - 1, defenders));
+    field.add(from, armies - field.armies[from]);
+    field.add(to, defenders - field.armies[to]);
+    if (defenders > 0) return;
+    field.conquer(to);
+    const moved = commander.moveIn(
+      assault,
+      field.terms.settings['move-in'] === 'dice' ? dice : 1,
+      armies - 1,
+    );
+    field.add(from, -moved);
+    field.add(to, moved);
+  }
+}

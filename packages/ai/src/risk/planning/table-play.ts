@@ -1,0 +1,127 @@
+import { type Bot, type Random, sum } from '@parlor/core';
+import {
+  bonusTerritory,
+  type Card,
+  mayExchange,
+  moveInRange,
+  mustExchange,
+  pendingBattle,
+  placeNamed,
+  type RiskAction,
+  type RiskTerms,
+  type RiskTypes,
+  type RiskView,
+  setsIn,
+  setValue,
+} from '@parlor/core/risk';
+import { attackWithMostDice, defendWithMostDice, END_ATTACK, END_MOVE, placeAll, send } from '../strategy.ts';
+import type { Deployment } from './campaign.ts';
+import type { Commander, Plan } from './commander.ts';
+import type { Assault } from './route.ts';
+
+/** The two decisions that shape a move. The commander's field shows the position. */
+export interface Planner {
+  readonly exchanges: (inHand: number, setValue: number, random: Random) => boolean;
+  readonly plan: (inHand: number, hasSet: boolean, random: Random) => Plan;
+}
+
+const TERRITORY_BONUS = 2;
+const WILD_CARD_WORTH = 2.5;
+
+/** The armies that a set brings, less the worth of the wild cards that it spends. */
+export const meritOf = (view: RiskView, terms: RiskTerms, set: readonly Card[]): number =>
+  setValue(set, terms.settings, view.setsExchanged) +
+  (bonusTerritory(view, terms.board, set) === null ? 0 : TERRITORY_BONUS) -
+  WILD_CARD_WORTH * set.filter(({ kind }) => kind === 'wild').length;
+
+/** The mover's sets, the best first. */
+export const rankedSets = (view: RiskView, terms: RiskTerms): Card[][] =>
+  setsIn(view.hands[view.mover] ?? []).sort(
+    (one, other) => meritOf(view, terms, other) - meritOf(view, terms, one),
+  );
+
+/** All that goes where the first deployment does. */
+export function firstPlacement(deployments: readonly Deployment[]): Deployment {
+  const [{ place }] = deployments;
+  return { place, armies: sum(deployments.map((next) => (next.place === place ? next.armies : 0))) };
+}
+
+export function latestAssault(view: RiskView, { field: { atlas } }: Commander): Assault {
+  const { from, to } = pendingBattle(view);
+  return { from: placeNamed(atlas, from), to: placeNamed(atlas, to) };
+}
+
+const unaided = (commander: Commander): Planner => ({
+  exchanges: (inHand, value) => commander.exchangeGain(inHand, value) > 0,
+  plan: (inHand) => commander.plan(inHand),
+});
+
+/** Turns a commander's decisions into actions. Seated in the middle of a move, it plans from there. */
+export function botCommanding(commander: Commander, planner = unaided(commander)): Bot<RiskTypes> {
+  const { field } = commander;
+  const { terms } = field;
+  let deployments: Deployment[] = [];
+
+  function reinforce(view: RiskView, random: Random): RiskAction {
+    const planned = sum(deployments.map(({ armies }) => armies));
+    if (
+      planned !== view.toPlace ||
+      mustExchange(view) ||
+      deployments.some(({ place }) => view.territories[place].owner !== view.mover)
+    ) {
+      field.load(view);
+      const cards = rankedSets(view, terms).at(0);
+      if (cards !== undefined && mayExchange(view)) {
+        const value = setValue(cards, terms.settings, view.setsExchanged);
+        if (mustExchange(view) || planner.exchanges(view.toPlace, value, random))
+          return { type: 'exchange', cards };
+      }
+      deployments = commander.deploy(planner.plan(view.toPlace, cards !== undefined, random), view.toPlace);
+    }
+    const { place, armies } = firstPlacement(deployments);
+    deployments = deployments.filter((next) => next.place !== place);
+    return { type: 'place', territory: view.territories[place].name, armies };
+  }
+
+  function attack(view: RiskView): RiskAction {
+    if (view.battle !== null) {
+      const { from, to } = latestAssault(view, commander);
+      const { owner, armies } = view.territories[to];
+      if (owner !== view.mover && commander.presses(view.territories[from].armies - 1, armies)) {
+        return attackWithMostDice(view, from, to);
+      }
+    }
+    field.load(view);
+    const assault = commander.nextAssault();
+    return assault === undefined ? END_ATTACK : attackWithMostDice(view, assault.from, assault.to);
+  }
+
+  return {
+    decide: (view, random) => {
+      switch (view.phase) {
+        case 'opening':
+          field.load(view);
+          return placeAll(view, commander.open());
+        case 'reinforce':
+          return reinforce(view, random);
+        case 'attack':
+          return attack(view);
+        case 'defend':
+          return defendWithMostDice(view, terms);
+        case 'move-in':
+          field.load(view);
+          return {
+            type: 'move-in',
+            armies: commander.moveIn(latestAssault(view, commander), ...moveInRange(view, terms)),
+          };
+        case 'fortify': {
+          field.load(view);
+          const march = commander.fortify();
+          return march === undefined ? END_MOVE : send(view, march.from, march.to, march.armies);
+        }
+        case 'over':
+          throw new Error('A bot was asked to decide in a finished game.');
+      }
+    },
+  };
+}
