@@ -1,13 +1,28 @@
 import { seedOrTime } from '@parlor/arena';
+import { accept, refuse, type Result } from '@parlor/core';
+import type { Database } from '@parlor/persistence';
 import { Failure, userFolders } from '@parlor/platform';
 import type * as Tui from '@parlor/tui';
 import { withThreads } from './threads.ts';
+
+export const onTerminal = (): boolean => process.stdin.isTTY && process.stdout.isTTY;
+
+/** A database that cannot be opened is no reason not to play. */
+async function databaseIn(folder: string): Promise<Result<Database>> {
+  const { openDatabase } = await import('@parlor/persistence');
+  try {
+    return accept(await openDatabase(folder));
+  } catch (error) {
+    if (error instanceof Failure) return refuse(error.message);
+    throw error;
+  }
+}
 
 /** Loads the screens, which no headless command pays for, and shows one. */
 export async function withScreens(
   show: (tui: typeof Tui, services: Tui.Services) => Promise<void>,
 ): Promise<void> {
-  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+  if (!onTerminal()) {
     throw new Failure(
       'The screens need a terminal. Without one, use tournament, simulate, map or replay --json; see parlor --help.',
     );
@@ -16,7 +31,13 @@ export async function withScreens(
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
   const tui = await import('@parlor/tui');
-  await withThreads(undefined, (pool) => show(tui, { pool, folders: userFolders(), newSeed: seedOrTime }));
+  const folders = userFolders();
+  const database = await databaseIn(folders.data);
+  try {
+    await withThreads(undefined, (pool) => show(tui, { pool, folders, database, newSeed: seedOrTime }));
+  } finally {
+    if (database.ok) database.value.close();
+  }
 }
 
 export const openHome = (): Promise<void> => withScreens((tui, services) => tui.showHome(services));

@@ -1,4 +1,5 @@
-import type { GameId } from '@parlor/core';
+import type { GameId, GameRecord } from '@parlor/core';
+import { ReplayPage } from './history/replay-page.tsx';
 import { Home } from './screens/home.tsx';
 import type { Services } from './stage/index.ts';
 import type { Plan } from './table/plan.ts';
@@ -15,3 +16,6 @@ export const showHome = (services: Services): Promise<void> => showOnTerminal(<H
 
 export const showTable = (plan: Plan, seed: number, services: Services): Promise<void> =>
   showOnTerminal(<TablePage plan={plan} seed={seed} />, services);
+
+export const showReplay = (record: GameRecord, services: Services): Promise<void> =>
+  showOnTerminal(<ReplayPage record={record} />, services);

@@ -8,12 +8,21 @@ export interface LogLine {
   readonly text: string;
 }
 
+/** Things that are counted over all stored games, for the administrator. */
+export interface Counting<T extends GameTypes> {
+  readonly title: string;
+  /** All that `nameOf` gives. They are stored, so none may change. */
+  readonly names: readonly string[];
+  readonly nameOf: (event: T['event']) => string | undefined;
+}
+
 /** One game put into words. */
 export interface Commentary<T extends GameTypes> {
   /** The log's line for an event; undefined for one that is not worth a line. */
   readonly tell: (event: T['event'], cast: Cast<T>) => LogLine | undefined;
   /** The plain lines of `--watch`, where those are not simply the log. */
   readonly watch?: (feed: Feed<T>) => Observable<string>;
+  readonly tallies?: readonly Counting<T>[];
 }
 
 export function logOf<T extends GameTypes>({ tell }: Commentary<T>, feed: Feed<T>): Observable<LogLine> {

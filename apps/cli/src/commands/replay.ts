@@ -4,11 +4,13 @@ import { Failure, inColumns } from '@parlor/platform';
 import type { Command } from 'commander';
 import { addHelp, jsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
+import { onTerminal, withScreens } from '../screens.ts';
 
 async function replayFile(file: string, { json }: { readonly json?: boolean }): Promise<void> {
   const record = await loadRecord(file);
   const match = replay(record);
   if (!match.ok) throw new Failure(`${file}: ${match.reason}`);
+  if (!json && onTerminal()) return withScreens((tui, services) => tui.showReplay(record, services));
   const { outcome, game } = match.value;
   const players = record.seats.map(({ name }) => name);
   const winningSeat = outcome && winnerOf(outcome);
@@ -31,10 +33,10 @@ async function replayFile(file: string, { json }: { readonly json?: boolean }): 
 export function defineReplayCommand(command: Command): void {
   command
     .description(
-      'Play a game record again through the rules. It fails if a step is illegal or the outcome differs.',
+      'Step through a game record; with --json or no terminal, print its result. It fails if a step is illegal or the outcome differs.',
     )
-    .argument('<file>', 'a record, as written by tournament --records')
+    .argument('<file>', 'a record, from the history or tournament --records')
     .addOption(jsonOption())
     .action(replayFile);
-  addHelp(command, ['parlor replay records/game-1.json --json']);
+  addHelp(command, ['parlor replay game.json', 'parlor replay records/game-1.json --json']);
 }

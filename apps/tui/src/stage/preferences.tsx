@@ -1,5 +1,7 @@
+import { loadPreferences, savePreference } from '@parlor/persistence';
 import { createContext, type ReactNode, useMemo, useState } from 'react';
 import type * as z from 'zod';
+import { useServices, withDatabase } from './services.ts';
 import { useProvided } from './use-provided.ts';
 
 export type PreferenceValues = Readonly<Record<string, unknown>>;
@@ -12,15 +14,27 @@ interface Preferences {
 const PreferencesContext = createContext<Preferences | undefined>(undefined);
 
 interface PreferencesProps {
+  /** These outrank the stored values. */
   readonly initial: PreferenceValues;
   readonly children: ReactNode;
 }
 
+/** Preferences are not worth a complaint: where they cannot be stored, they last until the app ends. */
 export function PreferencesProvider({ initial, children }: PreferencesProps): ReactNode {
-  const [values, setValues] = useState(initial);
+  const { database } = useServices();
+  const [values, setValues] = useState((): PreferenceValues => {
+    const stored = withDatabase(database, loadPreferences);
+    return { ...(stored.ok && stored.value), ...initial };
+  });
   const preferences = useMemo(
-    (): Preferences => ({ values, set: (key, value) => setValues((old) => ({ ...old, [key]: value })) }),
-    [values],
+    (): Preferences => ({
+      values,
+      set: (key, value) => {
+        withDatabase(database, (open) => savePreference(open, key, value));
+        setValues((old) => ({ ...old, [key]: value }));
+      },
+    }),
+    [values, database],
   );
   return <PreferencesContext value={preferences}>{children}</PreferencesContext>;
 }

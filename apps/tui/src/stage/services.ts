@@ -1,4 +1,6 @@
-import type { Folders, Pool } from '@parlor/platform';
+import { accept, refuse, type Result } from '@parlor/core';
+import type { Database } from '@parlor/persistence';
+import { Failure, type Folders, type Pool } from '@parlor/platform';
 import { createContext } from 'react';
 import { useProvided } from './use-provided.ts';
 
@@ -7,6 +9,8 @@ export interface Services {
   /** For work that would block the keys. */
   readonly pool: Pool;
   readonly folders: Folders;
+  /** Or why it could not be opened. Guests then play unsaved. */
+  readonly database: Result<Database>;
   /** The seed of a new game or run. */
   readonly newSeed: () => number;
 }
@@ -14,3 +18,16 @@ export interface Services {
 export const ServicesContext = createContext<Services | undefined>(undefined);
 
 export const useServices = (): Services => useProvided(ServicesContext);
+
+/** The work's result, or the reason that the database could not do it. */
+export function withDatabase<Value>(
+  database: Result<Database>,
+  work: (database: Database) => Value,
+): Result<Value> {
+  try {
+    return database.ok ? accept(work(database.value)) : database;
+  } catch (error) {
+    if (error instanceof Failure) return refuse(error.message);
+    throw error;
+  }
+}

@@ -3,11 +3,13 @@ import {
   drawBoard,
   drawOrder,
   type GameId,
+  type GameRecord,
   GAMES,
   type MatchSetup,
   type Seating,
   type TypesOf,
 } from '@parlor/core';
+import type { SeatedProfiles } from '@parlor/persistence';
 
 /** What was asked for at set-up. With a seed it makes a match; a rematch takes another seed. */
 export interface Plan<K extends GameId = GameId> {
@@ -17,6 +19,8 @@ export interface Plan<K extends GameId = GameId> {
   readonly board?: TypesOf[K]['board'];
   readonly maxTurns: number | null;
   readonly players: readonly Seating[];
+  /** In the order of `players`. Left out, all people are guests. */
+  readonly profiles?: SeatedProfiles;
 }
 
 export function setupFrom<K extends GameId>(
@@ -30,6 +34,19 @@ export function setupFrom<K extends GameId>(
     seats: drawOrder(players, seed),
     seed,
   };
+}
+
+/** The plan's profiles in the order of play. */
+export const profilesFrom = ({ players, profiles = [] }: Plan, seed: number): SeatedProfiles =>
+  drawOrder(
+    players.map((_, index) => profiles.at(index)),
+    seed,
+  );
+
+/** The plan for a rematch of a recorded game. */
+export function planFrom<K extends GameId>(record: GameRecord<K>, profiles: SeatedProfiles): Plan<K> {
+  const { game, settings, board, maxTurns, seats } = record;
+  return { game, settings, board: GAMES[game].maps ? board : undefined, maxTurns, players: seats, profiles };
 }
 
 /** Why no match can be made of the plan, or undefined. */

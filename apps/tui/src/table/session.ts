@@ -5,7 +5,6 @@ import {
   type GameId,
   GAMES,
   Match,
-  type MatchSetup,
   type Player,
   playStep,
   type Reply,
@@ -14,12 +13,14 @@ import {
   type TypesOf,
   type Viewer,
 } from '@parlor/core';
-import { COMMENTARIES, type Feed, feedOf, type LogLine, logOf } from '@parlor/observers';
+import { COMMENTARIES, type Feed, type LogLine, logOf } from '@parlor/observers';
 import { BehaviorSubject } from 'rxjs';
+import type { Keeper, Trouble } from './keeper.ts';
 import { Pacer } from './pacer.ts';
+import { feedWithPast, retakeAll } from './past.ts';
 import type { Showing, StandingOrder, Table, TableKind } from './table-kind.ts';
 
-const LOG_LENGTH = 200;
+export const LOG_LENGTH = 200;
 /** Steps without a pause still let keys and frames through this often. */
 const LONGEST_RUN_MS = 10;
 
@@ -28,6 +29,9 @@ export interface Moment<K extends GameId> {
   /** The person who must take the keyboard before his secret is shown. */
   readonly coveredFor: Seat | undefined;
   readonly skipping: boolean;
+  readonly canUndo: boolean;
+  /** What went wrong with saving, until the player has been told. */
+  readonly trouble: Trouble | undefined;
 }
 
 interface Asked<K extends GameId> {
@@ -35,7 +39,7 @@ interface Asked<K extends GameId> {
   readonly answer: (reply: Reply<TypesOf[K]>) => void;
 }
 
-/** Runs one match at a table: asks people, paces bots and keeps secrets covered. */
+/** Runs one match at a table: asks people, paces bots and keeps secrets covered. It starts where the keeper's steps end. */
 export class Session<K extends GameId> {
   readonly match: Match<TypesOf[K]>;
   readonly moments: BehaviorSubject<Moment<K>>;
@@ -51,12 +55,15 @@ export class Session<K extends GameId> {
   private uncovered: Seat | undefined;
   private showing: Showing<TypesOf[K]> | undefined;
   private standingOrder: StandingOrder<TypesOf[K]> | undefined;
+  /** The step under way was put to a person, and not answered by a standing order at once. */
+  private decided = false;
+  private stopped = false;
 
   constructor(
-    game: K,
-    setup: MatchSetup<TypesOf[K]>,
+    readonly keeper: Keeper<K>,
     private readonly kind: TableKind<TypesOf[K]>,
   ) {
+    const { game, setup } = keeper;
     this.match = new Match<TypesOf[K]>(GAMES[game], setup);
     this.people = setup.seats.flatMap(({ rights }, seat) => (rights.person ? [seat] : []));
     this.audience = this.people.length === 1 ? this.people[0] : 'public';
@@ -64,8 +71,11 @@ export class Session<K extends GameId> {
       rights.person ? this.person(seat) : botFor(game, this.match, seat),
     );
     seatPlayers(this.match, this.players);
-    this.feed = feedOf(this.match, this.audience);
-    this.openFeed = feedOf(this.match, 'host');
+    // Before any panel listens, so that a step is stored before it is shown.
+    this.match.listen(() => keeper.keep(this.match, this.decided));
+    retakeAll(this.match, keeper.steps);
+    this.feed = feedWithPast(this.match, this.audience);
+    this.openFeed = feedWithPast(this.match, 'host');
     logOf<TypesOf[K]>(COMMENTARIES[game], this.feed).subscribe((line) => {
       this.log = [...this.log.slice(1 - LOG_LENGTH), line];
     });
@@ -75,12 +85,15 @@ export class Session<K extends GameId> {
   /** Plays until the match ends or the signal says stop. */
   async run(signal: AbortSignal): Promise<void> {
     const { match, pacer } = this;
+    if (this.keeper.trouble?.final) return;
     let rested = performance.now();
     for (let seat = match.actor; seat !== undefined; seat = match.actor) {
       await pacer.released();
-      if (signal.aborted) return;
+      if (signal.aborted || this.stopped) return;
+      this.decided = false;
       const before = match.view(this.audience);
       await playStep(match, seat, this.players[seat]);
+      if (this.keeper.trouble?.final) break;
       const events = match.latestEvents(this.audience);
       const milliseconds = pacer.lengthOf(this.kind.beats(events, this.people.includes(seat)));
       if (milliseconds > 0) {
@@ -103,6 +116,24 @@ export class Session<K extends GameId> {
     this.publish();
   }
 
+  /** For a hint or any other help: the game will be kept but not ranked. */
+  markAssisted(): void {
+    this.keeper.markAssisted();
+    this.publish();
+  }
+
+  /** Goes back to the person's last decision. This session stops; a new one on the same keeper plays on. */
+  undo(): void {
+    this.stopped = true;
+    this.asked = undefined;
+    this.keeper.undo();
+  }
+
+  dismissTrouble(): void {
+    this.keeper.trouble = undefined;
+    this.publish();
+  }
+
   uncover(): void {
     this.uncovered = this.asked?.seat;
     this.publish();
@@ -119,6 +150,7 @@ export class Session<K extends GameId> {
         new Promise((answer) => {
           this.asked = { seat, answer };
           if (this.followOrder()) return;
+          this.decided = true;
           if (this.uncovered !== seat) this.uncovered = undefined;
           this.pacer.skip(false);
           this.publish();
@@ -178,6 +210,12 @@ export class Session<K extends GameId> {
       setStandingOrder,
       hold: this.pacer.hold,
     };
-    return { table, coveredFor: covered ? seat : undefined, skipping: this.pacer.skipping };
+    return {
+      table,
+      coveredFor: covered ? seat : undefined,
+      skipping: this.pacer.skipping,
+      canUndo: this.people.length === 1 && match.actor !== undefined && this.keeper.hasDecision,
+      trouble: this.keeper.trouble,
+    };
   }
 }

@@ -35,7 +35,7 @@ export interface Table<T extends GameTypes> extends Cast<T> {
   readonly outcome: Outcome | undefined;
   /** The latest lines, oldest first. */
   readonly log: readonly LogLine[];
-  /** Stays the same object through a match, as do the functions below. */
+  /** Stays the same object through a match, as do the functions below; in a replay each step has its own. */
   readonly feed: Feed<T>;
   /** With every seat's secrets, for a table that has chosen to play openly. */
   readonly openFeed: Feed<T>;

@@ -1,74 +1,105 @@
-import { clamp, type GameId } from '@parlor/core';
+import { type GameId, recordOf } from '@parlor/core';
+import type { ResumedGame } from '@parlor/persistence';
 import { type ReactNode, useCallback, useLayoutEffect, useState } from 'react';
 import { muted, seatChip, strong } from '../canvas/index.ts';
+import { ReplayPage } from '../history/replay-page.tsx';
 import {
   bind,
   type Bindings,
+  keySet,
   KEYS,
-  stepOf,
   useLoaded,
   useNavigation,
   useObserved,
-  usePreference,
   useServices,
 } from '../stage/index.ts';
 import { tableOf } from '../tables.ts';
 import { Dialog, SurroundingsContext } from '../widgets/index.ts';
 import { useHold } from './hooks.ts';
-import { PACE_NAMES, PACES, paceSchema } from './pacer.ts';
+import { Keeper } from './keeper.ts';
+import { LeavingNotice, TroubleNotice, UndoNotice } from './notices.tsx';
 import { Result } from './result.tsx';
-import { type Plan, setupFrom } from './plan.ts';
+import { type Plan, planFrom, profilesFrom, setupFrom } from './plan.ts';
 import { Session } from './session.ts';
+import { usePace } from './use-pace.ts';
+
+const UNDO = keySet('u');
+const STEP_THROUGH = keySet('s');
 
 interface TablePageProps<K extends GameId> {
   readonly plan: Plan<K>;
   readonly seed: number;
 }
 
-type Overlay = 'none' | 'leaving' | 'paused' | 'board';
+type Overlay = 'none' | 'leaving' | 'paused' | 'undoing' | 'board';
 
-/** A match of any game, from its first step to the result. */
+/** A new match of any game. */
 export function TablePage<K extends GameId>({ plan, seed }: TablePageProps<K>): ReactNode {
+  const { database } = useServices();
+  const [keeper] = useState(
+    () => new Keeper(database, plan.game, setupFrom(plan, seed), profilesFrom(plan, seed)),
+  );
+  return <Sitting plan={plan} keeper={keeper} />;
+}
+
+/** A saved match, from where it was left. */
+export function ResumedTablePage({ resumed }: { readonly resumed: ResumedGame }): ReactNode {
+  const { database } = useServices();
+  const [keeper] = useState(() => Keeper.resuming(database, resumed));
+  return <Sitting plan={planFrom(resumed.record, resumed.profiles)} keeper={keeper} />;
+}
+
+interface SittingProps<K extends GameId> {
+  readonly plan: Plan<K>;
+  readonly keeper: Keeper<K>;
+}
+
+/** A match from the keeper's last step to the result. An undo starts another sitting. */
+function Sitting<K extends GameId>({ plan, keeper }: SittingProps<K>): ReactNode {
   const navigation = useNavigation();
   const { newSeed } = useServices();
   const kind = tableOf(plan.game);
-  const [session] = useState(() => new Session(plan.game, setupFrom(plan, seed), kind));
-  const [pace, setPace] = usePreference('pace', paceSchema);
+  const [session] = useState(() => new Session(keeper, kind));
+  const { beat, paceKey } = usePace();
   const [overlay, setOverlay] = useState<Overlay>('none');
-  const { table, coveredFor, skipping } = useObserved(session.moments) ?? session.moments.value;
-  useLayoutEffect(() => session.pacer.setBeat(PACES[pace]), [session, pace]);
+  const { table, coveredFor, skipping, canUndo, trouble } =
+    useObserved(session.moments) ?? session.moments.value;
+  useLayoutEffect(() => session.pacer.setBeat(beat), [session, beat]);
   useLoaded(useCallback((signal: AbortSignal) => session.run(signal), [session]));
-  useHold(table, overlay === 'leaving' || overlay === 'paused');
+  useHold(table, trouble !== undefined || (overlay !== 'none' && overlay !== 'board'));
 
   const { outcome, question, names } = table;
   const close = (): void => setOverlay('none');
-  const changePace = (key: string): void =>
-    setPace(PACE_NAMES[clamp(PACE_NAMES.indexOf(pace) + stepOf(key), 0, PACE_NAMES.length - 1)]);
+  const undo = (): void => {
+    session.undo();
+    navigation.replace(<Sitting plan={plan} keeper={keeper} />);
+  };
   const leave = bind(KEYS.back, 'leave', () => setOverlay('leaving'));
   const playKeys: Bindings = [
     !question && bind(KEYS.skip, skipping ? 'slow down' : 'skip', () => session.toggleSkipping()),
     !question && bind(KEYS.pause, 'pause', () => setOverlay('paused')),
     leave,
-    bind(KEYS.pace, `pace: ${pace}`, changePace),
+    canUndo && bind(UNDO, 'undo', keeper.ranked ? () => setOverlay('undoing') : undo),
+    paceKey,
   ];
   const endKeys: Bindings = [
     bind(KEYS.rematch, 'rematch', () => navigation.replace(<TablePage plan={plan} seed={newSeed()} />)),
     bind(KEYS.board, overlay === 'board' ? 'result' : 'board', () =>
       setOverlay(overlay === 'board' ? 'none' : 'board'),
     ),
+    bind(STEP_THROUGH, 'step through', () =>
+      navigation.open(<ReplayPage record={recordOf(plan.game, session.match)} />),
+    ),
     bind(KEYS.back, 'leave', navigation.back),
   ];
   const help = session.match.game.explain(plan.settings);
 
   function notice(): ReactNode {
+    if (trouble) return <TroubleNotice trouble={trouble} onDismiss={() => session.dismissTrouble()} />;
     if (outcome)
       return overlay !== 'board' && <Result match={session.match} outcome={outcome} keys={endKeys} />;
-    if (overlay === 'leaving') {
-      const keys = [bind(KEYS.confirm, 'leave', navigation.back), bind(KEYS.back, 'stay', close)];
-      return (
-        <Dialog level="notice" title="Leave the table?" lines={[['The game is not over.']]} keys={keys} />
-      );
-    }
+    if (overlay === 'leaving') return <LeavingNotice saved={keeper.isSaved} onStay={close} />;
+    if (overlay === 'undoing') return <UndoNotice onUndo={undo} onCancel={close} />;
     if (overlay === 'paused') {
       const keys = [
         bind(KEYS.confirm, 'go on', close),

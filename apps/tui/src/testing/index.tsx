@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lineUp, required } from '@parlor/arena';
-import { type GameId, GAMES, parseSettings } from '@parlor/core';
+import { accept, type GameId, GAMES, parseSettings, type Result } from '@parlor/core';
+import type { Database } from '@parlor/persistence';
+import { scratchDatabase } from '@parlor/persistence/testing';
 import { inlinePool, userFolders } from '@parlor/platform';
 import { scratchFolder } from '@parlor/platform/testing';
 import { render } from 'ink-testing-library';
@@ -34,6 +36,8 @@ export interface AppWishes {
   readonly seed?: number;
   /** `PARLOR_HOME`; by default an empty folder. */
   readonly home?: string;
+  /** By default the one in `home`. */
+  readonly database?: Result<Database>;
   readonly preferences?: Record<string, unknown>;
 }
 
@@ -43,7 +47,8 @@ export async function openApp(firstPage = <Home />, wishes: AppWishes = {}) {
   let seed = wishes.seed ?? 1;
   let left = false;
   const stage = new Stage({ width, height }, depth);
-  const services = { pool: inlinePool, folders: userFolders(home), newSeed: () => seed++ };
+  const database = wishes.database ?? accept(await scratchDatabase(home));
+  const services = { pool: inlinePool, folders: userFolders(home), database, newSeed: () => seed++ };
   const preferences = { pace: 'instant', ...wishes.preferences };
   const leave = () => (left = true);
   const ink = render(
@@ -55,6 +60,7 @@ export async function openApp(firstPage = <Home />, wishes: AppWishes = {}) {
   const text = () => plainRows(stage.paint()).join('\n');
   return {
     stage,
+    database: database.value,
     text,
     /** The last frame that Ink itself drew. */
     inkFrame: ink.lastFrame,

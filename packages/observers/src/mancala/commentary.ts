@@ -4,7 +4,9 @@ import {
   type EventOf,
   type MancalaEvent,
   type MancalaTypes,
+  POWER_UPS,
   SIDES,
+  SPECIAL_STONES,
 } from '@parlor/core/mancala';
 import type { Commentary } from '../commentary.ts';
 
@@ -64,4 +66,16 @@ export const mancalaCommentary: Commentary<MancalaTypes> = {
     const text = tellDeed(event, names[event.seat]);
     return text === undefined ? undefined : { seat: event.seat, text };
   },
+  tallies: [
+    {
+      title: 'power-ups',
+      names: POWER_UPS.map((powerUp) => ARCADE_TITLES[powerUp]),
+      nameOf: (event) => (event.type === 'power-up' ? ARCADE_TITLES[event.powerUp] : undefined),
+    },
+    {
+      title: 'special stones',
+      names: SPECIAL_STONES.map((stone) => ARCADE_TITLES[stone]),
+      nameOf: (event) => (event.type === 'special-stone' ? ARCADE_TITLES[event.stone] : undefined),
+    },
+  ],
 };

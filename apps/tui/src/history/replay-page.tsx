@@ -1,0 +1,99 @@
+import { clamp, type GameId, type GameRecord, GAMES, type TypesOf } from '@parlor/core';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type Canvas, COLOURS, highlighted, type Line, lineWidth } from '../canvas/index.ts';
+import { bind, type Bindings, keySet, KEYS, stepOf, useLayer, useNavigation } from '../stage/index.ts';
+import type { TableKind } from '../table/index.ts';
+import { usePace } from '../table/use-pace.ts';
+import { tableOf } from '../tables.ts';
+import { Help } from '../widgets/help.tsx';
+import { SurroundingsContext } from '../widgets/index.ts';
+import { paintKeyBar } from '../widgets/key-bar.ts';
+import { nextHandover, Reel } from './reel.ts';
+
+const TENTHS = keySet('0-9', ...'0123456789');
+const PAGES = keySet('PgUp PgDn', 'pageup', 'pagedown');
+const ENDS = keySet('Home End', 'home', 'end');
+const PAGE_STEPS = 100;
+const SHORTEST_STEP_MS = 20;
+
+interface ControlsProps {
+  readonly keys: Bindings;
+  readonly place: Line;
+  readonly rules: readonly string[];
+}
+
+/** Takes the keys and the key bar from the board under it. */
+function Controls({ keys, place, rules }: ControlsProps): ReactNode {
+  const [helping, setHelping] = useState(false);
+  const allKeys = [...keys, bind(KEYS.help, 'help', () => setHelping(true))];
+  const paint = (canvas: Canvas): void => {
+    const row = canvas.region({ y: canvas.height - 1 });
+    row.fill(COLOURS.page);
+    row.line(0, 0, place);
+    paintKeyBar(row.region({ x: lineWidth(place) }), allKeys);
+  };
+  useLayer('notice', paint, { keys: allKeys });
+  return helping && <Help keys={allKeys} paragraphs={rules} onClose={() => setHelping(false)} />;
+}
+
+interface ReplayProps<K extends GameId> {
+  /** It must have passed `replay`. */
+  readonly record: GameRecord<K>;
+  /** How many steps have been taken when the page opens. */
+  readonly step?: number;
+}
+
+/** Steps through a record on its game's own board. */
+export function ReplayPage<K extends GameId>({ record, step = 0 }: ReplayProps<K>): ReactNode {
+  const navigation = useNavigation();
+  const { Board, beats }: TableKind<TypesOf[K]> = tableOf(record.game);
+  const { beat, paceKey } = usePace();
+  const [reel] = useState(() => new Reel(record));
+  const [{ at, arriving }, setPlace] = useState({ at: step, arriving: false });
+  const [playing, setPlaying] = useState(false);
+  const [exploring, setExploring] = useState(false);
+  const last = record.steps.length;
+
+  const still = useMemo(() => reel.tableAt(at), [reel, at]);
+  const showing = useMemo(() => {
+    if (!arriving) return undefined;
+    const shown = reel.stepInto(at);
+    return { ...shown, milliseconds: Math.max(SHORTEST_STEP_MS, beat * beats(shown.events, false)) };
+  }, [reel, at, arriving, beat, beats]);
+  const running = playing && at < last;
+  useEffect(() => {
+    if (showing === undefined && !running) return undefined;
+    const next = running ? { at: at + 1, arriving: true } : { at, arriving: false };
+    const timer = setTimeout(() => setPlace(next), showing?.milliseconds ?? 0);
+    return () => clearTimeout(timer);
+  }, [showing, running, at]);
+
+  const goTo = (wanted: number): void => {
+    const place = clamp(wanted, 0, last);
+    setPlaying(false);
+    setPlace({ at: place, arriving: place === at + 1 && beat > 0 });
+  };
+  const keys: Bindings = [
+    bind(KEYS.leftRight, 'step', (key) => goTo(at + stepOf(key))),
+    bind(KEYS.upDown, 'player', (key) => goTo(nextHandover(record, at, stepOf(key)))),
+    at < last && bind(KEYS.skip, running ? 'stop' : 'play', () => setPlaying(!running)),
+    bind(KEYS.back, 'leave', navigation.back),
+    bind(TENTHS, 'jump', (key) => goTo(Math.round((last * Number(key)) / 10))),
+    bind(ENDS, 'start, end', (key) => goTo(key === 'home' ? 0 : last)),
+    bind(PAGES, `${PAGE_STEPS} steps`, (key) => goTo(at + (key === 'pageup' ? -PAGE_STEPS : PAGE_STEPS))),
+    bind(KEYS.board, "the board's own keys", () => setExploring(true)),
+    paceKey,
+  ];
+  const returning = [KEYS.back, KEYS.board].map((key, index) =>
+    bind(key, index === 0 ? 'back to the steps' : '', () => setExploring(false)),
+  );
+  const rules = GAMES[record.game].explain(record.settings);
+  return (
+    <>
+      <SurroundingsContext value={{ keys: returning, help: rules }}>
+        <Board table={showing ? { ...still, showing, outcome: undefined } : still} />
+      </SurroundingsContext>
+      {!exploring && <Controls keys={keys} place={[highlighted(` Step ${at} of ${last} `)]} rules={rules} />}
+    </>
+  );
+}

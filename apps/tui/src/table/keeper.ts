@@ -1,0 +1,136 @@
+import {
+  type GameId,
+  type Match,
+  type MatchSetup,
+  recordOf,
+  replay,
+  type Result,
+  type Step,
+  type TypesOf,
+} from '@parlor/core';
+import { COMMENTARIES, type Commentary } from '@parlor/observers';
+import {
+  type Database,
+  type Ending,
+  Overtaken,
+  type ResumedGame,
+  type SavedGame,
+  type SeatedProfiles,
+  startGame,
+  whyUnranked,
+} from '@parlor/persistence';
+import { Failure } from '@parlor/platform';
+
+/** Why a game is not being saved. */
+export interface Trouble {
+  readonly reason: string;
+  /** Another window has the game, so play cannot go on here. */
+  readonly final: boolean;
+}
+
+function endingOf<K extends GameId>(game: K, match: Match<TypesOf[K]>): Ending | undefined {
+  const { outcome } = match;
+  const { tallies: countings }: Commentary<TypesOf[K]> = COMMENTARIES[game];
+  if (outcome === undefined || countings === undefined) return outcome && { outcome };
+  const tallies: Record<string, number> = {};
+  const count = (event: TypesOf[K]['event']): void => {
+    for (const name of countings.flatMap(({ nameOf }) => nameOf(event) ?? []))
+      tallies[name] = (tallies[name] ?? 0) + 1;
+  };
+  replay(recordOf(game, match), (again) => again.listen(() => again.latestEvents('host').forEach(count)));
+  return { outcome, tallies };
+}
+
+/** Holds a match's steps from sitting to sitting, and stores each. After any trouble it stores no more. */
+export class Keeper<K extends GameId> {
+  trouble: Trouble | undefined;
+  private taken: Step<TypesOf[K]>[] = [];
+  /** The places among the steps of those that a person was asked for. */
+  private decisions: number[] = [];
+  private assisted = false;
+  /** Undefined when the game is not being stored, as one of bots alone never is. */
+  private database: Database | undefined;
+  /** Made at the first step, so that a table that was only looked at leaves nothing. */
+  private saved: SavedGame | undefined;
+
+  constructor(
+    database: Result<Database>,
+    readonly game: K,
+    readonly setup: MatchSetup<TypesOf[K]>,
+    private readonly profiles: SeatedProfiles,
+  ) {
+    if (!setup.seats.some(({ rights }) => rights.person)) return;
+    if (database.ok) this.database = database.value;
+    else this.trouble = { reason: database.reason, final: false };
+  }
+
+  static resuming(database: Result<Database>, resumed: ResumedGame): Keeper<GameId> {
+    const { record, profiles } = resumed;
+    const keeper = new Keeper(database, record.game, record, profiles);
+    keeper.taken = [...record.steps];
+    keeper.decisions = [...resumed.decisions];
+    keeper.assisted = resumed.assisted;
+    keeper.saved = resumed.saved;
+    return keeper;
+  }
+
+  get steps(): readonly Step<TypesOf[K]>[] {
+    return this.taken;
+  }
+
+  get hasDecision(): boolean {
+    return this.decisions.length > 0;
+  }
+
+  get isSaved(): boolean {
+    return this.database !== undefined && this.saved !== undefined;
+  }
+
+  /** Whether the game, as it stands, will count on the leaderboard for someone. */
+  get ranked(): boolean {
+    return (
+      this.database !== undefined &&
+      this.profiles.some(Boolean) &&
+      whyUnranked(this.setup.seats, this.assisted) === null
+    );
+  }
+
+  /** Takes the match's latest step, unless it is one of those held here, taken again. */
+  keep(match: Match<TypesOf[K]>, decided: boolean): void {
+    const step = match.steps.at(this.taken.length);
+    if (step === undefined) return;
+    if (decided) this.decisions.push(this.taken.length);
+    this.taken.push(step);
+    this.store((database) => {
+      if (this.saved === undefined) {
+        this.saved = startGame(database, recordOf(this.game, match), this.profiles);
+        if (this.assisted) this.saved.markAssisted();
+      }
+      this.saved.add(step, decided, endingOf(this.game, match));
+    });
+  }
+
+  markAssisted(): void {
+    this.assisted = true;
+    this.store(() => this.saved?.markAssisted());
+  }
+
+  /** Forgets the last decision of a person, and all that followed. */
+  undo(): void {
+    const kept = this.decisions.pop();
+    if (kept === undefined) return;
+    this.taken.length = kept;
+    this.assisted = true;
+    this.store(() => this.saved?.rewind(kept));
+  }
+
+  private store(write: (database: Database) => void): void {
+    try {
+      if (this.database) write(this.database);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.database = undefined;
+      this.trouble = { reason: error.message, final: error instanceof Overtaken };
+    }
+  }
+}
