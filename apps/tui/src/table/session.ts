@@ -143,6 +143,10 @@ export class Session<K extends GameId> {
     return seat !== undefined && this.people.includes(seat);
   }
 
+  private hasSecret(seat: Seat): boolean {
+    return this.kind.hasSecret?.(this.match.view(seat), seat) ?? false;
+  }
+
   private person(seat: Seat): AwaitedPlayer<TypesOf[K]> {
     return {
       awaited: true,
@@ -151,7 +155,8 @@ export class Session<K extends GameId> {
           this.asked = { seat, answer };
           if (this.followOrder()) return;
           this.decided = true;
-          if (this.uncovered !== seat) this.uncovered = undefined;
+          // Others may look again once a secret is gone, so the next one is covered anew.
+          if (this.uncovered !== seat || !this.hasSecret(seat)) this.uncovered = undefined;
           this.pacer.skip(false);
           this.publish();
         }),
@@ -187,11 +192,7 @@ export class Session<K extends GameId> {
     const { match, feed, openFeed, log, showing, play, setStandingOrder } = this;
     const seat = this.asked?.seat;
     const open = seat !== undefined && seat === this.uncovered;
-    const covered =
-      seat !== undefined &&
-      !open &&
-      this.people.length > 1 &&
-      (this.kind.hasSecret?.(match.view(seat), seat) ?? false);
+    const covered = seat !== undefined && !open && this.people.length > 1 && this.hasSecret(seat);
     const viewer = open ? seat : this.audience;
     const table: Table<TypesOf[K]> = {
       names: feed.names,
