@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { LoginProvider } from './people/user.tsx';
 import {
   Pages,
   PreferencesProvider,
@@ -30,7 +31,9 @@ export function App({
     <ServicesContext value={services}>
       <PreferencesProvider initial={preferences}>
         <StageRoot stage={stage} onInterrupt={onInterrupt}>
-          <Pages first={firstPage} onLeave={onLeave} />
+          <LoginProvider>
+            <Pages first={firstPage} onLeave={onLeave} />
+          </LoginProvider>
         </StageRoot>
       </PreferencesProvider>
     </ServicesContext>

@@ -49,6 +49,19 @@ function migrate(database: Database): void {
   });
 }
 
+/** Lends the database in a folder to the work, and closes it after. */
+export async function usingDatabase<Value>(
+  folder: string,
+  work: (database: Database) => Value | Promise<Value>,
+): Promise<Value> {
+  const database = await openDatabase(folder);
+  try {
+    return await work(database);
+  } finally {
+    database.close();
+  }
+}
+
 /** Opens the database in a folder, making it or bringing it up to date. A file that is refused stays as it is. */
 export async function openDatabase(folder: string): Promise<Database> {
   await makeFolder(folder);

@@ -2,6 +2,7 @@ import { clamp, type GameId, type GameRecord, GAMES, type TypesOf } from '@parlo
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { type Canvas, COLOURS, highlighted, type Line, lineWidth } from '../canvas/index.ts';
 import { bind, type Bindings, keySet, KEYS, stepOf, useLayer, useNavigation } from '../stage/index.ts';
+import { ENDS, PAGES } from '../stored/index.ts';
 import type { TableKind } from '../table/index.ts';
 import { usePace } from '../table/use-pace.ts';
 import { tableOf } from '../tables.ts';
@@ -11,8 +12,6 @@ import { paintKeyBar } from '../widgets/key-bar.ts';
 import { nextHandover, Reel } from './reel.ts';
 
 const TENTHS = keySet('0-9', ...'0123456789');
-const PAGES = keySet('PgUp PgDn', 'pageup', 'pagedown');
-const ENDS = keySet('Home End', 'home', 'end');
 const PAGE_STEPS = 100;
 const SHORTEST_STEP_MS = 20;
 

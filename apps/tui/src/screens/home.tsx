@@ -1,4 +1,3 @@
-import { GAME_IDS, GAMES } from '@parlor/core';
 import { type ReactNode } from 'react';
 import * as z from 'zod';
 import {
@@ -11,10 +10,11 @@ import {
   seriesColour,
   strong,
   tinted,
+  wrap,
 } from '../canvas/index.ts';
 import { bind, KEYS, stepOf, stepped, useNavigation, usePreference } from '../stage/index.ts';
 import { Screen } from '../widgets/index.ts';
-import { SetupPage } from './setup.tsx';
+import { GAME_ITEMS, type MenuItem, useHomeMenu } from './home-menu.tsx';
 
 const LOGO = [
   ['█▀▀▀▄', '█▄▄▄▀', '█    '],
@@ -25,17 +25,9 @@ const LOGO = [
   ['█▀▀▀▄', '█▄▄▄▀', '█  ▀▄'],
 ];
 const LOGO_ROWS = 3;
-const TITLE_WIDTH = 13;
-const MENU_WIDTH = 74;
+const TITLE_WIDTH = 15;
+const MENU_WIDTH = 76;
 const cursorSchema = z.string().catch('');
-
-interface MenuItem {
-  readonly title: string;
-  readonly summary: string;
-  readonly page: ReactNode;
-}
-
-const GAME_ITEMS = GAME_IDS.map((game): MenuItem => ({ ...GAMES[game], page: <SetupPage game={game} /> }));
 
 function paintLogo(canvas: Canvas): void {
   for (let row = 0; row < LOGO_ROWS; row++) {
@@ -60,7 +52,7 @@ function itemLine({ title, summary }: MenuItem, index: number, active: boolean):
 
 export function Home(): ReactNode {
   const navigation = useNavigation();
-  const items = GAME_ITEMS;
+  const { items, username, problem } = useHomeMenu();
   const [selected, select] = usePreference('home', cursorSchema);
   const cursor = Math.max(
     0,
@@ -69,11 +61,16 @@ export function Home(): ReactNode {
   const open = (item: MenuItem | undefined): void => {
     if (item === undefined) return;
     select(item.title);
-    navigation.open(item.page);
+    if ('page' in item) navigation.open(item.page);
+    else item.run();
   };
   const paint = (body: Canvas): void => {
     const lines = items.map((item, index) => itemLine(item, index, index === cursor));
     lines.splice(GAME_ITEMS.length, 0, []);
+    if (problem !== undefined) {
+      const warning = wrap(`${problem} Guests can play, but nothing is saved.`, MENU_WIDTH);
+      lines.push([], ...warning.map((line) => [tinted(line, COLOURS.bad)]));
+    }
     const block = body.centre({ width: MENU_WIDTH, height: LOGO_ROWS + 3 + lines.length });
     paintLogo(block);
     block.region({ y: LOGO_ROWS + 3 }).lines(lines);
@@ -81,6 +78,7 @@ export function Home(): ReactNode {
   return (
     <Screen
       title="Parlor"
+      status={username === undefined ? [muted('guest')] : [muted('logged in as '), strong(username)]}
       paint={paint}
       keys={[
         bind(KEYS.confirm, 'open', () => open(items[cursor])),

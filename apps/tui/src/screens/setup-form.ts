@@ -13,7 +13,6 @@ import {
   type TypesOf,
 } from '@parlor/core';
 import * as z from 'zod';
-import { muted, strong } from '../canvas/index.ts';
 import { checkPlan, type Plan } from '../table/plan.ts';
 import { tableOf } from '../tables.ts';
 import {
@@ -24,14 +23,14 @@ import {
   type Field,
   settingFields,
 } from '../widgets/index.ts';
+import { type Roster, type SeatForm, seatedProfiles, seatField } from './seat-fields.ts';
 
-const LONGEST_GUEST_NAME = 20;
 const TURN_LIMITS = ['none', '10', '20', '30', '50', '100'];
 const MOST_TURN_DIGITS = 6;
 
 /** A set-up form's rows, as typed. */
 export interface SetupForm {
-  readonly seats: readonly { readonly player: string; readonly name: string }[];
+  readonly seats: readonly SeatForm[];
   readonly map: string;
   readonly settings: Readonly<Record<string, string>>;
   readonly maxTurns: string;
@@ -46,7 +45,7 @@ export function setupFormSchema(game: GameId): z.ZodCatch<z.ZodType<SetupForm>> 
   return z
     .object({
       seats: z
-        .array(z.object({ player: z.enum(playersOf(game)), name: z.string() }))
+        .array(z.object({ player: z.enum(playersOf(game)), name: z.string(), profile: z.string().nullish() }))
         .min(least)
         .max(most),
       map: z.string(),
@@ -56,28 +55,17 @@ export function setupFormSchema(game: GameId): z.ZodCatch<z.ZodType<SetupForm>> 
     .catch({ seats, map: '', settings: {}, maxTurns: 'none' });
 }
 
-function seatField(game: GameId, form: SetupForm, index: number, setForm: (form: SetupForm) => void): Field {
-  const { player, name } = form.seats[index];
-  const change = (changes: Partial<SetupForm['seats'][number]>): void =>
-    setForm({ ...form, seats: form.seats.with(index, { player, name, ...changes }) });
-  const row = choiceField(`player ${index + 1}`, playersOf(game), player, (other) =>
-    change({ player: other }),
-  );
-  if (player !== PERSON) return { ...row, hint: BOTS[game].find((bot) => bot.name === player)?.summary };
-  return {
-    ...row,
-    shown: name === '' ? [strong('a person'), muted(' (guest)')] : [strong(name)],
-    hint: 'A person at this keyboard. Type a name, if you like.',
-    text: { value: name, set: (typed) => change({ name: typed }), maxLength: LONGEST_GUEST_NAME },
-  };
-}
-
 /** The rows for the seats, the settings and the limit on turns. */
-export function setupFields(game: GameId, form: SetupForm, setForm: (form: SetupForm) => void): Field[] {
+export function setupFields(
+  game: GameId,
+  form: SetupForm,
+  roster: Roster,
+  setForm: (form: SetupForm) => void,
+): Field[] {
   const { seats: seatRange, settings, takesTurnLimit } = GAMES[game];
   const opponents = tableOf(game).usualOpponents;
   const setCount = (count: number): void => {
-    const newSeat = (index: number): SetupForm['seats'][number] => ({
+    const newSeat = (index: number): SeatForm => ({
       player: opponents[(index - 1) % opponents.length],
       name: '',
     });
@@ -96,7 +84,11 @@ export function setupFields(game: GameId, form: SetupForm, setForm: (form: Setup
   };
   return [
     ...(seatRange[0] < seatRange[1] ? [count] : []),
-    ...form.seats.map((_, index) => seatField(game, form, index, setForm)),
+    ...form.seats.map((_, index) =>
+      seatField(game, form.seats, index, roster, (seat) =>
+        setForm({ ...form, seats: form.seats.with(index, seat) }),
+      ),
+    ),
     ...settingFields(settings, form.settings, (changed) => setForm({ ...form, settings: changed })),
     ...(takesTurnLimit ? [turnLimit] : []),
   ];
@@ -106,12 +98,16 @@ export function setupFields(game: GameId, form: SetupForm, setForm: (form: Setup
 export function planOf<K extends GameId>(
   game: K,
   form: SetupForm,
+  roster: Roster,
   map?: ListedMap<TypesOf[K]['board']>,
 ): Result<Plan<K>> {
   const settings = parseSettings<TypesOf[K]['settings']>(GAMES[game].settings, assignmentsOf(form.settings));
   if (!settings.ok) return settings;
   if (map?.board.ok === false) return refuse(`${map.name} cannot be played. ${map.board.reason}`);
-  const entries = form.seats.map(({ player, name }) => (player === PERSON ? { player, name } : { player }));
+  const seated = seatedProfiles(form.seats, roster);
+  const entries = form.seats.map(({ player, name }, index) =>
+    player === PERSON ? { player, name: seated[index] ?? name } : { player },
+  );
   const plan: Plan<K> = {
     game,
     settings: settings.value,

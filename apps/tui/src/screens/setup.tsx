@@ -1,4 +1,5 @@
 import { type GameId, GAMES, type TypesOf } from '@parlor/core';
+import { limitedProfiles, ownProfile } from '@parlor/persistence';
 import { type ReactNode, useMemo } from 'react';
 import {
   type Canvas,
@@ -10,12 +11,17 @@ import {
   tinted,
   wrap,
 } from '../canvas/index.ts';
+import { useRollCall } from '../people/use-roll-call.tsx';
+import { useLogin } from '../people/user.tsx';
 import { stepped, useBodySize, useNavigation, usePreference, useServices } from '../stage/index.ts';
+import { useAction, useStored } from '../stored/index.ts';
 import type { TableKind } from '../table/index.ts';
+import type { Plan } from '../table/plan.ts';
 import { TablePage } from '../table/table-page.tsx';
 import { tableOf } from '../tables.ts';
 import { asideSize, type Field, Form, SurroundingsContext } from '../widgets/index.ts';
 import { paintMapList, useMapList } from './map-list.ts';
+import { type Roster, seatedProfiles } from './seat-fields.ts';
 import { planOf, setupFields, setupFormSchema } from './setup-form.ts';
 
 const MAP_LIST_ROWS = 7;
@@ -30,6 +36,15 @@ function paintRules(canvas: Canvas, paragraphs: readonly string[], advice: strin
     ...rules.map((line) => [muted(line)]),
   ];
   paintPanel(canvas, 'Rules (?)', lines);
+}
+
+function useRoster(): Roster {
+  const { user } = useLogin();
+  const read = useStored((database) => ({
+    usernames: limitedProfiles(database).map(({ username }) => username),
+    loggedIn: user && ownProfile(database, user.who).username,
+  }));
+  return read.ok ? read.value : { usernames: [], loggedIn: undefined };
 }
 
 /** The form before a match of any game: its rows come from what the game declares. */
@@ -64,7 +79,25 @@ export function SetupPage<K extends GameId>({ game }: { readonly game: K }): Rea
     step: map && ((by) => setForm({ ...form, map: mapId(stepped(mapIndex, by, maps.length)) })),
   };
 
-  const plan = planOf(game, form, map);
+  const roster = useRoster();
+  const { run, problem: setback } = useAction();
+  const { call, dialog } = useRollCall();
+  const open = (plan: Plan<K>): void => navigation.open(<TablePage plan={plan} seed={newSeed()} />);
+  const start = (plan: Plan<K>): void => {
+    const seated = seatedProfiles(form.seats, roster);
+    const usernames = seated.filter((username) => username !== undefined);
+    if (usernames.length === 0) return open(plan);
+    run((database) =>
+      call(database, usernames, (_, present) =>
+        open({
+          ...plan,
+          profiles: seated.map((username) => present.find((_, index) => usernames[index] === username)),
+        }),
+      ),
+    );
+  };
+
+  const plan = planOf(game, form, roster, map);
   const chosenSettings = plan.ok ? plan.value.settings : settings.defaults;
   const rules = explain(chosenSettings);
   const paintAside = (canvas: Canvas): void => {
@@ -87,14 +120,14 @@ export function SetupPage<K extends GameId>({ game }: { readonly game: K }): Rea
       <Form
         title={title}
         details={['New game']}
-        fields={[...(format ? [mapField] : []), ...setupFields(game, form, setForm)]}
+        fields={[...(format ? [mapField] : []), ...setupFields(game, form, roster, setForm)]}
         problem={plan.ok ? undefined : plan.reason}
+        setback={setback}
         submitLabel="play"
-        onSubmit={() =>
-          plan.ok && !waiting && navigation.open(<TablePage plan={plan.value} seed={newSeed()} />)
-        }
+        onSubmit={() => plan.ok && !waiting && start(plan.value)}
         paintAside={paintAside}
       />
+      {dialog}
     </SurroundingsContext>
   );
 }

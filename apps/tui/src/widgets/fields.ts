@@ -1,6 +1,6 @@
 import { clamp, folded, type SettingField, type SettingsSchema } from '@parlor/core';
 import type { Line } from '../canvas/index.ts';
-import { stepped } from '../stage/index.ts';
+import { type Bindings, stepped } from '../stage/index.ts';
 
 export interface TextEntry {
   readonly value: string;
@@ -20,6 +20,8 @@ export interface Field {
   readonly step?: (by: 1 | -1) => void;
   /** What typing and Backspace change. */
   readonly text?: TextEntry;
+  /** The row's own keys, which come before the form's. */
+  readonly keys?: Bindings;
 }
 
 export function choiceField(

@@ -35,6 +35,8 @@ interface FormProps {
   readonly onSubmit: () => void;
   /** Why the form cannot be submitted as it stands. */
   readonly problem?: string;
+  /** Why the last submission failed. It can be tried again. */
+  readonly setback?: string;
   /** Paints the room beside the rows: a preview, the rules, results. */
   readonly paintAside?: (canvas: Canvas) => void;
   readonly keys?: Bindings;
@@ -59,13 +61,14 @@ export function Form({
   submitLabel,
   onSubmit,
   problem,
+  setback,
   paintAside,
   keys = [],
 }: FormProps): ReactNode {
   const navigation = useNavigation();
   const [wanted, setCursor] = useState(0);
   const cursor = Math.min(wanted, fields.length - 1);
-  const { step, text, hint = '' } = fields[cursor];
+  const { step, text, hint = '', keys: rowKeys = [] } = fields[cursor];
   const move = (key: string): void => setCursor(stepped(cursor, stepOf(key), fields.length));
 
   const paint = (body: Canvas): void => {
@@ -78,8 +81,11 @@ export function Form({
     if (first + list.height < fields.length) body.line(2, list.height + 1, [muted('↓ more')]);
     paintAside?.(top.region({ x: FORM_WIDTH + 1, ...asideSize(body) }));
     const note = body.region({ x: 2, y: body.height - NOTE_ROWS, width: body.width - 4 });
+    const complaint = problem ?? setback;
     note.lines(
-      wrap(problem ?? hint, note.width).map((line) => [tinted(line, problem ? COLOURS.bad : COLOURS.text)]),
+      wrap(complaint ?? hint, note.width).map((line) => [
+        tinted(line, complaint ? COLOURS.bad : COLOURS.text),
+      ]),
     );
   };
 
@@ -90,6 +96,7 @@ export function Form({
       paint={paint}
       onText={text && ((character) => typeInto(text, character))}
       keys={[
+        ...rowKeys,
         problem === undefined && bind(KEYS.confirm, submitLabel, onSubmit),
         bind(KEYS.upDown, 'row', move),
         bind(KEYS.next, '', move),

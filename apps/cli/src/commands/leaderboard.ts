@@ -1,0 +1,50 @@
+import { required } from '@parlor/arena';
+import { chooseGame, chooseName, GAME_IDS, type GameId, listed } from '@parlor/core';
+import { leaderboard, type Ranking, RANKINGS, usingDatabase } from '@parlor/persistence';
+import { inColumns, userFolders } from '@parlor/platform';
+import type { Command } from 'commander';
+import { addHelp, jsonOption } from '../options.ts';
+import { print, printJson } from '../output.ts';
+import { actingAs, asOption } from './users-passwords.ts';
+
+interface LeaderboardOptions {
+  readonly game?: GameId;
+  readonly by?: Ranking;
+  readonly as?: string;
+  readonly json?: boolean;
+}
+
+export const percentageInWords = (percentage: number | null): string => percentage?.toFixed(1) ?? '-';
+
+async function showLeaderboard(options: LeaderboardOptions): Promise<void> {
+  const standings = await usingDatabase(userFolders().data, async (database) => {
+    if (options.as !== undefined) await actingAs(database, options.as);
+    return leaderboard(database, options);
+  });
+  if (options.json) return printJson(standings);
+  if (standings.length === 0) return print(['No profile has finished a ranked game yet.']);
+  const rows = standings.map(({ rank, username, winPercentage, wins, losses, draws }) =>
+    [rank, username, percentageInWords(winPercentage), wins, losses, draws].map(String),
+  );
+  print(
+    inColumns(
+      [['rank', 'username', 'win %', 'wins', 'losses', 'draws'], ...rows],
+      ['right', 'left', 'right', 'right', 'right', 'right'],
+    ),
+  );
+}
+
+export function defineLeaderboardCommand(command: Command): void {
+  command
+    .description('Rank the profiles. Games with a hint, an undo, a cheater or one seat do not count.')
+    .option('--game <game>', `${listed(GAME_IDS, 'or')} (default: all)`, (typed) =>
+      required(chooseGame(typed)),
+    )
+    .option('--by <ranking>', 'percentage (the default) or wins', (typed) =>
+      required(chooseName('ranking', typed, RANKINGS)),
+    )
+    .addOption(asOption())
+    .addOption(jsonOption())
+    .action(showLeaderboard);
+  addHelp(command, ['parlor leaderboard', 'parlor leaderboard --game mancala --by wins --json']);
+}

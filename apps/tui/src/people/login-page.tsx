@@ -1,0 +1,68 @@
+import { limitedProfiles } from '@parlor/persistence';
+import type { ReactNode } from 'react';
+import * as z from 'zod';
+import { type Canvas, fit } from '../canvas/index.ts';
+import { bind, KEYS, useNavigation, usePreference } from '../stage/index.ts';
+import {
+  paintFoot,
+  paintListing,
+  problemOf,
+  rowsOf,
+  useAction,
+  useCursor,
+  useStored,
+} from '../stored/index.ts';
+import { Screen } from '../widgets/index.ts';
+import { useCard } from './card.ts';
+import { NewsPage } from './news-page.tsx';
+import { useRollCall } from './use-roll-call.tsx';
+import { useLogin } from './user.tsx';
+
+const NAME_WIDTH = 38;
+const NOTE = 'A new profile shows here once an administrator has approved it.';
+const usernameSchema = z.string().catch('');
+
+export function LoginPage(): ReactNode {
+  const navigation = useNavigation();
+  const { logInAs } = useLogin();
+  const { run, problem } = useAction();
+  const { call, dialog } = useRollCall();
+  const [latest, setLatest] = usePreference('login', usernameSchema);
+  const read = useStored(limitedProfiles);
+  const people = read.ok ? read.value : [];
+  const { cursor, keys } = useCursor(
+    people.length,
+    people.findIndex(({ username }) => username === latest),
+  );
+  const chosen = people.at(cursor);
+  const paintCard = useCard(chosen);
+
+  const logIn = (username: string): void =>
+    run((opened) =>
+      call(opened, [username], (database, [who]) => {
+        navigation.replace(<NewsPage user={logInAs(database, who)} />);
+        setLatest(username);
+      }),
+    );
+  const paint = (body: Canvas): void =>
+    paintListing(paintCard(paintFoot(body, problemOf(read) ?? problem, NOTE)), {
+      count: people.length,
+      cursor,
+      rows: rowsOf(people, ({ username }) => [fit(username, NAME_WIDTH)]),
+      empty: 'Nobody has signed up yet.',
+    });
+  return (
+    <>
+      <Screen
+        title="Log in"
+        paint={paint}
+        keys={[
+          chosen && bind(KEYS.confirm, 'log in', () => logIn(chosen.username)),
+          ...keys,
+          bind(KEYS.back, 'back', navigation.back),
+        ]}
+      />
+      {dialog}
+    </>
+  );
+}

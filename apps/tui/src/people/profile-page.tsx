@@ -1,0 +1,71 @@
+import { GAME_IDS, GAMES } from '@parlor/core';
+import { favouritesOf, imageOf, ownProfile, type Profile } from '@parlor/persistence';
+import { AVATAR_SIDE } from '@parlor/persistence/images';
+import type { ReactNode } from 'react';
+import { type Canvas, fit, type Line, muted, strong, wrap } from '../canvas/index.ts';
+import { bind, keySet, KEYS, useNavigation } from '../stage/index.ts';
+import { paintFoot, problemOf, spellMoment, useStored } from '../stored/index.ts';
+import { Screen } from '../widgets/index.ts';
+import { paintAvatar } from './avatar.ts';
+import { NewsPage } from './news-page.tsx';
+import { EditProfilePage } from './profile-forms.tsx';
+import { spellTotals, TOTALS_HEADING } from './totals.ts';
+import type { User } from './user.tsx';
+
+const EDIT = keySet('e');
+const NEWS = keySet('n');
+const GAME_WIDTH = 11;
+
+function totalsLines({ overall, byGame }: Profile): Line[] {
+  const gameLines = GAME_IDS.map((id): Line => {
+    const totals = byGame.find(({ game }) => game === id);
+    return [fit(GAMES[id].title, GAME_WIDTH), totals ? spellTotals(totals) : muted(fit('–', 7, 'right'))];
+  });
+  return [
+    [muted(fit('', GAME_WIDTH) + TOTALS_HEADING)],
+    ...gameLines,
+    [strong(fit('Overall', GAME_WIDTH) + spellTotals(overall))],
+  ];
+}
+
+/** The user's own profile. */
+export function ProfilePage({ user }: { readonly user: User }): ReactNode {
+  const navigation = useNavigation();
+  const read = useStored((database) => {
+    const profile = ownProfile(database, user.who);
+    return {
+      profile,
+      image: imageOf(database, profile.username),
+      favourites: favouritesOf(database, user.who),
+    };
+  });
+  const paint = (body: Canvas): void => {
+    const room = paintFoot(body, problemOf(read)).region({ x: 1 });
+    if (!read.ok) return;
+    const { profile, image, favourites } = read.value;
+    const { lastLogin } = user.news;
+    const facts = room.region({ x: AVATAR_SIDE + 3 });
+    paintAvatar(room, profile.username, image);
+    facts.lines([
+      [strong(profile.username), muted(` · ${profile.role}`)],
+      [`${profile.firstName} ${profile.lastName}`.trim()],
+      [muted(lastLogin ? `Last login ${spellMoment(lastLogin)}` : 'This is your first login')],
+      [],
+      ...totalsLines(profile),
+      [],
+      ...wrap(`Favourites: ${favourites.join(', ') || 'none yet'}`, facts.width).map((line) => [line]),
+    ]);
+  };
+  return (
+    <Screen
+      title="Profile"
+      paint={paint}
+      keys={[
+        read.ok &&
+          bind(EDIT, 'edit', () => navigation.open(<EditProfilePage who={user.who} {...read.value} />)),
+        bind(NEWS, 'since your last login', () => navigation.open(<NewsPage user={user} />)),
+        bind(KEYS.back, 'back', navigation.back),
+      ]}
+    />
+  );
+}

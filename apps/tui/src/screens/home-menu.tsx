@@ -1,0 +1,104 @@
+import { counted, GAME_IDS, GAMES } from '@parlor/core';
+import {
+  allProfiles,
+  countUnfinished,
+  type Database,
+  hasProfiles,
+  ownProfile,
+  unfinishedGames,
+} from '@parlor/persistence';
+import type { ReactNode } from 'react';
+import { ContinuePage } from '../history/continue-page.tsx';
+import { HistoryPage } from '../history/history-page.tsx';
+import { AdministrationPage } from '../people/administration-page.tsx';
+import { LeaderboardPage } from '../people/leaderboard-page.tsx';
+import { LoginPage } from '../people/login-page.tsx';
+import { PeoplePage } from '../people/people-page.tsx';
+import { SignUpPage } from '../people/profile-forms.tsx';
+import { ProfilePage } from '../people/profile-page.tsx';
+import { useLogin, type User } from '../people/user.tsx';
+import { problemOf, useStored } from '../stored/index.ts';
+import { TournamentPage } from '../tournament/index.ts';
+import { SetupPage } from './setup.tsx';
+
+export type MenuItem = { readonly title: string; readonly summary: string } & (
+  { readonly page: ReactNode } | { readonly run: () => void }
+);
+
+export const GAME_ITEMS = GAME_IDS.map((game): MenuItem => ({
+  ...GAMES[game],
+  page: <SetupPage game={game} />,
+}));
+
+const TOURNAMENT: MenuItem = {
+  title: 'Tournament',
+  summary: 'Let bots play many games, and see who is best',
+  page: <TournamentPage />,
+};
+
+const RECORD_ITEMS: readonly MenuItem[] = [
+  { title: 'Leaderboard', summary: 'Who wins most, in one game or in all', page: <LeaderboardPage /> },
+  { title: 'History', summary: 'Step through a finished game, or export it', page: <HistoryPage /> },
+  { title: 'People', summary: 'Profiles and favourites', page: <PeoplePage /> },
+];
+
+function continueItems(database: Database): MenuItem[] {
+  return unfinishedGames(database, 1).map(({ game, names }) => {
+    const others = countUnfinished(database) - 1;
+    const summary = `${GAMES[game].title}${others > 0 ? ` and ${counted(others, 'other game')}` : `: ${names.join(', ')}`}`;
+    return { title: 'Continue', summary, page: <ContinuePage /> };
+  });
+}
+
+function guestItems(database: Database): MenuItem[] {
+  const signUp = {
+    title: 'Sign up',
+    summary: 'Make a profile, to have your wins counted',
+    page: <SignUpPage />,
+  };
+  const logIn = {
+    title: 'Log in',
+    summary: 'See what has happened since your last visit',
+    page: <LoginPage />,
+  };
+  return hasProfiles(database) ? [logIn, signUp] : [signUp];
+}
+
+function userItems(database: Database, user: User): MenuItem[] {
+  const profile = {
+    title: 'Profile',
+    summary: 'Your image, names and results',
+    page: <ProfilePage user={user} />,
+  };
+  if (ownProfile(database, user.who).role !== 'administrator') return [profile];
+  const waiting = allProfiles(database, user.who).filter(({ approved }) => !approved).length;
+  const summary =
+    waiting > 0
+      ? `${counted(waiting, 'sign-up waits', 'sign-ups wait')} for approval`
+      : 'Users, roles and usage';
+  return [profile, { title: 'Administration', summary, page: <AdministrationPage who={user.who} /> }];
+}
+
+interface HomeMenu {
+  readonly items: readonly MenuItem[];
+  /** Undefined for a guest. */
+  readonly username: string | undefined;
+  /** Why the menu lacks what needs the database. */
+  readonly problem: string | undefined;
+}
+
+export function useHomeMenu(): HomeMenu {
+  const { user, logOut } = useLogin();
+  const read = useStored((database) => ({
+    saved: continueItems(database),
+    own: [...RECORD_ITEMS, ...(user ? userItems(database, user) : guestItems(database))],
+    username: user && ownProfile(database, user.who).username,
+  }));
+  const { saved = [], own = [], username = undefined } = read.ok ? read.value : {};
+  const leaving = user ? [{ title: 'Log out', summary: 'Go on as a guest', run: logOut }] : [];
+  return {
+    items: [...GAME_ITEMS, ...saved, TOURNAMENT, ...own, ...leaving],
+    username,
+    problem: problemOf(read),
+  };
+}

@@ -1,0 +1,74 @@
+import { BOTS } from '@parlor/ai';
+import { type GameId, PERSON } from '@parlor/core';
+import { muted, strong } from '../canvas/index.ts';
+import { stepped } from '../stage/index.ts';
+import type { Field } from '../widgets/index.ts';
+
+const LONGEST_GUEST_NAME = 20;
+
+/** One seat of a set-up form. */
+export interface SeatForm {
+  readonly player: string;
+  /** A guest's. */
+  readonly name: string;
+  /** A username, or null for a guest. Until one of them is chosen, the seat is free for whoever is logged in. */
+  readonly profile?: string | null;
+}
+
+/** The profiles that can take a seat. */
+export interface Roster {
+  readonly usernames: readonly string[];
+  readonly loggedIn: string | undefined;
+}
+
+/** For each seat the username of the profile in it, if any. */
+export function seatedProfiles(
+  seats: readonly SeatForm[],
+  { usernames, loggedIn }: Roster,
+): (string | undefined)[] {
+  const seated = seats.map(({ player, profile }) =>
+    player === PERSON ? usernames.find((username) => username === profile) : undefined,
+  );
+  const free = seats.findIndex(({ player, profile }) => player === PERSON && profile === undefined);
+  return free < 0 || seated.includes(loggedIn) ? seated : seated.with(free, loggedIn);
+}
+
+/** A row that steps through a guest, the profiles that have no other seat, and the bots. */
+export function seatField(
+  game: GameId,
+  seats: readonly SeatForm[],
+  index: number,
+  roster: Roster,
+  setSeat: (seat: SeatForm) => void,
+): Field {
+  const { player, name } = seats[index];
+  const seated = seatedProfiles(seats, roster);
+  const username = seated[index];
+  const profiles = roster.usernames.filter((other) => other === username || !seated.includes(other));
+  const options: SeatForm[] = [
+    { player: PERSON, name, profile: roster.loggedIn === undefined ? undefined : null },
+    ...profiles.map((profile) => ({ player: PERSON, name, profile })),
+    ...BOTS[game].map((bot) => ({ player: bot.name, name })),
+  ];
+  const place = options.findIndex(
+    (option) => option.player === player && (option.profile ?? undefined) === username,
+  );
+  const row = {
+    label: `player ${index + 1}`,
+    step: (by: number) => setSeat(options[stepped(place, by, options.length)]),
+  };
+  if (player !== PERSON)
+    return { ...row, shown: [player], hint: BOTS[game].find((bot) => bot.name === player)?.summary };
+  if (username !== undefined)
+    return { ...row, shown: [strong(username)], hint: 'A profile: the game counts on the leaderboard.' };
+  return {
+    ...row,
+    shown: [strong(name || 'a person'), muted(' (guest)')],
+    hint: `A person at this keyboard. Type a name, if you like${profiles.length > 0 ? ', or press → for a profile' : ''}.`,
+    text: {
+      value: name,
+      set: (typed) => setSeat({ ...seats[index], name: typed }),
+      maxLength: LONGEST_GUEST_NAME,
+    },
+  };
+}
