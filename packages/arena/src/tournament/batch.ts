@@ -27,7 +27,8 @@ export interface BatchResult {
 }
 
 const BATCHES_OF_A_SIZE = 16;
-const MOST_GAMES = 4096;
+/** Larger batches are no faster, and leave more for the garbage collector. */
+const MOST_GAMES = 1024;
 /** A record or a commentary can run to megabytes. */
 const MOST_GAMES_WITH_TEXT = 8;
 

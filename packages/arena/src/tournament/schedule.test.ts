@@ -65,7 +65,7 @@ test('batches cover the blocks once, start small and stay bounded', () => {
   );
   expect(end).toBe(2_500_001);
   expect(batches[0].blocks).toBe(1);
-  expect(Math.max(...batches.map(({ blocks }) => blocks))).toBe(2048);
+  expect(Math.max(...batches.map(({ blocks }) => blocks))).toBe(512);
 });
 
 test('a job carries only the maps that it is played on', () => {
