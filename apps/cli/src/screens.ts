@@ -1,3 +1,4 @@
+import { TableStore } from '@parlor/ai';
 import { seedOrTime } from '@parlor/arena';
 import { accept, refuse, type Result } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
@@ -34,7 +35,12 @@ export async function withScreens(
   const folders = userFolders();
   const database = await databaseIn(folders.data);
   try {
-    await withThreads(undefined, (pool) => show(tui, { pool, folders, database, newSeed: seedOrTime }));
+    await withThreads(undefined, (pool) => {
+      const tables = new TableStore({ folder: folders.cache, pool });
+      return withThreads(1, (botThread) =>
+        show(tui, { pool, botThread, tables, folders, database, newSeed: seedOrTime }),
+      );
+    });
   } finally {
     if (database.ok) database.value.close();
   }

@@ -1,7 +1,8 @@
 import type { GameId, TypesOf } from '@parlor/core';
 import type { Expert } from './expert.ts';
+import { riskExpert } from './risk/index.ts';
 
-export const EXPERTS: { readonly [K in GameId]?: Expert<TypesOf[K]> } = {};
+export const EXPERTS: { readonly [K in GameId]?: Expert<TypesOf[K]> } = { risk: riskExpert };
 
 export function expertOf<K extends GameId>(game: K): Expert<TypesOf[K]> {
   const expert = EXPERTS[game];

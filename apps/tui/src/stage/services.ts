@@ -1,3 +1,4 @@
+import type { TableStore } from '@parlor/ai';
 import { accept, refuse, type Result } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
 import { Failure, type Folders, type Pool } from '@parlor/platform';
@@ -8,6 +9,9 @@ import { useProvided } from './use-provided.ts';
 export interface Services {
   /** For work that would block the keys. */
   readonly pool: Pool;
+  /** One thread, on which a table's bots think and keep their memory. */
+  readonly botThread: Pool;
+  readonly tables: TableStore;
   readonly folders: Folders;
   /** Or why it could not be opened. Guests then play unsaved. */
   readonly database: Result<Database>;

@@ -47,18 +47,21 @@ export function LeavingNotice({ saved, onStay }: LeavingProps): ReactNode {
   );
 }
 
-interface UndoProps {
-  readonly onUndo: () => void;
+interface AssistProps {
+  readonly question: string;
+  readonly label: string;
+  readonly onConfirm: () => void;
   readonly onCancel: () => void;
 }
 
-export function UndoNotice({ onUndo, onCancel }: UndoProps): ReactNode {
+/** Asks before an undo or a hint takes a game off the leaderboard. */
+export function AssistNotice({ question, label, onConfirm, onCancel }: AssistProps): ReactNode {
   return (
     <Dialog
       level="notice"
-      title="Undo your last decision?"
+      title={question}
       lines={[['The game will then not count on the leaderboard.']]}
-      keys={[bind(KEYS.confirm, 'undo', onUndo), bind(KEYS.back, 'cancel', onCancel)]}
+      keys={[bind(KEYS.confirm, label, onConfirm), bind(KEYS.back, 'cancel', onCancel)]}
     />
   );
 }

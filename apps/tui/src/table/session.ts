@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { botFor } from '@parlor/arena';
 import {
   type AwaitedPlayer,
   type GameId,
@@ -62,17 +61,19 @@ export class Session<K extends GameId> {
   constructor(
     readonly keeper: Keeper<K>,
     private readonly kind: TableKind<TypesOf[K]>,
+    botAt: (match: Match<TypesOf[K]>, seat: Seat) => Player<TypesOf[K]>,
   ) {
     const { game, setup } = keeper;
     this.match = new Match<TypesOf[K]>(GAMES[game], setup);
     this.people = setup.seats.flatMap(({ rights }, seat) => (rights.person ? [seat] : []));
     this.audience = this.people.length === 1 ? this.people[0] : 'public';
     this.players = setup.seats.map(({ rights }, seat) =>
-      rights.person ? this.person(seat) : botFor(game, this.match, seat),
+      rights.person ? this.person(seat) : botAt(this.match, seat),
     );
     seatPlayers(this.match, this.players);
     // Before any panel listens, so that a step is stored before it is shown.
-    this.match.listen(() => keeper.keep(this.match, this.decided));
+    // A bot that was still thinking when the session stopped must not add its step.
+    this.match.listen(() => this.stopped || keeper.keep(this.match, this.decided));
     retakeAll(this.match, keeper.steps);
     this.feed = feedWithPast(this.match, this.audience);
     this.openFeed = feedWithPast(this.match, 'host');
@@ -86,10 +87,11 @@ export class Session<K extends GameId> {
   async run(signal: AbortSignal): Promise<void> {
     const { match, pacer } = this;
     if (this.keeper.trouble?.final) return;
+    signal.addEventListener('abort', () => (this.stopped = true));
     let rested = performance.now();
     for (let seat = match.actor; seat !== undefined; seat = match.actor) {
       await pacer.released();
-      if (signal.aborted || this.stopped) return;
+      if (this.stopped) return;
       this.decided = false;
       const before = match.view(this.audience);
       await playStep(match, seat, this.players[seat]);

@@ -1,7 +1,15 @@
-import { type GameId, recordOf } from '@parlor/core';
+import type { Tables } from '@parlor/ai';
+import { tablesFor, threadedBot } from '@parlor/arena';
+import type { CoachingMeans } from '@parlor/arena/coaching';
+import { type GameId, GAMES, recordOf } from '@parlor/core';
 import type { ResumedGame } from '@parlor/persistence';
 import { type ReactNode, useCallback, useLayoutEffect, useState } from 'react';
 import { muted, seatChip, strong } from '../canvas/index.ts';
+import { COACH_KEYS } from '../coach/keys.ts';
+import { ReviewPage } from '../coach/review-page.tsx';
+import { useCoach } from '../coach/use-coach.tsx';
+import { useCoaching } from '../coach/use-coaching.ts';
+import { WaitingScreen } from '../coach/waiting-screen.tsx';
 import { ReplayPage } from '../history/replay-page.tsx';
 import {
   bind,
@@ -17,7 +25,7 @@ import { tableOf } from '../tables.ts';
 import { Dialog, SurroundingsContext } from '../widgets/index.ts';
 import { useHold } from './hooks.ts';
 import { Keeper } from './keeper.ts';
-import { LeavingNotice, TroubleNotice, UndoNotice } from './notices.tsx';
+import { AssistNotice, LeavingNotice, TroubleNotice } from './notices.tsx';
 import { Result } from './result.tsx';
 import { type Plan, planFrom, profilesFrom, setupFrom } from './plan.ts';
 import { Session } from './session.ts';
@@ -39,27 +47,44 @@ export function TablePage<K extends GameId>({ plan, seed }: TablePageProps<K>): 
   const [keeper] = useState(
     () => new Keeper(database, plan.game, setupFrom(plan, seed), profilesFrom(plan, seed)),
   );
-  return <Sitting plan={plan} keeper={keeper} />;
+  return <Preparing plan={plan} keeper={keeper} />;
 }
 
 /** A saved match, from where it was left. */
 export function ResumedTablePage({ resumed }: { readonly resumed: ResumedGame }): ReactNode {
   const { database } = useServices();
   const [keeper] = useState(() => Keeper.resuming(database, resumed));
-  return <Sitting plan={planFrom(resumed.record, resumed.profiles)} keeper={keeper} />;
+  return <Preparing plan={planFrom(resumed.record, resumed.profiles)} keeper={keeper} />;
 }
 
-interface SittingProps<K extends GameId> {
+interface PreparingProps<K extends GameId> {
   readonly plan: Plan<K>;
   readonly keeper: Keeper<K>;
 }
 
+/** Loads the tables that the bots play from, with a progress bar if one must be computed. */
+function Preparing<K extends GameId>({ plan, keeper }: PreparingProps<K>): ReactNode {
+  const [specs] = useState(() => tablesFor(plan.game, plan.settings, plan.players));
+  const loading = useCoaching(
+    useCallback(({ tables, onProgress }: CoachingMeans) => tables.load(specs, onProgress), [specs]),
+  );
+  const tables = specs.length === 0 ? {} : loading.value;
+  if (tables === undefined) return <WaitingScreen title={GAMES[plan.game].title} work={loading} />;
+  return <Sitting plan={plan} keeper={keeper} tables={tables} />;
+}
+
+interface SittingProps<K extends GameId> extends PreparingProps<K> {
+  readonly tables: Tables;
+}
+
 /** A match from the keeper's last step to the result. An undo starts another sitting. */
-function Sitting<K extends GameId>({ plan, keeper }: SittingProps<K>): ReactNode {
+function Sitting<K extends GameId>({ plan, keeper, tables }: SittingProps<K>): ReactNode {
   const navigation = useNavigation();
-  const { newSeed } = useServices();
+  const { newSeed, botThread } = useServices();
   const kind = tableOf(plan.game);
-  const [session] = useState(() => new Session(keeper, kind));
+  const [session] = useState(
+    () => new Session(keeper, kind, (match, seat) => threadedBot(plan.game, match, seat, tables, botThread)),
+  );
   const { beat, paceKey } = usePace();
   const [overlay, setOverlay] = useState<Overlay>('none');
   const { table, coveredFor, skipping, canUndo, trouble } =
@@ -67,23 +92,28 @@ function Sitting<K extends GameId>({ plan, keeper }: SittingProps<K>): ReactNode
   useLayoutEffect(() => session.pacer.setBeat(beat), [session, beat]);
   useLoaded(useCallback((signal: AbortSignal) => session.run(signal), [session]));
   useHold(table, trouble !== undefined || (overlay !== 'none' && overlay !== 'board'));
+  const coach = useCoach(session, table);
 
   const { outcome, question, names } = table;
   const close = (): void => setOverlay('none');
   const undo = (): void => {
     session.undo();
-    navigation.replace(<Sitting plan={plan} keeper={keeper} />);
+    navigation.replace(<Sitting plan={plan} keeper={keeper} tables={tables} />);
   };
   const leave = bind(KEYS.back, 'leave', () => setOverlay('leaving'));
   const playKeys: Bindings = [
     !question && bind(KEYS.skip, skipping ? 'slow down' : 'skip', () => session.toggleSkipping()),
     !question && bind(KEYS.pause, 'pause', () => setOverlay('paused')),
     leave,
+    ...coach.keys,
     canUndo && bind(UNDO, 'undo', keeper.ranked ? () => setOverlay('undoing') : undo),
     paceKey,
   ];
   const endKeys: Bindings = [
     bind(KEYS.rematch, 'rematch', () => navigation.replace(<TablePage plan={plan} seed={newSeed()} />)),
+    bind(COACH_KEYS.review, 'review', () =>
+      navigation.open(<ReviewPage record={recordOf(plan.game, session.match)} />),
+    ),
     bind(KEYS.board, overlay === 'board' ? 'result' : 'board', () =>
       setOverlay(overlay === 'board' ? 'none' : 'board'),
     ),
@@ -99,7 +129,10 @@ function Sitting<K extends GameId>({ plan, keeper }: SittingProps<K>): ReactNode
     if (outcome)
       return overlay !== 'board' && <Result match={session.match} outcome={outcome} keys={endKeys} />;
     if (overlay === 'leaving') return <LeavingNotice saved={keeper.isSaved} onStay={close} />;
-    if (overlay === 'undoing') return <UndoNotice onUndo={undo} onCancel={close} />;
+    if (overlay === 'undoing')
+      return (
+        <AssistNotice question="Undo your last decision?" label="undo" onConfirm={undo} onCancel={close} />
+      );
     if (overlay === 'paused') {
       const keys = [
         bind(KEYS.confirm, 'go on', close),
@@ -107,7 +140,7 @@ function Sitting<K extends GameId>({ plan, keeper }: SittingProps<K>): ReactNode
       ];
       return <Dialog level="notice" title="Paused" lines={[['The bots are waiting.']]} keys={keys} />;
     }
-    if (coveredFor === undefined) return null;
+    if (coveredFor === undefined) return coach.dialog;
     const lines = [
       [seatChip(coveredFor), strong(` ${names[coveredFor]}`), ', take the keyboard.'],
       [muted('Everyone else looks away.')],
@@ -119,7 +152,7 @@ function Sitting<K extends GameId>({ plan, keeper }: SittingProps<K>): ReactNode
   return (
     <>
       <SurroundingsContext value={{ keys: outcome ? endKeys : playKeys, help }}>
-        <kind.Board table={table} />
+        <kind.Board table={{ ...table, play: coach.play }} />
       </SurroundingsContext>
       {notice()}
     </>

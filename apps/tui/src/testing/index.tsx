@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { TableStore } from '@parlor/ai';
 import { lineUp, required } from '@parlor/arena';
 import { accept, type GameId, GAMES, parseSettings, type Result } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
@@ -48,7 +49,16 @@ export async function openApp(firstPage = <Home />, wishes: AppWishes = {}) {
   let left = false;
   const stage = new Stage({ width, height }, depth);
   const database = wishes.database ?? accept(await scratchDatabase(home));
-  const services = { pool: inlinePool, folders: userFolders(home), database, newSeed: () => seed++ };
+  const folders = userFolders(home);
+  const tables = new TableStore({ folder: folders.cache, pool: inlinePool });
+  const services = {
+    pool: inlinePool,
+    botThread: inlinePool,
+    tables,
+    folders,
+    database,
+    newSeed: () => seed++,
+  };
   const preferences = { pace: 'instant', ...wishes.preferences };
   const leave = () => (left = true);
   const ink = render(

@@ -1,0 +1,154 @@
+import { type Decision, expertOf, type Review, type Scale, worstOf } from '@parlor/ai';
+import {
+  accountCells,
+  accountHeadings,
+  certainty,
+  type CoachingMeans,
+  reviewRecord,
+  signed,
+} from '@parlor/arena/coaching';
+import { clamp, type GameId, type GameRecord, GAMES } from '@parlor/core';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import {
+  type Canvas,
+  COLOURS,
+  fit,
+  highlighted,
+  type Line,
+  muted,
+  paintHeading,
+  scrollFor,
+  seatChip,
+  strong,
+  tinted,
+  widthOf,
+} from '../canvas/index.ts';
+import { ReplayPage } from '../history/replay-page.tsx';
+import { bind, KEYS, stepOf, stepped, useNavigation } from '../stage/index.ts';
+import { Screen } from '../widgets/index.ts';
+import { paintCourse } from './chart.ts';
+import { useCoaching } from './use-coaching.ts';
+import { WaitingScreen } from './waiting-screen.tsx';
+
+const NAME_WIDTH = 14;
+const GRADE_COLOURS = {
+  best: COLOURS.good,
+  good: COLOURS.muted,
+  mistake: COLOURS.accent,
+  blunder: COLOURS.bad,
+} as const;
+
+interface ShownReview {
+  readonly names: readonly string[];
+  readonly review: Review<unknown>;
+  readonly scale: Scale;
+  /** Whose moves are listed. */
+  readonly seat: number;
+}
+
+function paintAccounts(canvas: Canvas, { names, review, scale, seat: selected }: ShownReview): void {
+  const headings = accountHeadings(scale);
+  const widths = headings.map((heading) => Math.max(widthOf(heading), 6) + 2);
+  const columns = (cells: readonly string[]): string =>
+    cells.map((cell, index) => fit(cell, widths[index], 'right')).join('');
+  const rows = review.accounts.map((account, seat): Line => {
+    const own = review.decisions.filter((decision) => decision.seat === seat);
+    const text = fit(` ${names[seat]}`, NAME_WIDTH) + columns(accountCells(account, own, scale));
+    return [seatChip(seat), seat === selected ? strong(text) : muted(text)];
+  });
+  const first = scrollFor(selected, rows.length, canvas.height - 1);
+  canvas.lines([[muted(' '.repeat(NAME_WIDTH + 3) + columns(headings))], ...rows.slice(first)]);
+}
+
+function paintMoves(
+  canvas: Canvas,
+  { names, scale, seat }: ShownReview,
+  worst: readonly Decision<unknown>[],
+  cursor: number,
+): void {
+  const room = paintHeading(canvas, `Costliest moves of ${names[seat]}`);
+  if (worst.length === 0) return room.lines([[tinted('None: no move cost anything.', COLOURS.good)]]);
+  const list = room.region({ height: room.height - 2 });
+  const first = scrollFor(cursor, worst.length, list.height);
+  list.lines(
+    worst.slice(first, first + list.height).map(({ step, cost, grade, played }, row): Line => {
+      const place = ` step ${fit(String(step + 1), 5)}`;
+      const verdict = `${fit(signed(-cost, scale), 8, 'right')} ${fit(grade === 'good' ? 'slight' : grade, 8)}`;
+      return [
+        first + row === cursor ? highlighted(place) : muted(place),
+        tinted(verdict, GRADE_COLOURS[grade]),
+        played.label,
+      ];
+    }),
+  );
+  const { best } = worst[cursor];
+  room
+    .region({ y: list.height })
+    .lines([[muted(' Better: '), strong(best.label)], [tinted(`         ${best.reason}`, COLOURS.accent)]]);
+}
+
+function ReviewScreen({
+  record,
+  review,
+}: {
+  readonly record: GameRecord;
+  readonly review: Review<unknown>;
+}): ReactNode {
+  const navigation = useNavigation();
+  const { scale } = expertOf(record.game).coach;
+  const names = record.seats.map(({ name }) => name);
+  const firstPerson = Math.max(
+    0,
+    record.seats.findIndex(({ rights }) => rights.person),
+  );
+  const [{ seat, cursor }, select] = useState({ seat: firstPerson, cursor: 0 });
+  const worst = useMemo(
+    () => worstOf(review.decisions.filter((decision) => decision.seat === seat)),
+    [review, seat],
+  );
+  const step = worst.at(cursor)?.step;
+
+  const paint = (body: Canvas): void => {
+    const page = body.region({ x: 1, width: body.width - 2 });
+    const shown = { names, review, scale, seat };
+    const accountRows = 1 + Math.min(names.length, page.height >> 2);
+    const chartRows = (page.height - accountRows) >> 1;
+    paintCourse(page.region({ y: 1, height: chartRows - 1 }), review.course, scale, { seat, step });
+    paintAccounts(page.region({ y: chartRows, height: accountRows }), shown);
+    paintMoves(page.region({ y: chartRows + accountRows }), shown, worst, cursor);
+  };
+  const nextPlayer = (key: string): void =>
+    select({ seat: stepped(seat, stepOf(key), names.length), cursor: 0 });
+  return (
+    <Screen
+      title="Review"
+      details={[GAMES[record.game].title, `${scale.name} (${certainty(review.exact)})`]}
+      paint={paint}
+      keys={[
+        step !== undefined &&
+          bind(KEYS.confirm, 'see the position', () =>
+            navigation.open(<ReplayPage record={record} step={step} />),
+          ),
+        worst.length > 1 &&
+          bind(KEYS.upDown, 'move', (key) =>
+            select({ seat, cursor: clamp(cursor + stepOf(key), 0, worst.length - 1) }),
+          ),
+        names.length > 1 && bind(KEYS.leftRight, 'player', nextPlayer),
+        bind(KEYS.next, '', nextPlayer),
+        bind(KEYS.back, 'back', navigation.back),
+      ]}
+    />
+  );
+}
+
+/** Grades a record that has passed `replay`. */
+export function ReviewPage({ record }: { readonly record: GameRecord }): ReactNode {
+  const work = useCoaching(
+    useCallback((means: CoachingMeans) => reviewRecord<GameId>(record, means), [record]),
+  );
+  return work.value ? (
+    <ReviewScreen record={record} review={work.value} />
+  ) : (
+    <WaitingScreen title="Review" work={work} />
+  );
+}

@@ -1,0 +1,83 @@
+import { expertOf, type Option, verdictOn } from '@parlor/ai';
+import { adviceFor, certainty, type CoachingMeans, signed } from '@parlor/arena/coaching';
+import type { GameId, Match, TypesOf } from '@parlor/core';
+import { type ReactNode, useCallback, useLayoutEffect } from 'react';
+import { COLOURS, type Line, muted, strong } from '../canvas/index.ts';
+import { bind, KEYS, useLayer } from '../stage/index.ts';
+import { Dialog } from '../widgets/index.ts';
+import { COACH_WIDTH, reasonLines } from './hint.tsx';
+import { COACH_KEYS } from './keys.ts';
+import { useCoaching } from './use-coaching.ts';
+
+interface TutorProps<K extends GameId> {
+  readonly game: K;
+  readonly match: Match<TypesOf[K]>;
+  /** The legal action that the person has chosen. */
+  readonly action: TypesOf[K]['action'];
+  readonly onPlay: (action: TypesOf[K]['action']) => void;
+  readonly onWarn: () => void;
+  readonly onClose: () => void;
+}
+
+/** Keeps keys from the board for the moment that a check takes, without showing anything. */
+function Unseen({ onClose }: { readonly onClose: () => void }): ReactNode {
+  useLayer('notice', () => undefined, { keys: [bind(KEYS.back, '', onClose)] });
+  return null;
+}
+
+/** Lets a move through, unless it is a blunder. */
+export function Tutor<K extends GameId>({
+  game,
+  match,
+  action,
+  onPlay,
+  onWarn,
+  onClose,
+}: TutorProps<K>): ReactNode {
+  const { scale } = expertOf(game).coach;
+  const {
+    value: advice,
+    progress,
+    problem,
+  } = useCoaching(
+    useCallback((means: CoachingMeans) => adviceFor(game, match, means, action), [game, match, action]),
+  );
+  const verdict = advice && verdictOn(action, advice, scale);
+  const blunder = verdict?.grade === 'blunder';
+  const judged = verdict !== undefined || problem !== undefined;
+  useLayoutEffect(() => {
+    if (blunder) onWarn();
+    else if (judged) onPlay(action);
+  }, [blunder, judged, action, onPlay, onWarn]);
+
+  const takeBack = bind(KEYS.back, 'take it back', onClose);
+  if (!blunder) {
+    return progress ? (
+      <Dialog level="notice" title="The tutor" lines={progress} keys={[takeBack]} />
+    ) : (
+      <Unseen onClose={onClose} />
+    );
+  }
+  const about = (heading: string, option: Option<unknown>): Line[] => [
+    [muted(heading), strong(option.label), `  ${scale.show(option.value)}`],
+    ...reasonLines(option),
+  ];
+  const lines = [
+    [
+      strong(signed(-verdict.cost, scale), COLOURS.bad),
+      ` to your ${scale.name}`,
+      muted(` (${certainty(verdict.exact)})`),
+    ],
+    [],
+    ...about('Yours:  ', verdict.played),
+    ...about('Better: ', verdict.best),
+  ];
+  const keys = [
+    takeBack,
+    bind(COACH_KEYS.better, 'play the better move', () => onPlay(verdict.best.action)),
+    bind(KEYS.confirm, 'play mine anyway', () => onPlay(action)),
+  ];
+  return (
+    <Dialog level="notice" title="That would be a blunder" width={COACH_WIDTH} lines={lines} keys={keys} />
+  );
+}

@@ -1,0 +1,31 @@
+import type { CoachingMeans } from '@parlor/arena/coaching';
+import { useCallback, useState } from 'react';
+import { bar, COLOURS, type Line, muted, percent } from '../canvas/index.ts';
+import { type Loaded, useLoaded, useServices } from '../stage/index.ts';
+
+const BAR_WIDTH = 40;
+
+export interface Coaching<Value> extends Loaded<Value> {
+  /** What is being computed, with a bar. Undefined for work that has told of no progress. */
+  readonly progress: readonly Line[] | undefined;
+}
+
+/** Runs work that needs tables or threads. It must be the same function from render to render (`useCallback`). */
+export function useCoaching<Value>(work: (means: CoachingMeans) => Promise<Value>): Coaching<Value> {
+  const { pool, tables } = useServices();
+  const [progress, setProgress] = useState<readonly Line[]>();
+  const loaded = useLoaded(
+    useCallback(
+      (signal: AbortSignal) => {
+        const onProgress = (title: string, share: number): void =>
+          setProgress([
+            [`${title}…`],
+            [...bar(share, BAR_WIDTH, COLOURS.accent), muted(` ${percent(share).padStart(4)}`)],
+          ]);
+        return work({ pool, tables, signal, onProgress });
+      },
+      [work, pool, tables],
+    ),
+  );
+  return { ...loaded, progress };
+}
