@@ -184,6 +184,33 @@ importers:
         specifier: ^4.0.0
         version: 4.0.0(@types/react@19.3.4)
 
+  bench:
+    dependencies:
+      '@parlor/ai':
+        specifier: workspace:*
+        version: link:../packages/ai
+      '@parlor/arena':
+        specifier: workspace:*
+        version: link:../packages/arena
+      '@parlor/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@parlor/observers':
+        specifier: workspace:*
+        version: link:../packages/observers
+      '@parlor/persistence':
+        specifier: workspace:*
+        version: link:../packages/persistence
+      '@parlor/platform':
+        specifier: workspace:*
+        version: link:../packages/platform
+      '@parlor/tournament':
+        specifier: workspace:*
+        version: link:../apps/tournament
+      '@parlor/tui':
+        specifier: workspace:*
+        version: link:../apps/tui
+
   examples:
     dependencies:
       '@parlor/ai':

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - bench
   - examples
 engineStrict: true
 ignoredBuiltDependencies:

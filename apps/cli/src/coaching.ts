@@ -2,6 +2,7 @@ import { type Expert, expertOf, TableStore } from '@parlor/ai';
 import type { CoachingMeans } from '@parlor/arena/coaching';
 import { GAME_IDS, type GameId, GAMES, listed, type TypesOf } from '@parlor/core';
 import { type Pool, userFolders, WrongCall } from '@parlor/platform';
+import { startProgress } from '@parlor/tournament';
 import { warn } from './output.ts';
 import { withThreads } from './threads.ts';
 
@@ -33,5 +34,9 @@ export function withCoaching<Value>(
   { workers, fresh }: { readonly workers?: number; readonly fresh?: boolean },
   work: (means: CoachingMeans) => Promise<Value>,
 ): Promise<Value> {
-  return withThreads(workers, (pool) => work({ pool, tables: tableStore(pool, fresh) }));
+  const progress = startProgress();
+  const onProgress = (title: string, share: number): void => progress.update(share, title);
+  return withThreads(workers, (pool) => work({ pool, tables: tableStore(pool, fresh), onProgress })).finally(
+    progress.end,
+  );
 }

@@ -1,4 +1,3 @@
-import { TableStore } from '@parlor/ai';
 import { tablesFor } from '@parlor/arena';
 import { poolExecutor, type Run, type RunState, runTournament, type Summary } from '@parlor/arena/tournament';
 import { useCallback, useRef, useState } from 'react';
@@ -19,7 +18,7 @@ export interface LiveRun {
 
 /** Plays a run on the pool for as long as the component is there. */
 export function useRun(run: Run): LiveRun {
-  const { pool, folders } = useServices();
+  const { pool, tables: store } = useServices();
   const [latest, setLatest] = useState<Summary>();
   const [preparing, setPreparing] = useState<LiveRun['preparing']>();
   const stopper = useRef(new AbortController());
@@ -27,9 +26,8 @@ export function useRun(run: Run): LiveRun {
     async (left: AbortSignal): Promise<Summary> => {
       const stopped = (stopper.current = new AbortController());
       left.addEventListener('abort', () => stopped.abort());
-      const tables = await new TableStore({ folder: folders.cache, pool }).load(
-        tablesFor(run.game, run.settings, run.players),
-        (title, share) => setPreparing({ title, share }),
+      const tables = await store.load(tablesFor(run.game, run.settings, run.players), (title, share) =>
+        setPreparing({ title, share }),
       );
       const states = new Subject<RunState>();
       const showing = states
@@ -41,7 +39,7 @@ export function useRun(run: Run): LiveRun {
         onProgress: (state) => states.next(state),
       }).finally(() => showing.unsubscribe());
     },
-    [run, pool, folders],
+    [run, pool, store],
   );
   const { value: last, problem } = useLoaded(play);
   return {
