@@ -1,0 +1,101 @@
+import { lineUp, required, seedOrTime, tablesFor } from '@parlor/arena';
+import { checkSolitaire, planSimulation, type Simulation, SOLITAIRE_IDS } from '@parlor/arena/simulation';
+import { MOST_GAMES_IN_RUN } from '@parlor/arena/tournament';
+import type { GameId } from '@parlor/core';
+import { WrongCall } from '@parlor/platform';
+import { startProgress } from '@parlor/tournament';
+import { withReports } from '@parlor/tournament/reports';
+import { hostSimulation, simulationSubject, simulationText } from '@parlor/tournament/simulation';
+import type { Command } from 'commander';
+import { tableStore } from '../coaching.ts';
+import {
+  addHelp,
+  gameArgument,
+  jsonOption,
+  maxTurnsOption,
+  seedOption,
+  setOption,
+  settingsFor,
+  wholeNumberFrom,
+  workersOption,
+} from '../options.ts';
+import { print, printJson } from '../output.ts';
+import { reportOption, warnOfUnwritten } from '../reports.ts';
+import { withThreads } from '../threads.ts';
+
+const USUAL_COUNT = 10_000;
+const INTERRUPTED = 130;
+
+interface SimulateOptions {
+  readonly player?: string;
+  readonly count: number;
+  readonly maxTurns?: number;
+  readonly set?: readonly string[];
+  readonly seed?: number;
+  readonly workers?: number;
+  readonly report?: readonly string[];
+  readonly json?: boolean;
+}
+
+function simulationFrom(game: GameId, { player, count, maxTurns, set, seed }: SimulateOptions): Simulation {
+  const refusal = checkSolitaire(game);
+  if (refusal !== undefined) throw new WrongCall(refusal);
+  if (player === undefined)
+    throw new WrongCall(`Name the bot with --player BOT. For the bots, see parlor simulate ${game} --help.`);
+  return required(
+    planSimulation({
+      game,
+      settings: settingsFor(game, set),
+      player: lineUp(game, [{ player }])[0],
+      count,
+      maxTurns: maxTurns ?? null,
+      seed: seedOrTime(seed),
+    }),
+  );
+}
+
+async function simulate(game: GameId, options: SimulateOptions): Promise<void> {
+  const simulation = simulationFrom(game, options);
+  const summary = await withReports(options.report ?? [], simulationSubject(simulation), (onRows) =>
+    withThreads(options.workers, async (pool) => {
+      const progress = startProgress();
+      const tables = await tableStore(pool)
+        .load(tablesFor(game, simulation.settings, [simulation.player]), (title, share) =>
+          progress.update(share, title),
+        )
+        .finally(progress.end);
+      return hostSimulation(simulation, { pool, tables, onRows });
+    }),
+  );
+  if (options.json) printJson(summary);
+  else print(simulationText(summary));
+  if (!summary.interrupted) return;
+  warnOfUnwritten(options.report);
+  process.exitCode = INTERRUPTED;
+}
+
+export function defineSimulateCommand(command: Command): void {
+  command
+    .description(
+      'Let one bot play many games alone, and show how they came out. Ctrl-C prints the figures so far.',
+    )
+    .addArgument(gameArgument('<game>', SOLITAIRE_IDS))
+    .option('--player <bot>', 'the bot that plays')
+    .option('--count <n>', 'games to play', wholeNumberFrom(1, MOST_GAMES_IN_RUN), USUAL_COUNT)
+    .addOption(setOption())
+    .addOption(maxTurnsOption())
+    .addOption(seedOption())
+    .addOption(workersOption())
+    .addOption(reportOption())
+    .addOption(jsonOption())
+    .action(simulate);
+  addHelp(
+    command,
+    [
+      'parlor simulate yatzy --player greedy --set order=forced --count 100000 --seed 1 --report out.xlsx',
+      'parlor simulate farkle --player cautious --set target=10000 --report farkle.html',
+      'parlor simulate yatzy --player greedy --count 2,000,000 --report games.csv --json',
+    ],
+    SOLITAIRE_IDS,
+  );
+}

@@ -1,0 +1,19 @@
+import { printable } from '@parlor/core';
+import { type Options, stringify } from 'csv-stringify/sync';
+import { send } from './send.ts';
+import type { StartWriter } from './subject.ts';
+
+/** Text that a spreadsheet would take for a formula gets an apostrophe. A negative number doesn't. */
+const OPTIONS: Options = {
+  cast: { string: (text) => ({ value: printable(text), escape_formulas: true }) },
+  // A spreadsheet may be set to part cells at semicolons too.
+  quoted_match: ';',
+};
+
+export const startCsv: StartWriter = (output, { columns, cellsOf }) => {
+  output.write(stringify([columns], OPTIONS));
+  return {
+    add: (rows) => send(output, stringify(rows.map(cellsOf), OPTIONS)),
+    finish: () => void output.end(),
+  };
+};

@@ -1,0 +1,60 @@
+import { type GameId, GAMES, type SettingValues, spellSetting } from '@parlor/core';
+import { shellWord } from './command.ts';
+import { type Content, Markup, markup } from './markup.ts';
+import { STYLE } from './style.ts';
+
+export interface Section {
+  readonly heading: string;
+  /** How to read it. */
+  readonly note?: string;
+  readonly body: Content;
+}
+
+export interface Page {
+  readonly title: string;
+  /** The result in words. */
+  readonly lead: string;
+  readonly facts: readonly string[];
+  /** Falsy entries are dropped. */
+  readonly sections: readonly (Section | false)[];
+  /** The words of the command that repeats the run. */
+  readonly command: readonly string[];
+}
+
+/** `KEY=VALUE` for every setting, since a report is read long after its defaults are forgotten. */
+export const spelledSettings = (game: GameId, settings: SettingValues): string[] =>
+  GAMES[game].settings.fields.map(({ key }) => `${key}=${spellSetting(settings[key])}`);
+
+/** Scrolls sideways when it is wider than the page. Each row is its cells' markup. */
+export const table = (headings: Content, rows: readonly Content[], kind = ''): Markup =>
+  markup`<div class="scroll" tabindex="0"><table class="${kind}">
+<thead><tr>${headings}</tr></thead>
+<tbody>${rows.map((cells) => markup`<tr>${cells}</tr>\n`)}</tbody></table></div>`;
+
+export const percentOf = (share: number): string => `${(share * 100).toFixed(2)}%`;
+
+const sectionOf = ({ heading, note, body }: Section): Markup =>
+  markup`<section><h2>${heading}</h2>${note !== undefined && markup`<p class="note">${note}</p>`}\n${body}</section>\n`;
+
+export function documentOf({ title, lead, facts, sections, command }: Page): Markup {
+  const repeat: Section = {
+    heading: 'Repeat this run',
+    note: 'The same games are played on any number of workers.',
+    body: markup`<pre>${command.map((word, index) => markup`${index > 0 && ' '}<span>${shellWord(word)}</span>`)}</pre>`,
+  };
+  return markup`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${title} · Parlor</title>
+<style>${new Markup(STYLE)}</style>
+</head>
+<body><main>
+<header><p class="brand">Parlor</p><h1>${title}</h1><p class="lead">${lead}</p>
+<ul class="facts">${facts.map((fact) => markup`<li>${fact}</li>`)}</ul></header>
+${[...sections, repeat].map((section) => section && sectionOf(section))}</main></body>
+</html>
+`;
+}

@@ -1,0 +1,82 @@
+/** Tones in the middle, which stand out on a light page and on a dark one. */
+export const SERIES = [
+  '#3b8be0',
+  '#e0702f',
+  '#22a37a',
+  '#b061d6',
+  '#d9527e',
+  '#b8930f',
+  '#22a0b8',
+  '#85909f',
+];
+
+export const STYLE = `
+:root { color-scheme: light dark; --page: #f5f3ee; --card: #fff; --text: #1c2230; --muted: #5a6475;
+  --rule: #e1e3e8; --track: #eef0f3; --accent: #8a6100; --ahead: #6db1f7; --behind: #f5a26b; --series: ${SERIES[0]}; }
+@media (prefers-color-scheme: dark) {
+  :root { --page: #11151d; --card: #1a202c; --text: #e3e8f0; --muted: #9ba6b8;
+    --rule: #2e3748; --track: #242c3b; --accent: #f2cd6b; --ahead: #1c5fa8; --behind: #99481a; }
+}
+* { box-sizing: border-box; }
+body { margin: 0; background: var(--page); color: var(--text); font: 16px/1.45 system-ui, sans-serif;
+  font-variant-numeric: tabular-nums; print-color-adjust: exact; }
+main { max-width: 920px; margin: 0 auto; padding: 40px 20px; }
+header { margin-bottom: 24px; overflow-wrap: anywhere; }
+.brand { margin: 0; color: var(--accent); font-size: 13px; font-weight: 700; letter-spacing: .14em; text-transform: uppercase; }
+h1 { margin: 0; font-size: 32px; line-height: 1.25; }
+h2 { margin: 0 0 4px; font-size: 19px; }
+.lead { margin: 8px 0 14px; font-size: 19px; }
+.facts, .legend { display: flex; flex-wrap: wrap; gap: 6px; margin: 0; padding: 0; list-style: none; font-size: 14px; }
+.facts li { padding: 2px 10px; border: 1px solid var(--rule); border-radius: 14px; background: var(--card); color: var(--muted); }
+.legend { gap: 2px 16px; overflow-wrap: anywhere; }
+section { margin-top: 16px; padding: 18px 20px; border: 1px solid var(--rule); border-radius: 12px; background: var(--card); break-inside: avoid; }
+.note { margin: 0 0 12px; color: var(--muted); font-size: 14px; }
+small { display: block; color: var(--muted); font-size: 12px; font-weight: 400; }
+pre { margin: 0; padding: 12px; border-radius: 8px; background: var(--track); font-size: 14px; white-space: pre-wrap; user-select: all; }
+pre span { display: inline-block; overflow-wrap: anywhere; }
+.swatch { display: inline-block; width: 10px; height: 10px; margin-right: 7px; border-radius: 50%; background: var(--series); }
+.scroll { overflow-x: auto; }
+table { width: 100%; border-collapse: collapse; font-size: 15px; }
+th, td { padding: 7px 8px; text-align: right; }
+td { white-space: nowrap; }
+thead th { color: var(--muted); font-size: 13px; font-weight: 500; vertical-align: bottom; }
+tbody tr { border-top: 1px solid var(--rule); }
+tbody th { font-weight: 600; }
+tr > :first-child { position: sticky; left: 0; padding-left: 0; background: var(--card); text-align: left; }
+.name { display: inline-block; width: max-content; max-width: min(16em, 32vw); overflow-wrap: anywhere; }
+.heat { border-collapse: separate; border-spacing: 2px; }
+.heat td, .heat thead th + th { text-align: center; }
+.heat td { border-radius: 6px; background: color-mix(in srgb, var(--tone, var(--track)) var(--strength, 0%), var(--track)); }
+.heat small { color: inherit; }
+.bars { display: grid; grid-template-columns: fit-content(30%) 1fr auto; gap: 10px 16px; align-items: center; }
+.bars + .scroll { margin-top: 18px; }
+.bars .label { font-weight: 600; overflow-wrap: anywhere; }
+.bars .figure { text-align: right; font-weight: 600; line-height: 1.2; white-space: nowrap; }
+.track { position: relative; height: 22px; border-radius: 4px; background: var(--track); }
+.track > * { position: absolute; }
+.fill { inset: 0 auto 0 0; border-radius: 4px; background: var(--series); }
+.mark { inset: -4px auto -4px; border-left: 1px dashed var(--muted); }
+.whisker { top: 5px; height: 12px; border: solid var(--text); border-width: 0 2px;
+  background: linear-gradient(var(--text), var(--text)) center / 100% 2px no-repeat; }
+.tiles { display: flex; flex-wrap: wrap; gap: 10px 36px; margin: 10px 0 14px; }
+.tiles dt { color: var(--muted); font-size: 13px; }
+.tiles dd { margin: 0; font-size: 22px; font-weight: 650; }
+figure { margin: 0; color: var(--muted); }
+figure svg { display: block; width: 100%; height: auto; }
+.narrow { display: none; }
+@media (max-width: 640px) {
+  main { padding: 20px 10px; }
+  header { padding: 0 6px; }
+  h1 { font-size: 26px; }
+  .lead { font-size: 17px; }
+  section { padding: 14px 12px; }
+  table, .bars { font-size: 14px; }
+  th, td { padding: 6px 4px; }
+  thead th { font-size: 12px; }
+  .bars { column-gap: 10px; }
+  .tiles { column-gap: 22px; }
+  .tiles dd { font-size: 18px; }
+  .heat small, .wide { display: none; }
+  .narrow { display: block; }
+}
+`;

@@ -1,0 +1,49 @@
+import type { Writable } from 'node:stream';
+import type { DrawChart } from './chart.ts';
+import type { Page } from './page.ts';
+
+/** A string is always written as text, whatever it looks like. Null leaves the cell empty. */
+export type Cell = string | number | null;
+
+export interface Sheet {
+  readonly name: string;
+  /** The first holds the headings. */
+  readonly rows: readonly (readonly Cell[])[];
+  /** Spreadsheet number formats, by heading. */
+  readonly formats?: Readonly<Record<string, string>>;
+}
+
+/** What a run tells the writers of every kind of report. Rows come as it is played, and the summary at its end. */
+export interface Subject<Row, Summary extends object> {
+  /** The most rows that will come. */
+  readonly rowCount: number;
+  readonly columns: readonly string[];
+  readonly cellsOf: (row: Row) => readonly Cell[];
+  /** Whether the run came to its end. One that didn't leaves no report. */
+  readonly isComplete: (summary: Summary) => boolean;
+  readonly json: {
+    /** The summary's field for the rows. */
+    readonly key: string;
+    readonly itemOf: (row: Row) => unknown;
+  };
+  readonly workbook: {
+    readonly rowSheet: string;
+    /** Stands above the headings of the rows. */
+    readonly preface: readonly (readonly Cell[])[];
+    readonly opensOn: 'rows' | 'summary';
+    readonly otherSheets: (summary: Summary) => readonly Sheet[];
+  };
+  readonly pageOf: (summary: Summary, draw: DrawChart) => Page;
+}
+
+export interface Writer<Row, Summary> {
+  /** Settles when there is room for more. Left out by a report that has no use for rows. */
+  readonly add?: (rows: readonly Row[]) => Promise<void>;
+  /** Writes the rest, and ends the output. */
+  readonly finish: (summary: Summary) => void | Promise<void>;
+}
+
+export type StartWriter = <Row, Summary extends object>(
+  output: Writable,
+  subject: Subject<Row, Summary>,
+) => Writer<Row, Summary>;

@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { lineUp, required } from '@parlor/arena';
+import { runSimulation } from '@parlor/arena/simulation';
+import { planRun, poolExecutor, runTournament } from '@parlor/arena/tournament';
+import { GAMES } from '@parlor/core';
+import { inlinePool } from '@parlor/platform';
+import { scratchFolder } from '@parlor/platform/testing';
+import { simulationSubject } from '../../simulation/index.ts';
+import { tournamentSubject, withReports } from '../index.ts';
+
+export const FORMULA = '=1+1';
+export const SCRIPT = '<script>alert(1)</script>';
+
+export const simulationOf = (game, count, changes = {}) => ({
+  game,
+  count,
+  seed: 1,
+  maxTurns: null,
+  settings: GAMES[game].settings.defaults,
+  player: lineUp(game, [{ player: 'greedy' }])[0],
+  ...changes,
+});
+
+export const reportSimulation = (simulation, files, options = {}) =>
+  withReports(files, simulationSubject(simulation), (onRows) =>
+    runSimulation(simulation, { pool: inlinePool, onRows, ...options }),
+  );
+
+export async function simulationReport(extension, simulation) {
+  const file = join(scratchFolder(), `out.${extension}`);
+  return { file, summary: await reportSimulation(simulation, [file]) };
+}
+
+/** Risk, with a bot and a map of each awkward name. */
+export async function tournamentReport(extension, changes = {}) {
+  const board = GAMES.risk.maps.builtIn.get('world')();
+  const entries = [
+    { player: 'aggressive', name: FORMULA },
+    { player: 'random', name: SCRIPT },
+    { player: 'benevolent' },
+  ];
+  const run = required(
+    planRun({
+      ...{ game: 'risk', settings: GAMES.risk.settings.defaults, gamesEach: 6, maxTurns: 8, seed: 1 },
+      players: lineUp('risk', entries),
+      maps: [FORMULA, SCRIPT].map((name) => ({ name, board })),
+      ...changes,
+    }),
+  );
+  const file = join(scratchFolder(), `out.${extension}`);
+  const play = (onGames) => runTournament(run, { executor: poolExecutor(inlinePool), onGames });
+  return { file, summary: await withReports([file], tournamentSubject(run), play) };
+}

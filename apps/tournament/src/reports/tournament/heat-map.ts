@@ -1,0 +1,29 @@
+import type { Share } from '@parlor/arena/statistics';
+import { spellShare, spellShareInterval } from '@parlor/arena/tournament';
+import { type Markup, markup } from '../markup.ts';
+import { percentOf, table } from '../page.ts';
+
+export const nameCell = (name: string): Markup => markup`<th><span class="name">${name}</span></th>`;
+
+function heatCell(cell: Share | undefined, even: number): Markup {
+  if (!cell?.games) return markup`<td>–</td>`;
+  const { share, shareInterval } = cell;
+  const [tone, distance] =
+    share > even ? ['ahead', (share - even) / (1 - even)] : ['behind', (even - share) / even];
+  // The root lets the small leads of close players show.
+  const style = `--tone:var(--${tone});--strength:${percentOf(Math.sqrt(distance))}`;
+  return markup`<td style="${style}">${spellShare(share)}<small>${spellShareInterval(shareInterval)}</small></td>`;
+}
+
+export interface HeatRow {
+  readonly label: string;
+  readonly cells: readonly (Share | undefined)[];
+}
+
+/** Blue above the even share, and orange below it. */
+export const heatMap = (columns: readonly string[], rows: readonly HeatRow[], even: number): Markup =>
+  table(
+    ['', ...columns].map(nameCell),
+    rows.map(({ label, cells }) => [nameCell(label), cells.map((cell) => heatCell(cell, even))]),
+    'heat',
+  );

@@ -1,0 +1,187 @@
+import { spellGames } from '@parlor/arena/simulation';
+import type { Share } from '@parlor/arena/statistics';
+import {
+  gridOf,
+  grouped,
+  spellElo,
+  spellEloInterval,
+  spellShare,
+  spellShareInterval,
+  type Standing,
+  type Summary,
+  winnerOrDraw,
+} from '@parlor/arena/tournament';
+import { counted, GAMES, range } from '@parlor/core';
+import { type Bar, barChart } from '../bars.ts';
+import type { Chart, DrawChart } from '../chart.ts';
+import { type Markup, markup } from '../markup.ts';
+import { type Page, type Section, spelledSettings, table } from '../page.ts';
+import { SERIES } from '../style.ts';
+import { heatMap, nameCell } from './heat-map.ts';
+
+const colourAt = (rank: number): string => SERIES[Math.min(rank, SERIES.length - 1)];
+
+const rankedNames = ({ standings }: Summary): string[] => standings.map(({ player }) => player);
+
+const shareBar = (label: string, { share, shareInterval }: Share, colour?: string): Bar => ({
+  label,
+  length: share,
+  interval: shareInterval,
+  colour,
+  figure: markup`${spellShare(share)}<small>${spellShareInterval(shareInterval)}</small>`,
+});
+
+function standingsTable(rows: readonly Standing[]): Markup {
+  const faulty = rows.some(({ faults }) => faults > 0);
+  return table(
+    ['player', 'won', 'drawn', 'lost', ...(faulty ? ['faults'] : []), 'Elo'].map(
+      (heading) => markup`<th>${heading}</th>`,
+    ),
+    rows.map(({ player, wins, draws, losses, faults, elo, eloInterval }) => [
+      nameCell(player),
+      [wins, draws, losses, ...(faulty ? [faults] : [])].map((count) => markup`<td>${grouped(count)}</td>`),
+      markup`<td>${spellElo(elo)}<small>${spellEloInterval(eloInterval)}</small></td>`,
+    ]),
+  );
+}
+
+const standings = ({ standings: rows, seats }: Summary): Section => ({
+  heading: 'Standings',
+  note: 'Share of the wins, with its 95% interval; those who draw split the win. The dashed line is an even share.',
+  body: [
+    barChart(
+      rows.map((row, rank) => shareBar(row.player, row, colourAt(rank))),
+      1 / seats,
+    ),
+    standingsTable(rows),
+  ],
+});
+
+function headToHead(summary: Summary): Section {
+  const ranked = rankedNames(summary);
+  const rows = ranked.map((label) => {
+    const met = summary.headToHead.filter(({ player }) => player === label);
+    return { label, cells: ranked.map((other) => met.find(({ opponent }) => opponent === other)) };
+  });
+  return {
+    heading: 'Head to head',
+    note: 'How often the player of the row finished ahead of the player of the column. A tie counts a half.',
+    body: heatMap(ranked, rows, 1 / 2),
+  };
+}
+
+/** A line, and its interval as a band: out along the low ends and back along the high ones. */
+function courseOf({ overTime }: Summary, name: string, color: string): Chart['series'] {
+  const points = overTime.flatMap(({ games: after, shares }) =>
+    shares.filter(({ player, games }) => player === name && games > 0).map((share) => ({ after, ...share })),
+  );
+  const edge = (end: number): number[][] =>
+    points.map(({ after, shareInterval }) => [after, shareInterval[end]]);
+  const line = { type: 'line', color, symbol: 'none' } as const;
+  return [
+    {
+      ...line,
+      data: [...edge(0), ...edge(1).reverse()],
+      lineStyle: { width: 0 },
+      areaStyle: { opacity: 0.14 },
+    },
+    { ...line, data: points.map(({ after, share }) => [after, share]) },
+  ];
+}
+
+function overTime(summary: Summary, draw: DrawChart): Section {
+  const shown = rankedNames(summary).slice(0, SERIES.length);
+  const legend = shown.map(
+    (name, rank) => markup`<li><span class="swatch" style="--series:${colourAt(rank)}"></span>${name}</li>`,
+  );
+  const chart = draw({
+    description: 'The share of each player as the games were played',
+    xName: 'games played',
+    x: { min: 0, max: summary.games },
+    series: shown.flatMap((name, rank) => courseOf(summary, name, colourAt(rank))),
+  });
+  const whose =
+    shown.length < summary.players.length ? `The best ${shown.length} players’ shares` : 'The shares';
+  return {
+    heading: 'Share over time',
+    note: `${whose} as they stood, with their 95% intervals. The legend names the lines from top to bottom, as they end.`,
+    body: markup`<ul class="legend">${legend}</ul>${chart}`,
+  };
+}
+
+function byMap(summary: Summary): Section {
+  const ranked = rankedNames(summary);
+  const rows = summary.byMap.map(({ map, shares }) => ({
+    label: map,
+    cells: ranked.map((name) => shares.find(({ player }) => player === name)),
+  }));
+  return {
+    heading: 'By map',
+    note: 'Share of the wins on each map: blue above an even share, orange below it.',
+    body: heatMap(ranked, rows, 1 / summary.seats),
+  };
+}
+
+const bySeat = ({ bySeat: rows, seats }: Summary): Section => ({
+  heading: 'By seat',
+  note: 'Share of the wins, whoever sat there. Seat 1 moves first. A seat matters if its interval misses the dashed line.',
+  body: barChart(
+    rows.map((row) => shareBar(`seat ${row.seat}`, row, colourAt(Infinity))),
+    1 / seats,
+  ),
+});
+
+function winners(summary: Summary): Section | false {
+  const rows = gridOf(summary);
+  return (
+    rows !== undefined && {
+      heading: 'Winner of each game',
+      body: table(
+        ['', ...range(summary.gamesEach).map((game) => `game ${game + 1}`)].map(nameCell),
+        rows.map(({ label, games }) => [
+          nameCell(label || GAMES[summary.game].title),
+          games.map((game) => markup`<td>${winnerOrDraw(game)}</td>`),
+        ]),
+      ),
+    }
+  );
+}
+
+function factsOf({
+  game,
+  games,
+  blocks,
+  tables,
+  seats,
+  seed,
+  settings,
+  maxTurns,
+  independent,
+  sprt,
+}: Summary): string[] {
+  return [
+    spellGames(games),
+    `${grouped(blocks)} whole ${blocks === 1 ? 'block' : 'blocks'}`,
+    `${counted(tables, 'table')} of ${seats}`,
+    `seed ${seed}`,
+    ...(independent ? ['a seed for each game'] : []),
+    ...(maxTurns === null ? [] : [`turn limit ${maxTurns}`]),
+    ...spelledSettings(game, settings),
+    ...(sprt ? [`SPRT ${sprt.elo0},${sprt.elo1}: LLR ${sprt.llr.toFixed(2)}`] : []),
+  ];
+}
+
+export const tournamentPage = (summary: Summary, command: readonly string[], draw: DrawChart): Page => ({
+  title: `${GAMES[summary.game].title} tournament`,
+  lead: summary.conclusion,
+  facts: factsOf(summary),
+  sections: [
+    standings(summary),
+    headToHead(summary),
+    summary.overTime.length > 1 && overTime(summary, draw),
+    summary.byMap.length > 0 && byMap(summary),
+    bySeat(summary),
+    winners(summary),
+  ],
+  command,
+});

@@ -1,0 +1,88 @@
+import type { Share } from '@parlor/arena/statistics';
+import type { Summary } from '@parlor/arena/tournament';
+import { shellWord } from '../command.ts';
+import { spelledSettings } from '../page.ts';
+import type { Cell, Sheet } from '../subject.ts';
+
+const SHARE_HEADINGS = ['games', 'share', 'share low', 'share high'];
+const FORMATS = {
+  share: '0.0%',
+  'share low': '0.0%',
+  'share high': '0.0%',
+  elo: '0',
+  'elo low': '0',
+  'elo high': '0',
+};
+
+const shareCells = ({ games, share, shareInterval }: Share): Cell[] => [games, share, ...shareInterval];
+
+const sheet = (name: string, headings: readonly string[], rows: Sheet['rows']): Sheet => ({
+  name,
+  rows: [headings, ...rows],
+  formats: FORMATS,
+});
+
+function runSheet(summary: Summary, command: readonly string[]): Sheet {
+  const { conclusion, game, settings, games, blocks, seed, sprt } = summary;
+  return sheet(
+    'Run',
+    ['fact', 'value'],
+    [
+      ['conclusion', conclusion],
+      ['game', game],
+      ['settings', spelledSettings(game, settings).join(' ')],
+      ['games', games],
+      ['whole blocks', blocks],
+      ['seed', String(seed)],
+      ...(sprt
+        ? [
+            ['log-likelihood ratio', sprt.llr],
+            ['verdict', sprt.verdict],
+          ]
+        : []),
+      ['command', command.map(shellWord).join(' ')],
+    ],
+  );
+}
+
+/** One record a row, which is what filters and pivot tables want. */
+export function tournamentSheets(summary: Summary, command: readonly string[]): Sheet[] {
+  const { standings, headToHead, byMap, bySeat, overTime } = summary;
+  return [
+    sheet(
+      'Standings',
+      ['player', ...SHARE_HEADINGS, 'wins', 'draws', 'losses', 'faults', 'elo', 'elo low', 'elo high'],
+      standings.map((row) => [
+        row.player,
+        ...shareCells(row),
+        row.wins,
+        row.draws,
+        row.losses,
+        row.faults,
+        row.elo,
+        ...row.eloInterval,
+      ]),
+    ),
+    sheet(
+      'Head to head',
+      ['player', 'opponent', ...SHARE_HEADINGS],
+      headToHead.map((row) => [row.player, row.opponent, ...shareCells(row)]),
+    ),
+    sheet(
+      'By map',
+      ['map', 'player', ...SHARE_HEADINGS],
+      byMap.flatMap(({ map, shares }) => shares.map((row) => [map, row.player, ...shareCells(row)])),
+    ),
+    sheet(
+      'By seat',
+      ['seat', ...SHARE_HEADINGS],
+      bySeat.map((row) => [row.seat, ...shareCells(row)]),
+    ),
+    sheet(
+      'Over time',
+      ['after game', 'player', ...SHARE_HEADINGS],
+      overTime.flatMap(({ games, shares }) => shares.map((row) => [games, row.player, ...shareCells(row)])),
+    ),
+    runSheet(summary, command),
+  ].filter(({ rows }) => rows.length > 1);
+}

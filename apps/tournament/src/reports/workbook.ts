@@ -1,0 +1,79 @@
+import type { Writable } from 'node:stream';
+import { clamp, printable } from '@parlor/core';
+import type * as Excel from 'exceljs';
+import WorkbookWriter from 'exceljs/lib/stream/xlsx/workbook-writer.js';
+import * as z from 'zod';
+import { send } from './send.ts';
+import type { Cell, Sheet, StartWriter } from './subject.ts';
+
+type Rows = Sheet['rows'];
+
+/** A spreadsheet keeps 15 digits of a number. */
+const LEAST_ROUNDED = 1e15;
+const NARROWEST_COLUMN = 9;
+const WIDEST_COLUMN = 44;
+
+function valueOf(cell: Cell): Cell {
+  if (typeof cell === 'string') return printable(cell);
+  return cell !== null && cell >= LEAST_ROUNDED ? String(cell) : cell;
+}
+
+function widthOf(cell: Cell | undefined): number {
+  const shown = typeof cell === 'number' ? String(Math.round(cell)) : (cell ?? '');
+  return clamp(shown.length + 3, NARROWEST_COLUMN, WIDEST_COLUMN);
+}
+
+function addRows(sheet: Excel.Worksheet, rows: Rows): void {
+  for (const cells of rows) sheet.addRow(cells.map(valueOf)).commit();
+}
+
+/** Columns are as wide as these first rows need, and the headings stay in sight. */
+function startSheet(
+  workbook: Excel.Workbook,
+  { name, rows, formats = {} }: Sheet,
+  preface: Rows = [],
+): Excel.Worksheet {
+  const [headings, ...body] = rows;
+  const sheet = workbook.addWorksheet(name, {
+    views: [{ state: 'frozen', xSplit: 1, ySplit: preface.length + 1 }],
+  });
+  sheet.columns = headings.map((heading, column) => ({
+    width: [...preface, ...rows].reduce((widest, cells) => Math.max(widest, widthOf(cells.at(column))), 0),
+    ...(String(heading) in formats && { style: { numFmt: formats[String(heading)] } }),
+  }));
+  addRows(sheet, preface);
+  const headingRow = sheet.addRow(headings.map(valueOf));
+  headingRow.eachCell((cell) => (cell.font = { name: 'Calibri', size: 11, bold: true }));
+  headingRow.commit();
+  addRows(sheet, body);
+  return sheet;
+}
+
+/** exceljs pours a sheet into its zip without ever waiting, and has no public way to this stream. */
+const zipInputOf = (sheet: Excel.Worksheet): Writable =>
+  z.object({ stream: z.object({ pipes: z.tuple([z.custom<Writable>()]) }) }).parse(sheet).stream.pipes[0];
+
+export const startWorkbook: StartWriter = (output, { columns, cellsOf, workbook: layout }) => {
+  const workbook = new WorkbookWriter({ stream: output, useStyles: true });
+  workbook.creator = workbook.lastModifiedBy = 'Parlor';
+  const activeTab = layout.opensOn === 'rows' ? 0 : 1;
+  workbook.views = [
+    { x: 0, y: 0, width: 24_000, height: 14_000, firstSheet: 0, activeTab, visibility: 'visible' },
+  ];
+  // The zip takes one sheet at a time, so the long one must be the first.
+  let rowSheet: Excel.Worksheet | undefined;
+  return {
+    add: (rows) => {
+      const cells = rows.map(cellsOf);
+      if (rowSheet) addRows(rowSheet, cells);
+      else
+        rowSheet = startSheet(workbook, { name: layout.rowSheet, rows: [columns, ...cells] }, layout.preface);
+      return send(zipInputOf(rowSheet), '');
+    },
+    finish: async (summary) => {
+      rowSheet?.commit();
+      for (const sheet of layout.otherSheets(summary)) startSheet(workbook, sheet).commit();
+      await workbook.commit();
+    },
+  };
+};

@@ -1,0 +1,3 @@
+export * from './host.ts';
+export * from './subject.ts';
+export * from './text-report.ts';

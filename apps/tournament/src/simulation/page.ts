@@ -1,0 +1,79 @@
+import {
+  binsOf,
+  labelledFigures,
+  measureTitle,
+  type Simulation,
+  type SimulationSummary,
+  spellBin,
+  spellGames,
+  spellMean,
+  unfinishedNote,
+} from '@parlor/arena/simulation';
+import { GAMES } from '@parlor/core';
+import type { DrawChart } from '../reports/chart.ts';
+import { termsWords } from '../reports/command.ts';
+import { markup } from '../reports/markup.ts';
+import { type Page, type Section, spelledSettings, table } from '../reports/page.ts';
+import { SERIES } from '../reports/style.ts';
+
+const MOST_BINS = 70;
+
+function distribution(summary: SimulationSummary, draw: DrawChart): Section {
+  const { histogram, count, measure } = summary;
+  const bins = binsOf(histogram, MOST_BINS);
+  const tiles = labelledFigures(summary).map(
+    ([label, value]) => markup`<div><dt>${label}</dt><dd>${value}</dd></div>`,
+  );
+  const chart = draw({
+    description: `A histogram of the ${measure}`,
+    xName: measure,
+    x: { data: bins.map(spellBin) },
+    series: [
+      { type: 'bar', color: SERIES[0], barCategoryGap: '12%', data: bins.map(({ games }) => games / count) },
+    ],
+  });
+  return {
+    heading: measureTitle(summary),
+    note: 'The interval is that of the mean. A bar is the share of all games that ended there.',
+    body: markup`<dl class="tiles">${tiles}</dl>${chart}`,
+  };
+}
+
+const averageGame = ({ columnMeans }: SimulationSummary): Section => ({
+  heading: 'The average game',
+  note: 'The mean of each column of the rows, over every game.',
+  body: table(
+    markup`<th>column</th><th>mean</th>`,
+    Object.entries(columnMeans).map(
+      ([column, mean]) => markup`<th>${column}</th><td>${spellMean(mean)}</td>`,
+    ),
+  ),
+});
+
+export function simulationPage(simulation: Simulation, summary: SimulationSummary, draw: DrawChart): Page {
+  const { game, player, count, mean, measure, seed, settings, maxTurns } = summary;
+  const result =
+    mean !== null && `${player} played ${spellGames(count)} alone. Its mean ${measure}: ${spellMean(mean)}.`;
+  return {
+    title: `${GAMES[game].title} simulation`,
+    lead: [result, unfinishedNote(summary)].filter(Boolean).join(' '),
+    facts: [
+      player,
+      spellGames(count),
+      `seed ${seed}`,
+      ...spelledSettings(game, settings),
+      ...(maxTurns === null ? [] : [`turn limit ${maxTurns}`]),
+    ],
+    sections: [mean !== null && distribution(summary, draw), averageGame(summary)],
+    command: [
+      'parlor',
+      'simulate',
+      game,
+      '--player',
+      simulation.player.player,
+      '--count',
+      String(count),
+      ...termsWords(summary),
+    ],
+  };
+}

@@ -1,0 +1,49 @@
+import {
+  binsOf,
+  labelledFigures,
+  measureTitle,
+  type SimulationSummary,
+  spellBin,
+  spellGames,
+  unfinishedNote,
+} from '@parlor/arena/simulation';
+import { grouped, spellShare } from '@parlor/arena/tournament';
+import { changedSettings, GAMES, type SettingValues } from '@parlor/core';
+import { inColumns } from '@parlor/platform';
+
+const MOST_BINS = 20;
+const LONGEST_BAR = 44;
+const PARTS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
+
+/** In eighths of a cell. Any share above 0 shows. */
+function barOf(share: number): string {
+  const eighths = Math.ceil(share * LONGEST_BAR * PARTS.length);
+  return '█'.repeat(Math.floor(eighths / PARTS.length)) + PARTS[eighths % PARTS.length];
+}
+
+function histogram(summary: SimulationSummary): string[] {
+  const bins = binsOf(summary.histogram, MOST_BINS);
+  const most = Math.max(...bins.map(({ games }) => games));
+  const rows = bins.map((bin) => [
+    spellBin(bin),
+    grouped(bin.games),
+    spellShare(bin.games / summary.count),
+    barOf(bin.games / most),
+  ]);
+  const headings = [measureTitle(summary), 'games', 'share'];
+  return rows.length === 0 ? [] : inColumns([headings, ...rows], ['right', 'right', 'right']);
+}
+
+function closing(summary: SimulationSummary): string[] {
+  const { game, player, settings, count, interrupted, seed } = summary;
+  const changed = changedSettings<SettingValues>(GAMES[game].settings, settings);
+  const title = `${GAMES[game].title}${changed.length > 0 ? ` (${changed.join(' ')})` : ''}`;
+  const note = unfinishedNote(summary);
+  const played = `${interrupted ? 'stopped after ' : ''}${spellGames(count)}`;
+  return [...(note ? [note] : []), `${title}, ${player}, ${played}, seed ${seed}.`];
+}
+
+export const simulationText = (summary: SimulationSummary): string[] =>
+  [histogram(summary), inColumns(labelledFigures(summary)), closing(summary)]
+    .filter((lines) => lines.length > 0)
+    .flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));

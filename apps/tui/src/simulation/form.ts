@@ -1,0 +1,104 @@
+import { BOTS } from '@parlor/ai';
+import { lineUp } from '@parlor/arena';
+import { planSimulation, type Simulation, SOLITAIRE_IDS } from '@parlor/arena/simulation';
+import { type GameId, GAMES, parseSettings, type Result, type TypesOf } from '@parlor/core';
+import * as z from 'zod';
+import { muted } from '../canvas/index.ts';
+import { assignmentsOf, choiceField, digitsEntry, type Field, settingFields } from '../widgets/index.ts';
+
+const COUNTS = ['100', '1000', '10000', '100000', '1000000'];
+const MOST_COUNT_DIGITS = 9;
+const USUAL_BOT = 'greedy';
+
+const formSchema = z.object({
+  game: z.enum(SOLITAIRE_IDS),
+  player: z.string(),
+  settings: z.record(z.string(), z.record(z.string(), z.string())),
+  seed: z.string().regex(/^\d{0,15}$/),
+  count: z.string().regex(/^\d{0,9}$/),
+});
+
+/** The rows as typed. Settings are kept for each game. */
+export type SimulationForm = z.infer<typeof formSchema>;
+
+export const simulationFormSchema = formSchema.catch({
+  game: SOLITAIRE_IDS[0],
+  player: USUAL_BOT,
+  settings: {},
+  seed: '1',
+  count: '10000',
+});
+
+/** The bot that was chosen may be another game's. */
+function botOf({ game, player }: SimulationForm): { readonly name: string; readonly summary: string } {
+  const named = (wanted: string): (typeof BOTS)[GameId][number] | undefined =>
+    BOTS[game].find(({ name }) => name === wanted);
+  return named(player) ?? named(USUAL_BOT) ?? BOTS[game][0];
+}
+
+export function simulationFields(form: SimulationForm, setForm: (form: SimulationForm) => void): Field[] {
+  const { game, seed, count, settings } = form;
+  const change = (changes: Partial<SimulationForm>): void => setForm({ ...form, ...changes });
+  const setCount = (typed: string): void => change({ count: typed });
+  const stepCount = (by: number): void => {
+    const beyond = COUNTS.filter((other) => (Number(other) - Number(count)) * by > 0);
+    setCount(beyond.at(by > 0 ? 0 : -1) ?? count);
+  };
+  const bot = botOf(form);
+  const titles = SOLITAIRE_IDS.map((id) => GAMES[id].title);
+  return [
+    {
+      ...choiceField('game', titles, GAMES[game].title, (title) =>
+        change({ game: SOLITAIRE_IDS[titles.indexOf(title)] }),
+      ),
+      hint: 'One bot plays alone, many times. Change any row, and the games are played again.',
+    },
+    {
+      ...choiceField(
+        'bot',
+        BOTS[game].map(({ name }) => name),
+        bot.name,
+        (player) => change({ player }),
+      ),
+      hint: bot.summary,
+    },
+    {
+      label: 'SEED',
+      shown: Number(seed) ? [seed] : [seed, muted(`${seed && ' '}(the time)`)],
+      step: (by) => change({ seed: String(Math.max(0, Number(seed) + by)) }),
+      text: digitsEntry(seed, (typed) => change({ seed: typed })),
+      hint: 'The same seed gives the same games, here and in parlor simulate. 0 takes the time of day.',
+    },
+    {
+      label: 'COUNT',
+      shown: [count],
+      step: stepCount,
+      text: { ...digitsEntry(count, setCount), maxLength: MOST_COUNT_DIGITS },
+      hint: 'How many games to play. A hundred times the games make the interval a tenth as wide.',
+    },
+    ...settingFields(GAMES[game].settings, settings[game] ?? {}, (changed) =>
+      change({ settings: { ...settings, [game]: changed } }),
+    ),
+  ];
+}
+
+/** The simulation that the form asks for, or what stands against it. `time` stands in for a seed of 0. */
+export function simulationOf<K extends GameId>(
+  game: K,
+  form: SimulationForm,
+  time: () => number,
+): Result<Simulation<K>> {
+  const settings = parseSettings<TypesOf[K]['settings']>(
+    GAMES[game].settings,
+    assignmentsOf(form.settings[game] ?? {}),
+  );
+  if (!settings.ok) return settings;
+  return planSimulation({
+    game,
+    settings: settings.value,
+    player: lineUp(game, [{ player: botOf(form).name }])[0],
+    count: Number(form.count),
+    maxTurns: null,
+    seed: Number(form.seed) || time(),
+  });
+}

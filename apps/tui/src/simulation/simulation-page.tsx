@@ -1,0 +1,36 @@
+import { type ReactNode, useMemo } from 'react';
+import { bar, COLOURS, muted, percent } from '../canvas/index.ts';
+import { usePreference, useServices } from '../stage/index.ts';
+import { Form } from '../widgets/index.ts';
+import { simulationFields, simulationFormSchema, simulationOf } from './form.ts';
+import { paintResults } from './results.ts';
+import { useSimulation } from './use-simulation.ts';
+
+const PROGRESS_WIDTH = 12;
+
+/** A form with its results beside it, which follow every change. */
+export function SimulationPage(): ReactNode {
+  const { newSeed } = useServices();
+  const [form, setForm] = usePreference('simulation', simulationFormSchema);
+  const plan = useMemo(() => simulationOf(form.game, form, newSeed), [form, newSeed]);
+  const { summary, work, problem } = useSimulation(plan.ok ? plan.value : undefined);
+  return (
+    <Form
+      title="Simulation"
+      fields={simulationFields(form, setForm)}
+      problem={plan.ok ? problem : plan.reason}
+      submitLabel="new seed"
+      onSubmit={() => setForm({ ...form, seed: String(newSeed()) })}
+      paintAside={(canvas) => {
+        if (summary) paintResults(canvas, summary);
+        if (work)
+          canvas
+            .region({ y: 1 })
+            .line(0, 0, [
+              ...bar(work.share, PROGRESS_WIDTH, COLOURS.good),
+              muted(` ${percent(work.share)} ${work.title}`.padEnd(canvas.width - PROGRESS_WIDTH)),
+            ]);
+      }}
+    />
+  );
+}

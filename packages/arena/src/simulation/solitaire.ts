@@ -1,0 +1,14 @@
+import type { GameTypes, Outcome } from '@parlor/core';
+
+/** What a game played alone is judged by, and what is kept of each game. */
+export interface Solitaire<T extends GameTypes> {
+  /** Such as "final score". */
+  readonly measure: string;
+  /** The column that holds the measure. */
+  readonly measured: string;
+  /** The least and the most that the measure can be. */
+  readonly bounds: (opening: T['view']) => readonly [least: number, most: number];
+  readonly columns: readonly string[];
+  /** A whole number for each column, from the end of a game. */
+  readonly rowOf: (view: T['view'], outcome: Outcome, finished: boolean) => readonly number[];
+}

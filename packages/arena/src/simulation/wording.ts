@@ -1,0 +1,32 @@
+import { grouped, spellShare } from '../tournament/index.ts';
+import type { Bin } from './distribution.ts';
+import type { SimulationSummary } from './tally.ts';
+
+export const spellMean = (mean: number): string => mean.toFixed(2);
+
+export const spellBin = ({ from, to }: Bin): string => (from === to ? String(from) : `${from}–${to}`);
+
+export const spellGames = (count: number): string => `${grouped(count)} ${count === 1 ? 'game' : 'games'}`;
+
+/** "Final score". */
+export const measureTitle = ({ measure }: SimulationSummary): string =>
+  measure[0].toUpperCase() + measure.slice(1);
+
+export function labelledFigures(summary: SimulationSummary): [label: string, value: string][] {
+  if (summary.mean === null) return [];
+  const { mean, meanInterval, deviation, min, median, max } = summary;
+  return [
+    ['mean', spellMean(mean)],
+    ['95% interval', meanInterval.map(spellMean).join('–')],
+    ['deviation', spellMean(deviation)],
+    ['median', String(median)],
+    ['range', `${min}–${max}`],
+  ];
+}
+
+/** Undefined when every game was finished. */
+export function unfinishedNote({ unfinished, count }: SimulationSummary): string | undefined {
+  if (unfinished === 0) return undefined;
+  if (unfinished === count) return 'No game was finished within the limit on turns.';
+  return `Unfinished, and left out of these figures: ${spellGames(unfinished)} (${spellShare(unfinished / count)}).`;
+}
