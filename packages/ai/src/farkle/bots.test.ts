@@ -5,14 +5,15 @@ import { describe, expect, test } from 'vitest';
 import { farkleBots } from './index.ts';
 import { turnValuesOf } from './turn-values.ts';
 
-const NAMES = farkleBots.map(({ name }) => name);
+const simpleBots = farkleBots.filter(({ tables }) => tables === undefined);
+const NAMES = simpleBots.map(({ name }) => name);
 const dice = (faces) => [...faces].map(Number);
 
 /** The bot's move, such as "15 bank". */
 function moveOf(name, roll, changes = {}, set = [], seed = 1) {
   const match = new Match(farkle, setupFor(farkle, { set }));
   const view = { ...match.view(0), mover: 0, roll: dice(roll), ...changes };
-  const bot = farkleBots[NAMES.indexOf(name)].create(match.terms, 0);
+  const bot = simpleBots[NAMES.indexOf(name)].create(match.terms, 0);
   const { keep, then } = bot.decide(view, new Stream(seed, Purpose.decision));
   return `${keep.join('')} ${then}`;
 }
@@ -59,7 +60,7 @@ test.each([[[]], [['combos=all', 'minimum=1000', 'three-farkles=on', 'final-roun
       const match = new Match(farkle, setupFor(farkle, { set, seats: NAMES, seed }));
       playOut(
         match,
-        farkleBots.map((kind, seat) => kind.create(match.terms, seat)),
+        simpleBots.map((kind, seat) => kind.create(match.terms, seat)),
       );
       expect(match.view('public').forfeited).toEqual([]);
     }
@@ -72,7 +73,7 @@ describe('greedy', () => {
     const setup = setupFor(farkle, { set });
     // A target out of reach, so that no turn is cut short to bank a win.
     const terms = termsOf({ ...setup, settings: { ...setup.settings, target: 1e9 } });
-    const bot = farkleBots[NAMES.indexOf('greedy')].create(terms, 0);
+    const bot = simpleBots[NAMES.indexOf('greedy')].create(terms, 0);
     const scoring = scoringOf(terms.settings.combos);
     const view = new Match(farkle, setup).view(0);
     const known = new Map();

@@ -1,0 +1,95 @@
+import { accept, quoted, refuse, type Result } from '@parlor/core';
+import {
+  DICE,
+  FARKLES_FOR_PENALTY,
+  type FarkleSettings,
+  type FarkleTypes,
+  type FarkleView,
+  POINT_STEP,
+} from '@parlor/core/farkle';
+import * as z from 'zod';
+import type { Adviser } from '../expert.ts';
+import { adviceOn } from './coach.ts';
+import { type Position, whyImpossible } from './impossible.ts';
+import { openingView } from './opening-view.ts';
+import { percent } from './wording.ts';
+
+const MOST_POINTS = 1_000_000;
+const EXAMPLES = [
+  'parlor advise farkle 113344',
+  'parlor advise farkle 1 2 2 6 --turn-total 150 --me 3450 --opponent 600',
+];
+
+/** Each with the field of a position that it gives. */
+const FLAGS = [
+  { name: 'me', field: 'me', value: 'points', meaning: 'your banked score (default 0)' },
+  { name: 'opponent', field: 'opponent', value: 'points', meaning: "the best rival's score (default 0)" },
+  { name: 'turn-total', field: 'turnTotal', value: 'points', meaning: 'kept before this roll (default 0)' },
+  { name: 'farkles', field: 'farkles', value: 'n', meaning: 'your farkles in a row (default 0)' },
+];
+
+function positionSchema(): z.ZodType<Position> {
+  const points = (field: string) => {
+    const error = `"${field}" must be a multiple of ${POINT_STEP} from 0 to ${MOST_POINTS}.`;
+    return z.int({ error }).min(0).max(MOST_POINTS).multipleOf(POINT_STEP);
+  };
+  const error = `"roll" must list 1 to ${DICE} dice, each from 1 to 6.`;
+  return z.object(
+    {
+      me: points('me'),
+      opponent: points('opponent'),
+      turnTotal: points('turnTotal'),
+      roll: z.array(z.int({ error }).min(1).max(6), { error }).min(1).max(DICE),
+      farkles: z.int({ error: '"farkles" must be 0, 1 or 2.' }).min(0).lt(FARKLES_FOR_PENALTY).default(0),
+    },
+    { error: 'A Farkle position is an object with "me", "opponent", "turnTotal" and "roll".' },
+  );
+}
+let schema: z.ZodType<Position> | undefined;
+
+function fromWords(words: readonly string[], flags: Partial<Record<string, string>>): Result<unknown> {
+  const faces = words.join('').replace(/[\s,;.\-/[\]]/g, '');
+  if (faces === '') return refuse(`Give the dice that were just thrown. Try: ${EXAMPLES[1]}`);
+  if (!/^[1-6]{1,6}$/.test(faces))
+    return refuse(
+      `${quoted(words.join(' '))} is not 1 to ${DICE} dice, each from 1 to 6. Try: ${EXAMPLES[1]}`,
+    );
+  const position: Record<string, unknown> = { roll: Array.from(faces, Number) };
+  for (const { name, field } of FLAGS) {
+    const typed = flags[name] ?? '0';
+    const digits = typed.trim().replace(/[,._' ](?=\d{3}(?!\d))/g, '');
+    if (!/^\d+$/.test(digits)) return refuse(`--${name} takes a whole number, not ${quoted(typed)}.`);
+    position[field] = Number(digits);
+  }
+  return accept(position);
+}
+
+function viewOf(
+  { me, opponent, turnTotal, roll, farkles }: Position,
+  { target }: FarkleSettings,
+): FarkleView {
+  const finalRoundBy = opponent >= target ? 1 : null;
+  return {
+    ...openingView(2, null),
+    scores: [me, opponent],
+    farkles: [farkles, 0],
+    turnTotal,
+    roll,
+    finalRoundBy,
+  };
+}
+
+export const farkleAdviser: Adviser<FarkleTypes> = {
+  valueName: 'chances to win',
+  show: (chance) => percent(chance, 2),
+  flags: FLAGS,
+  examples: EXAMPLES,
+  fromWords,
+  read: (given, settings) => {
+    const parsed = (schema ??= positionSchema()).safeParse(given);
+    if (!parsed.success) return refuse(parsed.error.issues[0].message);
+    const reason = whyImpossible(parsed.data, settings);
+    if (reason !== undefined) return refuse(reason);
+    return accept((tables) => adviceOn(viewOf(parsed.data, settings), settings, tables));
+  },
+};

@@ -1,0 +1,89 @@
+import { sum } from '@parlor/core';
+import {
+  farkle,
+  type FarkleAction,
+  type FarkleSettings,
+  type FarkleTypes,
+  type FarkleView,
+  mayBank,
+  scoringOf,
+} from '@parlor/core/farkle';
+import type { Advice, Coach, Option, Standing } from '../coach.ts';
+import type { Tables } from '../tables/index.ts';
+import { duelTable } from './duel-table.ts';
+import { chanceAlone, sharingOf } from './estimates.ts';
+import { rivalsOf } from './last-turn.ts';
+import { openingView } from './opening-view.ts';
+import { type Planner, plannerOf } from './planner.ts';
+import { inSteps } from './steps.ts';
+import { labelOf, percent, whyBank, whyThrow } from './wording.ts';
+
+/** The tables know no limit on turns. Under any settings, best play is over long before so many. */
+const AMPLE_TURNS = 250;
+
+const isExact = (view: FarkleView, settings: FarkleSettings): boolean =>
+  rivalsOf(view).length === 1 &&
+  (view.finalRoundBy !== null ||
+    (settings['three-farkles'] === 'off' && view.lastTurn - view.turn >= AMPLE_TURNS));
+
+/** Every legal move with the planner's value, best first. Of equal moves the master's choice comes first. */
+function plannedOptions(
+  view: FarkleView,
+  settings: FarkleSettings,
+  planner: Planner,
+): Option<FarkleAction>[] {
+  const { ofBanking, ofThrowing } = planner.prospects(view);
+  const options: Option<FarkleAction>[] = [];
+  for (const keep of scoringOf(settings.combos).keepsOf(view.roll)) {
+    if (mayBank(view, keep, settings)) {
+      const value = ofBanking(keep);
+      const reason = whyBank(view, keep, settings, value);
+      options.push({ action: keep.bank.action, value, label: labelOf(keep, 'bank'), reason });
+    }
+    const reason = whyThrow(view, keep, settings);
+    options.push({ action: keep.roll.action, value: ofThrowing(keep), label: labelOf(keep, 'roll'), reason });
+  }
+  return options.sort((one, other) => other.value - one.value);
+}
+
+export function adviceOn(view: FarkleView, settings: FarkleSettings, tables: Tables): Advice<FarkleAction> {
+  const planner = plannerOf(settings, tables);
+  const sharing = sharingOf(view, settings, planner);
+  const options = plannedOptions(view, settings, planner);
+  return {
+    exact: isExact(view, settings),
+    options: options.map((option) => ({ ...option, value: sharing(option.value)[view.mover] })),
+  };
+}
+
+function resultOf(view: FarkleView, settings: FarkleSettings, planner: Planner): Standing {
+  if (view.scores.length === 1) {
+    const toCome = view.ending === 'limit' ? planner.solitaire.turnsFrom(inSteps(view.scores[0])) : 0;
+    return {
+      exact: false,
+      values: [view.ending === 'forfeit' ? 0 : chanceAlone(view.turn + toCome, planner)],
+    };
+  }
+  const { places } = farkle.outcome({ settings, view });
+  const firsts = places.map((place) => (place === Math.min(...places) ? 1 : 0));
+  return { exact: true, values: firsts.map((first) => first / sum(firsts)) };
+}
+
+export const farkleCoach: Coach<FarkleTypes> = {
+  scale: { name: 'chance to win', show: percent, showChange: percent, blunder: 0.03, contested: true },
+  tables: (settings) => [duelTable(settings)],
+  advise: ({ terms, view }, tables) => adviceOn(view, terms.settings, tables),
+  opening: ({ settings, rights, maxTurns }, tables) => {
+    const planner = plannerOf(settings, tables);
+    if (rights.length === 1) return { exact: false, values: [0.5] };
+    const view = openingView(rights.length, maxTurns);
+    const values = sharingOf(view, settings, planner)(planner.duel.chance(0, 0));
+    return { exact: isExact(view, settings), values };
+  },
+  standing: ({ settings }, view, tables) => {
+    const planner = plannerOf(settings, tables);
+    if (view.ending !== null) return resultOf(view, settings, planner);
+    const [best] = plannedOptions(view, settings, planner);
+    return { exact: isExact(view, settings), values: sharingOf(view, settings, planner)(best.value) };
+  },
+};

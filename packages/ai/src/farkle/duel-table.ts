@@ -1,0 +1,101 @@
+import { clamp, range } from '@parlor/core';
+import type { FarkleSettings } from '@parlor/core/farkle';
+import type { Task } from '@parlor/platform';
+import { type Crew, runCrew, type TableSpec, workThrough } from '../tables/index.ts';
+import { Chase } from './chase.ts';
+import { Duel } from './duel.ts';
+import { Secant, TOLERANCE } from './secant.ts';
+import { inSteps } from './steps.ts';
+import { LANES, TurnSolver } from './turn-solver.ts';
+
+const VERSION = 1;
+
+interface Job {
+  readonly settings: FarkleSettings;
+  /** In shared memory. */
+  readonly table: Float64Array;
+}
+
+/**
+ * Banking raises the sum of the two scores, so the pairs of one sum need only those of higher sums: they make
+ * a layer, and the highest comes first. This gives a layer's sum, and the span of its pairs' lower scores.
+ */
+function layerOf(target: number, layer: number): { sum: number; least: number; count: number } {
+  const sum = 2 * (target - 1) - layer;
+  const least = Math.max(0, sum - target + 1);
+  return { sum, least, count: Math.floor(sum / 2) - least + 1 };
+}
+
+/** Continues the trend of the higher layers. */
+function firstGuess(duel: Duel, mine: number, theirs: number): number {
+  const [room, theirRoom] = [duel.target - 1 - mine, duel.target - 1 - theirs];
+  if (room === 0) return theirRoom === 0 ? 1 : duel.chance(mine, theirs + 1);
+  if (theirRoom === 0) return duel.chance(mine + 1, theirs);
+  return duel.chance(mine + 1, theirs) + duel.chance(mine, theirs + 1) - duel.chance(mine + 1, theirs + 1);
+}
+
+/** One of the two players in each of several pairs of scores. */
+function sideOf(duel: Duel, solver: TurnSolver, mine: readonly number[], theirs: readonly number[]) {
+  return {
+    chances: mine.map((score, lane) => firstGuess(duel, score, theirs[lane])),
+    lines: mine.map(() => new Secant()),
+    openings: solver.openings(mine.map((score, lane) => duel.stakes(score, theirs[lane]))),
+  };
+}
+type Side = ReturnType<typeof sideOf>;
+
+/** Plays one side's turns against the other's guessed chances, and tells how far off its own guesses were. */
+function trial({ chances, lines, openings }: Side, other: Side): number {
+  const farkles = other.chances.map((chance) => 1 - chance);
+  const values = openings(farkles);
+  lines.forEach((line, lane) => line.record(farkles[lane], values[lane]));
+  return Math.max(...values.map((value, lane) => Math.abs(value - chances[lane])));
+}
+
+/** A farkle hands the same scores to the other player, so the two chances of a pair are solved together. */
+function settle(one: Side, other: Side): void {
+  for (let error = Infinity; error > TOLERANCE;) {
+    error = Math.max(trial(one, other), trial(other, one));
+    one.lines.forEach((line, lane) => {
+      const reply = other.lines[lane];
+      one.chances[lane] = line.at(1 - reply.at(1)) / (1 - line.slope * reply.slope);
+      other.chances[lane] = reply.at(1 - one.chances[lane]);
+    });
+  }
+}
+
+export const duelTask: Task<Job & Crew, void> = {
+  name: 'solve-farkle',
+  run: ({ settings, table, ...crew }) => {
+    const solvers = [new TurnSolver(settings), new TurnSolver(settings)];
+    const duel = new Duel(settings, table, new Chase(settings, solvers[0]));
+    workThrough(crew, (layer, unit) => {
+      const { sum, least, count } = layerOf(duel.target, layer);
+      const lows = range(Math.min(LANES, count - unit * LANES)).map((lane) => least + unit * LANES + lane);
+      const highs = lows.map((low) => sum - low);
+      const behind = sideOf(duel, solvers[0], lows, highs);
+      const ahead = sideOf(duel, solvers[1], highs, lows);
+      settle(behind, ahead);
+      lows.forEach((low, lane) => {
+        table[low * duel.target + highs[lane]] = clamp(behind.chances[lane], 0, 1);
+        table[highs[lane] * duel.target + low] = clamp(ahead.chances[lane], 0, 1);
+      });
+    });
+  },
+};
+
+/** The chance to win at the start of a turn, for each pair of scores. It leaves out the three-farkle penalty. */
+export function duelTable(settings: FarkleSettings): TableSpec {
+  const ending = settings['final-round'] === 'on' ? 'final' : 'race';
+  return {
+    key: ['farkle', settings.target, settings.minimum, ending, ...settings.combos, `v${VERSION}`].join('-'),
+    title: 'Solving Farkle',
+    build: async (workshop) => {
+      const target = inSteps(settings.target);
+      const table = new Float64Array(new SharedArrayBuffer(target ** 2 * Float64Array.BYTES_PER_ELEMENT));
+      const layers = range(2 * target - 1).map((layer) => Math.ceil(layerOf(target, layer).count / LANES));
+      await runCrew(workshop, duelTask, { settings, table }, layers);
+      return table;
+    },
+  };
+}

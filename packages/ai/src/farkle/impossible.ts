@@ -1,0 +1,59 @@
+import { range } from '@parlor/core';
+import { DICE, type FarkleSettings, POINT_STEP, scoringOf } from '@parlor/core/farkle';
+import { diceInWords } from './wording.ts';
+
+/** Six dice make at least 300, and every step from there, so from this total on any number of dice may be left. */
+const ALWAYS_POSSIBLE = 1000;
+
+/** A decision in a game of two, as `advise` takes it. */
+export interface Position {
+  readonly me: number;
+  readonly opponent: number;
+  readonly turnTotal: number;
+  readonly roll: readonly number[];
+  /** The mover's farkled turns in a row. */
+  readonly farkles: number;
+}
+
+const possibleByCombos = new Map<string, readonly ReadonlySet<number>[]>();
+
+/** For each low turn total, in steps, the numbers of dice that can be left to throw. */
+function possibleDice({ combos }: FarkleSettings): readonly ReadonlySet<number>[] {
+  const known = possibleByCombos.get(combos.join());
+  if (known) return known;
+  const possible = range(ALWAYS_POSSIBLE / POINT_STEP).map((total) => new Set(total === 0 ? [DICE] : []));
+  possible.forEach((counts, total) => {
+    const throws = [...counts].flatMap((count) => scoringOf(combos).throwsOf(count));
+    for (const { points, diceLeft } of throws.flatMap(({ keeps, wins }) => (wins ? [] : keeps)))
+      possible.at(total + points / POINT_STEP)?.add(diceLeft);
+  });
+  possibleByCombos.set(combos.join(), possible);
+  return possible;
+}
+
+function whyNotTheScores({ me, opponent }: Position, settings: FarkleSettings): string | undefined {
+  const { target, minimum } = settings;
+  if (me >= target)
+    return `With ${me} you have reached the target of ${target}. For a longer game use --set target=N.`;
+  if (opponent >= target && settings['final-round'] === 'off')
+    return `With ${opponent} the opponent has won. Otherwise use --set target=N or --set final-round=on.`;
+  const short = [me, opponent].find((score) => score > 0 && score < minimum);
+  if (short === undefined || settings['three-farkles'] === 'on') return undefined;
+  return `Nobody can have banked ${short}, since the minimum is ${minimum}.`;
+}
+
+function whyNotTheRoll({ turnTotal, roll }: Position, settings: FarkleSettings): string | undefined {
+  const scoring = scoringOf(settings.combos);
+  if (scoring.keepsOf(roll).length === 0)
+    return `Nothing scores in ${roll.join(' ')}: a farkle leaves no choice.`;
+  if (scoring.wins(roll)) return 'Six alike have won the game: there is nothing to choose.';
+  if (turnTotal >= ALWAYS_POSSIBLE || possibleDice(settings)[turnTotal / POINT_STEP].has(roll.length))
+    return undefined;
+  return turnTotal === 0
+    ? `A turn begins with ${DICE} dice. With ${diceInWords(roll.length)}, give the turn total before this roll.`
+    : `No turn has a total of ${turnTotal} with ${diceInWords(roll.length)} to throw. Give the total before this roll.`;
+}
+
+/** Why no game under these settings comes to this decision, or undefined. */
+export const whyImpossible = (position: Position, settings: FarkleSettings): string | undefined =>
+  whyNotTheScores(position, settings) ?? whyNotTheRoll(position, settings);

@@ -1,0 +1,48 @@
+import { counted } from '@parlor/core';
+import {
+  DICE,
+  type FarkleAction,
+  type FarkleSettings,
+  type FarkleView,
+  type Keep,
+  leadOf,
+  penaltyAtStake,
+  scoringOf,
+} from '@parlor/core/farkle';
+import { chasersOf } from './last-turn.ts';
+
+export const percent = (chance: number, decimals = 1): string => `${(100 * chance).toFixed(decimals)}%`;
+
+export const diceInWords = (count: number): string => counted(count, 'die', 'dice');
+
+export const labelOf = ({ dice, diceLeft }: Keep, then: FarkleAction['then']): string =>
+  `keep ${dice.join(' ')} and ${then === 'bank' ? 'bank' : `throw ${diceInWords(diceLeft)}`}`;
+
+function leadInWords(lead: number): string {
+  if (lead === 0) return 'level';
+  return `${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`;
+}
+
+export function whyThrow(view: FarkleView, { points, diceLeft }: Keep, settings: FarkleSettings): string {
+  const risk = percent(scoringOf(settings.combos).farkleChance(diceLeft), 0);
+  const atStake = view.turnTotal + points + penaltyAtStake(view, settings);
+  const farkles = diceLeft === DICE ? 'a bonus roll farkles only' : `${diceInWords(diceLeft)} will farkle`;
+  return `${farkles} ${risk} of the time, with ${atStake} at stake`;
+}
+
+/** `value` is the planner's. */
+export function whyBank(view: FarkleView, keep: Keep, settings: FarkleSettings, value: number): string {
+  const total = view.turnTotal + keep.points;
+  const score = view.scores[view.mover] + total;
+  const lead = leadOf(view) + total;
+  const arrives = score >= settings.target;
+  if (view.scores.length === 1)
+    return arrives ? 'reaches the target' : `saves ${total}; about ${(1 - value).toFixed(1)} turns to go`;
+  if (view.finalRoundBy !== null) {
+    if (lead <= 0) return lead === 0 ? 'loses: a tie goes to the first to bank' : `loses by ${-lead}`;
+    if (chasersOf(view).length === 0) return 'wins the game';
+    return `leads by ${lead}, which holds ${percent(value, 0)} of the time`;
+  }
+  if (!arrives) return `saves ${total} for a score of ${score}, ${leadInWords(lead)}`;
+  return settings['final-round'] === 'on' ? `starts the final round ${leadInWords(lead)}` : 'wins the game';
+}
