@@ -1,0 +1,26 @@
+import { type Announcement, rankOf } from '@parlor/core/mia';
+import { floorAbove, RANKS } from './ranks.ts';
+
+export type Said = Pick<Announcement, 'value' | 'looked'>;
+
+/** An announcement, with the floor from which it was made. */
+export interface Claim {
+  readonly floor: number;
+  readonly rank: number;
+  readonly looked: boolean;
+}
+
+export function standingClaim(announcements: readonly Said[]): Claim | undefined {
+  const latest = announcements.at(-1);
+  if (latest === undefined) return undefined;
+  const floor = floorAbove(announcements.at(-2)?.value ?? null);
+  return { floor, rank: rankOf(latest.value), looked: latest.looked };
+}
+
+/** Those that are high enough, lowest first. */
+export const claimsFrom = (floor: number, looked: boolean): Claim[] =>
+  RANKS.slice(floor).map((rank) => ({ floor, rank, looked }));
+
+/** The first of those that are worth most. */
+export const bestOf = (claims: readonly Claim[], worth: (claim: Claim) => number): Claim =>
+  claims.reduce((best, claim) => (worth(claim) > worth(best) ? claim : best));

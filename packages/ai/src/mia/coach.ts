@@ -1,0 +1,83 @@
+import { range, sum } from '@parlor/core';
+import { type MiaTypes, type MiaView, rankOf } from '@parlor/core/mia';
+import type { Coach, Standing } from '../coach.ts';
+import { standingClaim } from './claim.ts';
+import { adviceOn } from './options.ts';
+import { floorAbove, RANKS } from './ranks.ts';
+import { solutionFor, worthOfClaim } from './solution.ts';
+
+const showSize = (size: number): string => size.toFixed(2);
+
+export function showValue(value: number): string {
+  const size = showSize(Math.abs(value));
+  return size === showSize(0) ? size : `${value < 0 ? '−' : '+'}${size}`;
+}
+
+/** Each seat's points less the average of the others'. One who forfeited counts as behind all who did not. */
+function leadsOf({ points, out }: MiaView): number[] {
+  const forfeits = out.filter(({ forfeited }) => forfeited).map(({ seat }) => seat);
+  const last = Math.min(...points.filter((_, seat) => !forfeits.includes(seat))) - 1;
+  const counted = points.map((own, seat) => (forfeits.includes(seat) ? Math.min(own, last) : own));
+  const total = sum(counted);
+  return counted.map((own) => own - (total - own) / (points.length - 1));
+}
+
+const hasForfeit = ({ out }: MiaView): boolean => out.some(({ forfeited }) => forfeited);
+
+/** What the round is worth to the actor and to each player after him, knowing what lies under the cup. */
+function roundValues({ order, points, phase, announcements, standing, roll }: MiaView): readonly number[] {
+  const solution = solutionFor(order.length, points.length);
+  const worth = (place: number, claim: number, check: number): number =>
+    worthOfClaim(solution, place % order.length, claim, Number(rankOf(roll) < claim), check);
+  const places = range(order.length);
+  if (phase === 'check-or-roll') {
+    const claim = standingClaim(announcements);
+    if (claim === undefined) return solution.stages[0].values;
+    return places.map((place) => worth(place + 1, claim.rank, solution.style.checks(claim)));
+  }
+  const floor = floorAbove(standing);
+  const { announce, check, blindClaim, blindCheck } = solution.stages[floor];
+  if (phase === 'look-or-announce' && blindClaim !== undefined) {
+    return places.map((place) => worth(place, blindClaim, blindCheck[blindClaim]));
+  }
+  const chances = announce[rankOf(roll)];
+  const made = RANKS.filter((claim) => chances[claim] > 0);
+  return places.map((place) => sum(made.map((claim) => chances[claim] * worth(place, claim, check[claim]))));
+}
+
+function standingIn(view: MiaView): Standing {
+  const { actor, order } = view;
+  const leads = leadsOf(view);
+  if (actor === null) return { exact: true, values: leads };
+  const round = roundValues(view);
+  const first = order.indexOf(actor);
+  const values = leads.map((lead, seat) => {
+    const index = order.indexOf(seat);
+    // Leads add up to nothing, so those who are out gain what the others lose.
+    if (index < 0) return lead - sum(round) / (leads.length - order.length);
+    return lead + round[(index - first + order.length) % order.length];
+  });
+  return { exact: order.length === 2 && !hasForfeit(view), values };
+}
+
+/** Its values are the lead so far plus the value of the round in play. Later rounds favour nobody still in. */
+export const miaCoach: Coach<MiaTypes> = {
+  scale: {
+    name: 'lead after the round',
+    show: showValue,
+    showChange: showSize,
+    blunder: 0.5,
+    contested: true,
+  },
+  tables: () => [],
+  advise: ({ seat, view }, _tables, _random, alsoValue) => {
+    const { exact, options } = adviceOn(solutionFor(view.order.length, view.points.length), view, alsoValue);
+    const lead = leadsOf(view)[seat];
+    return {
+      exact: exact && !hasForfeit(view),
+      options: options.map((option) => ({ ...option, value: lead + option.value })),
+    };
+  },
+  opening: ({ rights }) => ({ exact: true, values: rights.map(() => 0) }),
+  standing: (_terms, view) => standingIn(view),
+};
