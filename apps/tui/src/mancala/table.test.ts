@@ -76,6 +76,8 @@ test('a power-up can be taken back until it is played, and is then spent', async
 });
 
 test('the set-up form warns that the traditional game is solved', () => {
-  expect(mancalaTable.advice({ mode: 'traditional', stones: 4 }, ['you', 'hard'])).toMatch(/solved.*kalah/);
-  expect(mancalaTable.advice({ mode: 'kalah', stones: 4 }, ['you', 'hard'])).toBeUndefined();
+  const adviceFor = (mode, opening) => mancalaTable.advice({ mode, stones: 4, opening }, ['you', 'hard']);
+  expect(adviceFor('traditional', 'standard')).toMatch(/solved.*balanced.*kalah/);
+  expect(adviceFor('traditional', 'balanced')).toBeUndefined();
+  expect(adviceFor('kalah', 'standard')).toBeUndefined();
 });

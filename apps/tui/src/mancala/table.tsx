@@ -115,8 +115,8 @@ export const mancalaTable: TableKind<MancalaTypes> = {
   Board,
   usualOpponents: ['greedy'],
   beats: beatsOf,
-  advice: ({ mode }) =>
-    mode === 'traditional'
-      ? 'The traditional game is solved: with four stones, the starter can win in the first turn. Against easy, medium or hard, try mode kalah.'
+  advice: ({ mode, opening }) =>
+    mode === 'traditional' && opening === 'standard'
+      ? 'The traditional game is solved: with four stones, the starter can win in the first turn. Against easy and above, try opening balanced or mode kalah.'
       : undefined,
 };

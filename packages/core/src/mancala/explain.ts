@@ -7,13 +7,17 @@ const RELAYS =
 const CAPTURES =
   'If the last stone falls into your store, you move again; anywhere else, your turn is over. If it falls into an empty hole of yours that faces stones, it captures: it goes to your store with those stones.';
 
+const BALANCED =
+  'Each store starts with 12 stones, and both sides with the same row of 12, picked so that best play draws the traditional game.';
+
 const ARCADE = [
   'You have two power-ups, each once a game, to declare before the first move of a turn. Continue Turn: the first time that your last stone falls into an empty hole, you sow on from the next hole that has stones. Double Points: each stone that you drop into your store in this turn counts 2.',
   'One chosen hole in ten yields a special stone. Half Hand: you pick up only half of the stones, rounded up. Reverse: the move runs clockwise, relays and all. Switch Sides: you sow the hole opposite instead, unless it is empty.',
 ];
 
-export const explain = ({ mode, stones }: MancalaSettings): string[] => [
-  `You have six holes with ${counted(stones, 'stone')} each, and a store at your right. Pick up the stones of one of your holes and sow them one by one counter-clockwise, into your own store but never your opponent's.`,
+export const explain = ({ mode, stones, opening }: MancalaSettings): string[] => [
+  `You have six holes${opening === 'balanced' ? '' : ` with ${counted(stones, 'stone')} each,`} and a store at your right. Pick up the stones of one of your holes and sow them one by one counter-clockwise, into your own store but never your opponent's.`,
+  ...(opening === 'balanced' ? [BALANCED] : []),
   mode === 'kalah' ? CAPTURES : RELAYS,
   ...(mode === 'arcade' ? ARCADE : []),
   `When a move leaves one side empty, the other player sweeps the stones on his side into his store${

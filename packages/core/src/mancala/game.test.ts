@@ -1,9 +1,16 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { anyAction, Match, parseSettings, pick, SeededChance, sum, termsOf } from '../index.ts';
+import { anyAction, Match, parseSettings, pick, range, SeededChance, sum, termsOf } from '../index.ts';
 import { gameSuite, setupFor } from '../testing/index.ts';
-import { mancala, mancalaEventSchema, mancalaViewSchema, POWER_UPS, SPECIAL_STONES } from './index.ts';
+import {
+  balancedRows,
+  mancala,
+  mancalaEventSchema,
+  mancalaViewSchema,
+  POWER_UPS,
+  SPECIAL_STONES,
+} from './index.ts';
 
 const reference = JSON.parse(readFileSync(new URL('fixtures/reference.json', import.meta.url), 'utf8'));
 const stonesOf = ({ south, north, stores }) => sum([...south, ...north, ...stores]);
@@ -86,4 +93,23 @@ test.each([
   ['mode=oware', 'traditional, arcade or kalah'],
 ])('%s is refused with the values allowed', (setting, allowed) => {
   expect(parseSettings(mancala.settings, [setting]).reason).toContain(allowed);
+});
+
+test('a balanced opening is a row from the book on both sides, with 12 in each store', () => {
+  const book = new Set(balancedRows().map(String));
+  expect(book.size).toBe(791);
+  expect(balancedRows().every((row) => row.length === 6 && sum(row) === 12)).toBe(true);
+  const views = range(50).map((seed) => matchOf({ set: ['opening=balanced'], seed: seed + 1 }).view(0));
+  for (const view of views) {
+    expect(book.has(String(view.south))).toBe(true);
+    expect(view).toMatchObject({ north: view.south, stores: [12, 12] });
+  }
+  expect(new Set(views.map(({ south }) => String(south))).size).toBeGreaterThan(40);
+});
+
+test.each([
+  ['mode=kalah', 'needs relays'],
+  ['stones=5', 'needs stones=4'],
+])('a balanced opening is refused with %s', (setting, reason) => {
+  expect(parseSettings(mancala.settings, ['opening=balanced', setting]).reason).toContain(reason);
 });

@@ -1,32 +1,14 @@
-import { range } from '../arrays.ts';
 import type { Chance } from '../chance.ts';
-import type { Emit, Game, Seat, Terms } from '../game.ts';
+import type { Game, Seat } from '../game.ts';
 import { check, choicesAt, mancalaActionSchema } from './actions.ts';
-import { drawSpecialStone, NO_POWER_UPS, POWER_UPS, type SpecialStone } from './arcade.ts';
-import { HOLES, mancalaBoardSchema, seatOf } from './board.ts';
-import { forfeit, isEmpty, outcome, sweep } from './ending.ts';
+import { drawSpecialStone, type SpecialStone } from './arcade.ts';
+import { mancalaBoardSchema, seatOf } from './board.ts';
+import { forfeit, outcome } from './ending.ts';
 import { explain } from './explain.ts';
 import { makeMove } from './move.ts';
+import { drawOpening, openingOf } from './opening.ts';
 import { mancalaSettings } from './settings.ts';
 import type { MancalaTypes, MancalaView } from './types.ts';
-
-function setup({ settings, board }: Terms<MancalaTypes>, _: Chance, emit?: Emit<MancalaTypes>): MancalaView {
-  const held = settings.mode === 'arcade' ? POWER_UPS : NO_POWER_UPS;
-  const opening: MancalaView = {
-    mode: settings.mode,
-    south: board.row,
-    north: board.row,
-    stores: [board.store, board.store],
-    points: [board.store, board.store],
-    toMove: 'south',
-    turn: 1,
-    freeMove: false,
-    powerUps: [held, held],
-    inForce: NO_POWER_UPS,
-    forfeited: null,
-  };
-  return isEmpty(board.row) ? sweep(opening, emit) : opening;
-}
 
 const actor = ({ toMove }: MancalaView): Seat | undefined => (toMove === null ? undefined : seatOf(toMove));
 
@@ -45,9 +27,9 @@ export const mancala: Game<MancalaTypes> = {
   settings: mancalaSettings,
   board: mancalaBoardSchema,
   action: mancalaActionSchema,
-  defaultBoard: ({ stones }) => ({ row: range(HOLES).map(() => stones), store: 0 }),
+  defaultBoard: drawOpening,
   explain,
-  setup,
+  setup: ({ settings, board }, _, emit) => openingOf(settings, board, emit),
   actor,
   choices: choicesAt,
   check,

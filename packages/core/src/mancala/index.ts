@@ -20,5 +20,6 @@ export {
 export { type EventOf, type MancalaEvent, mancalaEventSchema } from './events.ts';
 export { mancala } from './game.ts';
 export { makeMove } from './move.ts';
+export { balancedRows, openingOf } from './opening.ts';
 export type { MancalaSettings } from './settings.ts';
 export { type MancalaTypes, type MancalaView, mancalaViewSchema } from './types.ts';
