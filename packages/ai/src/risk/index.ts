@@ -7,6 +7,7 @@ import { riskCoach } from './coaching/coach.ts';
 import { cheater } from './cheater.ts';
 import { easy } from './easy.ts';
 import { hard } from './hard.ts';
+import { master } from './master.ts';
 import { medium } from './medium.ts';
 import { riskOddsmaker } from './oddsmaker.ts';
 import { randomBot } from './random.ts';
@@ -19,6 +20,7 @@ export const riskBots: readonly BotKind<RiskTypes>[] = [
   easy,
   medium,
   hard,
+  master,
 ];
 
 export const riskExpert: Expert<RiskTypes> = { coach: riskCoach, oddsmaker: riskOddsmaker, tasks: [] };

@@ -10,17 +10,15 @@ import { labelOf } from './words.ts';
 
 /** Cheating comes first among a cheater's choices, and gains about as many armies as it has. */
 function cheats({ view, terms }: Study): Candidate[] {
-  return risk
-    .choices(view, terms)
-    .map(({ action }, index) =>
-      index === 0
-        ? {
-            action,
-            gain: view.players[view.mover].armies,
-            reason: 'cheating needs no dice and costs nothing',
-          }
-        : { action, gain: 0, reason: 'passes up free armies' },
-    );
+  return risk.choices(view, terms).map(({ action }, index) =>
+    index === 0
+      ? {
+          action,
+          gain: view.players[view.mover].armies,
+          reason: 'cheating needs no dice and costs nothing',
+        }
+      : { action, gain: 0, reason: 'passes up free armies' },
+  );
 }
 
 /** The first is the coach's choice. */

@@ -5,7 +5,7 @@ import { setChance } from './evaluation.ts';
 import type { Field } from './field.ts';
 import { marchesOf } from './fortifying.ts';
 import { Outlook } from './outlook.ts';
-import { type March, Posts } from './posts.ts';
+import { type March, type Post, Posts } from './posts.ts';
 import type { Assault } from './route.ts';
 import { Scout } from './scout.ts';
 import type { Weights } from './weights.ts';
@@ -124,10 +124,11 @@ export class Commander {
     // The posts are judged as they will be when the campaign is over.
     const owners = this.assaults.map((assault) => field.owner[assault.to]);
     for (const assault of this.assaults) field.transfer(assault.to, field.mover);
-    const source = { ...posts.at(behind.end), place: from };
-    const target = { ...posts.at(ahead.end), place: to };
+    const source = { ...this.bestPost(behind.places), place: from };
+    const target = { ...this.bestPost(ahead.places), place: to };
     this.assaults.forEach((assault, index) => field.transfer(assault.to, owners[index]));
     const fewest = Math.max(least, ahead.needs);
+    if (!target.isFront) return fewest;
     return posts.march(source, target, fewest, Math.max(fewest, most - behind.needs)).armies;
   }
 
@@ -135,8 +136,8 @@ export class Commander {
     return marchesOf(this.field, this.posts).at(0);
   }
 
-  /** The armies that the campaign's remaining assaults need from a territory, and where they end. */
-  private columnFrom(start: number): { needs: number; end: number } {
+  /** The armies that the campaign's remaining assaults need from a territory, and the places that they pass. */
+  private columnFrom(start: number): { needs: number; places: number[] } {
     const { armies } = this.field;
     const reached = [start];
     let toll = 0;
@@ -148,7 +149,13 @@ export class Commander {
       defenders += armies[to];
     }
     const needs = defenders === 0 ? 0 : Math.ceil(1 + toll + MARGIN * spreadAgainst(defenders));
-    return { needs, end: reached[reached.length - 1] };
+    return { needs, places: reached };
+  }
+
+  private bestPost(places: readonly number[]): Post {
+    return places
+      .map((place) => this.posts.at(place))
+      .reduce((best, post) => (post.rate >= best.rate ? post : best));
   }
 
   /** Whether a rival could soon have the armies to put the mover out, and take the set. */

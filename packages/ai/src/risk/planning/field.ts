@@ -27,6 +27,7 @@ export class Field {
   readonly playing: Int32Array;
   /** By continent. */
   readonly troopsIn: Float64Array;
+  turn = 0;
   mover: Seat = 0;
   conquered = false;
   setsExchanged = 0;
@@ -59,7 +60,7 @@ export class Field {
     this.bytes = new Uint8Array(buffer);
   }
 
-  load({ territories, players, mover, conquered, setsExchanged }: RiskView): this {
+  load({ territories, players, turn, mover, conquered, setsExchanged }: RiskView): this {
     this.bytes.fill(0);
     for (let place = 0; place < this.size; place++) {
       this.owner[place] = territories[place].owner;
@@ -70,6 +71,7 @@ export class Field {
       this.cards[seat] = players[seat].cards;
       this.playing[seat] = Number(players[seat].status === 'playing');
     }
+    this.turn = turn;
     this.mover = mover;
     this.conquered = conquered;
     this.setsExchanged = setsExchanged;
@@ -78,6 +80,7 @@ export class Field {
 
   copy(other: Field): this {
     this.bytes.set(other.bytes);
+    this.turn = other.turn;
     this.mover = other.mover;
     this.conquered = other.conquered;
     this.setsExchanged = other.setsExchanged;
@@ -113,8 +116,10 @@ export class Field {
 
   passMove(): void {
     this.conquered = false;
-    do this.mover = (this.mover + 1) % this.seats;
-    while (this.playing[this.mover] === 0);
+    do {
+      this.mover = (this.mover + 1) % this.seats;
+      if (this.mover === 0) this.turn++;
+    } while (this.playing[this.mover] === 0);
   }
 
   landsOf(seat: Seat, continent: number): number {

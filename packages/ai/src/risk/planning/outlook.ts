@@ -5,6 +5,9 @@ import type { Weights } from './weights.ts';
 
 const RIVALRY = { least: 0.05, most: 2 };
 
+/** Where no cards force an end, all could wait for ever. From this turn on, spite grows by so much a turn. */
+const RESTLESSNESS = { from: 20, pace: 0.08 };
+
 /** For each continent, how many of its territories border another: its choke points. */
 function doorsOf({ atlas: { members, neighbours, continentOf } }: Field): number[] {
   return members.map(
@@ -46,10 +49,16 @@ export class Outlook {
     for (let seat = 0; seat < seats; seat++) {
       if (seat !== mover) rivals += strengths[seat] * strengths[seat] * strengths[seat];
     }
+    // A fight helps those who stay out of it, so spite is full only in a duel or for one who is far ahead.
+    const lead = playersLeft === 2 ? 1 : own ** 3 / (own ** 3 + rivals);
+    const spite =
+      weights.spite +
+      (1 - weights.spite) * lead * lead +
+      RESTLESSNESS.pace * Math.max(0, field.turn - RESTLESSNESS.from);
     for (let seat = 0; seat < seats; seat++) {
       // With chances that go by the cube of strength, this is what a rival's army is to one's own.
       const ratio = (own * strengths[seat] * strengths[seat]) / rivals;
-      const rivalry = clamp(weights.spite * ratio, RIVALRY.least, RIVALRY.most);
+      const rivalry = clamp(spite * ratio, RIVALRY.least, RIVALRY.most);
       this.rivalry[seat] = field.terms.rights[seat].cheat ? RIVALRY.most : field.playing[seat] * rivalry;
       const relief = playersLeft === 2 ? own : (weights.kill * own) / (playersLeft - 1);
       this.bounty[seat] = (weights.loot * field.cards[seat] * setValue) / 3 + field.playing[seat] * relief;

@@ -1,5 +1,6 @@
 import { tollOf } from './battles.ts';
 import type { Field } from './field.ts';
+import { Heap } from './heap.ts';
 
 /** One territory to take, and from where. */
 export interface Assault {
@@ -26,6 +27,7 @@ export class Router {
   /** From `explore`: the most armies that can arrive, and the territory that they come from. */
   readonly arriving: Float64Array;
   private readonly via: Int32Array;
+  private readonly heap: Heap;
 
   constructor(private readonly field: Field) {
     this.stackOf = new Int32Array(field.size);
@@ -33,6 +35,7 @@ export class Router {
     this.wanted = new Uint8Array(field.size);
     this.arriving = new Float64Array(field.size);
     this.via = new Int32Array(field.size);
+    this.heap = new Heap(this.arriving);
   }
 
   /** The route over all the targets, if the armies on the map and `inHand` more could about manage it. */
@@ -42,7 +45,12 @@ export class Router {
     let credit = inHand + COMFORT;
     let head = NOWHERE;
     for (let left = targets.length; left > 0; left--) {
-      head = this.extend(head) ?? this.branch(targets) ?? this.bridge(targets, credit) ?? NOWHERE;
+      head =
+        this.extend(head, COMFORT) ??
+        this.branch(targets) ??
+        this.extend(head, -credit) ??
+        this.bridge(credit) ??
+        NOWHERE;
       if (head === NOWHERE) return undefined;
       const stack = this.stackOf[head];
       credit += Math.min(0, this.slack[stack]);
@@ -94,13 +102,13 @@ export class Router {
     return ways;
   }
 
-  /** Goes on from the latest conquest. Corners come first, so that none is left behind. */
-  private extend(head: number): number | undefined {
+  /** Goes on from the latest conquest, if that leaves `least` armies. Corners come first, so that none is left behind. */
+  private extend(head: number, least: number): number | undefined {
     if (head === NOWHERE) return undefined;
     let best = NOWHERE;
     let fewest = Infinity;
     for (const to of this.field.atlas.neighbours[head]) {
-      if (this.wanted[to] === 0 || this.leftAfter(head, to) < COMFORT) continue;
+      if (this.wanted[to] === 0 || this.leftAfter(head, to) < least) continue;
       const ways = this.waysOn(to);
       if (ways < fewest) {
         best = to;
@@ -117,10 +125,11 @@ export class Router {
     let highest = -Infinity;
     for (const to of targets) {
       if (this.wanted[to] === 0) continue;
-      const ways = this.waysOn(to);
-      for (const from of this.field.atlas.neighbours[to]) {
+      const others = this.field.atlas.neighbours[to];
+      for (let index = 0; index < others.length; index++) {
+        const from = others[index];
         if (this.stackOf[from] === NOWHERE || this.leftAfter(from, to) < COMFORT) continue;
-        const merit = this.slack[this.stackOf[from]] - ways / 8;
+        const merit = this.slack[this.stackOf[from]] - this.waysOn(to) / 8;
         if (merit <= highest) continue;
         source = from;
         target = to;
@@ -131,39 +140,36 @@ export class Router {
   }
 
   /** Reaches a target by a detour, or with armies from the hand. */
-  private bridge(targets: readonly number[], credit: number): number | undefined {
-    this.flood(credit);
-    let best = NOWHERE;
-    for (const to of targets) {
-      if (this.wanted[to] === 0) continue;
-      if (best === NOWHERE || this.arriving[to] > this.arriving[best]) best = to;
-    }
-    if (this.arriving[best] === -Infinity) return undefined;
-    for (const { from, to } of this.pathTo(best)) this.take(from, to);
-    return best;
+  private bridge(credit: number): number | undefined {
+    const target = this.flood(credit);
+    if (target !== undefined) for (const { from, to } of this.pathTo(target)) this.take(from, to);
+    return target;
   }
 
-  private flood(credit: number): void {
-    const { arriving, stackOf, via, wanted } = this;
+  /** Dijkstra's search from every stack at once, the strongest first. It stops at the first target that it meets. */
+  private flood(credit: number): number | undefined {
+    const { arriving, stackOf, via, heap } = this;
     const { armies, size, atlas } = this.field;
-    const queue: number[] = [];
+    const least = tollOf(1) - credit;
+    heap.size = 0;
     for (let place = 0; place < size; place++) {
-      const isSource = stackOf[place] !== NOWHERE;
-      arriving[place] = isSource ? this.slack[stackOf[place]] : -Infinity;
-      if (isSource) queue.push(place);
+      arriving[place] = stackOf[place] === NOWHERE ? -Infinity : this.slack[stackOf[place]];
+      if (arriving[place] >= least) heap.push(place);
     }
-    for (let next = 0; next < queue.length; next++) {
-      const from = queue[next];
+    while (heap.size > 0) {
+      const from = heap.pop();
+      if (this.wanted[from] === 1) return from;
       const others = atlas.neighbours[from];
       for (let index = 0; index < others.length; index++) {
         const to = others[index];
-        if (stackOf[to] !== NOWHERE) continue;
+        if (arriving[to] > -Infinity) continue;
         const left = arriving[from] - tollOf(armies[to]);
-        if (left <= arriving[to] || left < -credit) continue;
+        if (left < -credit) continue;
         arriving[to] = left;
         via[to] = from;
-        if (wanted[to] === 0) queue.push(to);
+        heap.push(to);
       }
     }
+    return undefined;
   }
 }

@@ -1,0 +1,144 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Match, playOut, Purpose, range, Stream, winnerOf } from '@parlor/core';
+import { risk, riskMaps } from '@parlor/core/risk';
+import { cards, gridMap, Scene } from '@parlor/core/risk/testing';
+import { everySetting, setupFor } from '@parlor/core/testing';
+import { readText } from '@parlor/platform';
+import { SHARED_MAPS, testWithSharedMaps } from '@parlor/platform/testing';
+import { describe, expect, test } from 'vitest';
+import { riskBots } from './index.ts';
+
+const LADDER = ['easy', 'medium', 'hard', 'master'];
+const create = (name, terms, seat) => riskBots.find((kind) => kind.name === name).create(terms, seat);
+
+function play(seats, wishes, make = create) {
+  const cheaters = range(seats.length).filter((seat) => seats[seat] === 'cheater');
+  const match = new Match(risk, setupFor(risk, { seats, cheaters, ...wishes }));
+  const bots = seats.map((name, seat) => make(name, match.terms, seat));
+  const winner = winnerOf(playOut(match, bots));
+  const faults = match.steps.filter((step) => 'fault' in step && seats[step.seat] !== 'quitter');
+  expect(faults).toEqual([]);
+  return { winner, steps: match.steps };
+}
+
+/** Plays seat 0's move with dice that always win, and returns its actions. */
+function move(name, scene) {
+  const bot = create(name, scene.state.terms, 0);
+  const actions = [];
+  while (scene.view.mover === 0 && scene.view.phase !== 'over') {
+    const action = bot.decide(
+      risk.view(scene.state, risk.actor(scene.state)),
+      new Stream(1, Purpose.decision),
+    );
+    const dice = action.type === 'attack' ? action.dice : (scene.view.battle?.dice ?? 0);
+    scene.play(action, [...range(dice).fill(6), 1, 1]);
+    actions.push(action);
+  }
+  return actions;
+}
+
+test('the ladder plays legally under every setting, at every table size', () => {
+  everySetting(risk).forEach((set, index) => {
+    const seats = ['hard', 'medium', 'easy', 'random', 'hard', 'medium'].slice(0, 2 + (index % 5));
+    if (index % 6 === 0) seats[0] = 'master';
+    play(seats, { set, seed: index + 1, board: gridMap(4, 3), maxTurns: 15 });
+  });
+});
+
+test('a seeded game repeats', () => {
+  const game = () => play(LADDER, { seed: 3, board: gridMap(4, 4) }).steps;
+  expect(game()).toEqual(game());
+});
+
+test('a bot seated in the middle of a move, as after loading a game, plays on legally', () => {
+  const forgetful = (name, terms, seat) => ({
+    decide: (view, luck) => create(name, terms, seat).decide(view, luck),
+  });
+  expect(play(LADDER, { seed: 4, board: gridMap(4, 4) }, forgetful).winner).toBeDefined();
+});
+
+test('it plays on among cheaters and after a forfeit', () => {
+  const orQuitter = (name, terms, seat) =>
+    name === 'quitter' ? { decide: () => ({ type: 'seize' }) } : create(name, terms, seat);
+  for (const seed of [1, 2, 3]) {
+    expect(play([...LADDER, 'cheater'], { seed }).winner).toBeDefined();
+    expect(play(['quitter', ...LADDER], { seed, board: gridMap(4, 4) }, orQuitter).winner).toBeGreaterThan(0);
+  }
+});
+
+test('it plays on the smallest map, and on one of 1,040 territories', () => {
+  expect(play(['master', 'hard'], { board: gridMap(2, 1) }).winner).toBeDefined();
+  play(LADDER, { board: gridMap(26, 40), maxTurns: 1 });
+});
+
+testWithSharedMaps('the ladder plays legally on each valid shared map', async () => {
+  let played = 0;
+  for (const file of readdirSync(SHARED_MAPS).filter((name) => name.endsWith('.map'))) {
+    const map = riskMaps.read(await readText(join(SHARED_MAPS, file), riskMaps.maxBytes), file);
+    if (map.ok)
+      play(LADDER.slice(0, played % 40 === 0 ? 4 : 3), { board: map.value, seed: ++played, maxTurns: 6 });
+  }
+  expect(played).toBe(85);
+});
+
+test.each([
+  ['easy', 'aggressive', 20],
+  ['medium', 'easy', 40],
+  ['hard', 'medium', 40],
+  ['master', 'hard', 8],
+])('%s wins well over its share against three %s', (name, rival, games) => {
+  const wins = range(games).filter((game) => {
+    const seats = range(4).map((seat) => (seat === game % 4 ? name : rival));
+    return play(seats, { seed: game + 1, maxTurns: 100 }).winner === game % 4;
+  });
+  expect(wins.length / games).toBeGreaterThan(0.35);
+});
+
+describe.each(['hard', 'master'])('%s', (name) => {
+  test('exchanges a set to hunt a player down on both sides of its stack, and takes his cards', () => {
+    const scene = new Scene({
+      phase: 'reinforce',
+      toPlace: 3,
+      armies: [{ B1: 2 }, { A1: 4, C1: 4 }, { A2: 9, B2: 9, C2: 9 }],
+      hands: [cards('A3 B3 C3'), cards('A1 A2 B1 B2')],
+    });
+    scene.state = { ...scene.state, setsExchanged: 7 };
+    expect(move(name, scene)[0].type).toBe('exchange');
+    expect(scene.last('cards-captured')).toMatchObject({ seat: 0, loser: 1, count: 4 });
+  });
+
+  test("places nothing within a cheater's reach", () => {
+    const sketch = {
+      phase: 'reinforce',
+      toPlace: 3,
+      armies: [{ A1: 1, B1: 1, C1: 1, D1: 1 }, { A2: 9, B2: 9, C2: 9, D2: 9, E2: 9 }, { E1: 90 }],
+    };
+    const [first] = move(name, new Scene(sketch, { board: gridMap(5, 2), cheaters: [2] }));
+    expect(first.territory).not.toBe('D1');
+  });
+});
+
+test('hard saves a rising set that medium exchanges at once', () => {
+  const sketch = {
+    phase: 'reinforce',
+    toPlace: 3,
+    armies: [{ A1: 30, B1: 30, C1: 30 }, { A3: 60 }, { C3: 60 }],
+    hands: [cards('A1 A2 A3')],
+  };
+  expect(['hard', 'medium'].map((name) => move(name, new Scene(sketch))[0].type)).toEqual([
+    'place',
+    'exchange',
+  ]);
+});
+
+test("hard cuts through to break the leader's continent", () => {
+  const board = gridMap(3, 9);
+  const leader = { A9: 1, B9: 1, C9: 1, A1: 40, B2: 40, C3: 40 };
+  const scene = new Scene(
+    { phase: 'attack', armies: [{ A7: 9 }, leader, { C5: 3, B7: 20, A6: 20, B8: 20 }] },
+    { board },
+  );
+  move('hard', scene);
+  expect(scene.view.continents[8].owner).not.toBe(1);
+});
