@@ -1,8 +1,14 @@
 import type { GameId, TypesOf } from '@parlor/core';
 import type { Expert } from './expert.ts';
+import { farkleExpert } from './farkle/index.ts';
+import { miaExpert } from './mia/index.ts';
 import { riskExpert } from './risk/index.ts';
 
-export const EXPERTS: { readonly [K in GameId]?: Expert<TypesOf[K]> } = { risk: riskExpert };
+export const EXPERTS: { readonly [K in GameId]?: Expert<TypesOf[K]> } = {
+  risk: riskExpert,
+  farkle: farkleExpert,
+  mia: miaExpert,
+};
 
 export function expertOf<K extends GameId>(game: K): Expert<TypesOf[K]> {
   const expert = EXPERTS[game];
