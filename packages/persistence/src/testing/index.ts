@@ -3,6 +3,7 @@ import { onTestFinished } from 'vitest';
 import { createUser, identify, openDatabase, signUp } from '../index.ts';
 
 export * from './games.ts';
+export * from './photos.ts';
 
 export const PASSWORD = 'open sesame';
 
