@@ -11,7 +11,7 @@ const MOST_SEATS = 64;
 const MIA_NAMES = ['mia', 'mäxchen', 'maexchen', 'maxchen', 'meier'];
 const TWO_FACES = /^([1-6]) ?[-,/:+&]? ?([1-6])$/;
 
-const written = (what: string) =>
+const written = (what: string): z.ZodType<string> =>
   z.union([z.string(), z.number()], `Give ${what} as two dice, such as "61".`).transform(String);
 
 const SEATS_RULE = `The number of seats must be a whole number from 2 to ${MOST_SEATS}.`;
