@@ -1,6 +1,7 @@
-import { builtInMap } from '@parlor/core/risk';
+import { builtInMap, riskMaps } from '@parlor/core/risk';
 import { expect, test } from 'vitest';
 import { gridMap } from '../testing/maps.ts';
+import { layOutMap } from './layout.ts';
 import { nearestToward, scrolledTo, zoomSizes } from './viewport.ts';
 
 const window = { width: 80, height: 14 };
@@ -31,4 +32,17 @@ test('an arrow prefers what is straight ahead, and stops at the edge', () => {
   expect(nearestToward(anchors, 0, 'right', [0, 1, 2])).toBe(2);
   expect(nearestToward(anchors, 0, 'up', [0, 1, 2])).toBe(1);
   expect(nearestToward(anchors, 0, 'left', [0, 1, 2])).toBeUndefined();
+});
+
+test.each([...riskMaps.builtIn.keys()])('arrows reach every territory of %s', async (name) => {
+  const map = builtInMap(name);
+  const { anchors } = await layOutMap.run({ map, outlined: false, ...zoomSizes(map, window, false)[0] });
+  const all = [...anchors.keys()];
+  const reached = new Set([0]);
+  for (const from of reached) {
+    for (const direction of ['left', 'right', 'up', 'down'] as const) {
+      reached.add(nearestToward(anchors, from, direction, all) ?? from);
+    }
+  }
+  expect(reached.size).toBe(all.length);
 });

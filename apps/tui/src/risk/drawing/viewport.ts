@@ -67,6 +67,6 @@ export function nearestToward(
     const down = (anchors[candidate].row - anchors[from].row) * 2;
     const ahead = across * east + down * south;
     const aside = Math.abs(across * south + down * east);
-    return ahead > 0 ? length(across, down) * (1 + aside / (ahead + aside / 4)) : Infinity;
+    return ahead > 0 ? length(across, down) * (1 + (2 * aside) / (ahead + aside / 4)) : Infinity;
   });
 }

@@ -1,0 +1,118 @@
+import { placeNamed, type RiskTypes } from '@parlor/core/risk';
+import { type ReactNode, useContext, useMemo, useState } from 'react';
+import { type Canvas, cut, seatLetter } from '../canvas/index.ts';
+import { bind, type Bindings, useBodySize, useStage } from '../stage/index.ts';
+import { type Table, type TableProps, useHold } from '../table/index.ts';
+import { Screen, SurroundingsContext } from '../widgets/index.ts';
+import { DecoratorsDialog, LogDialog } from './dialogs.tsx';
+import { RISK_KEYS } from './keys.ts';
+import { stepKeys } from './moving/step-keys.ts';
+import { useCursor } from './moving/use-cursor.ts';
+import { useMove } from './moving/use-move.ts';
+import { arrange } from './panels/arrangement.ts';
+import { paintPhase, phaseTabs } from './panels/phase.ts';
+import { paintPlayers } from './panels/players.ts';
+import { paintStatistics, statisticsPages, turnTitle } from './panels/statistics.ts';
+import { paintTicker } from './panels/ticker.ts';
+import { type Decorating, useObservers, type Views } from './use-observers.ts';
+import { lookOf, spotlightOf } from './window/look.ts';
+import { paintWindow } from './window/paint-window.ts';
+import { useWindow } from './window/use-window.ts';
+
+function detailsOf({ view, terms }: Table<RiskTypes>, width: number): string[] {
+  const people = terms.rights.flatMap(({ person }, seat) => (person ? [seat] : []));
+  return [
+    cut(terms.board.name, Math.max(7, width - 73)),
+    turnTitle(view.turn) + (view.turn > 0 && terms.maxTurns !== null ? `/${terms.maxTurns}` : ''),
+    ...(view.nextSetValue === null ? [] : [`next set ${view.nextSetValue}`]),
+    ...(people.length === 1 ? [`you are ${seatLetter(people[0])}`] : []),
+  ];
+}
+
+/** The latest territory that there was. */
+function useLatest(place: number | undefined): number {
+  const [latest, setLatest] = useState(0);
+  if (place !== undefined && place !== latest) setLatest(place);
+  return place ?? latest;
+}
+
+interface ObservedProps extends TableProps<RiskTypes> {
+  readonly views: Views;
+  readonly decorating: Decorating;
+}
+
+function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
+  const { view, terms, viewer, log } = table;
+  const { coloured } = useStage();
+  const body = useBodySize();
+  // While bots move, skipping and pausing matter more than the ways to look at the map.
+  const tableKeys = useContext(SurroundingsContext).keys;
+  const [byContinent, setByContinent] = useState(false);
+  const [page, setPage] = useState(0);
+  const [dialog, setDialog] = useState<'decorators' | 'log'>();
+  const areas = useMemo(
+    () => arrange(body, terms.board, terms.rights.length, !coloured),
+    [body, terms, coloured],
+  );
+
+  const move = useMove(table);
+  const { options, atlas } = move;
+  const spotlight = spotlightOf(move, table.showing?.events ?? []);
+  const focus = useLatest(spotlight.target ?? spotlight.selected);
+  const window = useWindow(terms.board, areas.map, focus);
+  const cursor = useCursor(move, window.layout, focus);
+  useHold(table, window.layout === undefined || dialog !== undefined || cursor.search !== undefined);
+
+  const own = options?.seat ?? (typeof viewer === 'number' ? viewer : view.mover);
+  const setbacks = terms.rights[own].person ? views.setbacks[own] : undefined;
+  const pages = statisticsPages(views.statistics, view, atlas, areas.statistics);
+  const paint = (canvas: Canvas): void => {
+    const lost = new Set(setbacks?.territories.map(({ name }) => placeNamed(atlas, name)));
+    paintWindow(canvas, areas, window, lookOf(move, spotlight, { byContinent, coloured, own, lost }), focus);
+    const isNews = move.untouched && view.phase === 'reinforce' && view.battle === null;
+    paintTicker(canvas.region(areas.ticker), move, { log, setback: (isNews && setbacks?.line) || undefined });
+    paintPhase(canvas.region(areas.phase), views.phase, move, cursor.search);
+    paintPlayers(canvas.region(areas.players), views.bars, table);
+    paintStatistics(canvas.region(areas.statistics), views.statistics, pages, page % pages.length);
+  };
+
+  const viewKeys: Bindings = [
+    coloured &&
+      bind(RISK_KEYS.continents, byContinent ? 'owners' : 'continents', () => setByContinent(!byContinent)),
+    ...window.keys,
+    bind(RISK_KEYS.decorators, 'statistics', () => setDialog('decorators')),
+    pages.length > 1 && bind(RISK_KEYS.statistics, 'next page', () => setPage(page + 1)),
+    bind(RISK_KEYS.log, 'log', () => setDialog('log')),
+    options &&
+      bind(RISK_KEYS.defence, move.defendsUnasked ? 'defend by hand' : 'defend unasked', move.toggleDefence),
+  ];
+  const close = (): void => {
+    setDialog(undefined);
+    decorating.closeOffer();
+  };
+  return (
+    <>
+      <Screen
+        title="Risk"
+        details={detailsOf(table, body.width)}
+        status={phaseTabs(views.phase)}
+        paint={paint}
+        keys={
+          cursor.search
+            ? cursor.keys
+            : [...stepKeys(move, cursor.keys), ...(options ? [] : tableKeys), ...viewKeys]
+        }
+        onText={cursor.onText}
+      />
+      {(decorating.offered || dialog === 'decorators') && (
+        <DecoratorsDialog decorating={decorating} onClose={close} />
+      )}
+      {dialog === 'log' && <LogDialog log={log} onClose={close} />}
+    </>
+  );
+}
+
+export function RiskBoard({ table }: TableProps<RiskTypes>): ReactNode {
+  const [views, decorating] = useObservers(table);
+  return views && <ObservedBoard table={table} views={views} decorating={decorating} />;
+}

@@ -1,0 +1,53 @@
+import type { Seat } from '@parlor/core';
+import {
+  atlasOf,
+  type Card,
+  isFront,
+  placeNamed,
+  type RiskTerms,
+  type RiskTypes,
+  type RiskView,
+} from '@parlor/core/risk';
+import type { Question } from '../../table/index.ts';
+
+/** A person's legal choices, by place on the map. Each list has the likeliest pick first. */
+export interface Options {
+  readonly seat: Seat;
+  /** Where armies may be placed. */
+  readonly places: readonly number[];
+  /** From where armies may attack or fortify, and to where. */
+  readonly routes: ReadonlyMap<number, readonly number[]>;
+  readonly sets: readonly (readonly Card[])[];
+  /** Of a defender's dice, or of the armies that move in. */
+  readonly range: readonly [least: number, most: number];
+}
+
+export function optionsOf({ seat, choices }: Question<RiskTypes>, view: RiskView, terms: RiskTerms): Options {
+  const atlas = atlasOf(terms.board);
+  const places: number[] = [];
+  const routes = new Map<number, number[]>();
+  const sets: (readonly Card[])[] = [];
+  for (const { action } of choices) {
+    if (action.type === 'place') places.push(placeNamed(atlas, action.territory));
+    if (action.type === 'exchange') sets.push(action.cards);
+    if (action.type === 'attack' || action.type === 'fortify') {
+      const source = placeNamed(atlas, action.from);
+      if (!routes.has(source)) routes.set(source, []);
+      routes.get(source)?.push(placeNamed(atlas, action.to));
+    }
+  }
+
+  const fronts = view.territories.map((_, place) => Number(isFront(view, atlas, place)));
+  const strongest = (a: number, b: number): number => view.territories[b].armies - view.territories[a].armies;
+  const frontsFirst = (a: number, b: number): number => fronts[b] - fronts[a] || strongest(a, b);
+  const inlandFirst = (a: number, b: number): number => fronts[a] - fronts[b] || strongest(a, b);
+  const weakest = (a: number, b: number): number => strongest(b, a);
+  for (const targets of routes.values()) targets.sort(view.phase === 'attack' ? weakest : frontsFirst);
+  return {
+    seat,
+    places: places.sort(frontsFirst),
+    routes: new Map([...routes].sort(([a], [b]) => inlandFirst(a, b))),
+    sets,
+    range: choices[0].range ?? [0, 0],
+  };
+}

@@ -1,0 +1,156 @@
+import { counted } from '@parlor/core';
+import { battleOdds, bonusTerritory, type Card, mustExchange, setValue } from '@parlor/core/risk';
+import { armiesInWords, type PhaseView } from '@parlor/observers/risk';
+import { COLOURS, highlighted, type Line, muted, percent, strong, tinted } from '../../canvas/index.ts';
+import { abbreviate, shortCount } from '../drawing/index.ts';
+import { leftToPlace, legalPicks } from '../moving/intent.ts';
+import type { Options } from '../moving/options.ts';
+import type { Search } from '../moving/use-cursor.ts';
+import type { Move } from '../moving/use-move.ts';
+import { cardLetter, holdingLine } from './spans.ts';
+
+/** Cells from which lines are spelled out. */
+const WIDE = 36;
+
+const notice = (text: string): Line => [tinted(text, COLOURS.accent)];
+
+/** No battle is certain, however it rounds. */
+const chance = (share: number): string => (share > 0.99 ? '>99%' : share < 0.01 ? '<1%' : percent(share));
+
+function oddsLine(armies: number, floor: number, defenders: number): Line {
+  const { conquer, attackersLeft } = battleOdds(armies - floor, defenders);
+  const left =
+    conquer < 0.01 ? '' : `, about ${shortCount(Math.round(attackersLeft / conquer) + floor)} left`;
+  return [muted('odds '), strong(chance(conquer)), muted(left)];
+}
+
+const amountLine = (before: string, amount: number, after: string): Line => [
+  muted(`${before} `),
+  highlighted(` ${amount} `),
+  muted(` ${after}`),
+];
+
+function cursorLine({ view, intent, options }: Move, width: number): Line {
+  const { cursor, step } = intent;
+  if (cursor === undefined) return [];
+  const holding = view.territories[cursor];
+  if (legalPicks(intent, options).includes(cursor)) {
+    const word = step === 'source' ? 'from ' : 'on ';
+    return [muted(word), ...holdingLine(holding, width - word.length)];
+  }
+  const isolated = view.phase === 'attack' ? 'has no front' : 'is cut off';
+  const reason = holding.owner !== view.mover ? 'is not yours' : holding.armies < 2 ? 'has 1 army' : isolated;
+  return [muted(`${abbreviate(holding.name, width - reason.length - 1)} ${reason}`)];
+}
+
+function incomeLine({ placing }: PhaseView, held: number, width: number): Line {
+  if (!placing?.reinforcements) return [];
+  const { territories, continents, cards } = placing.reinforcements;
+  if (continents + cards === 0)
+    return [muted(`${territories} for ${counted(held, 'territory', 'territories')}`)];
+  const parts = [
+    `land ${territories}`,
+    continents > 0 && `${width < WIDE && cards > 0 ? 'cont.' : 'continents'} ${continents}`,
+    cards > 0 && `cards ${cards}`,
+  ];
+  return [muted(parts.filter(Boolean).join(', '))];
+}
+
+function placeLines(move: Move, { sets }: Options, phase: PhaseView, width: number): Line[] {
+  const { view, terms, intent } = move;
+  const left = leftToPlace(intent, view);
+  const best = Math.max(...sets.map((set) => setValue(set, terms.settings, view.setsExchanged)));
+  const offer = width < WIDE ? `x: set for ${best}, or keep it` : `x exchanges a set for ${best}, or keep it`;
+  return [
+    left > 0 ? [strong(armiesInWords(left)), ' to place'] : [strong('All placed.'), ' Enter confirms'],
+    incomeLine(phase, view.players[view.mover].territories, width),
+    cursorLine(move, width),
+    ...(sets.length > 0 ? [notice(offer)] : []),
+  ];
+}
+
+function exchangeLines({ view, terms, intent }: Move, { sets }: Options, width: number): Line[] {
+  const set = sets[intent.amount];
+  const bonus = bonusTerritory(view, terms.board, set);
+  const cardLine = ({ kind, territory }: Card): Line => [
+    muted(kind.padEnd(10)),
+    abbreviate(territory ?? '', width - 13),
+    tinted(territory !== null && territory === bonus ? ' +2' : '', COLOURS.good),
+  ];
+  const worth = [
+    tinted(mustExchange(view) ? 'Must exchange: ' : 'May exchange: ', COLOURS.accent),
+    strong(`+${setValue(set, terms.settings, view.setsExchanged)}`),
+    muted(sets.length > 1 ? ` (${intent.amount + 1}/${sets.length})` : ''),
+  ];
+  return [worth, ...set.map(cardLine)];
+}
+
+function routeLines({ view, intent }: Move, source: number, target: number, width: number): Line[] {
+  const { step, amount } = intent;
+  const [from, to] = [view.territories[source], view.territories[target]];
+  const route = [
+    [muted('from '), ...holdingLine(from, width - 5)],
+    [muted('  to '), ...holdingLine(to, width - 5)],
+  ];
+  const staying = `leaving ${shortCount(from.armies - amount)}`;
+  switch (step) {
+    case 'floor':
+      return [...route, oddsLine(from.armies, amount, to.armies), amountLine('keep', amount, 'at home')];
+    case 'move-in':
+      return [...route, amountLine('move in', amount, staying)];
+    case 'send':
+      return [...route, amountLine('send', amount, staying)];
+    case 'defend': {
+      const dice = counted(view.battle?.dice ?? 0, 'die', 'dice');
+      return [...route, [strong('Defend'), ` against ${dice}`]];
+    }
+    default:
+      return view.phase === 'attack' ? [...route, oddsLine(from.armies, 1, to.armies)] : route;
+  }
+}
+
+/** What the person who is asked is choosing, and what it would do. */
+export function decisionLines(move: Move, options: Options, phase: PhaseView, width: number): Line[] {
+  const { view, intent } = move;
+  const { step, source, cursor } = intent;
+  if (source !== undefined && cursor !== undefined) return routeLines(move, source, cursor, width);
+  if (step === 'exchange') return exchangeLines(move, options, width);
+  if (step === 'place') return placeLines(move, options, phase, width);
+  if (step === 'opening') {
+    const lead = [strong(armiesInWords(view.toPlace)), ' to place'];
+    return [
+      lead,
+      cursorLine(move, width),
+      [muted('Players take turns, or')],
+      [strong('a'), muted(' places yours for you.')],
+    ];
+  }
+  const attacking = view.phase === 'attack';
+  if (options.routes.size === 0) return [[attacking ? 'No attack is possible.' : 'No army can move.']];
+  return [[attacking ? 'Choose an attacker, or end' : 'Move armies once, or end'], cursorLine(move, width)];
+}
+
+export function handLine(hand: readonly Card[], width: number): Line {
+  const kinds = hand.map(({ kind }) => kind).join(' ');
+  return [muted('cards '), kinds.length + 6 <= width ? kinds : hand.map(cardLetter).join(' ')];
+}
+
+export function searchLines(
+  { view, intent }: Move,
+  { query, matches }: Search,
+  width: number,
+  rows: number,
+): Line[] {
+  const first = Math.max(0, matches.findIndex((place) => place === intent.cursor) - rows + 2);
+  const listed = matches
+    .slice(first, first + rows - 1)
+    .map((place) => [
+      place === intent.cursor ? '▸ ' : '  ',
+      ...holdingLine(view.territories[place], width - 2),
+    ]);
+  const none = intent.step === 'target' ? 'No such target.' : 'No such territory.';
+  return [
+    [muted('find '), strong(query), highlighted(' ')],
+    ...(listed.length > 0 ? listed : [[muted(none)]]),
+  ];
+}

@@ -1,0 +1,72 @@
+import { placeNamed, type RiskEvent } from '@parlor/core/risk';
+import { COLOURS, type Line, seatLetter, seriesColour, type Style } from '../../canvas/index.ts';
+import { type Look, shortCount } from '../drawing/index.ts';
+import { legalPicks, stagedOn } from '../moving/intent.ts';
+import type { Move } from '../moving/use-move.ts';
+
+/** The territory that is acted on or from, and the one that is aimed at. */
+export interface Spotlight {
+  readonly selected?: number;
+  readonly target?: number;
+}
+
+const DARK: Style = { colour: COLOURS.bright, background: COLOURS.ink };
+const STAGED: Style = { colour: COLOURS.accent, background: COLOURS.ink, bold: true };
+const LOST: Style = { colour: COLOURS.bad, background: COLOURS.ink, bold: true };
+
+/** On what a person has picked, or else on the step that is being shown. */
+export function spotlightOf({ intent, atlas }: Move, shown: readonly RiskEvent[]): Spotlight {
+  const { source, cursor } = intent;
+  if (cursor !== undefined)
+    return source === undefined ? { selected: cursor } : { selected: source, target: cursor };
+  for (const event of shown) {
+    if ('from' in event)
+      return { selected: placeNamed(atlas, event.from), target: placeNamed(atlas, event.to) };
+    if (event.type === 'placed') return { selected: placeNamed(atlas, event.territory) };
+  }
+  return {};
+}
+
+interface Marks {
+  readonly byContinent: boolean;
+  readonly coloured: boolean;
+  /** The seat whose land stands out when there is no colour. */
+  readonly own: number;
+  /** What that seat has lost since its last move. */
+  readonly lost: ReadonlySet<number>;
+}
+
+export function lookOf(
+  { view, atlas, intent, options }: Move,
+  { selected, target }: Spotlight,
+  marks: Marks,
+): Look {
+  const { byContinent, coloured, own, lost } = marks;
+  const targets = new Set(intent.step === 'target' ? legalPicks(intent, options) : []);
+  const staged = new Set(intent.placements.map(({ place }) => place));
+
+  const labelOf = (place: number): Line => {
+    const { owner, armies } = view.territories[place];
+    const ownerChip = byContinent && place !== selected ? { ...DARK, colour: seriesColour(owner) } : {};
+    const style: Style = {
+      ...(targets.has(place) || place === target ? DARK : ownerChip),
+      marked: !coloured && (targets.size > 0 ? targets.has(place) : owner === own),
+    };
+    const label: Line = [
+      ...(lost.has(place) && owner !== own ? [{ ...LOST, text: '×' }] : []),
+      { ...style, text: seatLetter(owner) },
+      { ...style, text: shortCount(armies), bold: true },
+      ...(staged.has(place) ? [{ ...STAGED, text: `+${shortCount(stagedOn(intent, place))}` }] : []),
+    ];
+    const brackets = place === selected ? '[]' : place === target ? '▸◂' : '';
+    const [before, after] = [...brackets].map((text) => ({ ...style, text, bold: true }));
+    return brackets ? [before, ...label, after] : label;
+  };
+
+  return {
+    seriesOf: (place) => (byContinent ? atlas.continentOf[place] : view.territories[place].owner),
+    labelOf,
+    selected,
+    prominent: [...staged, selected, target].filter((place) => place !== undefined),
+  };
+}
