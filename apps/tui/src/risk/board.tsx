@@ -81,7 +81,7 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
       bind(RISK_KEYS.continents, byContinent ? 'owners' : 'continents', () => setByContinent(!byContinent)),
     ...window.keys,
     bind(RISK_KEYS.decorators, 'statistics', () => setDialog('decorators')),
-    pages.length > 1 && bind(RISK_KEYS.statistics, 'next page', () => setPage(page + 1)),
+    pages.length > 1 && bind(RISK_KEYS.statistics, 'more statistics', () => setPage(page + 1)),
     bind(RISK_KEYS.log, 'log', () => setDialog('log')),
     options &&
       bind(RISK_KEYS.defence, move.defendsUnasked ? 'defend by hand' : 'defend unasked', move.toggleDefence),

@@ -21,7 +21,7 @@ interface DecoratorsProps {
 }
 
 export function DecoratorsDialog({ decorating, onClose }: DecoratorsProps): ReactNode {
-  const { chosen, toggle, offered, stopAsking } = decorating;
+  const { chosen, toggle, offered, asking, setAsking } = decorating;
   const [row, setRow] = useState(0);
   const rows = DECORATOR_NAMES.map((name, index): Line => {
     const [title, meaning] = DECORATORS[name];
@@ -33,8 +33,8 @@ export function DecoratorsDialog({ decorating, onClose }: DecoratorsProps): Reac
       muted(meaning),
     ];
   });
-  const neverAgain = (): void => {
-    stopAsking();
+  const changeAsking = (): void => {
+    setAsking(!asking);
     onClose();
   };
   const footnote = [strong('n'), muted(" don't ask again; "), strong('v'), muted(' opens this at any time')];
@@ -44,7 +44,7 @@ export function DecoratorsDialog({ decorating, onClose }: DecoratorsProps): Reac
       lines={offered ? [...rows, [], footnote] : rows}
       keys={[
         bind(KEYS.confirm, 'go on', onClose),
-        offered && bind(RISK_KEYS.neverAsk, "don't ask again", neverAgain),
+        bind(RISK_KEYS.neverAsk, asking ? "don't ask again" : 'ask each move', changeAsking),
         bind(digitsUpTo(rows.length), 'toggle', (key) => toggle(DECORATOR_NAMES[Number(key) - 1])),
         bind(KEYS.upDown, 'choose', (key) => setRow(stepped(row, stepOf(key), rows.length))),
         bind(KEYS.toggle, 'toggle', () => toggle(DECORATOR_NAMES[row])),

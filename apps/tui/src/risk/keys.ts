@@ -1,11 +1,11 @@
 import { keySet } from '../stage/index.ts';
 
-/** Risk's own keys. Those that work while bots move avoid the common table's: Space, p, r, b, + and -. */
+/** Risk's own keys. They avoid those that the common table has at the same moment. */
 export const RISK_KEYS = {
   five: keySet('5'),
   number: keySet('0-9', ...'0123456789'),
   all: keySet('a'),
-  undo: keySet('u', 'u', 'backspace'),
+
   exchange: keySet('x'),
   blitz: keySet('b'),
   floor: keySet('k'),
@@ -15,7 +15,7 @@ export const RISK_KEYS = {
   zoom: keySet('z'),
   pan: keySet('PgUp…End', 'pageup', 'pagedown', 'home', 'end'),
   decorators: keySet('v'),
-  statistics: keySet('s'),
+  statistics: keySet('m'),
   log: keySet('l'),
   defence: keySet('d'),
   neverAsk: keySet('n'),

@@ -35,8 +35,9 @@ test('placements can be taken back until they are confirmed', async () => {
   const income = Number(/(\d+) armies to place/.exec(start)[1]);
   expect(await app.play('5')).toMatch(/\[[AB]\d+\+5\]/);
   expect(await app.play('tab', 'a')).toContain('All placed.');
-  expect(await app.play('u')).toContain(`${income - 5} armies to place`);
-  expect(await app.play('backspace')).toBe(start);
+  expect(await app.play('backspace')).toContain(`${income - 5} armies to place`);
+  expect(await app.play('backspace')).toContain(`${income} armies to place`);
+  expect(app.text()).not.toMatch(/\d\+\d/);
   const attack = await app.play('a', 'enter');
   expect(attack).toContain('Player 1: Attack phase');
   expect(armiesAt(attack, 'from')).toBe(armiesAt(start, 'on') + income);
@@ -72,7 +73,7 @@ test('odds show before a battle, and a blitz never goes under its floor', async 
 
 test('a placement, three conquests and a fortification take under twenty keys', async () => {
   const app = await openRisk({ width: 120, height: 40 });
- await app.play('9', '9', '1');
+  await app.play('9', '9', '1');
   const keys = [
     'a',
     'enter',

@@ -4,6 +4,7 @@ import { gridMap } from './testing/maps.ts';
 import { NO_OFFERS, openRisk, playUntil, warlikeKeys } from './testing/table.ts';
 
 const OFFER = 'Add to the statistics?';
+const END = '\x1b[F';
 const HOME = '\x1b[H';
 
 test("decorators are offered before each move until don't ask again, and a key still toggles them", async () => {
@@ -14,7 +15,7 @@ test("decorators are offered before each move until don't ask again, and a key s
   expect(changed).not.toContain('Australia ');
   expect(await app.play('a', 'enter', 'e', 'e')).toContain(OFFER);
   expect(await app.play('n', 'a', 'enter', 'e', 'e')).toMatch(/Turn 3[^]*Enter \+1/);
-  expect(await app.play('v', '1', '2', 'enter')).toMatch(/ A – {2}B –/);
+  expect(await app.play('v', '1', '2', 'enter')).toMatch(/ A – B –/);
   expect(app.text()).not.toContain('50%');
 });
 
@@ -30,8 +31,8 @@ test('a game of bots waits at each offer, and can be watched to its end', async 
 test('what the others took is marked and summed up', async () => {
   const app = await openRisk({ players: ['you', 'aggressive'], width: 120, height: 40 });
   const peaceful = (screen) => (/e end (attack|move)/.test(screen) ? ['e'] : warlikeKeys(screen));
-  const screen = await playUntil(app, /lost \d+ arm\w+ and/, peaceful);
-  expect(screen).toMatch(/× Player 1 lost \d+ arm\w+ and .* to aggressive/);
+  const screen = await playUntil(app, /lost .* to aggressive/, peaceful);
+  expect(screen).toMatch(/× Player 1 lost .* to aggressive: \d+ arm/);
   expect(screen).toMatch(/×[AB]\d/);
 });
 
@@ -55,8 +56,8 @@ test('six players, all decorators, 26 continents and a million armies fit 80×24
   expect(screen).toMatch(/[A-F]1M/);
   for (const seat of 'ABCDEF') expect(screen).toMatch(new RegExp(` ${seat} \\d+%`));
   const realms = new Set();
-  for (let page = Number(/s 1\/(\d+)/.exec(screen)[1]); page > 0; page--) {
-    for (const [realm] of (await app.play('s')).matchAll(/Realm \d+/g)) realms.add(realm);
+  for (let page = Number(/m 1\/(\d+)/.exec(screen)[1]); page > 0; page--) {
+    for (const [realm] of (await app.play('m')).matchAll(/Realm \d+/g)) realms.add(realm);
   }
   expect(realms.size).toBe(26);
 });
@@ -102,4 +103,15 @@ test('colour by continent is a key away', async () => {
   expect(fills().size).toBeGreaterThan(byOwner.size);
   await app.play('c');
   expect(fills()).toEqual(byOwner);
+});
+
+test('a replay shows the panels of each step, and makes no offer', async () => {
+  const app = await openRisk({ players: ['aggressive', 'benevolent'], preferences: {}, maxTurns: 1 });
+  await app.until(OFFER);
+  await app.press('enter');
+  await app.until('rematch');
+  await app.press('s');
+  expect(await app.until('Step 0')).toContain('Statistics: Opening');
+  await app.press(END);
+  expect(await app.until('Statistics: Turn 1')).not.toContain(OFFER);
 });

@@ -28,7 +28,8 @@ export interface Decorating {
   /** Play waits until the offer is closed. */
   readonly offered: boolean;
   readonly closeOffer: () => void;
-  readonly stopAsking: () => void;
+  readonly asking: boolean;
+  readonly setAsking: (asking: boolean) => void;
 }
 
 export interface Views {
@@ -41,9 +42,15 @@ export interface Views {
 
 /** What the observers show. The views are there from the second render, before the first frame. */
 export function useObservers({ feed, openFeed, hold }: Table<RiskTypes>): [Views | undefined, Decorating] {
-  const [chosen, setChosen] = usePreference('risk.decorators', decoratorsSchema);
+  const [usual, setUsual] = usePreference('risk.decorators', decoratorsSchema);
   const [asking, setAsking] = usePreference('risk.offer-decorators', askSchema);
-  const [panel] = useState(() => new StatisticsPanel(openFeed, chosen));
+  const [{ panel, source }, setPanel] = useState(() => ({
+    panel: new StatisticsPanel(openFeed, usual),
+    source: openFeed,
+  }));
+  // In a replay each step has a feed of its own.
+  if (source !== openFeed)
+    setPanel({ panel: new StatisticsPanel(openFeed, panel.decorators), source: openFeed });
   const [offer, setOffer] = useState<{ readonly release: () => void }>();
   const views = useObserved(
     useMemo(
@@ -58,20 +65,26 @@ export function useObservers({ feed, openFeed, hold }: Table<RiskTypes>): [Views
     ),
   );
   useLayoutEffect(() => {
-    if (!asking) return panel.stopAsking();
-    // Held at once, since bots would play on until the next render.
-    const subscription = panel.offers.subscribe(() => setOffer({ release: hold() }));
+    if (!asking) return undefined;
+    // A resumed or replayed game first tells its past, whose offers are over.
+    let live = false;
+    const subscription = panel.offers.subscribe(() => {
+      // Held at once, since bots would play on until the next render.
+      if (live) setOffer({ release: hold() });
+    });
+    live = true;
     return () => subscription.unsubscribe();
   }, [panel, asking, hold]);
   useLayoutEffect(() => offer?.release, [offer]);
 
   const toggle = (name: DecoratorName): void => {
     panel.toggle(name);
-    setChosen([...panel.decorators]);
+    // Open cards are one table's choice, and are not carried to the next.
+    setUsual(panel.decorators.filter((decorator) => decorator !== 'hands'));
   };
   const closeOffer = (): void => setOffer(undefined);
   return [
     views,
-    { chosen, toggle, offered: offer !== undefined, closeOffer, stopAsking: () => setAsking(false) },
+    { chosen: panel.decorators, toggle, offered: offer !== undefined, closeOffer, asking, setAsking },
   ];
 }

@@ -9,8 +9,8 @@ import { fillerOf } from './ground.ts';
 import { layOutMap, zoomSizes } from './index.ts';
 
 /** The map's part of an 80×24 screen, with the panels under it and beside it. */
-const DOCKED = { width: 80, height: 14 };
-const BESIDE = { width: 51, height: 21 };
+const DOCKED = { width: 80, height: 13 };
+const BESIDE = { width: 52, height: 20 };
 
 const layOut = async (map, window, outlined = false) =>
   layOutMap.run({ map, outlined, ...zoomSizes(map, window, outlined)[0] });

@@ -75,7 +75,12 @@ function push(a: Point, b: Point, share: number): void {
 /** Fits the points to the field, gives each room, and draws neighbours together. */
 export function relax(source: readonly Point[], field: Field, ties: Ties): Point[] {
   const { width, height, pitch } = field;
-  const margin = { x: Math.min(pitch * 0.8, width / 4), y: Math.min(pitch * 0.5, height / 4) };
+  // A drawing with room to spare keeps some sea round its coasts.
+  const offing = clamp(pitch - 6, 0, 1.5);
+  const margin = {
+    x: Math.min(pitch * 0.8 + offing, width / 4),
+    y: Math.min(pitch * 0.5 + offing, height / 4),
+  };
   const homes = homesOf(source, field, margin);
   const points = homes.map((home) => ({ ...home }));
   // Labels and names run across, so a territory is wider than high.

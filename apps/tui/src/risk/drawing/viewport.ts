@@ -4,8 +4,9 @@ import type { Size } from '../../canvas/index.ts';
 import { givenPoints } from './coordinates.ts';
 import { cheapest, length, type Spot } from './geometry.ts';
 
-/** Cells of drawing a territory, sea included: the least in which labels fit, and enough for names. */
-const ROOM = { coloured: { least: 20, named: 64 }, outlined: { least: 28, named: 96 } };
+/** Cells of drawing a territory, sea included: the least in which labels fit. A map that scrolls gets more. */
+const LEAST_ROOM = 24;
+const ROOM = { coloured: { compact: 32, named: 64 }, outlined: { compact: 44, named: 96 } };
 /** Of a map that is laid out from its borders alone. */
 const USUAL_ASPECT = 1.5;
 
@@ -21,7 +22,7 @@ export function aspectOf(map: RiskMap): number {
 
 /** The sizes at which to draw the map in a window, smallest first. The first is the window's if the map fits it. */
 export function zoomSizes(map: RiskMap, window: Size, outlined: boolean): Size[] {
-  const { least, named } = outlined ? ROOM.outlined : ROOM.coloured;
+  const { compact, named } = outlined ? ROOM.outlined : ROOM.coloured;
   const count = map.territories.length;
   const sizeWith = (room: number): Size => {
     const width = Math.max(window.width, Math.round(Math.sqrt(count * room * 2 * aspectOf(map))));
@@ -29,7 +30,7 @@ export function zoomSizes(map: RiskMap, window: Size, outlined: boolean): Size[]
     return { width: Math.max(window.width, Math.ceil((count * room) / height)), height };
   };
   const room = (window.width * window.height) / count;
-  if (room < least) return [sizeWith(least * 1.5), sizeWith(named)];
+  if (room < LEAST_ROOM) return [sizeWith(compact), sizeWith(named)];
   return [{ width: window.width, height: window.height }, sizeWith(Math.max(named, room * 2))];
 }
 

@@ -44,7 +44,7 @@ function placeKeys(move: Move, { sets }: Options): Bindings {
     place !== undefined && bind(RISK_KEYS.five, '+5', () => stage(5)),
     place !== undefined && bind(KEYS.digits, '', (key) => stage(Number(key))),
     place !== undefined && bind(RISK_KEYS.all, 'all', () => stage(left)),
-    placements.length > 0 && bind(RISK_KEYS.undo, 'take back', takeBack),
+    placements.length > 0 && bind(KEYS.erase, 'take back', takeBack),
     sets.length > 0 && bind(RISK_KEYS.exchange, 'exchange', () => change({ step: 'exchange', amount: 0 })),
   ];
 }

@@ -4,6 +4,7 @@ import {
   type Canvas,
   type Colour,
   COLOURS,
+  cut,
   fit,
   type Line,
   muted,
@@ -33,6 +34,12 @@ function shareBar(share: number, width: number, colour: Colour): Line {
   return [tinted(filled, colour), tinted('·'.repeat(width - filled.length), COLOURS.rule)];
 }
 
+/** The number that tells two of a kind apart is kept: "aggre…#2". */
+function fittedName(name: string, width: number): string {
+  const number = /#\d$/.exec(name)?.[0] ?? '';
+  return fit(cut(name.slice(0, name.length - number.length), width - number.length) + number, width);
+}
+
 /** The world domination view, with each player's armies, next income and cards. */
 export function paintPlayers(canvas: Canvas, bars: readonly DominationBar[], table: Table<RiskTypes>): void {
   const { view, terms, names } = table;
@@ -54,7 +61,7 @@ export function paintPlayers(canvas: Canvas, bars: readonly DominationBar[], tab
       const who = [
         seatChip(seat),
         moving ? '▸' : ' ',
-        ...(nameWidth ? [{ text: `${fit(name, nameWidth)} `, colour }] : []),
+        ...(nameWidth ? [{ text: `${fittedName(name, nameWidth)} `, colour }] : []),
       ];
       if (status === 'eliminated') return [...who, muted('out')];
       const income = terms.rights[seat].cheat ? '×2' : `+${shortCount(incomeOf(view, terms, seat).armies)}`;

@@ -75,6 +75,7 @@ function seatLines(section: StatisticsSection, width: number): Line[] {
   return flow(
     section.hands.map(({ seat, cards }) => [seatMark(seat), ` ${cards?.map(cardLetter).join('') || '–'}`]),
     width,
+    width < 30 ? ' ' : '  ',
   );
 }
 
@@ -109,5 +110,5 @@ export function paintStatistics(
   paintHeading(canvas, canvas.width < 30 && pages.length > 1 ? title : `Statistics: ${title}`).lines(
     pages[page],
   );
-  if (pages.length > 1) canvas.rightAligned(0, [muted(` s ${page + 1}/${pages.length}`)]);
+  if (pages.length > 1) canvas.rightAligned(0, [muted(` m ${page + 1}/${pages.length}`)]);
 }
