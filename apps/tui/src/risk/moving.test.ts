@@ -55,9 +55,9 @@ test('only legal territories can be picked, and the panel says why', async () =>
 
 test('arrows cross the map, and a search that is given up leaves the cursor alone', async () => {
   const app = await firstMove();
-  expect(await app.play('/', 'peru', 'enter', 'right')).toContain('Brazil (South America) borders');
+  expect(await app.play('/', 'alaska', 'enter', 'right')).toMatch(/\n Northwest Territory .*borders/);
   expect(await app.play('/', 'zzz')).toContain('No such territory.');
-  expect(await app.play('escape', 'down')).toContain('Argentina (South America) borders');
+  expect(await app.play('escape', 'left')).toContain('Alaska (North America) borders');
 });
 
 test('odds show before a battle, and a blitz never goes under its floor', async () => {

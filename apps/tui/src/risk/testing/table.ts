@@ -17,7 +17,8 @@ export async function openRisk(wishes: Partial<TableWishes> = {}) {
       for (const key of keys) {
         await asked();
         await app.press(key);
-        await nextTurn();
+        // The question just answered stays on the screen until the session and React have each had a turn.
+        for (let turn = 0; turn < 6; turn++) await nextTurn();
       }
       return asked();
     },
