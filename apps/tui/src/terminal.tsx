@@ -2,18 +2,24 @@ import { constants } from 'node:os';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
 import { App } from './app.tsx';
-import type { Size } from './canvas/index.ts';
+import type { ColourDepth, Size } from './canvas/index.ts';
 import { type Services, Stage } from './stage/index.ts';
 
 const ALTERNATE_SCREEN = '\x1b[?1049h\x1b[H';
 const USUAL_SCREEN = '\x1b[?1049l\x1b[?25h';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
+/** Node 20 answers 256 colours inside tmux before it looks at `COLORTERM`, and lets `FORCE_COLOR` beat `NO_COLOR`. */
+function colourDepth(): ColourDepth {
+  if (process.env.NO_COLOR) return 1;
+  return /^(truecolor|24bit)$/.test(process.env.COLORTERM ?? '') ? 24 : process.stdout.getColorDepth();
+}
+
 /** Shows a page on the whole terminal until the user leaves, and restores the terminal however that happens. */
 export async function showOnTerminal(firstPage: ReactNode, services: Services): Promise<void> {
   const { stdout } = process;
   const window = (): Size => ({ width: stdout.columns, height: stdout.rows });
-  const stage = new Stage(window(), process.env.NO_COLOR ? 1 : stdout.getColorDepth());
+  const stage = new Stage(window(), colourDepth());
   const resize = (): void => stage.resize(window());
   const restore = (): void => void stdout.write(USUAL_SCREEN);
   const stopBy = (signal: NodeJS.Signals): void => {

@@ -24,8 +24,8 @@ export const COLOURS = {
 } as const satisfies Record<string, Colour>;
 
 const SERIES: readonly Colour[] = [
-  0xf2796b, 0x64aef0, 0xf2cd6b, 0x6fd0a8, 0xc098e8, 0xf0a05a, 0x70d0d0, 0xe890c0, 0xb5d56a, 0x9aa5f5,
-  0xc9b79c, 0xb8c4d0,
+  0xf2796b, 0x64aef0, 0xf2cd6b, 0x6fd0a8, 0xc098e8, 0xaab3bf, 0x70d0d0, 0xe890c0, 0xb5d56a, 0x9aa5f5,
+  0xc9b79c, 0xf0a05a,
 ];
 
 /** The nth of twelve colours that are easy to tell apart: for seats, continents, lines of a chart. */

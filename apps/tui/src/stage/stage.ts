@@ -39,6 +39,11 @@ export class Stage {
     return { width: this.window.width, height: this.window.height - 1 };
   }
 
+  /** False under `NO_COLOR`. */
+  get coloured(): boolean {
+    return this.depth > 1;
+  }
+
   /** `show` gets each frame. `commit` must have `committed` called once React has drawn what a key changed. */
   connect(show: (rows: string[]) => void, commit: () => void): () => void {
     this.outlet = { show, commit };
@@ -80,7 +85,7 @@ export class Stage {
 
   paint(): Canvas {
     if (this.tooSmall) return this.sizeNotice();
-    const canvas = Canvas.blank(this.size, this.depth > 1);
+    const canvas = Canvas.blank(this.size, this.coloured);
     const layers = this.stack();
     const backmost = layers.findLastIndex(({ opaque }) => opaque);
     for (const layer of layers.slice(Math.max(0, backmost))) layer.paint(canvas);

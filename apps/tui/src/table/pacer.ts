@@ -35,6 +35,10 @@ export class Pacer {
     };
   };
 
+  get held(): boolean {
+    return this.holds > 0;
+  }
+
   lengthOf(beats: number): number {
     return this.hurried ? 0 : beats * this.beatMilliseconds;
   }

@@ -21,7 +21,7 @@ import type { Showing, StandingOrder, Table, TableKind } from './table-kind.ts';
 
 export const LOG_LENGTH = 200;
 /** Steps without a pause still let keys and frames through this often. */
-const LONGEST_RUN_MS = 10;
+const LONGEST_RUN_MS = 60;
 
 export interface Moment<K extends GameId> {
   readonly table: Table<TypesOf[K]>;
@@ -90,6 +90,8 @@ export class Session<K extends GameId> {
     signal.addEventListener('abort', () => (this.stopped = true));
     let rested = performance.now();
     for (let seat = match.actor; seat !== undefined; seat = match.actor) {
+      // Steps without a pause may not have been shown yet.
+      if (pacer.held) this.publish();
       await pacer.released();
       if (this.stopped) return;
       this.decided = false;
