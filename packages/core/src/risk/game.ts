@@ -69,7 +69,7 @@ function view(state: RiskState, viewer: Viewer): RiskView {
 
 export const risk: Game<RiskTypes> = {
   title: 'Risk',
-  summary: 'Reinforce, attack and fortify until the whole map is yours',
+  summary: 'Reinforce, attack and fortify until the map is yours',
   rulesVersion: 1,
   seats: [2, 6],
   scoreUnit: 'territories',
