@@ -76,7 +76,7 @@ function userItems(database: Database, user: User): MenuItem[] {
     waiting > 0
       ? `${counted(waiting, 'sign-up waits', 'sign-ups wait')} for approval`
       : 'Users, roles and usage';
-  return [profile, { title: 'Administration', summary, page: <AdministrationPage who={user.who} /> }];
+  return [profile, { title: 'Admin', summary, page: <AdministrationPage who={user.who} /> }];
 }
 
 interface HomeMenu {

@@ -25,8 +25,8 @@ const LOGO = [
   ['█▀▀▀▄', '█▄▄▄▀', '█  ▀▄'],
 ];
 const LOGO_ROWS = 3;
-const TITLE_WIDTH = 15;
-const MENU_WIDTH = 76;
+const TITLE_WIDTH = 12;
+const MENU_WIDTH = 78;
 const cursorSchema = z.string().catch('');
 
 function paintLogo(canvas: Canvas): void {
