@@ -52,7 +52,7 @@ test('it prefers more dice, and no attack to a hopeless one', () => {
   const attack = { type: 'attack', from: 'A1', to: 'B1', dice: 3 };
   expect(advise(scene, attack).options.map(({ label, reason }) => `${label}: ${reason}`)).toEqual([
     'end the attack: no attack is worth the armies it would cost',
-    'attack B1 from A1: 3 against 9 wins 3%; not worth the losses',
+    'attack B1 from A1: 3 against 9 wins 3%; costs more than it brings',
   ]);
   const [two, one] = advise(scene.play(attack)).options;
   expect([two.action.dice, two.value > one.value]).toEqual([2, true]);

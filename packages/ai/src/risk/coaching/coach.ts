@@ -54,7 +54,7 @@ export const riskCoach: Coach<RiskTypes> = {
     name: 'chance to win',
     show: (value) => `${Math.round(100 * value)}%`,
     showChange: (size) => `${(100 * size).toFixed(1)}%`,
-    blunder: 0.12,
+    blunder: 0.06,
     contested: true,
   },
   tables: () => [],

@@ -62,7 +62,7 @@ function attacking(study: Study, assault: Assault, dice: number, campaigns: read
     };
   }
   const odds = `${armies[from] - 1} against ${armies[to]} wins ${percent(conquerChance(armies[from] - 1, armies[to]))}`;
-  return { action, gain, reason: `${odds}; not worth the losses` };
+  return { action, gain, reason: `${odds}; costs more than it brings` };
 }
 
 /** The best campaign's first battle comes first, or else the end of the attack. */

@@ -42,9 +42,12 @@ export function strengthsOf(field: Field, calibration = CALIBRATION): number[] {
 /** Each seat's estimated chance to win. */
 export function chancesFrom(
   strengths: readonly number[],
-  { steepness }: Calibration = CALIBRATION,
+  { steepness, dominance }: Calibration = CALIBRATION,
 ): number[] {
-  const powers = strengths.map((strength) => strength ** steepness);
+  const all = sum(strengths);
+  const powers = strengths.map(
+    (strength) => strength ** steepness * Math.exp(dominance * (strength / all) ** 3),
+  );
   const total = sum(powers);
   return powers.map((power) => power / total);
 }

@@ -56,7 +56,7 @@ export class Outlook {
       (1 - weights.spite) * lead * lead +
       RESTLESSNESS.pace * Math.max(0, field.turn - RESTLESSNESS.from);
     for (let seat = 0; seat < seats; seat++) {
-      // With chances that go by the cube of strength, this is what a rival's army is to one's own.
+      // With chances that go roughly by the cube of strength, this is what a rival's army is to one's own.
       const ratio = (own * strengths[seat] * strengths[seat]) / rivals;
       const rivalry = clamp(spite * ratio, RIVALRY.least, RIVALRY.most);
       this.rivalry[seat] = field.terms.rights[seat].cheat ? RIVALRY.most : field.playing[seat] * rivalry;

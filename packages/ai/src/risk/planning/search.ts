@@ -6,10 +6,13 @@ import { plansOf } from './plans.ts';
 import { Rollout } from './rollout.ts';
 
 /** For one search, in territories looked over. A larger map gets more, up to the most. */
-const BUDGET = { perTerritory: 2400, most: 600_000 };
+const BUDGET = { perTerritory: 1500, most: 400_000 };
 
 /** With fewer trials of each plan than this, a search would choose by luck. */
 const FEWEST_TRIALS = 2;
+
+/** A campaign for the whole map with this chance needs no search. */
+const SURE_WIN = 0.9;
 
 /** In chance to win: by how much a plan must beat the commander's own. */
 const HEAD_START = 0.005;
@@ -49,6 +52,9 @@ export class Search {
     const lines = this.linesOf(inHand, setValue);
     // The trials play by the rules, so they say nothing of a table with a cheater.
     if (field.terms.rights.some(({ cheat }, seat) => cheat && field.playing[seat] === 1)) return lines[0];
+
+    const { campaign } = lines[0].plan;
+    if (campaign?.aim.kind === 'win' && campaign.chance > SURE_WIN) return lines[0];
 
     const seed = random.below(2 ** 32);
     const trial = (line: Line, deal: number): number =>

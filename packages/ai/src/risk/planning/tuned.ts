@@ -27,11 +27,12 @@ export const WEIGHTS: Weights = {
 };
 
 export const CALIBRATION: Calibration = {
-  base: 1.349,
-  land: 0.171,
-  bonus: 0.9035,
-  card: 0.01006,
-  stack: 0.1543,
-  tempo: 2.16,
-  steepness: 2.743,
+  base: 1.774,
+  land: 0.01457,
+  bonus: 0.8607,
+  card: 0.1137,
+  stack: 0.04427,
+  tempo: 2.103,
+  steepness: 1.382,
+  dominance: 14.43,
 };

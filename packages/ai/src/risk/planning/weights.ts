@@ -52,4 +52,6 @@ export type Calibration = Readonly<{
   stack: number;
   tempo: number;
   steepness: number;
+  /** A player with most of all the strength wins more often still. */
+  dominance: number;
 }>;
