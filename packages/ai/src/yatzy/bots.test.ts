@@ -3,7 +3,6 @@ import { everySetting, setupFor } from '@parlor/core/testing';
 import { BOXES, UPPER_BOXES, yatzy } from '@parlor/core/yatzy';
 import { expect, test } from 'vitest';
 import { greedy } from './greedy.ts';
-import { yatzyBots } from './index.ts';
 import { randomBot } from './random.ts';
 
 function solitaires(kind, count, set = []) {
@@ -17,7 +16,7 @@ function solitaires(kind, count, set = []) {
 const mean = (numbers) => sum(numbers) / numbers.length;
 const sheetOf = (match) => match.view(0).sheets[0];
 
-test.each(yatzyBots)('$name fills its sheet under every setting', (kind) => {
+test.each([randomBot, greedy])('$name fills its sheet under every setting', (kind) => {
   expect(kind.summary.length).toBeLessThanOrEqual(70);
   for (const set of everySetting(yatzy))
     for (const match of solitaires(kind, 20, set)) expect(sheetOf(match).open).toEqual([]);

@@ -1,0 +1,67 @@
+import { accept, quoted, refuse, type Result } from '@parlor/core';
+import { type Box, BOXES, DICE_COUNT, UPPER_BOXES, type YatzyTypes } from '@parlor/core/yatzy';
+import type { Adviser } from '../expert.ts';
+import { readBoxes } from './box-names.ts';
+import { adviceOn } from './coach.ts';
+import { readPosition } from './position.ts';
+import { prospectsFrom } from './prospects-table.ts';
+
+type Flags = Readonly<Partial<Record<string, string>>>;
+
+const EXAMPLES = [
+  'parlor advise yatzy 13344 --throws-left 2',
+  'parlor advise yatzy 25566 --filled ones,fours,pair --upper 15',
+  'parlor advise yatzy 34566 --throws-left 0 --open sixes,house,yatzy --upper 47',
+];
+
+function openBoxes({ open, filled }: Flags): Result<readonly Box[]> {
+  if (open !== undefined && filled !== undefined) return refuse('Give --open or --filled, not both.');
+  const named = readBoxes(open ?? filled ?? '');
+  if (!named.ok) return named;
+  const boxes = BOXES.filter((box) => named.value.includes(box) === (open !== undefined));
+  return boxes.length > 0 ? accept(boxes) : refuse('No box is open, so the game is over.');
+}
+
+function fromWords(words: readonly string[], flags: Flags): Result<unknown> {
+  const faces = words.join('').replace(/[\s,;.\-/[\]]/g, '');
+  if (faces === '') return refuse(`Give the five dice on the table. Try: ${EXAMPLES[0]}`);
+  if (!/^[1-6]{5}$/.test(faces))
+    return refuse(
+      `${quoted(words.join(' '))} is not ${DICE_COUNT} dice, each from 1 to 6. Try: ${EXAMPLES[0]}`,
+    );
+  const open = openBoxes(flags);
+  if (!open.ok) return open;
+  const { 'throws-left': throwsLeft = '2', upper = '0' } = flags;
+  if (!/^[0-2]$/.test(throwsLeft.trim()))
+    return refuse(`--throws-left takes 0, 1 or 2, not ${quoted(throwsLeft)}.`);
+  if (!/^\d+$/.test(upper.trim())) return refuse(`--upper takes a whole number, not ${quoted(upper)}.`);
+  if (flags.upper === undefined && UPPER_BOXES.some((box) => !open.value.includes(box)))
+    return refuse(
+      'Some of ones to sixes are filled, and the bonus depends on their sum. Give it with --upper.',
+    );
+  return accept({
+    open: open.value,
+    upper: Number(upper),
+    dice: Array.from(faces, Number),
+    throwsLeft: Number(throwsLeft),
+  });
+}
+
+export const yatzyAdviser: Adviser<YatzyTypes> = {
+  valueName: 'points still to come',
+  show: (points) => points.toFixed(2),
+  flags: [
+    { name: 'throws-left', value: 'n', meaning: '2 after the first throw (default), 1 or 0' },
+    { name: 'open', value: 'boxes', meaning: 'the open boxes, with commas (default all)' },
+    { name: 'filled', value: 'boxes', meaning: 'or the filled ones' },
+    { name: 'upper', value: 'points', meaning: 'the sum of ones to sixes so far' },
+  ],
+  examples: EXAMPLES,
+  fromWords,
+  read: (given, settings) => {
+    const position = readPosition(given, settings);
+    return position.ok
+      ? accept((tables) => adviceOn(position.value, prospectsFrom(tables, settings)))
+      : position;
+  },
+};

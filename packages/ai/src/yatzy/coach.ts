@@ -1,0 +1,76 @@
+import {
+  BOXES,
+  type Sheet,
+  throwOf,
+  type YatzyAction,
+  type YatzyTypes,
+  type YatzyView,
+} from '@parlor/core/yatzy';
+import type { Advice, Coach, Option } from '../coach.ts';
+import { forecaster } from './forecast.ts';
+import { handfuls, keepsFrom } from './handfuls.ts';
+import { ALL_BOXES, setOf } from './open-boxes.ts';
+import { Planner, type Position, TIE } from './planner.ts';
+import { prospectsFrom, prospectsTable } from './prospects-table.ts';
+import type { Prospects } from './prospects.ts';
+import { keepLabel, scoreLabel, whyKeep, whyScore } from './wording.ts';
+
+/** Every legal move, with the points to come added to those `scored`. Of equal moves the master's comes first. */
+export function adviceOn(position: Position, prospects: Prospects, scored = 0): Advice<YatzyAction> {
+  const { open, upper, thrown, throwsLeft } = position;
+  const planner = new Planner(prospects).plan(open, upper);
+  const forecastOf = forecaster(planner, throwsLeft);
+  const scoring = (row: number): Option<YatzyAction> => {
+    const points = planner.pointsIn(row, thrown);
+    return {
+      action: { score: BOXES[row] },
+      value: scored + planner.ofScoring(row, thrown),
+      label: scoreLabel(row, points),
+      reason: whyScore(position, row, points, prospects),
+    };
+  };
+  const keeping = (keep: number): Option<YatzyAction> => ({
+    action: { keep: handfuls().dice[keep] },
+    value: scored + planner.ofKeeping(keep, throwsLeft),
+    label: keepLabel(handfuls().dice[keep]),
+    reason: whyKeep(forecastOf(keep), planner.rows),
+  });
+  const options = [...planner.rows.map(scoring), ...(throwsLeft > 0 ? keepsFrom(thrown).map(keeping) : [])];
+  options.sort((one, other) => (Math.abs(other.value - one.value) > TIE ? other.value - one.value : 0));
+  return { exact: true, options };
+}
+
+const positionOf = ({ open, upper }: Sheet, { dice, throwsLeft }: YatzyView): Position => ({
+  open: setOf(open),
+  upper,
+  thrown: throwOf(dice).index,
+  throwsLeft,
+});
+
+function pointsToCome(view: YatzyView, seat: number, prospects: Prospects): number {
+  const sheet = view.sheets[seat];
+  if (sheet.forfeited) return 0;
+  const { open, upper, thrown, throwsLeft } = positionOf(sheet, view);
+  if (seat !== view.mover) return prospects.of(open, upper);
+  return new Planner(prospects).plan(open, upper).ofBestPlay(thrown, throwsLeft);
+}
+
+const show = (points: number): string => points.toFixed(1);
+
+export const yatzyCoach: Coach<YatzyTypes> = {
+  scale: { name: 'expected score', show, showChange: show, blunder: 6, contested: false },
+  tables: (settings) => [prospectsTable(settings)],
+  advise: ({ terms, seat, view }, tables) => {
+    const sheet = view.sheets[seat];
+    return adviceOn(positionOf(sheet, view), prospectsFrom(tables, terms.settings), sheet.total);
+  },
+  opening: ({ settings, rights }, tables) => {
+    const value = prospectsFrom(tables, settings).of(ALL_BOXES, 0);
+    return { exact: true, values: rights.map(() => value) };
+  },
+  standing: ({ settings }, view, tables) => {
+    const prospects = prospectsFrom(tables, settings);
+    const values = view.sheets.map(({ total }, seat) => total + pointsToCome(view, seat, prospects));
+    return { exact: true, values };
+  },
+};

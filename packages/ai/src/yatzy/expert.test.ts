@@ -1,0 +1,134 @@
+import { Match, playOut, range, sum } from '@parlor/core';
+import { anyBots, everySetting, setupFor } from '@parlor/core/testing';
+import { EMPTY_SHEET, filled, scoresIn, UPPER_BOXES, yatzy } from '@parlor/core/yatzy';
+import { describe, expect, test } from 'vitest';
+import { coachSuite, scratchStore } from '../testing/index.ts';
+import positions from './fixtures/positions.json' with { type: 'json' };
+import { yatzyExpert } from './index.ts';
+import { valueOfTurn } from './keep-values.ts';
+import { master } from './master.ts';
+import { setOf, sumsOf } from './open-boxes.ts';
+import { prospectsFrom } from './prospects-table.ts';
+
+// These tests share one file so that they share the tables, which take seconds to build.
+const store = scratchStore();
+const { adviser, coach, solver } = yatzyExpert;
+const { defaults } = yatzy.settings;
+const tablesFor = (settings) => store.load(coach.tables(settings));
+
+describe('the table', { timeout: 60_000 }, () => {
+  test.each([
+    ['free', 63, 248.4399893779],
+    ['forced', 63, 122.5585273964],
+    ['forced', 42, 150.216796511],
+  ])('in %s order with the bonus at %i gives %d', async (order, mark, value) => {
+    const settings = { order, 'bonus-at': mark };
+    const [table] = Object.values(await store.load([solver.table(settings).value]));
+    expect(solver.report(settings, table).json.value).toBeCloseTo(value, 9);
+  });
+
+  test.each([63, 42])(
+    "at %i agrees, for every upper sum, with a recursion on the engine's sheets",
+    async (mark) => {
+      const settings = { ...defaults, 'bonus-at': mark };
+      const prospects = prospectsFrom(await tablesFor(settings), settings);
+      const known = new Map();
+      function toCome(sheet) {
+        const key = `${sheet.open} ${sheet.upper}`;
+        if (sheet.open.length > 0 && !known.has(key)) {
+          const worths = sheet.open.map((box) => {
+            const after = (points) => filled(sheet, box, points, settings);
+            const worth = (next) => next.total - sheet.total + toCome(next);
+            const byScore = new Map(
+              [...new Set(scoresIn(box))].map((points) => [points, worth(after(points))]),
+            );
+            return scoresIn(box).map((points) => byScore.get(points));
+          });
+          known.set(
+            key,
+            valueOfTurn(range(252).map((thrown) => Math.max(...worths.map((box) => box[thrown])))),
+          );
+        }
+        return known.get(key) ?? 0;
+      }
+      for (const open of [
+        ['fours', 'sixes', 'pair'],
+        ['ones', 'threes', 'yatzy'],
+      ]) {
+        for (const upper of sumsOf(~setOf(open))) {
+          const sheet = { ...EMPTY_SHEET, open, upper, bonus: upper >= mark ? 50 : 0 };
+          expect(prospects.of(setOf(open), upper)).toBeCloseTo(toCome(sheet), 9);
+        }
+      }
+    },
+  );
+});
+
+async function optionsAt(position) {
+  return adviser.read(position, defaults).value(await tablesFor(defaults)).options;
+}
+
+test.each(positions)('advises $best with $dice and $throwsLeft throws left', async (position) => {
+  const [best, second] = await optionsAt(position);
+  expect(best.action).toEqual(position.best);
+  expect(best.value).toBeCloseTo(position.value, 7);
+  expect(second.value).toBeCloseTo(position.secondBestValue, 7);
+});
+
+test.each([
+  [['yatzy'], 0, '66661', 1, 'keep 6 6 6 6', 'ends in Yatzy 17% of the time; averages 8.3'],
+  [['yatzy'], 0, '66612', 1, 'keep 1 2', 'the turn then ends with a 0, whatever falls'],
+  [['chance'], 0, '66661', 0, 'score 25 in Chance', 'takes 25 points for a box that is worth 23.3'],
+  [['sixes'], 45, '66612', 0, 'score 18 in Sixes', 'earns the bonus of 50'],
+  [['ones', 'sixes'], 40, '61223', 0, 'score 6 in Sixes', 'puts the bonus out of reach'],
+  [UPPER_BOXES, 0, '44441', 0, 'score 16 in Fours', "4 above this box's share of the bonus; 47 to go"],
+])('with %j open at %i explains %s', async (open, upper, dice, throwsLeft, label, reason) => {
+  const options = await optionsAt({ open, upper, dice: Array.from(dice, Number), throwsLeft });
+  expect(options.find((option) => option.label === label).reason).toBe(reason);
+});
+
+test('a box is filled at once when throwing on can gain nothing', async () => {
+  const [best] = await optionsAt({ open: ['pair'], upper: 0, dice: [1, 2, 3, 6, 6], throwsLeft: 2 });
+  expect(best.action).toEqual({ score: 'pair' });
+});
+
+const solved = ({ outcome }) => outcome.scores;
+coachSuite(
+  yatzy,
+  coach,
+  store,
+  everySetting(yatzy).map((set, index) => ({ set, seats: [2, 1, 6, 3][index], solved })),
+);
+
+test.each(everySetting(yatzy))(
+  "with %s %s the master plays the coach's first choice, also past a forfeit",
+  async (...set) => {
+    for (const seed of range(6)) {
+      const match = new Match(yatzy, setupFor(yatzy, { set, seed, seats: 2 }));
+      const { terms } = match;
+      const tables = await tablesFor(terms.settings);
+      const masters = [0, 1].map((seat) => master.create(terms, seat, tables));
+      const players = [masters[0], anyBots(match)[1]];
+      for (let seat = match.actor; seat !== undefined; seat = match.actor) {
+        const view = match.view(seat);
+        const { options } = coach.advise({ terms, seat, view }, tables);
+        expect(options).toHaveLength(match.choices().length);
+        expect(masters[seat].decide(view)).toEqual(options[0].action);
+        expect(Math.max(...options.map(({ reason }) => reason.length))).toBeLessThanOrEqual(62);
+        if (seed % 2 === 1 && match.steps.length === 20) match.forfeit('Gone.');
+        else expect(match.play(players[seat].decide(view, match.luckOf(seat)))).toBeUndefined();
+      }
+      expect(coach.standing(terms, match.view('host'), tables).values).toEqual(match.outcome.scores);
+    }
+  },
+);
+
+test('through the referee the master averages the solved value', async () => {
+  const tables = await tablesFor(defaults);
+  const totals = range(3000).map((seed) => {
+    const match = new Match(yatzy, setupFor(yatzy, { seats: 1, seed }));
+    return playOut(match, [master.create(match.terms, 0, tables)]).scores[0];
+  });
+  // Three standard errors, at a deviation of 39.
+  expect(Math.abs(sum(totals) / totals.length - 248.44)).toBeLessThan(2.2);
+});

@@ -1,0 +1,94 @@
+import { accept, sum } from '@parlor/core';
+import {
+  type Box,
+  BOXES,
+  boxTitle,
+  chanceOfEqualThrows,
+  ORDERED_THROWS,
+  scoreDistribution,
+  scoresIn,
+  THROWS,
+  type YatzyTypes,
+} from '@parlor/core/yatzy';
+import { inColumns } from '@parlor/platform';
+import type { Findings, Oddsmaker } from '../expert.ts';
+import { readBoxes } from './box-names.ts';
+import { valueOfTurn } from './keep-values.ts';
+
+const percent = (chance: number): string => `${(chance * 100).toFixed(2)}%`;
+
+/** The chance to score that much or more, in one throw and in a turn that is played for just that. */
+function chancesOf(box: Box, least: number) {
+  const hits = scoresIn(box).map((score) => Number(score >= least));
+  return {
+    oneThrow: sum(THROWS.map(({ index, ways }) => ways * hits[index])) / ORDERED_THROWS,
+    turn: valueOfTurn(hits),
+  };
+}
+
+function oddsOf(box: Box) {
+  const scores = [...scoreDistribution(box)].map(([score, throws]) => ({
+    score,
+    throws,
+    atLeast: chancesOf(box, score),
+  }));
+  const oneThrow = sum(scores.map(({ score, throws }) => score * throws)) / ORDERED_THROWS;
+  return { box, chance: chancesOf(box, 1), mean: { oneThrow, turn: valueOfTurn(scoresIn(box)) }, scores };
+}
+type BoxOdds = ReturnType<typeof oddsOf>;
+
+const overview = (boxes: readonly BoxOdds[]): string[] => [
+  ...inColumns(
+    [
+      ['box', 'in one throw', 'in a turn', 'mean of a throw', 'mean of a turn'],
+      ...boxes.map(({ box, chance, mean }) => [
+        boxTitle(box),
+        percent(chance.oneThrow),
+        percent(chance.turn),
+        mean.oneThrow.toFixed(2),
+        mean.turn.toFixed(2),
+      ]),
+    ],
+    ['left', 'right', 'right', 'right', 'right'],
+  ),
+  '',
+  'The chances are those of scoring above 0. A turn is played for that one figure.',
+];
+
+const scoreTable = ({ box, scores }: BoxOdds): string[] => [
+  '',
+  ...inColumns(
+    [
+      [boxTitle(box), `throws of ${ORDERED_THROWS}`, 'this or more in one throw', 'in a turn'],
+      ...scores.map(({ score, throws, atLeast }) => [
+        String(score),
+        String(throws),
+        percent(atLeast.oneThrow),
+        percent(atLeast.turn),
+      ]),
+    ],
+    ['right', 'right', 'right', 'right'],
+  ),
+];
+
+function findingsOf(named: readonly Box[]): Findings {
+  const boxes = BOXES.filter((box) => named.length === 0 || named.includes(box)).map(oddsOf);
+  const equalThrows = chanceOfEqualThrows();
+  const closing = [
+    `Two throws in a row show the same dice with a chance of ${equalThrows.toFixed(9)}.`,
+    'For the odds of each score, name a box or all: parlor odds yatzy full-house',
+  ];
+  const throws = THROWS.map(({ dice, ways }) => ({ dice, ways }));
+  return {
+    json: { outOf: ORDERED_THROWS, boxes, equalThrows, throws },
+    lines: [...overview(boxes), ...(named.length > 0 ? boxes.flatMap(scoreTable) : closing)],
+  };
+}
+
+export const yatzyOddsmaker: Oddsmaker<YatzyTypes> = {
+  examples: ['parlor odds yatzy', 'parlor odds yatzy sixes full-house'],
+  odds: (words) => {
+    const named = readBoxes(words.join(' '));
+    return named.ok ? accept(findingsOf(named.value)) : named;
+  },
+};

@@ -1,0 +1,79 @@
+import { BOXES, LOWER_BOXES, yatzy } from '@parlor/core/yatzy';
+import { expect, test } from 'vitest';
+import { yatzyAdviser as adviser } from './adviser.ts';
+import { readBoxes } from './box-names.ts';
+
+const { defaults } = yatzy.settings;
+const OPENING = { open: BOXES, upper: 0, dice: [1, 3, 3, 4, 4], throwsLeft: 2 };
+const without = (...filled) => BOXES.filter((box) => !filled.includes(box));
+
+test.each([
+  [{ upper: 3 }, /cannot be 3 while ones to sixes are all open/],
+  [
+    { open: without('fours', 'sixes'), upper: 15 },
+    /with fours and sixes filled. The nearest sums are 14 and 16/,
+  ],
+  [{ open: without('twos'), upper: 12 }, /The most is 10/],
+  [{ open: LOWER_BOXES, upper: 106 }, /The most is 105/],
+  [{ upper: -1 }, /"upper" must/],
+  [{ upper: undefined }, /"upper" must/],
+  [{ open: [] }, /"open" must/],
+  [{ open: ['pair', 'Pair'] }, /Pair is listed twice/],
+  [{ open: ['chanse'] }, /Did you mean "chance"/],
+  [{ dice: [1, 2, 3, 4] }, /"dice" must/],
+  [{ dice: [1, 2, 3, 4, 7] }, /"dice" must/],
+  [{ throwsLeft: 3 }, /"throwsLeft" must/],
+])('refuses %j', (changes, reason) => {
+  expect(adviser.read({ ...OPENING, ...changes }, defaults).reason).toMatch(reason);
+});
+
+test('forced order allows only sheets filled from the top', () => {
+  const read = (open) => adviser.read({ ...OPENING, open }, { ...defaults, order: 'forced' });
+  BOXES.forEach((_, row) => expect(read(BOXES.slice(row)).ok).toBe(true));
+  expect(read(without('ones', 'pair')).reason).toMatch(/Pair cannot be filled while Twos is open/);
+});
+
+test.each([['13344'], ['1', '3', '3', '4', '4'], ['1,3,3,4,4'], ['[1, 3, 3, 4, 4]']])(
+  'reads the dice %s',
+  (...words) => {
+    expect(adviser.fromWords(words, {}).value).toEqual(OPENING);
+  },
+);
+
+test('takes the open boxes or the filled ones', () => {
+  const position = (flags) => adviser.fromWords(['13344'], flags).value;
+  expect(position({ filled: 'sixes,pair', upper: '18' })).toEqual({
+    ...OPENING,
+    open: without('sixes', 'pair'),
+    upper: 18,
+  });
+  expect(position({ open: 'yatzy,1s', upper: '60', 'throws-left': '0' })).toEqual({
+    ...OPENING,
+    open: ['ones', 'yatzy'],
+    upper: 60,
+    throwsLeft: 0,
+  });
+});
+
+test.each([
+  [[], {}, /Give the five dice/],
+  [['1334'], {}, /is not 5 dice/],
+  [['13344'], { 'throws-left': '3' }, /takes 0, 1 or 2/],
+  [['13344'], { upper: 'ten' }, /takes a whole number/],
+  [['13344'], { open: 'pair', filled: 'ones' }, /not both/],
+  [['13344'], { filled: 'all' }, /game is over/],
+  [['13344'], { filled: 'ones' }, /Give it with --upper/],
+  [['13344'], { filled: 'f' }, /could be fours, fives, four-of-a-kind or full-house/],
+])('refuses the short form %j %j', (words, flags, reason) => {
+  expect(adviser.fromWords(words, flags).reason).toMatch(reason);
+});
+
+test.each([
+  [BOXES.join(), BOXES],
+  [BOXES.join(' ').replaceAll('-', ' ').toUpperCase(), BOXES],
+  ['aces 2s three 4 five six', BOXES.slice(0, 6)],
+  ['one pair; 2 pairs, 3k 4 of a kind small big house ch Yahtzee,', LOWER_BOXES],
+  ['two, pair', ['twos', 'pair']],
+])('reads the boxes %s', (text, boxes) => {
+  expect(readBoxes(text).value).toEqual(boxes);
+});

@@ -1,0 +1,72 @@
+import { accept, chooseName, listed, refuse, type Result } from '@parlor/core';
+import {
+  type Box,
+  BOXES,
+  boxTitle,
+  DICE_COUNT,
+  throwOf,
+  THROWS_A_TURN,
+  UPPER_BOXES,
+  type YatzySettings,
+} from '@parlor/core/yatzy';
+import * as z from 'zod';
+import { type BoxSet, canBeOpen, setOf, sumsOf } from './open-boxes.ts';
+import type { Position } from './planner.ts';
+
+function positionSchema() {
+  const open = { error: `"open" must list the names of 1 to ${BOXES.length} open boxes.` };
+  const dice = { error: `"dice" must list ${DICE_COUNT} dice, each from 1 to 6.` };
+  return z.object(
+    {
+      open: z.array(z.string(open), open).min(1).max(BOXES.length),
+      upper: z.int({ error: '"upper" must be the sum of ones to sixes, a whole number from 0.' }).min(0),
+      dice: z.array(z.int(dice).min(1).max(6), dice).length(DICE_COUNT),
+      throwsLeft: z.int({ error: '"throwsLeft" must be 0, 1 or 2.' }).min(0).lt(THROWS_A_TURN),
+    },
+    { error: 'A Yatzy position is an object with "open", "upper", "dice" and "throwsLeft".' },
+  );
+}
+let schema: ReturnType<typeof positionSchema> | undefined;
+
+function readOpen(names: readonly string[], settings: YatzySettings): Result<BoxSet> {
+  const boxes: Box[] = [];
+  for (const name of names) {
+    const box = chooseName('box', name, BOXES);
+    if (!box.ok) return box;
+    if (boxes.includes(box.value))
+      return refuse(`${boxTitle(box.value)} is listed twice among the open boxes.`);
+    boxes.push(box.value);
+  }
+  if (canBeOpen(setOf(boxes), settings)) return accept(setOf(boxes));
+  const fromFirstOpen = BOXES.slice(BOXES.findIndex((box) => boxes.includes(box)));
+  const [tooEarly] = fromFirstOpen.filter((box) => !boxes.includes(box));
+  return refuse(
+    `In forced order ${boxTitle(tooEarly)} cannot be filled while ${boxTitle(fromFirstOpen[0])} is open.`,
+  );
+}
+
+function checkUpper(open: BoxSet, upper: number): string | undefined {
+  const sums = sumsOf(~open);
+  if (sums.includes(upper)) return undefined;
+  const filled = UPPER_BOXES.filter((box) => (open & setOf([box])) === 0);
+  if (filled.length === 0)
+    return `The upper sum cannot be ${upper} while ones to sixes are all open: it is 0.`;
+  const nearest = [
+    ...sums.filter((sum) => sum < upper).slice(-1),
+    ...sums.filter((sum) => sum > upper).slice(0, 1),
+  ];
+  const hint = nearest.length === 1 ? 'The most is' : 'The nearest sums are';
+  return `An upper sum of ${upper} cannot be made with ${listed(filled)} filled. ${hint} ${listed(nearest)}.`;
+}
+
+/** A position from JSON, if a game under these settings can come to it. */
+export function readPosition(given: unknown, settings: YatzySettings): Result<Position> {
+  const parsed = (schema ??= positionSchema()).safeParse(given, { jitless: true });
+  if (!parsed.success) return refuse(parsed.error.issues[0].message);
+  const { upper, dice, throwsLeft } = parsed.data;
+  const open = readOpen(parsed.data.open, settings);
+  if (!open.ok) return open;
+  const reason = checkUpper(open.value, upper);
+  if (reason !== undefined) return refuse(reason);
+  return accept({ open: open.value, upper, thrown: throwOf(dice).index, throwsLeft });
+}

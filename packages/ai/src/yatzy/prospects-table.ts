@@ -1,0 +1,54 @@
+import { range } from '@parlor/core';
+import { LOWER_BOXES, type YatzySettings } from '@parlor/core/yatzy';
+import type { Task } from '@parlor/platform';
+import { type Crew, runCrew, tableFrom, type Tables, type TableSpec, workThrough } from '../tables/index.ts';
+import { ALL_UPPER, type BoxSet, canBeOpen, rowsOf, UPPER_ROWS } from './open-boxes.ts';
+import { Prospects, tableLength } from './prospects.ts';
+import { TurnSolver } from './turn-solver.ts';
+
+const VERSION = 1;
+
+interface Job {
+  readonly settings: YatzySettings;
+  /** In shared memory. */
+  readonly table: Float64Array;
+}
+
+/** The sets of open lower boxes, by their size. One needs only smaller ones, so those of a size make a layer. */
+function layersOf(settings: YatzySettings): BoxSet[][] {
+  const sets = range(2 ** LOWER_BOXES.length).map((lower) => lower << UPPER_ROWS);
+  const layers = range(LOWER_BOXES.length + 1).map((): BoxSet[] => []);
+  for (const set of sets) if (canBeOpen(set, settings)) layers[rowsOf(set).length].push(set);
+  return layers;
+}
+
+export const prospectsTask: Task<Job & Crew, void> = {
+  name: 'solve-yatzy',
+  run: ({ settings, table, ...crew }) => {
+    const solver = new TurnSolver(new Prospects(settings, table));
+    const layers = layersOf(settings);
+    workThrough(crew, (layer, unit) => {
+      for (let upper = 0; upper <= ALL_UPPER; upper++) {
+        const open = layers[layer][unit] | upper;
+        if (open !== 0 && canBeOpen(open, settings)) solver.solve(open);
+      }
+    });
+  },
+};
+
+export function prospectsTable(settings: YatzySettings): TableSpec {
+  return {
+    key: `yatzy-${settings.order}-${settings['bonus-at']}-v${VERSION}`,
+    title: 'Solving Yatzy',
+    build: async (workshop) => {
+      const bytes = tableLength(settings) * Float64Array.BYTES_PER_ELEMENT;
+      const table = new Float64Array(new SharedArrayBuffer(bytes));
+      const layers = layersOf(settings).map((sets) => sets.length);
+      await runCrew(workshop, prospectsTask, { settings, table }, layers);
+      return table;
+    },
+  };
+}
+
+export const prospectsFrom = (tables: Tables, settings: YatzySettings): Prospects =>
+  new Prospects(settings, tableFrom(tables, prospectsTable(settings)));
