@@ -1,0 +1,77 @@
+import { join } from 'node:path';
+import { loadRecord } from '@parlor/arena';
+import { GAME_IDS, GAMES, Match, playOut, range, recordOf, replay } from '@parlor/core';
+import { anyBots, setupFor } from '@parlor/core/testing';
+import { playedRecord, scratchDatabase, storeGame } from '@parlor/persistence/testing';
+import { scratchFolder } from '@parlor/platform/testing';
+import { expect, test } from 'vitest';
+import { openApp } from '../testing/index.tsx';
+import { HistoryPage } from './history-page.tsx';
+import { Reel } from './reel.ts';
+import { ReplayPage } from './replay-page.tsx';
+
+const [HOME_KEY, END_KEY] = ['\x1b[H', '\x1b[F'];
+
+test.each(GAME_IDS)(
+  'a record of %s is stepped through, and a step looks the same from either side',
+  async (game) => {
+    const record = playedRecord(game);
+    const last = record.steps.length;
+    const app = await openApp(<ReplayPage record={record} />);
+    await app.until(`Step 0 of ${last}`);
+    await app.press(END_KEY, 'right');
+    await app.until(`Step ${last} of ${last}`);
+    await app.press('5', 'left');
+    const before = await app.until(`Step ${Math.round(last / 2) - 1} of`);
+    await app.press('right');
+    expect(app.text()).not.toBe(before);
+    await app.press('left');
+    expect(app.text()).toBe(before);
+    await app.press(HOME_KEY, 'left');
+    await app.until('Step 0 of');
+    await app.press('9', ' ');
+    await app.until(`Step ${last} of`);
+    await app.press('escape');
+    expect(app.hasLeft()).toBe(true);
+  },
+);
+
+test('the reel gives the right view anywhere in a record longer than it holds', () => {
+  const match = new Match(GAMES.risk, setupFor(GAMES.risk, { seats: 6, maxTurns: 600 }));
+  playOut(match, anyBots(match));
+  const record = recordOf('risk', match);
+  const last = record.steps.length;
+  expect(last).toBeGreaterThan(7000);
+  const views = [];
+  replay(record, (again) => {
+    views.push(again.view('host'));
+    again.listen(() => views.push(again.view('host')));
+  });
+  const reel = new Reel(record);
+  for (const step of [0, 1, 2000, 2001, last, last - 2000, last - 2001, 4001, 4000, 3]) {
+    expect(reel.tableAt(step).view).toEqual(views[step]);
+    if (step > 0) expect(reel.stepInto(step).before).toEqual(views[step - 1]);
+  }
+});
+
+test('the history scrolls through more games than fit, opens one and exports it without overwriting', async () => {
+  const home = scratchFolder();
+  const database = await scratchDatabase(home);
+  const records = range(60).map((index) => playedRecord(index === 0 ? 'mia' : 'mancala', index + 1));
+  for (const record of records) storeGame(database, record);
+  const app = await openApp(<HistoryPage />, { home });
+  expect(await app.until('1 of 60')).not.toContain('Mia');
+  await app.press(END_KEY);
+  expect(await app.until('60 of 60')).toContain('Mia');
+  await app.press('enter');
+  await app.until(`Step 0 of ${records[0].steps.length}`);
+  await app.press('escape');
+
+  const file = join(home, 'our game.json');
+  const exportIt = () => app.press('e', ...Array('mia-1.json'.length).fill('backspace'), file, 'enter');
+  await exportIt();
+  await app.until('Exported to');
+  expect(await loadRecord(file)).toEqual(records[0]);
+  await exportIt();
+  await app.until(/already/);
+});
