@@ -3,11 +3,10 @@ import { checkSolitaire, planSimulation, type Simulation, SOLITAIRE_IDS } from '
 import { MOST_GAMES_IN_RUN } from '@parlor/arena/tournament';
 import type { GameId } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
-import { startProgress } from '@parlor/tournament';
 import { withReports } from '@parlor/tournament/reports';
 import { hostSimulation, simulationSubject, simulationText } from '@parlor/tournament/simulation';
 import type { Command } from 'commander';
-import { tableStore } from '../coaching.ts';
+import { withCoaching } from '../coaching.ts';
 import {
   addHelp,
   gameArgument,
@@ -21,7 +20,6 @@ import {
 } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { reportOption, warnOfUnwritten } from '../reports.ts';
-import { withThreads } from '../threads.ts';
 
 const USUAL_COUNT = 10_000;
 const INTERRUPTED = 130;
@@ -57,13 +55,8 @@ function simulationFrom(game: GameId, { player, count, maxTurns, set, seed }: Si
 async function simulate(game: GameId, options: SimulateOptions): Promise<void> {
   const simulation = simulationFrom(game, options);
   const summary = await withReports(options.report ?? [], simulationSubject(simulation), (onRows) =>
-    withThreads(options.workers, async (pool) => {
-      const progress = startProgress();
-      const tables = await tableStore(pool)
-        .load(tablesFor(game, simulation.settings, [simulation.player]), (title, share) =>
-          progress.update(share, title),
-        )
-        .finally(progress.end);
+    withCoaching(options, async ({ pool, tables: store, onProgress }) => {
+      const tables = await store.load(tablesFor(game, simulation.settings, [simulation.player]), onProgress);
       return hostSimulation(simulation, { pool, tables, onRows });
     }),
   );

@@ -52,7 +52,7 @@ testWithProgram('chromium')(
         const found = await browser.evaluate(inspect);
         expect(found).toMatchObject({ scripts: 0, charts: 1 });
         expect(found.width).toBeLessThanOrEqual(width);
-        expect(found.scrolling).not.toContain('Standings');
+        expect(found.scrolling.filter((heading) => heading !== 'Winner of each game')).toEqual([]);
         expect(found.page < 0.5).toBe(scheme === 'dark');
         expect(Math.abs(found.page - found.text)).toBeGreaterThan(0.7);
         expect(Math.abs(found.page - found.chartText)).toBeGreaterThan(0.5);

@@ -36,11 +36,14 @@ export const percentOf = (share: number): string => `${(share * 100).toFixed(2)}
 const sectionOf = ({ heading, note, body }: Section): Markup =>
   markup`<section><h2>${heading}</h2>${note !== undefined && markup`<p class="note">${note}</p>`}\n${body}</section>\n`;
 
+/** A line may break after a comma, but not at a hyphen. */
+const unbroken = (word: string): Markup[] => word.split(/(?<=,)/).map((part) => markup`<span>${part}</span>`);
+
 export function documentOf({ title, lead, facts, sections, command }: Page): Markup {
   const repeat: Section = {
     heading: 'Repeat this run',
     note: 'The same games are played on any number of workers.',
-    body: markup`<pre>${command.map((word, index) => markup`${index > 0 && ' '}<span>${shellWord(word)}</span>`)}</pre>`,
+    body: markup`<pre>${command.map((word, index) => markup`${index > 0 && ' '}${unbroken(shellWord(word))}`)}</pre>`,
   };
   return markup`<!doctype html>
 <html lang="en">

@@ -48,7 +48,7 @@ tr > :first-child { position: sticky; left: 0; padding-left: 0; background: var(
 .heat td, .heat thead th + th { text-align: center; }
 .heat td { border-radius: 6px; background: color-mix(in srgb, var(--tone, var(--track)) var(--strength, 0%), var(--track)); }
 .heat small { color: inherit; }
-.bars { display: grid; grid-template-columns: fit-content(30%) 1fr auto; gap: 10px 16px; align-items: center; }
+.bars { display: grid; grid-template-columns: fit-content(38%) 1fr auto; gap: 10px 16px; align-items: center; }
 .bars + .scroll { margin-top: 18px; }
 .bars .label { font-weight: 600; overflow-wrap: anywhere; }
 .bars .figure { text-align: right; font-weight: 600; line-height: 1.2; white-space: nowrap; }
@@ -76,7 +76,11 @@ figure svg { display: block; width: 100%; height: auto; }
   .bars { column-gap: 10px; }
   .tiles { column-gap: 22px; }
   .tiles dd { font-size: 18px; }
-  .heat small, .wide { display: none; }
+  .heat { font-size: 13px; }
+  .heat td { padding: 8px 1px; }
+  .heat thead .name { max-width: 24vw; }
+  .heat thead:has(th:nth-child(4)) .name { writing-mode: vertical-rl; rotate: 180deg; width: auto; height: max-content; max-height: 9em; text-align: start; }
+  .wide { display: none; }
   .narrow { display: block; }
 }
 `;

@@ -1,4 +1,4 @@
-// The whole of exceljs also loads its reader, whose libraries print a deprecation warning.
+// The writer alone, without the readers and their libraries that the whole of exceljs loads.
 declare module 'exceljs/lib/stream/xlsx/workbook-writer.js' {
   import { stream } from 'exceljs';
 

@@ -53,8 +53,17 @@ function startSheet(
 const zipInputOf = (sheet: Excel.Worksheet): Writable =>
   z.object({ stream: z.object({ pipes: z.tuple([z.custom<Writable>()]) }) }).parse(sheet).stream.pipes[0];
 
-export const startWorkbook: StartWriter = (output, { columns, cellsOf, workbook: layout }) => {
+/** exceljs's zip library calls `new Buffer()`. Node would warn the user of that, on the first call only. */
+function newWorkbook(output: Writable): Excel.stream.xlsx.WorkbookWriter {
+  const before: unknown = Reflect.get(process, 'noDeprecation');
+  Reflect.set(process, 'noDeprecation', true);
   const workbook = new WorkbookWriter({ stream: output, useStyles: true });
+  Reflect.set(process, 'noDeprecation', before);
+  return workbook;
+}
+
+export const startWorkbook: StartWriter = (output, { columns, cellsOf, workbook: layout }) => {
+  const workbook = newWorkbook(output);
   workbook.creator = workbook.lastModifiedBy = 'Parlor';
   const activeTab = layout.opensOn === 'rows' ? 0 : 1;
   workbook.views = [

@@ -4,7 +4,6 @@ import {
   measureTitle,
   type Simulation,
   type SimulationSummary,
-  spellBin,
   spellGames,
   spellMean,
   unfinishedNote,
@@ -21,13 +20,14 @@ const MOST_BINS = 70;
 function distribution(summary: SimulationSummary, draw: DrawChart): Section {
   const { histogram, count, measure } = summary;
   const bins = binsOf(histogram, MOST_BINS);
+  const width = bins[0].to - bins[0].from + 1;
   const tiles = labelledFigures(summary).map(
     ([label, value]) => markup`<div><dt>${label}</dt><dd>${value}</dd></div>`,
   );
   const chart = draw({
     description: `A histogram of the ${measure}`,
-    xName: measure,
-    x: { data: bins.map(spellBin) },
+    xName: width === 1 ? measure : `${measure}, in steps of ${width}`,
+    x: { data: bins.map(({ from }) => String(from)) },
     series: [
       { type: 'bar', color: SERIES[0], barCategoryGap: '12%', data: bins.map(({ games }) => games / count) },
     ],
@@ -39,11 +39,11 @@ function distribution(summary: SimulationSummary, draw: DrawChart): Section {
   };
 }
 
-const averageGame = ({ columnMeans }: SimulationSummary): Section => ({
+const averageGame = ({ columnMeans, unfinished }: SimulationSummary): Section => ({
   heading: 'The average game',
-  note: 'The mean of each column of the rows, over every game.',
+  note: unfinished > 0 ? 'The unfinished games count here.' : undefined,
   body: table(
-    markup`<th>column</th><th>mean</th>`,
+    markup`<th></th><th>mean</th>`,
     Object.entries(columnMeans).map(
       ([column, mean]) => markup`<th>${column}</th><td>${spellMean(mean)}</td>`,
     ),

@@ -51,7 +51,7 @@ export function simulationFields(form: SimulationForm, setForm: (form: Simulatio
       ...choiceField('game', titles, GAMES[game].title, (title) =>
         change({ game: SOLITAIRE_IDS[titles.indexOf(title)] }),
       ),
-      hint: 'One bot plays alone, many times. Change any row, and the games are played again.',
+      hint: 'One bot plays alone, many times. Change a row, and it plays again.',
     },
     {
       ...choiceField(

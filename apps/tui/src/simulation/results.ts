@@ -24,7 +24,8 @@ import {
 } from '../canvas/index.ts';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
-const AXIS_ROWS = 2;
+/** Its rule, its labels and a gap. */
+const AXIS_ROWS = 3;
 const WIDEST_BAR = 6;
 const LABEL_WIDTH = 14;
 
@@ -33,13 +34,15 @@ function paintBars(canvas: Canvas, bins: readonly Bin[], barWidth: number, mean:
   bins.forEach(({ from, to, games }, index) => {
     const eighths = Math.ceil((games / most) * canvas.height * 8);
     const holdsMean = from <= Math.round(mean) && Math.round(mean) <= to;
-    const style = { colour: holdsMean ? COLOURS.accent : seriesColour(1) };
+    const colour = holdsMean ? COLOURS.accent : seriesColour(1);
     for (let row = 0; row * 8 < eighths; row++) {
-      const block = EIGHTHS[Math.min(8, eighths - row * 8)];
+      const filled = Math.min(8, eighths - row * 8);
+      // Some fonts leave a seam between full blocks.
+      const style = filled === 8 ? { colour, background: colour } : { colour };
       canvas.put(
         index * barWidth,
         canvas.height - 1 - row,
-        block.repeat(barWidth > 2 ? barWidth - 1 : barWidth),
+        EIGHTHS[filled].repeat(barWidth > 2 ? barWidth - 1 : barWidth),
         style,
       );
     }
@@ -52,7 +55,6 @@ function paintAxis(canvas: Canvas, bins: readonly Bin[], barWidth: number): void
   const room = String(bins[bins.length - 1].from).length + 2;
   let step = 0;
   while (roundNumber(step) % binWidth !== 0 || (roundNumber(step) / binWidth) * barWidth < room) step++;
-  canvas.put(0, 0, '─'.repeat(canvas.width), { colour: COLOURS.rule });
   bins.forEach(({ from }, index) => {
     const x = index * barWidth;
     if (from % roundNumber(step) !== 0 || x + String(from).length > canvas.width) return;
@@ -66,8 +68,10 @@ function paintHistogram(canvas: Canvas, { histogram, mean, count }: SimulationSu
   const bins = binsOf(histogram, canvas.width);
   const barWidth = clamp(Math.floor(canvas.width / bins.length), 1, WIDEST_BAR);
   const height = canvas.height - AXIS_ROWS;
-  paintBars(canvas.region({ y: 1, height: height - 1 }), bins, barWidth, mean);
-  paintAxis(canvas.region({ y: height }), bins, barWidth);
+  const x = (canvas.width - bins.length * barWidth) >> 1;
+  paintBars(canvas.region({ x, y: 1, height: height - 1 }), bins, barWidth, mean);
+  canvas.put(0, height, '─'.repeat(canvas.width), { colour: COLOURS.rule });
+  paintAxis(canvas.region({ x, y: height }), bins, barWidth);
   canvas.rightAligned(0, [
     muted(`tallest bar ${spellShare(Math.max(...bins.map(({ games }) => games)) / count)}`),
   ]);
@@ -83,7 +87,7 @@ export function paintResults(canvas: Canvas, summary: SimulationSummary): void {
       row === 0 ? strong(value, COLOURS.accent) : value,
     ]),
     ...(note ? wrap(note, body.width).map((line) => [tinted(line, COLOURS.bad)]) : []),
-    [muted(`${spellGames(summary.count)}, seed ${summary.seed}`)],
+    ...wrap(`${spellGames(summary.count)}, seed ${summary.seed}`, body.width).map((line) => [muted(line)]),
   ];
   const height = body.height - lines.length;
   paintHistogram(body.region({ height }), summary);

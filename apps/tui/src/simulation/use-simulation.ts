@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TableStore } from '@parlor/ai';
 import { tablesFor } from '@parlor/arena';
 import { runSimulation, type Simulation, type SimulationSummary } from '@parlor/arena/simulation';
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useState } from 'react';
 import { Subject, throttleTime } from 'rxjs';
 import { useLoaded, useServices } from '../stage/index.ts';
 
@@ -20,8 +19,7 @@ export interface LiveSimulation {
 
 /** Plays the simulation on the pool, and gives it up for the next one. */
 export function useSimulation(simulation: Simulation | undefined): LiveSimulation {
-  const { pool, folders } = useServices();
-  const store = useMemo(() => new TableStore({ folder: folders.cache, pool }), [pool, folders]);
+  const { pool, tables: store } = useServices();
   const [summary, setSummary] = useState<SimulationSummary>();
   const [work, setWork] = useState<LiveSimulation['work'] & { readonly of: Simulation }>();
   const play = useCallback(

@@ -12,7 +12,8 @@ function heatCell(cell: Share | undefined, even: number): Markup {
     share > even ? ['ahead', (share - even) / (1 - even)] : ['behind', (even - share) / even];
   // The root lets the small leads of close players show.
   const style = `--tone:var(--${tone});--strength:${percentOf(Math.sqrt(distance))}`;
-  return markup`<td style="${style}">${spellShare(share)}<small>${spellShareInterval(shareInterval)}</small></td>`;
+  return markup`<td style="${style}"><div class="narrow">${Math.round(share * 100)}%</div>
+<div class="wide">${spellShare(share)}<small>${spellShareInterval(shareInterval)}</small></div></td>`;
 }
 
 export interface HeatRow {
