@@ -12,8 +12,10 @@ const VERSION = 1;
 
 interface Job {
   readonly settings: FarkleSettings;
-  /** In shared memory. */
+  /** These two are in shared memory, with a number for each pair of scores. */
   readonly table: Float64Array;
+  /** Each turn's chance of a farkle, as a first guess for its neighbour's. */
+  readonly slopes: Float64Array;
 }
 
 /**
@@ -26,19 +28,29 @@ function layerOf(target: number, layer: number): { sum: number; least: number; c
   return { sum, least, count: Math.floor(sum / 2) - least + 1 };
 }
 
-/** Continues the trend of the higher layers. */
+/** Continues the curve through the nearest pairs with the same lead, which the higher layers have solved. */
 function firstGuess(duel: Duel, mine: number, theirs: number): number {
-  const [room, theirRoom] = [duel.target - 1 - mine, duel.target - 1 - theirs];
-  if (room === 0) return theirRoom === 0 ? 1 : duel.chance(mine, theirs + 1);
-  if (theirRoom === 0) return duel.chance(mine + 1, theirs);
-  return duel.chance(mine + 1, theirs) + duel.chance(mine, theirs + 1) - duel.chance(mine + 1, theirs + 1);
+  const room = duel.target - 1 - Math.max(mine, theirs);
+  const above = (steps: number): number => duel.chance(mine + steps, theirs + steps);
+  if (room < 3) return room === 0 ? 0.5 : above(1);
+  return 3 * above(1) - 3 * above(2) + above(3);
 }
 
 /** One of the two players in each of several pairs of scores. */
-function sideOf(duel: Duel, solver: TurnSolver, mine: readonly number[], theirs: readonly number[]) {
+function sideOf(
+  duel: Duel,
+  slopes: Float64Array,
+  solver: TurnSolver,
+  mine: readonly number[],
+  theirs: readonly number[],
+) {
+  const { target } = duel;
+  const slopeAbove = (score: number, other: number): number | undefined =>
+    Math.max(score, other) + 1 < target ? slopes[(score + 1) * target + other + 1] : undefined;
   return {
+    cells: mine.map((score, lane) => score * target + theirs[lane]),
     chances: mine.map((score, lane) => firstGuess(duel, score, theirs[lane])),
-    lines: mine.map(() => new Secant()),
+    lines: mine.map((score, lane) => new Secant(slopeAbove(score, theirs[lane]))),
     openings: solver.openings(mine.map((score, lane) => duel.stakes(score, theirs[lane]))),
   };
 }
@@ -66,20 +78,22 @@ function settle(one: Side, other: Side): void {
 
 export const duelTask: Task<Job & Crew, void> = {
   name: 'solve-farkle',
-  run: ({ settings, table, ...crew }) => {
+  run: ({ settings, table, slopes, ...crew }) => {
     const solvers = [new TurnSolver(settings), new TurnSolver(settings)];
     const duel = new Duel(settings, table, new Chase(settings, solvers[0]));
     workThrough(crew, (layer, unit) => {
       const { sum, least, count } = layerOf(duel.target, layer);
       const lows = range(Math.min(LANES, count - unit * LANES)).map((lane) => least + unit * LANES + lane);
       const highs = lows.map((low) => sum - low);
-      const behind = sideOf(duel, solvers[0], lows, highs);
-      const ahead = sideOf(duel, solvers[1], highs, lows);
+      const behind = sideOf(duel, slopes, solvers[0], lows, highs);
+      const ahead = sideOf(duel, slopes, solvers[1], highs, lows);
       settle(behind, ahead);
-      lows.forEach((low, lane) => {
-        table[low * duel.target + highs[lane]] = clamp(behind.chances[lane], 0, 1);
-        table[highs[lane] * duel.target + low] = clamp(ahead.chances[lane], 0, 1);
-      });
+      for (const { cells, chances, lines } of [behind, ahead]) {
+        cells.forEach((cell, lane) => {
+          table[cell] = clamp(chances[lane], 0, 1);
+          slopes[cell] = lines[lane].slope;
+        });
+      }
     });
   },
 };
@@ -92,9 +106,10 @@ export function duelTable(settings: FarkleSettings): TableSpec {
     title: 'Solving Farkle',
     build: async (workshop) => {
       const target = inSteps(settings.target);
-      const table = new Float64Array(new SharedArrayBuffer(target ** 2 * Float64Array.BYTES_PER_ELEMENT));
+      const bytes = target ** 2 * Float64Array.BYTES_PER_ELEMENT;
+      const [table, slopes] = range(2).map(() => new Float64Array(new SharedArrayBuffer(bytes)));
       const layers = range(2 * target - 1).map((layer) => Math.ceil(layerOf(target, layer).count / LANES));
-      await runCrew(workshop, duelTask, { settings, table }, layers);
+      await runCrew(workshop, duelTask, { settings, table, slopes }, layers);
       return table;
     },
   };

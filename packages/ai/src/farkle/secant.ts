@@ -1,7 +1,7 @@
 import { clamp } from '@parlor/core';
 
-/** A guess is settled when it reproduces itself this closely. One more step then leaves far less. */
-export const TOLERANCE = 1e-10;
+/** A guess is settled when it reproduces itself this closely. One more step then leaves less still. */
+export const TOLERANCE = 1e-8;
 const USUAL_SLOPE = 0.2;
 const STEEPEST_SLOPE = 0.999;
 /** Between closer guesses, rounding would swamp the slope. */
@@ -12,9 +12,10 @@ const LEAST_SPAN = 1e-13;
  * piecewise straight, with the chance of a farkle as its slope, so a few trials find the right piece.
  */
 export class Secant {
-  slope = USUAL_SLOPE;
   private farkle = NaN;
   private value = NaN;
+
+  constructor(public slope = USUAL_SLOPE) {}
 
   record(farkle: number, value: number): void {
     const span = farkle - this.farkle;

@@ -3,11 +3,13 @@ import { DICE, type FarkleSettings, type Keep, scoringOf } from '@parlor/core/fa
 import { inSteps } from './steps.ts';
 
 /**
- * More points with the same dice left are never worse, except before a final round: there a bank just
- * short of the target can beat one just past it, since it keeps the last word.
+ * More points with the same dice left are never worse, and nothing beats the most points with a bonus roll.
+ * That fails before a final round: a bank just short of the target can beat one just past it, since it
+ * keeps the last word.
  */
 function worthWeighing(keeps: readonly Keep[], settings: FarkleSettings): readonly Keep[] {
   if (settings['final-round'] === 'on') return keeps;
+  if (keeps[0].diceLeft === DICE) return [keeps[0]];
   return keeps.filter((keep) => keep === keeps.find(({ diceLeft }) => diceLeft === keep.diceLeft));
 }
 
