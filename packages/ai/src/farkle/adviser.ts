@@ -29,8 +29,8 @@ const FLAGS = [
 ];
 
 function positionSchema(): z.ZodType<Position> {
-  const points = (field: string) => {
-    const error = `"${field}" must be a multiple of ${POINT_STEP} from 0 to ${MOST_POINTS}.`;
+  const points = (field: string): z.ZodInt => {
+    const error = `"${field}" must be a multiple of ${POINT_STEP} from 0 to ${MOST_POINTS}, as a plain number.`;
     return z.int({ error }).min(0).max(MOST_POINTS).multipleOf(POINT_STEP);
   };
   const error = `"roll" must list 1 to ${DICE} dice, each from 1 to 6.`;

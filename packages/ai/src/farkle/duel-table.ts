@@ -37,13 +37,21 @@ function firstGuess(duel: Duel, mine: number, theirs: number): number {
 }
 
 /** One of the two players in each of several pairs of scores. */
+interface Side {
+  readonly cells: readonly number[];
+  /** The guesses, which `settle` improves. */
+  readonly chances: number[];
+  readonly lines: readonly Secant[];
+  readonly openings: (farkles: readonly number[]) => number[];
+}
+
 function sideOf(
   duel: Duel,
   slopes: Float64Array,
   solver: TurnSolver,
   mine: readonly number[],
   theirs: readonly number[],
-) {
+): Side {
   const { target } = duel;
   const slopeAbove = (score: number, other: number): number | undefined =>
     Math.max(score, other) + 1 < target ? slopes[(score + 1) * target + other + 1] : undefined;
@@ -54,7 +62,6 @@ function sideOf(
     openings: solver.openings(mine.map((score, lane) => duel.stakes(score, theirs[lane]))),
   };
 }
-type Side = ReturnType<typeof sideOf>;
 
 /** Plays one side's turns against the other's guessed chances, and tells how far off its own guesses were. */
 function trial({ chances, lines, openings }: Side, other: Side): number {

@@ -1,6 +1,7 @@
 import { accept, quoted, range, refuse, sum } from '@parlor/core';
 import {
   DICE,
+  type FarkleCount,
   type FarkleSettings,
   type FarkleTypes,
   POINT_STEP,
@@ -16,7 +17,18 @@ import { percent } from './wording.ts';
 
 const GOALS = [300, 500, 750, 1000, 1500, 2000, 3000, 5000];
 
-function oddsOfThrowing(dice: number, settings: FarkleSettings) {
+interface ThrowOdds extends FarkleCount {
+  readonly dice: number;
+  /** The chances that no die scores, and that all do. */
+  readonly farkle: number;
+  readonly bonusRoll: number;
+  /** Of the keep with the most points. */
+  readonly meanPoints: number;
+  /** The least total at which banking makes more points, on average, than this throw. */
+  readonly bankFrom: number;
+}
+
+function oddsOfThrowing(dice: number, settings: FarkleSettings): ThrowOdds {
   const scoring = scoringOf(settings.combos);
   const { farkles, outOf } = scoring.farkleCount(dice);
   const mean = (worth: (thrown: Throw) => number): number =>
