@@ -18,6 +18,10 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'play bots against each other, and tell who is better',
     load: async () => (await import('./commands/tournament.ts')).defineTournamentCommand,
   },
+  simulate: {
+    summary: 'let a bot play many games alone, and show how they came out',
+    load: async () => (await import('./commands/simulate.ts')).defineSimulateCommand,
+  },
   map: {
     summary: 'list, show and check Risk maps',
     load: async () => (await import('./risk/map-command.ts')).defineMapCommand,
@@ -41,6 +45,14 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   replay: {
     summary: 'play a game record again, and check it',
     load: async () => (await import('./commands/replay.ts')).defineReplayCommand,
+  },
+  users: {
+    summary: 'list, add, approve and remove profiles',
+    load: async () => (await import('./commands/users.ts')).defineUsersCommand,
+  },
+  leaderboard: {
+    summary: 'rank the profiles by their results',
+    load: async () => (await import('./commands/leaderboard.ts')).defineLeaderboardCommand,
   },
 };
 

@@ -3,10 +3,12 @@ import type { Expert } from './expert.ts';
 import { farkleExpert } from './farkle/index.ts';
 import { miaExpert } from './mia/index.ts';
 import { riskExpert } from './risk/index.ts';
+import { yatzyExpert } from './yatzy/index.ts';
 
 export const EXPERTS: { readonly [K in GameId]?: Expert<TypesOf[K]> } = {
   risk: riskExpert,
   farkle: farkleExpert,
+  yatzy: yatzyExpert,
   mia: miaExpert,
 };
 

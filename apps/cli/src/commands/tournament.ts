@@ -5,6 +5,7 @@ import { MOST_GAMES_IN_RUN, planRun, poolExecutor, type Run } from '@parlor/aren
 import { GAME_IDS, type GameId, GAMES, type TypesOf } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
 import { hostTournament, startProgress, textReport } from '@parlor/tournament';
+import { tournamentSubject, withReports } from '@parlor/tournament/reports';
 import { type Command, InvalidArgumentError } from 'commander';
 import { tableStore } from '../coaching.ts';
 import {
@@ -20,6 +21,7 @@ import {
   workersOption,
 } from '../options.ts';
 import { print, printJson, warn } from '../output.ts';
+import { reportOption, warnOfUnwritten } from '../reports.ts';
 import { withThreads } from '../threads.ts';
 
 /** Whole blocks at tables of two to six. */
@@ -42,6 +44,7 @@ interface TournamentOptions {
   readonly workers?: number;
   readonly watch?: boolean;
   readonly records?: string;
+  readonly report?: readonly string[];
   readonly json?: boolean;
 }
 
@@ -102,19 +105,24 @@ async function runFrom(game: GameId, options: TournamentOptions): Promise<Run> {
 
 async function tournament(game: GameId, options: TournamentOptions): Promise<void> {
   const run = await runFrom(game, options);
-  await withThreads(options.workers, async (pool) => {
-    const progress = startProgress();
-    const tables = await tableStore(pool)
-      .load(tablesFor(game, run.settings, run.players), (title, share) => progress.update(share, title))
-      .finally(progress.end);
-    const summary = await hostTournament(run, {
-      executor: poolExecutor(pool, tables),
-      recordsFolder: options.records,
-    });
-    if (options.json) printJson(summary);
-    else print(textReport(summary));
-    if (!summary.finished) process.exitCode = INTERRUPTED;
-  });
+  const summary = await withReports(options.report ?? [], tournamentSubject(run, options.maps), (onGames) =>
+    withThreads(options.workers, async (pool) => {
+      const progress = startProgress();
+      const tables = await tableStore(pool)
+        .load(tablesFor(game, run.settings, run.players), (title, share) => progress.update(share, title))
+        .finally(progress.end);
+      return hostTournament(run, {
+        executor: poolExecutor(pool, tables),
+        recordsFolder: options.records,
+        onGames,
+      });
+    }),
+  );
+  if (options.json) printJson(summary);
+  else print(textReport(summary));
+  if (summary.finished) return;
+  warnOfUnwritten(options.report);
+  process.exitCode = INTERRUPTED;
 }
 
 export function defineTournamentCommand(command: Command): void {
@@ -151,6 +159,7 @@ export function defineTournamentCommand(command: Command): void {
     .addOption(workersOption())
     .option('--watch', 'tell each game, move by move, on standard error')
     .option('--records <dir>', 'write each game to a file that parlor replay reads')
+    .addOption(reportOption())
     .addOption(jsonOption())
     .action(tournament);
   addHelp(

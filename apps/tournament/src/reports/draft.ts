@@ -3,7 +3,7 @@ import { rmSync, type WriteStream } from 'node:fs';
 import { access, constants, open, realpath, rename, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { finished } from 'node:stream/promises';
-import { unlessStopped } from '@parlor/arena/simulation';
+import { unlessStopped } from '@parlor/arena';
 import { Failure, makeFolder, systemFailure } from '@parlor/platform';
 
 /** A file that is written beside its place, and takes that place only when it is whole. */

@@ -17,6 +17,7 @@ import { PeoplePage } from '../people/people-page.tsx';
 import { SignUpPage } from '../people/profile-forms.tsx';
 import { ProfilePage } from '../people/profile-page.tsx';
 import { useLogin, type User } from '../people/user.tsx';
+import { SimulationPage } from '../simulation/index.ts';
 import { problemOf, useStored } from '../stored/index.ts';
 import { TournamentPage } from '../tournament/index.ts';
 import { SetupPage } from './setup.tsx';
@@ -34,6 +35,12 @@ const TOURNAMENT: MenuItem = {
   title: 'Tournament',
   summary: 'Let bots play many games, and see who is best',
   page: <TournamentPage />,
+};
+
+const SIMULATION: MenuItem = {
+  title: 'Simulation',
+  summary: 'Let one bot play alone, and see how its games spread',
+  page: <SimulationPage />,
 };
 
 const RECORD_ITEMS: readonly MenuItem[] = [
@@ -97,7 +104,7 @@ export function useHomeMenu(): HomeMenu {
   const { saved = [], own = [], username = undefined } = read.ok ? read.value : {};
   const leaving = user ? [{ title: 'Log out', summary: 'Go on as a guest', run: logOut }] : [];
   return {
-    items: [...GAME_ITEMS, ...saved, TOURNAMENT, ...own, ...leaving],
+    items: [...GAME_ITEMS, ...saved, TOURNAMENT, SIMULATION, ...own, ...leaving],
     username,
     problem: problemOf(read),
   };

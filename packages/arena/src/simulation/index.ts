@@ -1,5 +1,4 @@
 export { type Bin, binsOf, roundNumber } from './distribution.ts';
-export { unlessStopped } from './in-order.ts';
 export { checkSolitaire, planSimulation, type Simulation } from './plan.ts';
 export { simulationTask } from './play-batch.ts';
 export * from './runner.ts';

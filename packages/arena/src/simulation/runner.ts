@@ -1,7 +1,7 @@
 import type { Tables } from '@parlor/ai';
 import { range } from '@parlor/core';
 import type { Pool } from '@parlor/platform';
-import { inOrder } from './in-order.ts';
+import { inOrder } from '../in-order.ts';
 import type { Simulation } from './plan.ts';
 import { type PlayedBatch, type SimulationJob, simulationTask } from './play-batch.ts';
 import { solitaireOf } from './solitaires.ts';

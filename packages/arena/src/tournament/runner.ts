@@ -1,5 +1,4 @@
-import { once } from 'node:events';
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { inOrder } from '../in-order.ts';
 import { type Batch, batchesOf, type BatchResult, jobFor } from './batch.ts';
 import type { Executor } from './executor.ts';
 import type { Run } from './run.ts';
@@ -30,29 +29,13 @@ export interface RunOptions {
   readonly onProgress?: (state: RunState) => void;
 }
 
-/** For each batch that the executor plays at once. One slow batch then leaves no worker idle. */
-const BATCHES_AHEAD = 4;
-
-interface Underway {
+interface Played {
   readonly batch: Batch;
   readonly fresh: boolean;
-  readonly result: Promise<BatchResult>;
+  readonly result: BatchResult;
 }
 
-/** Unlike `Promise.race` with one long-lived promise, this holds on to no result. */
-async function unlessStopped<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value | undefined> {
-  if (signal.aborted) return undefined;
-  const done = new AbortController();
-  const stopped = once(signal, 'abort', { signal: done.signal }).then(() => undefined);
-  return Promise.race([work, stopped]).finally(() => done.abort());
-}
-
-async function count(
-  tally: Tally,
-  { batch, fresh }: Underway,
-  result: BatchResult,
-  options: RunOptions,
-): Promise<void> {
+async function count(tally: Tally, { batch, fresh, result }: Played, options: RunOptions): Promise<void> {
   const { onGames, onBatch, onProgress } = options;
   const games: PlayedGame[] = [];
   const collect = (game: GameResult): void => {
@@ -70,31 +53,22 @@ async function count(
 
 /** Plays a run. Results are counted in schedule order, so they don't depend on who played them or when. */
 export async function runTournament(run: Run, options: RunOptions): Promise<Summary> {
-  const { executor, earlier, signal = new AbortController().signal } = options;
+  const { executor, earlier, signal } = options;
   const tally = new Tally(run);
-  const batches = batchesOf(run);
-  const underway: Underway[] = [];
   const ended = new AbortController();
-  const start = (batch: Batch): Underway => {
+  const play = async (batch: Batch): Promise<Played> => {
     const known = earlier?.(batch);
-    const result = known ? Promise.resolve(known) : executor.play(jobFor(run, batch), ended.signal);
-    // A failure is thrown when its batch's turn comes, and is of no interest if that never does.
-    result.catch(() => undefined);
-    return { batch, fresh: known === undefined, result };
+    return {
+      batch,
+      fresh: known === undefined,
+      result: known ?? (await executor.play(jobFor(run, batch), ended.signal)),
+    };
   };
   try {
     options.onProgress?.(tally);
-    while (!tally.finished && !signal.aborted) {
-      while (underway.length < Math.max(1, executor.size) * BATCHES_AHEAD) {
-        const batch = batches.next().value;
-        if (batch === undefined) break;
-        underway.push(start(batch));
-      }
-      const [next] = underway.splice(0, 1);
-      const result = await unlessStopped(next.result, signal);
-      if (result !== undefined) await count(tally, next, result, options);
-      // Results that are ready at once would otherwise keep keys and signals waiting.
-      await letOthersRun();
+    for await (const played of inOrder(batchesOf(run), play, executor.size, signal)) {
+      await count(tally, played, options);
+      if (tally.finished) break;
     }
   } finally {
     ended.abort();

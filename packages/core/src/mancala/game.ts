@@ -19,7 +19,7 @@ function specialStoneOf({ mode, toMove, turn }: MancalaView, chance: Chance): Sp
 
 export const mancala: Game<MancalaTypes> = {
   title: 'Mancala',
-  summary: 'Sow stones round the board, and gather the most in your store',
+  summary: 'Sow stones round the board, and store the most',
   rulesVersion: 1,
   seats: [2, 2],
   scoreUnit: 'points',
