@@ -1,4 +1,4 @@
-/** A player's judgement. Worth is counted in armies. Every weight is above zero. */
+/** A player's judgement. Worth is counted in armies. Tuning scales weights, so none is negative. */
 export type Weights = Readonly<{
   /** Of owning one more territory. */
   land: number;
