@@ -33,9 +33,22 @@ export function distinctNames(names: readonly string[]): string[] {
 const kindOf = <K extends GameId>(game: K, player: string): BotKind<TypesOf[K]> | undefined =>
   BOTS[game].find(({ name }) => name === player);
 
+/** Whether the seat is played by a program: neither a person nor a built-in bot. */
+export const isOutside = (game: GameId, { player, rights }: Seating): boolean =>
+  !rights.person && kindOf(game, player) === undefined;
+
+interface Entrants {
+  readonly people?: boolean;
+  readonly outside?: readonly { readonly name: string }[];
+}
+
 /** Finds each player among the game's bots, in any letter case, and gives its seat a name and rights. */
-export function lineUp(game: GameId, entries: readonly Entry[], { people = false } = {}): Seating[] {
-  const known = [...(people ? [PERSON] : []), ...BOTS[game].map(({ name }) => name)];
+export function lineUp(
+  game: GameId,
+  entries: readonly Entry[],
+  { people = false, outside = [] }: Entrants = {},
+): Seating[] {
+  const known = [...(people ? [PERSON] : []), ...[...outside, ...BOTS[game]].map(({ name }) => name)];
   const players = entries.map(({ player }) => required(chooseName(people ? 'player' : 'bot', player, known)));
   const unnamed = (index: number): string =>
     players[index] === PERSON ? `Player ${index + 1}` : players[index];

@@ -1,3 +1,4 @@
+export * from './child.ts';
 export * from './columns.ts';
 export * from './failure.ts';
 export * from './files.ts';

@@ -1,4 +1,5 @@
 import { lineUp, required, seedOrTime, tablesFor } from '@parlor/arena';
+import type { OutsideBot } from '@parlor/arena/outside';
 import { checkSolitaire, planSimulation, type Simulation, SOLITAIRE_IDS } from '@parlor/arena/simulation';
 import { MOST_GAMES_IN_RUN } from '@parlor/arena/tournament';
 import type { GameId } from '@parlor/core';
@@ -6,6 +7,14 @@ import { WrongCall } from '@parlor/platform';
 import { withReports } from '@parlor/tournament/reports';
 import { hostSimulation, simulationSubject, simulationText } from '@parlor/tournament/simulation';
 import type { Command } from 'commander';
+import {
+  botLogOption,
+  botOption,
+  type BotOptions,
+  namedBots,
+  readyOutside,
+  timeLimitOption,
+} from '../bot-options.ts';
 import { withCoaching } from '../coaching.ts';
 import {
   addHelp,
@@ -18,13 +27,13 @@ import {
   wholeNumberFrom,
   workersOption,
 } from '../options.ts';
-import { print, printJson } from '../output.ts';
+import { print, printJson, warn } from '../output.ts';
 import { reportOption, warnOfUnwritten } from '../reports.ts';
 
 const USUAL_COUNT = 10_000;
 const INTERRUPTED = 130;
 
-interface SimulateOptions {
+interface SimulateOptions extends BotOptions {
   readonly player?: string;
   readonly count: number;
   readonly maxTurns?: number;
@@ -35,7 +44,8 @@ interface SimulateOptions {
   readonly json?: boolean;
 }
 
-function simulationFrom(game: GameId, { player, count, maxTurns, set, seed }: SimulateOptions): Simulation {
+function simulationFrom(game: GameId, options: SimulateOptions, outside: readonly OutsideBot[]): Simulation {
+  const { player, count, maxTurns, set, seed, timeLimit } = options;
   const refusal = checkSolitaire(game);
   if (refusal !== undefined) throw new WrongCall(refusal);
   if (player === undefined)
@@ -44,20 +54,23 @@ function simulationFrom(game: GameId, { player, count, maxTurns, set, seed }: Si
     planSimulation({
       game,
       settings: settingsFor(game, set),
-      player: lineUp(game, [{ player }])[0],
+      player: lineUp(game, [{ player }], { outside })[0],
       count,
       maxTurns: maxTurns ?? null,
       seed: seedOrTime(seed),
+      timeMs: timeLimit,
     }),
   );
 }
 
 async function simulate(game: GameId, options: SimulateOptions): Promise<void> {
-  const simulation = simulationFrom(game, options);
+  const bots = namedBots(options, game);
+  const simulation = simulationFrom(game, options, bots);
+  const outside = await readyOutside(bots, [simulation.player], options);
   const summary = await withReports(options.report ?? [], simulationSubject(simulation), (onRows) =>
     withCoaching(options, async ({ pool, tables: store, onProgress }) => {
       const tables = await store.load(tablesFor(game, simulation.settings, [simulation.player]), onProgress);
-      return hostSimulation(simulation, { pool, tables, onRows });
+      return hostSimulation(simulation, { pool, tables, outside, onRows }, warn);
     }),
   );
   if (options.json) printJson(summary);
@@ -75,6 +88,9 @@ export function defineSimulateCommand(command: Command): void {
     .addArgument(gameArgument('<game>', SOLITAIRE_IDS))
     .option('--player <bot>', 'the bot that plays')
     .option('--count <n>', 'games to play', wholeNumberFrom(1, MOST_GAMES_IN_RUN), USUAL_COUNT)
+    .addOption(botOption())
+    .addOption(timeLimitOption())
+    .addOption(botLogOption())
     .addOption(setOption())
     .addOption(maxTurnsOption())
     .addOption(seedOption())
@@ -88,6 +104,7 @@ export function defineSimulateCommand(command: Command): void {
       'parlor simulate yatzy --player greedy --set order=forced --count 100000 --seed 1 --report out.xlsx',
       'parlor simulate farkle --player cautious --set target=10000 --report farkle.html',
       'parlor simulate yatzy --player greedy --count 2,000,000 --report games.csv --json',
+      'parlor simulate yatzy --bot "mine=python3 bot.py" --player mine --count 500',
     ],
     SOLITAIRE_IDS,
   );

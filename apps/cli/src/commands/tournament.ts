@@ -1,12 +1,22 @@
 import { lineUp, required, seedOrTime, tablesFor } from '@parlor/arena';
 import { loadMaps, type NamedMap } from '@parlor/arena/maps';
+import type { Outside } from '@parlor/arena/outside';
 import type { Hypotheses } from '@parlor/arena/statistics';
 import { MOST_GAMES_IN_RUN, planRun, poolExecutor, type Run } from '@parlor/arena/tournament';
-import { GAME_IDS, type GameId, GAMES, type TypesOf } from '@parlor/core';
+import { folded, GAME_IDS, type GameId, GAMES, type TypesOf } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
 import { hostTournament, startProgress, textReport } from '@parlor/tournament';
+import type { Entrants } from '@parlor/tournament/class';
 import { tournamentSubject, withReports } from '@parlor/tournament/reports';
 import { type Command, InvalidArgumentError } from 'commander';
+import {
+  botLogOption,
+  botOption,
+  type BotOptions,
+  namedBots,
+  readyOutside,
+  timeLimitOption,
+} from '../bot-options.ts';
 import { tableStore } from '../coaching.ts';
 import {
   addHelp,
@@ -23,15 +33,17 @@ import {
 import { print, printJson, warn } from '../output.ts';
 import { reportOption, warnOfUnwritten } from '../reports.ts';
 import { withThreads } from '../threads.ts';
+import { botReportsOption, botsOption, type ClassOptions, enterClass, reportToClass } from './bot-class.ts';
 
 /** Whole blocks at tables of two to six. */
 const USUAL_GAMES = 120;
 const USUAL_SPRT_CAP = 120_000;
 const MOST_SEATS = 100;
+const CLASS_SEATS = 2;
 const MOST_ELO = 1000;
 const INTERRUPTED = 130;
 
-interface TournamentOptions {
+interface TournamentOptions extends BotOptions, ClassOptions {
   readonly players?: readonly string[];
   readonly maps?: readonly string[];
   readonly games?: number;
@@ -79,32 +91,46 @@ async function chosenMaps<K extends GameId>(
   return maps;
 }
 
-async function runFrom(game: GameId, options: TournamentOptions): Promise<Run> {
-  const { players, games, maxTurns, seats, independent, sprt, watch, records } = options;
-  if (players === undefined)
+interface Prepared {
+  readonly run: Run;
+  readonly outside: Outside;
+  /** Those of `--bots`. */
+  readonly entrants: Entrants | undefined;
+}
+
+async function prepare(game: GameId, options: TournamentOptions): Promise<Prepared> {
+  const { players = [], games, maxTurns, independent, sprt, watch, records, timeLimit: timeMs } = options;
+  if (options.players === undefined && options.bots === undefined)
     throw new WrongCall(
       `Name the players with --players A,B. For the bots, see parlor tournament ${game} --help.`,
     );
   if (records === '') throw new WrongCall('--records names no folder.');
-  return required(
+  const settings = settingsFor(game, options.set);
+  const maps = await chosenMaps(game, options.maps);
+  const named = namedBots(options, game);
+  const entrants = await enterClass({ game, settings, board: maps.at(0)?.board, timeMs }, named, options);
+  const admitted = entrants?.bots ?? [];
+  const unlisted = admitted.filter(({ name }) => !players.map(folded).includes(folded(name)));
+  const run = required(
     planRun({
-      game,
-      settings: settingsFor(game, options.set),
       players: lineUp(
         game,
-        players.map((player) => ({ player })),
+        [...players, ...unlisted.map(({ name }) => name)].map((player) => ({ player })),
+        { outside: [...named, ...admitted] },
       ),
-      maps: await chosenMaps(game, options.maps),
+      seats: options.seats ?? (entrants && CLASS_SEATS),
       gamesEach: games ?? (sprt ? USUAL_SPRT_CAP : USUAL_GAMES),
       seed: seedOrTime(options.seed),
       records: records !== undefined,
-      ...{ maxTurns, seats, independent, sprt, watch },
+      ...{ game, settings, maps, maxTurns, independent, sprt, watch, timeMs },
     }),
   );
+  const outside = await readyOutside(named, run.players, options);
+  return { run, entrants, outside: { ...outside, bots: [...outside.bots, ...admitted] } };
 }
 
 async function tournament(game: GameId, options: TournamentOptions): Promise<void> {
-  const run = await runFrom(game, options);
+  const { run, outside, entrants } = await prepare(game, options);
   const summary = await withReports(options.report ?? [], tournamentSubject(run, options.maps), (onGames) =>
     withThreads(options.workers, async (pool) => {
       const progress = startProgress();
@@ -112,13 +138,15 @@ async function tournament(game: GameId, options: TournamentOptions): Promise<voi
         .load(tablesFor(game, run.settings, run.players), (title, share) => progress.update(share, title))
         .finally(progress.end);
       return hostTournament(run, {
-        executor: poolExecutor(pool, tables),
+        executor: poolExecutor(pool, tables, outside),
         recordsFolder: options.records,
         onGames,
+        warn,
       });
     }),
   );
-  if (options.json) printJson(summary);
+  const ofClass = await reportToClass(entrants, summary, options);
+  if (options.json) printJson({ ...summary, ...ofClass });
   else print(textReport(summary));
   if (summary.finished) return;
   warnOfUnwritten(options.report);
@@ -154,6 +182,11 @@ export function defineTournamentCommand(command: Command): void {
       'stop once the first player is shown to be better than the second, or not',
       hypotheses,
     )
+    .addOption(botOption())
+    .addOption(botsOption())
+    .addOption(botReportsOption())
+    .addOption(timeLimitOption())
+    .addOption(botLogOption())
     .addOption(setOption())
     .addOption(seedOption())
     .addOption(workersOption())
@@ -168,6 +201,8 @@ export function defineTournamentCommand(command: Command): void {
       'parlor tournament risk --players aggressive,benevolent,random,cheater --maps world,rome --games 4 --max-turns 30',
       'parlor tournament risk --players aggressive,benevolent,random --seats 2 --max-turns 50 --json',
       'parlor tournament risk --players aggressive,random --sprt 0,50',
+      'parlor tournament farkle --bot "mine=python3 bot.py" --players mine,cautious',
+      'parlor tournament mia --bots class --games 20',
     ],
     GAME_IDS,
   );

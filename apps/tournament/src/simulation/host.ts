@@ -1,3 +1,4 @@
+import { type Fault, firstFaultTeller } from '@parlor/arena/outside';
 import {
   runSimulation,
   type Simulation,
@@ -12,15 +13,22 @@ import { startProgress } from '../progress.ts';
 export async function hostSimulation(
   simulation: Simulation,
   options: Omit<SimulationOptions, 'signal' | 'onProgress'>,
+  warn?: (message: string) => void,
 ): Promise<SimulationSummary> {
   const progress = startProgress();
-  const onProgress = ({ count }: { readonly count: number }): void =>
+  const tellFaults = firstFaultTeller((message) => {
+    progress.end();
+    warn?.(message);
+  });
+  const onProgress = ({ count, faults }: { count: number; faults: readonly Fault[] }): void => {
+    tellFaults(faults);
     progress.update(count / simulation.count, `${grouped(count)} of ${spellGames(simulation.count)}`);
+  };
   const interrupted = new AbortController();
   const interrupt = (): void => interrupted.abort();
   process.on('SIGINT', interrupt);
   try {
-    onProgress({ count: 0 });
+    onProgress({ count: 0, faults: [] });
     return await runSimulation(simulation, { ...options, signal: interrupted.signal, onProgress });
   } finally {
     process.off('SIGINT', interrupt);

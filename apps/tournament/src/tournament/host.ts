@@ -1,3 +1,4 @@
+import { firstFaultTeller } from '@parlor/arena/outside';
 import {
   grouped,
   type PlayedGame,
@@ -14,10 +15,15 @@ import { printCommentaries, writeRecords } from './game-sinks.ts';
 export interface HostOptions extends Omit<RunOptions, 'signal'> {
   /** Where the records go, for a run that asks for them. */
   readonly recordsFolder?: string;
+  /** Is told of each player's first fault. */
+  readonly warn?: (message: string) => void;
 }
 
 /** Plays a run with no screen: with progress, records and commentary. Ctrl-C gives an unfinished summary. */
-export async function hostTournament(run: Run, { recordsFolder, ...options }: HostOptions): Promise<Summary> {
+export async function hostTournament(
+  run: Run,
+  { recordsFolder, warn, ...options }: HostOptions,
+): Promise<Summary> {
   if (recordsFolder !== undefined) await makeFolder(recordsFolder);
   const scheduled = new Schedule(run).games;
   const passOn = async (games: readonly PlayedGame[]): Promise<void> => {
@@ -29,6 +35,10 @@ export async function hostTournament(run: Run, { recordsFolder, ...options }: Ho
   const progress = run.watch ? undefined : startProgress();
   const showProgress = (games: number): void =>
     progress?.update(games / scheduled, `${grouped(games)} of ${grouped(scheduled)} games`);
+  const tellFaults = firstFaultTeller((message) => {
+    progress?.end();
+    warn?.(message);
+  });
   const interrupted = new AbortController();
   const interrupt = (): void => interrupted.abort();
   process.on('SIGINT', interrupt);
@@ -39,6 +49,7 @@ export async function hostTournament(run: Run, { recordsFolder, ...options }: Ho
       signal: interrupted.signal,
       onGames: run.records || run.watch ? passOn : options.onGames,
       onBatch: (batch, result, state) => {
+        tellFaults(state.faults);
         showProgress(state.games);
         return options.onBatch?.(batch, result, state);
       },

@@ -23,6 +23,8 @@ export interface Simulation<K extends GameId = GameId> {
   readonly count: number;
   readonly maxTurns: number | null;
   readonly seed: number;
+  /** An outside bot's time for a decision. Left out, it is the usual one. */
+  readonly timeMs?: number;
 }
 
 /** The set-up of the nth game, from 0. It doesn't depend on the count, so a longer run begins with a shorter one. */

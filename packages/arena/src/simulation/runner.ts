@@ -2,6 +2,7 @@ import type { Tables } from '@parlor/ai';
 import { range } from '@parlor/core';
 import type { Pool } from '@parlor/platform';
 import { inOrder } from '../in-order.ts';
+import { NO_OUTSIDE, type Outside } from '../outside/index.ts';
 import type { Simulation } from './plan.ts';
 import { type PlayedBatch, type SimulationJob, simulationTask } from './play-batch.ts';
 import { solitaireOf } from './solitaires.ts';
@@ -16,11 +17,12 @@ export interface SimulationOptions {
   readonly pool: Pool;
   /** Those that the bot plays from: see `tablesFor`. */
   readonly tables?: Tables;
+  readonly outside?: Outside;
   /** Ends the run at once, with the summary of the games counted so far. */
   readonly signal?: AbortSignal;
   /** Gets every row in order, a batch at a time, and is waited for. */
   readonly onRows?: (rows: readonly SimulationRow[]) => void | Promise<void>;
-  readonly onProgress?: (state: Pick<SimulationTally, 'count' | 'summary'>) => void;
+  readonly onProgress?: (state: Pick<SimulationTally, 'count' | 'faults' | 'summary'>) => void;
 }
 
 const FEWEST_GAMES = 8;
@@ -28,11 +30,15 @@ const MOST_GAMES = 1024;
 const PART_OF_EARLIER_WORK = 1 / 8;
 
 /** Batches start small and grow, so that a slow bot soon shows progress and a quick one wastes no time on messages. */
-function* jobsOf(simulation: Simulation, tables: Tables): Generator<SimulationJob, undefined> {
+function* jobsOf(
+  simulation: Simulation,
+  tables: Tables,
+  outside: Outside,
+): Generator<SimulationJob, undefined> {
   for (let first = 0; first < simulation.count;) {
     const grown = FEWEST_GAMES + Math.floor(first * PART_OF_EARLIER_WORK);
     const games = Math.min(grown, MOST_GAMES, simulation.count - first);
-    yield { simulation, tables, first, games };
+    yield { simulation, tables, outside, first, games };
     first += games;
   }
 }
@@ -49,10 +55,10 @@ export async function runSimulation(
   simulation: Simulation,
   options: SimulationOptions,
 ): Promise<SimulationSummary> {
-  const { pool, tables = {}, signal, onRows, onProgress } = options;
+  const { pool, tables = {}, outside = NO_OUTSIDE, signal, onRows, onProgress } = options;
   const tally = new SimulationTally(simulation);
   const play = (job: SimulationJob): Promise<PlayedBatch> => pool.run(simulationTask, job);
-  for await (const batch of inOrder(jobsOf(simulation, tables), play, pool.size, signal)) {
+  for await (const batch of inOrder(jobsOf(simulation, tables, outside), play, pool.size, signal)) {
     tally.add(batch);
     await onRows?.(rowsOf(batch));
     onProgress?.(tally);

@@ -1,4 +1,5 @@
 import { type Game, type GameId, GAMES, Match, type SettingValues, type TypesOf } from '@parlor/core';
+import { type Fault, FaultList } from '../outside/index.ts';
 import type { Interval } from '../statistics/index.ts';
 import { type Figures, figuresOf, type Frequency, type NoFigures } from './distribution.ts';
 import { setupAt, type Simulation } from './plan.ts';
@@ -18,6 +19,8 @@ interface Facts {
   readonly measure: string;
   /** Ended by the limit on turns or a forfeit. They are in neither the figures nor the histogram. */
   readonly unfinished: number;
+  /** Why games were forfeited: the first hundred. */
+  readonly faults: readonly Fault[];
   /** The mean of each column, over every game. */
   readonly columnMeans: Readonly<Record<string, number>>;
   /** Each value that came, the lowest first. */
@@ -36,6 +39,7 @@ function boundsOf<K extends GameId>(simulation: Simulation<K>): Interval {
 export class SimulationTally {
   count = 0;
   private unfinished = 0;
+  private readonly faultList = new FaultList();
   private readonly gamesByValue = new Map<number, number>();
   private readonly columnSums: number[];
 
@@ -43,7 +47,13 @@ export class SimulationTally {
     this.columnSums = solitaireOf(simulation.game).columns.map(() => 0);
   }
 
-  add({ cells, finished }: PlayedBatch): void {
+  get faults(): readonly Fault[] {
+    return this.faultList.faults;
+  }
+
+  add({ first, cells, finished, faults }: PlayedBatch): void {
+    const player = this.simulation.player.name;
+    for (const { game, reason } of faults) this.faultList.add({ game: first + game + 1, player, reason });
     const { columns, measured } = solitaireOf(this.simulation.game);
     const column = columns.indexOf(measured);
     for (let cell = 0; cell < cells.length; cell++) this.columnSums[cell % columns.length] += cells[cell];
@@ -72,6 +82,7 @@ export class SimulationTally {
       ...{
         measure,
         unfinished,
+        faults: [...this.faults],
         interrupted: count < simulation.count,
         player: player.name,
         settings,

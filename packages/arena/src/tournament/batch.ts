@@ -1,4 +1,6 @@
 import type { GameId, Outcome, Seat, TypesOf } from '@parlor/core';
+import { isOutside } from '../lineup.ts';
+import type { BatchFault } from '../outside/index.ts';
 import type { Run } from './run.ts';
 import { Schedule } from './schedule.ts';
 
@@ -18,8 +20,10 @@ export interface Job<K extends GameId = GameId> extends Omit<Run<K>, 'maps'> {
 
 /** What a worker sends back, as plain JSON data. Each list is in schedule order. */
 export interface BatchResult {
-  /** See `packOutcome`. This alone is needed to count the batch again. */
+  /** See `packOutcome`. This and `faults` are all that is needed to count the batch again. */
   readonly outcomes: readonly number[];
+  /** Why seats forfeited, if any did. */
+  readonly faults?: readonly BatchFault[];
   /** The text of each game's record, if the run asks for records. */
   readonly records?: readonly string[];
   /** The lines of each game's commentary, if the run is watched. */
@@ -31,6 +35,12 @@ const BATCHES_OF_A_SIZE = 16;
 const MOST_GAMES = 1024;
 /** A record or a commentary can run to megabytes. */
 const MOST_GAMES_WITH_TEXT = 8;
+/** Outside bots start anew in each rotation of each batch, so their batches grow sooner and further. */
+const OUTSIDE_BATCHES_OF_A_SIZE = 3;
+const MOST_OUTSIDE_GAMES_WITH_TEXT = 32;
+
+export const hasOutsideBots = ({ game, players }: Pick<Run, 'game' | 'players'>): boolean =>
+  players.some((seating) => isOutside(game, seating));
 
 /**
  * A game may take microseconds or minutes, and the split may not look at a clock. So batches start at one
@@ -38,9 +48,12 @@ const MOST_GAMES_WITH_TEXT = 8;
  */
 export function* batchesOf(run: Run): Generator<Batch, undefined> {
   const total = new Schedule(run).blocks;
-  const mostBlocks = Math.ceil((run.records || run.watch ? MOST_GAMES_WITH_TEXT : MOST_GAMES) / run.seats);
+  const [ofASize, mostWithText] = hasOutsideBots(run)
+    ? [OUTSIDE_BATCHES_OF_A_SIZE, MOST_OUTSIDE_GAMES_WITH_TEXT]
+    : [BATCHES_OF_A_SIZE, MOST_GAMES_WITH_TEXT];
+  const mostBlocks = Math.ceil((run.records || run.watch ? mostWithText : MOST_GAMES) / run.seats);
   for (let index = 0, firstBlock = 0; firstBlock < total; index++) {
-    const blocks = Math.min(2 ** Math.floor(index / BATCHES_OF_A_SIZE), mostBlocks, total - firstBlock);
+    const blocks = Math.min(2 ** Math.floor(index / ofASize), mostBlocks, total - firstBlock);
     yield { index, firstBlock, blocks };
     firstBlock += blocks;
   }

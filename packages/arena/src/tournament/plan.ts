@@ -75,7 +75,7 @@ function checkBoards<K extends GameId>(run: Omit<Run<K>, 'id'>): string | undefi
 /** Checks all that can be known before the first game. */
 export function planRun<K extends GameId>(wishes: RunWishes<K>): Result<Run<K>> {
   const { game, settings, players, gamesEach, seed, maps = [], maxTurns = null, sprt = null } = wishes;
-  const { independent = false, records = false, watch = false } = wishes;
+  const { independent = false, records = false, watch = false, timeMs } = wishes;
   if (players.length < 2 || players.length > MOST_PLAYERS)
     return refuse(`A tournament takes 2 to ${MOST_PLAYERS} players, not ${players.length}.`);
   const { seats = Math.min(players.length, GAMES[game].seats[1]) } = wishes;
@@ -94,6 +94,7 @@ export function planRun<K extends GameId>(wishes: RunWishes<K>): Result<Run<K>> 
     sprt,
     records,
     watch,
+    ...(timeMs !== undefined && { timeMs }),
   };
   const refusal = checkSize(run) ?? checkBoards(run);
   if (refusal !== undefined) return refuse(refusal);

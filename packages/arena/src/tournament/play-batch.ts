@@ -5,21 +5,19 @@ import {
   type Game,
   type GameId,
   GAMES,
-  type GameTypes,
   Match,
   playOut,
   range,
   recordOf,
   recordText,
-  type Seat,
-  type Step,
   sum,
   type TypesOf,
 } from '@parlor/core';
 import { COMMENTARIES, feedOf, watchLines } from '@parlor/observers';
 import type { Task } from '@parlor/platform';
 import { botFor } from '../lineup.ts';
-import { type BatchResult, type Job, numbersInOutcome, packOutcome } from './batch.ts';
+import { type BatchFault, faultsIn, Guests, NO_OUTSIDE, type Outside } from '../outside/index.ts';
+import { type BatchResult, hasOutsideBots, type Job, numbersInOutcome, packOutcome } from './batch.ts';
 import { type Block, Schedule, seatedIn } from './schedule.ts';
 
 const playersFor = <K extends GameId>(game: K, match: Match<TypesOf[K]>, tables: Tables): Bot<TypesOf[K]>[] =>
@@ -45,37 +43,65 @@ function commentaryOn<K extends GameId>(game: K, match: Match<TypesOf[K]>): stri
   return lines;
 }
 
-function faultsIn(steps: readonly Step<GameTypes>[]): Seat[] {
-  const seats: Seat[] = [];
-  for (const step of steps) if ('fault' in step) seats.push(step.seat);
-  return seats;
-}
-
-/** Plays one rotation of every block before the next, so that no player meets a seed twice within a rotation. */
-export function playBatch<K extends GameId>(job: Job<K>, tables: Tables): BatchResult {
+/**
+ * Plays one rotation of every block before the next, and restarts outside bots in between, so that no process
+ * meets a seed twice. Games among built-in bots wait on no promise.
+ */
+export async function playBatch<K extends GameId>(
+  job: Job<K>,
+  tables: Tables,
+  outside: Outside = NO_OUTSIDE,
+): Promise<BatchResult> {
   const schedule = new Schedule(job);
   const blocks = range(job.batch.blocks).map((offset) => schedule.blockAt(job.batch.firstBlock + offset));
   const games = sum(blocks.map((block) => block.games));
   const outcomes = new Array<number>(games * numbersInOutcome(job.seats)).fill(0);
+  const faults: BatchFault[] = [];
   const records: string[] = [];
   const commentaries: string[][] = [];
+  const guests = hasOutsideBots(job) ? new Guests(job.game, outside, job.timeMs) : undefined;
+  const firstNumber = schedule.gamesBefore(job.batch.firstBlock) + 1;
   for (let rotation = 0; rotation < job.seats; rotation++) {
     let game = rotation;
-    for (const block of blocks) {
-      // Short blocks come last.
-      if (rotation >= block.games) break;
-      const match = matchOf(job, block, rotation, schedule.seedOf(block, rotation));
-      if (job.watch) commentaries[game] = commentaryOn(job.game, match);
-      const outcome = playOut(match, playersFor(job.game, match, tables));
-      packOutcome(outcomes, game, outcome, faultsIn(match.steps));
-      if (job.records) records[game] = recordText(recordOf(job.game, match));
-      game += block.games;
+    try {
+      for (const block of blocks) {
+        // Short blocks come last.
+        if (rotation >= block.games) break;
+        const match = matchOf(job, block, rotation, schedule.seedOf(block, rotation));
+        if (job.watch) commentaries[game] = commentaryOn(job.game, match);
+        const outcome = guests
+          ? await guests.playNumbered(match, tables, firstNumber + game, schedule.games)
+          : playOut(match, playersFor(job.game, match, tables));
+        const forfeits = faultsIn(match.steps, game);
+        packOutcome(
+          outcomes,
+          game,
+          outcome,
+          forfeits.map(({ seat }) => seat),
+        );
+        for (const fault of forfeits) faults.push(fault);
+        if (job.records) records[game] = recordText(recordOf(job.game, match));
+        game += block.games;
+      }
+    } finally {
+      if (guests) await guests.dismiss();
     }
   }
-  return { outcomes, ...(job.records && { records }), ...(job.watch && { commentaries }) };
+  return {
+    outcomes,
+    ...(faults.length > 0 && { faults: faults.sort((one, other) => one.game - other.game) }),
+    ...(job.records && { records }),
+    ...(job.watch && { commentaries }),
+  };
 }
 
-export const batchTask: Task<{ readonly job: Job; readonly tables: Tables }, BatchResult> = {
+interface BatchInput {
+  readonly job: Job;
+  readonly tables: Tables;
+  readonly outside?: Outside;
+}
+
+export const batchTask: Task<BatchInput, BatchResult> = {
   name: 'tournament-batch',
-  run: ({ job, tables }) => playBatch(job, tables),
+  run: ({ job, tables, outside }) => playBatch(job, tables, outside),
 };

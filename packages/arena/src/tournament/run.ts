@@ -23,4 +23,6 @@ export interface Run<K extends GameId = GameId> {
   /** Whether batches bring back each game's record, and its commentary. */
   readonly records: boolean;
   readonly watch: boolean;
+  /** An outside bot's time for a decision. Left out, it is the usual one. */
+  readonly timeMs?: number;
 }

@@ -14,7 +14,7 @@ const unruly = {
   size: 3,
   play: async (job) => {
     await sleep(4 - (job.batch.index % 5));
-    return throughJson(playBatch(throughJson(job), {}));
+    return throughJson(await playBatch(throughJson(job), {}));
   },
 };
 

@@ -45,7 +45,7 @@ async function count(tally: Tally, { batch, fresh, result }: Played, options: Ru
       commentary: result.commentaries?.[games.length],
     });
   };
-  tally.addBatch(batch, result.outcomes, onGames && collect);
+  tally.addBatch(batch, result.outcomes, onGames && collect, result.faults);
   await onGames?.(games);
   if (fresh) await onBatch?.(batch, result, tally);
   onProgress?.(tally);

@@ -88,6 +88,13 @@ export class Schedule {
     };
   }
 
+  /** How many games come before that block. */
+  gamesBefore(index: number): number {
+    const { seats, gamesEach } = this.fixture;
+    const whole = Math.min(index, this.blocksInRound * Math.floor(gamesEach / seats));
+    return whole * seats + (index - whole) * (gamesEach % seats);
+  }
+
   /** The maps that a stretch of blocks is played on. */
   mapsOf(firstBlock: number, blocks: number): Set<number> {
     const slots = range(Math.min(blocks, this.blocksInRound));

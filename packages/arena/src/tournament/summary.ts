@@ -1,4 +1,5 @@
 import type { GameId, SettingValues } from '@parlor/core';
+import type { Fault } from '../outside/index.ts';
 import type { Rating, Share, SprtState } from '../statistics/index.ts';
 
 export interface GameResult {
@@ -85,6 +86,8 @@ export interface Summary {
   readonly byMap: readonly MapShares[];
   /** Evenly spaced, and ending with the present. */
   readonly overTime: readonly Checkpoint[];
+  /** Why games were forfeited: each player's first hundred, in schedule order. */
+  readonly faults: readonly Fault[];
   readonly sprt?: SprtState;
   /** In schedule order. Left out once there are more than 10,000. */
   readonly results?: readonly GameResult[];

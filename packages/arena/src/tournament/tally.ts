@@ -1,4 +1,5 @@
 import { winnerOf } from '@parlor/core';
+import { type BatchFault, type Fault, FaultList } from '../outside/index.ts';
 import { Sprt } from '../statistics/index.ts';
 import { type Batch, type GameOutcome, unpackOutcome } from './batch.ts';
 import { conclusionOf } from './conclusion.ts';
@@ -14,6 +15,7 @@ const MOST_CHECKPOINTS = 64;
 export interface RunState {
   readonly games: number;
   readonly scheduled: number;
+  readonly faults: readonly Fault[];
   /** Takes some milliseconds, since it resamples the ratings. */
   readonly summary: () => Summary;
 }
@@ -27,6 +29,7 @@ export class Tally implements RunState {
   private readonly maps: readonly string[];
   private readonly shares: Shares;
   private readonly sprt?: Sprt;
+  private readonly faultList = new FaultList();
   private decided = false;
   private wholeBlocks = 0;
   private results?: GameResult[] = [];
@@ -42,6 +45,10 @@ export class Tally implements RunState {
     if (run.sprt) this.sprt = new Sprt(run.sprt, run.seats);
   }
 
+  get faults(): readonly Fault[] {
+    return this.faultList.faults;
+  }
+
   get finished(): boolean {
     return this.decided || this.games === this.scheduled;
   }
@@ -51,12 +58,19 @@ export class Tally implements RunState {
     { firstBlock, blocks }: Batch,
     packed: readonly number[],
     report?: (result: GameResult) => void,
+    faults: readonly BatchFault[] = [],
   ): void {
     let game = 0;
+    let fault = 0;
     for (let index = firstBlock; index < firstBlock + blocks && !this.decided; index++) {
       const block = this.schedule.blockAt(index);
       const outcomes: GameOutcome[] = [];
       for (let rotation = 0; rotation < block.games; rotation++) {
+        for (; fault < faults.length && faults[fault].game === game; fault++) {
+          const { seat, reason } = faults[fault];
+          const player = this.players[seatedIn(block, rotation)[seat]];
+          this.faultList.add({ game: this.games + 1, player, reason });
+        }
         outcomes.push(unpackOutcome(packed, game++, this.run.seats));
         if (++this.games > MOST_RESULTS) this.results = undefined;
         if (!report && !this.results) continue;
@@ -80,6 +94,7 @@ export class Tally implements RunState {
       conclusion: conclusionOf({ players, standings: shares.standings, seats, sprt }),
       ...shares,
       overTime: [...this.checkpoints.filter((earlier) => earlier.games < games), this.checkpoint()],
+      faults: [...this.faults],
       ...(sprt && { sprt }),
       ...(results && { results: [...results] }),
     };

@@ -9,10 +9,12 @@ import { FarkleStep } from './step.ts';
 import {
   type FarkleAction,
   farkleActionSchema,
+  farkleEventSchema,
   type FarkleState,
   type FarkleTerms,
   type FarkleTypes,
   type FarkleView,
+  farkleViewSchema,
 } from './types.ts';
 
 function beforeFirstThrow({ settings, rights, maxTurns }: FarkleTerms): FarkleState {
@@ -52,6 +54,8 @@ export const farkle: Game<FarkleTypes> = {
   settings: farkleSettings,
   board: z.null(),
   action: farkleActionSchema,
+  viewSchema: farkleViewSchema,
+  eventSchema: farkleEventSchema,
   defaultBoard: () => null,
   explain,
   setup: (terms, chance, emit) => new FarkleStep(beforeFirstThrow(terms), chance, emit).open(),

@@ -4,11 +4,12 @@ import { check, choicesAt, mancalaActionSchema } from './actions.ts';
 import { drawSpecialStone, type SpecialStone } from './arcade.ts';
 import { mancalaBoardSchema, seatOf } from './board.ts';
 import { forfeit, outcome } from './ending.ts';
+import { mancalaEventSchema } from './events.ts';
 import { explain } from './explain.ts';
 import { makeMove } from './move.ts';
 import { drawOpening, openingOf } from './opening.ts';
 import { mancalaSettings } from './settings.ts';
-import type { MancalaTypes, MancalaView } from './types.ts';
+import { type MancalaTypes, type MancalaView, mancalaViewSchema } from './types.ts';
 
 const actor = ({ toMove }: MancalaView): Seat | undefined => (toMove === null ? undefined : seatOf(toMove));
 
@@ -27,6 +28,8 @@ export const mancala: Game<MancalaTypes> = {
   settings: mancalaSettings,
   board: mancalaBoardSchema,
   action: mancalaActionSchema,
+  viewSchema: mancalaViewSchema,
+  eventSchema: mancalaEventSchema,
   defaultBoard: drawOpening,
   explain,
   setup: ({ settings, board }, _, emit) => openingOf(settings, board, emit),

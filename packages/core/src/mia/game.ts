@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import type { Game, Seat, Viewer } from '../game.ts';
 import { check, choices, miaActionSchema } from './actions.ts';
-import { viewEvent } from './events.ts';
+import { miaEventSchema, viewEvent } from './events.ts';
 import { explain } from './explain.ts';
 import { outcome, penalise, setup } from './rounds.ts';
 import { miaSettings } from './settings.ts';
 import { apply, latestAnnouncement, seatOnTurn } from './turn.ts';
-import type { MiaState, MiaTypes, MiaView } from './types.ts';
+import { type MiaState, type MiaTypes, type MiaView, miaViewSchema } from './types.ts';
 
 const actor = (state: MiaState): Seat | undefined => (state.phase === 'over' ? undefined : seatOnTurn(state));
 
@@ -42,6 +42,8 @@ export const mia: Game<MiaTypes> = {
   settings: miaSettings,
   board: z.null(),
   action: miaActionSchema,
+  viewSchema: miaViewSchema,
+  eventSchema: miaEventSchema,
   defaultBoard: () => null,
   explain,
   setup,

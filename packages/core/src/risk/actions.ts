@@ -1,13 +1,12 @@
 import * as z from 'zod';
-import { CARD_KINDS } from './cards.ts';
+import { cardSchema } from './cards.ts';
 
 const name = z.string();
 const amount = z.int();
-const card = z.strictObject({ kind: z.literal([...CARD_KINDS, 'wild']), territory: name.nullable() });
 
 /** Only the form: `check` says what is wrong with a name or an amount. */
 export const riskActionSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('exchange'), cards: z.array(card).length(3).readonly() }),
+  z.strictObject({ type: z.literal('exchange'), cards: z.array(cardSchema).length(3).readonly() }),
   z.strictObject({ type: z.literal('place'), territory: name, armies: amount }),
   z.strictObject({ type: z.literal('attack'), from: name, to: name, dice: amount }),
   z.strictObject({ type: z.literal('defend'), dice: amount }),

@@ -1,14 +1,17 @@
+import * as z from 'zod';
 import { range } from '../arrays.ts';
 import type { RiskMap } from './map/index.ts';
 import type { RiskSettings } from './settings.ts';
 
 export const CARD_KINDS = ['infantry', 'cavalry', 'artillery'] as const;
 
-export interface Card {
-  readonly kind: (typeof CARD_KINDS)[number] | 'wild';
-  /** Null on a wild card. */
-  readonly territory: string | null;
-}
+export const cardSchema = z
+  .strictObject({
+    kind: z.literal([...CARD_KINDS, 'wild']),
+    territory: z.string().nullable().describe('Null on a wild card'),
+  })
+  .readonly();
+export type Card = z.infer<typeof cardSchema>;
 
 /** A player with this many cards exchanges before he places an army. */
 export const FULL_HAND = 5;

@@ -1,54 +1,79 @@
-import { type Seat, seesSecretsOf, type Viewer } from '../game.ts';
-import type { Card } from './cards.ts';
-import type { Continent } from './map/index.ts';
+import * as z from 'zod';
+import { seesSecretsOf, type Viewer } from '../game.ts';
+import { cardSchema } from './cards.ts';
 
-export interface Seizure {
-  readonly territory: string;
-  readonly defender: Seat;
-  readonly armies: number;
-}
+const seat = z.int().min(0);
+const count = z.int().min(0);
+const name = z.string();
+const armies = count.describe('What really arrived');
+const lost = count.describe('What the limit on a territory turned away');
+const dice = z.array(z.int().min(1).max(6)).readonly().describe('Highest first');
+const cards = z.array(cardSchema).readonly();
+const battle = { seat, defender: seat, from: name, to: name };
 
-/** `armies` is always what really arrived; `lost` is what the limit on a territory turned away. */
-export type RiskEvent = Readonly<
-  | { type: 'dealt'; territories: readonly number[]; allowance: number }
-  | { type: 'turn-started'; turn: number }
-  | { type: 'phase-started'; seat: Seat; phase: 'reinforce' | 'attack' | 'fortify' }
-  | { type: 'income'; seat: Seat; armies: number; forTerritories: number; continents: readonly Continent[] }
-  | {
-      type: 'exchanged';
-      seat: Seat;
-      cards: readonly Card[];
-      armies: number;
-      bonus: { readonly territory: string; readonly armies: number } | null;
-    }
-  | { type: 'placed'; seat: Seat; territory: string; armies: number; lost: number; opening: boolean }
-  | { type: 'attacked'; seat: Seat; defender: Seat; from: string; to: string; dice: number }
-  | {
-      type: 'thrown';
-      seat: Seat;
-      defender: Seat;
-      from: string;
-      to: string;
-      /** Highest first. */
-      attackDice: readonly number[];
-      defendDice: readonly number[];
-      attackerLoses: number;
-      defenderLoses: number;
-    }
-  | { type: 'conquered'; seat: Seat; defender: Seat; from: string; to: string }
-  | { type: 'moved-in'; seat: Seat; from: string; to: string; armies: number }
-  | { type: 'continent-gained'; seat: Seat; continent: string }
-  | { type: 'continent-lost'; seat: Seat; continent: string }
-  | { type: 'eliminated'; seat: Seat; by: Seat }
-  | { type: 'cards-captured'; seat: Seat; loser: Seat; count: number; cards: readonly Card[] | null }
-  | { type: 'cards-discarded'; seat: Seat; count: number }
-  | { type: 'fortified'; seat: Seat; from: string; to: string; armies: number; lost: number }
-  | { type: 'drew'; seat: Seat; card: Card | null }
-  | { type: 'doubled'; seat: Seat; where: 'all' | 'fronts'; armies: number }
-  | { type: 'seized'; seat: Seat; seizures: readonly Seizure[] }
-  | { type: 'forfeited'; seat: Seat }
-  | { type: 'ended'; winner: Seat | null; turns: number }
->;
+const seizureSchema = z.object({ territory: name, defender: seat, armies }).readonly();
+
+export const riskEventSchema = z
+  .discriminatedUnion('type', [
+    z.object({
+      type: z.literal('dealt'),
+      territories: z.array(count).readonly().describe('How many, by seat'),
+      allowance: count,
+    }),
+    z.object({ type: z.literal('turn-started'), turn: count }),
+    z.object({ type: z.literal('phase-started'), seat, phase: z.enum(['reinforce', 'attack', 'fortify']) }),
+    z.object({
+      type: z.literal('income'),
+      seat,
+      armies,
+      forTerritories: count,
+      continents: z.array(z.object({ name, value: count }).readonly()).readonly(),
+    }),
+    z.object({
+      type: z.literal('exchanged'),
+      seat,
+      cards,
+      armies,
+      bonus: z.object({ territory: name, armies }).readonly().nullable(),
+    }),
+    z.object({ type: z.literal('placed'), seat, territory: name, armies, lost, opening: z.boolean() }),
+    z.object({ type: z.literal('attacked'), ...battle, dice: count }),
+    z.object({
+      type: z.literal('thrown'),
+      ...battle,
+      attackDice: dice,
+      defendDice: dice,
+      attackerLoses: count,
+      defenderLoses: count,
+    }),
+    z.object({ type: z.literal('conquered'), ...battle }),
+    z.object({ type: z.literal('moved-in'), seat, from: name, to: name, armies }),
+    z.object({ type: z.literal('continent-gained'), seat, continent: name }),
+    z.object({ type: z.literal('continent-lost'), seat, continent: name }),
+    z.object({ type: z.literal('eliminated'), seat, by: seat }),
+    z.object({
+      type: z.literal('cards-captured'),
+      seat,
+      loser: seat,
+      count,
+      cards: cards.nullable().describe('Null for all but these two seats'),
+    }),
+    z.object({ type: z.literal('cards-discarded'), seat, count }),
+    z.object({ type: z.literal('fortified'), seat, from: name, to: name, armies, lost }),
+    z.object({
+      type: z.literal('drew'),
+      seat,
+      card: cardSchema.nullable().describe('Null for the other seats'),
+    }),
+    z.object({ type: z.literal('doubled'), seat, where: z.enum(['all', 'fronts']), armies }),
+    z.object({ type: z.literal('seized'), seat, seizures: z.array(seizureSchema).readonly() }),
+    z.object({ type: z.literal('forfeited'), seat }),
+    z.object({ type: z.literal('ended'), winner: seat.nullable().describe('Null for a draw'), turns: count }),
+  ])
+  .readonly();
+
+export type Seizure = z.infer<typeof seizureSchema>;
+export type RiskEvent = z.infer<typeof riskEventSchema>;
 
 export type EventOf<Type extends RiskEvent['type']> = Extract<RiskEvent, { type: Type }>;
 

@@ -6,7 +6,7 @@ import { doubleAll, doubleFronts, seize } from './cheating.ts';
 import { check } from './check.ts';
 import { choices } from './choices.ts';
 import { Draft } from './draft.ts';
-import { viewEvent } from './events.ts';
+import { riskEventSchema, viewEvent } from './events.ts';
 import { explain } from './explain.ts';
 import { forfeit } from './forfeit.ts';
 import { fortify } from './fortification.ts';
@@ -16,7 +16,7 @@ import { exchange, place } from './reinforcement.ts';
 import { riskSettings } from './settings.ts';
 import { checkTerms, setup } from './start.ts';
 import { endMove, outcome, startPhase } from './turns.ts';
-import type { RiskState, RiskTypes, RiskView } from './types.ts';
+import { type RiskState, type RiskTypes, type RiskView, riskViewSchema } from './types.ts';
 
 function take(draft: Draft, action: RiskAction): void {
   switch (action.type) {
@@ -77,6 +77,8 @@ export const risk: Game<RiskTypes> = {
   settings: riskSettings,
   board: riskMapSchema,
   action: riskActionSchema,
+  viewSchema: riskViewSchema,
+  eventSchema: riskEventSchema,
   maps: riskMaps,
   defaultBoard: () => builtInMap('world'),
   explain,

@@ -1,6 +1,7 @@
-import type { Seat, Terms } from '../game.ts';
+import * as z from 'zod';
+import type { Terms } from '../game.ts';
 import type { RiskAction } from './actions.ts';
-import type { Card } from './cards.ts';
+import { type Card, cardSchema } from './cards.ts';
 import type { RiskEvent } from './events.ts';
 import type { RiskMap } from './map/index.ts';
 import type { RiskSettings } from './settings.ts';
@@ -8,76 +9,83 @@ import type { RiskSettings } from './settings.ts';
 /** Armies on a territory stop here. Any beyond are lost, and the action stays legal. */
 export const MOST_ARMIES = 1_000_000;
 
-/** `defend` and `move-in` are pauses within the attack; so is `reinforce` after captured cards. */
-export type Phase = 'opening' | 'reinforce' | 'attack' | 'defend' | 'move-in' | 'fortify' | 'over';
+const seat = z.int().min(0);
+const count = z.int().min(0);
+const name = z.string();
 
-/** A territory as it stands. It has no army only between its conquest and the move-in. */
-export interface Holding {
-  readonly name: string;
-  readonly owner: Seat;
-  readonly armies: number;
-}
+const phaseSchema = z
+  .enum(['opening', 'reinforce', 'attack', 'defend', 'move-in', 'fortify', 'over'])
+  .describe('`defend` and `move-in` are pauses within the attack; so is `reinforce` after captured cards');
 
-export interface ContinentHolding {
-  readonly name: string;
-  /** Who holds it whole. Nobody holds an empty continent. */
-  readonly owner: Seat | null;
-}
+const holdingSchema = z
+  .object({ name, owner: seat, armies: count.describe('0 only between its conquest and the move-in') })
+  .readonly();
 
-/** What everyone knows of a seat. */
-export interface RiskPlayer {
-  /** A seat that forfeited moves no more, but its armies still defend. */
-  readonly status: 'playing' | 'eliminated' | 'forfeited';
-  readonly territories: number;
-  /** On the map. */
-  readonly armies: number;
-  /** In hand: the rest of the opening allowance, or of this move's reinforcements. */
-  readonly toPlace: number;
-  readonly cards: number;
-}
+const continentHoldingSchema = z
+  .object({ name, owner: seat.nullable().describe('Who holds it whole. Nobody holds an empty continent') })
+  .readonly();
 
-/** Armies by their source. */
-export interface Reinforcements {
-  readonly territories: number;
-  readonly continents: number;
-  readonly cards: number;
-}
+const playerSchema = z
+  .object({
+    status: z
+      .enum(['playing', 'eliminated', 'forfeited'])
+      .describe('A seat that forfeited moves no more, but its armies still defend'),
+    territories: count,
+    armies: count.describe('On the map'),
+    toPlace: count.describe("In hand: the rest of the opening allowance, or of this move's reinforcements"),
+    cards: count,
+  })
+  .readonly();
 
-export interface Battle {
-  readonly from: string;
-  readonly to: string;
-  readonly defender: Seat;
-  /** The attacker's. */
-  readonly dice: number;
-}
+const reinforcementsSchema = z.object({ territories: count, continents: count, cards: count }).readonly();
+
+const battleSchema = z
+  .object({ from: name, to: name, defender: seat, dice: count.describe("The attacker's") })
+  .readonly();
 
 /** What the state and every view have in common. */
-export interface Position {
-  /** A round in which each player moves once. The opening is turn 0. */
-  readonly turn: number;
-  /** The game is a draw when this turn ends. */
-  readonly lastTurn: number | null;
-  /** Whose move it is. */
-  readonly mover: Seat;
-  readonly phase: Phase;
-  /** In the map's order. */
-  readonly territories: readonly Holding[];
-  readonly continents: readonly ContinentHolding[];
-  /** One a seat. */
-  readonly players: readonly RiskPlayer[];
-  /** What the mover has been given in this move. */
-  readonly reinforcements: Reinforcements;
-  /** The latest attack of this move. It is the pending one in the phases `defend` and `move-in`. */
-  readonly battle: Battle | null;
-  /** Throws of the dice in this move. */
-  readonly throws: number;
-  /** The mover has earned a card. */
-  readonly conquered: boolean;
-  /** The mover has had this move's 2 armies for a territory on a card. */
-  readonly bonusGiven: boolean;
-  /** By all players together. */
-  readonly setsExchanged: number;
-}
+const positionSchema = z.object({
+  turn: count.describe('A round in which each player moves once. The opening is turn 0'),
+  lastTurn: count.nullable().describe('The game is a draw when this turn ends'),
+  mover: seat.describe('Whose move it is'),
+  phase: phaseSchema,
+  territories: z.array(holdingSchema).readonly().describe("In the map's order"),
+  continents: z.array(continentHoldingSchema).readonly(),
+  players: z.array(playerSchema).readonly().describe('What everyone knows of each seat'),
+  reinforcements: reinforcementsSchema.describe(
+    'The armies that the mover has been given in this move, by source',
+  ),
+  battle: battleSchema
+    .nullable()
+    .describe('The latest attack of this move. It is the pending one in the phases `defend` and `move-in`'),
+  throws: count.describe('Throws of the dice in this move'),
+  conquered: z.boolean().describe('The mover has earned a card'),
+  bonusGiven: z.boolean().describe("The mover has had this move's 2 armies for a territory on a card"),
+  setsExchanged: count.describe('By all players together'),
+});
+
+export const riskViewSchema = positionSchema
+  .extend({
+    actor: seat.nullable().describe('Who decides next: the mover or a defender'),
+    toPlace: count.describe('The armies that the mover has still to place'),
+    hands: z
+      .array(z.array(cardSchema).readonly().nullable())
+      .readonly()
+      .describe('One a seat; null for a hand that the viewer may not see'),
+    nextSetValue: count
+      .nullable()
+      .describe('Null where it depends on the cards (`cards=fixed`) or there are none'),
+  })
+  .readonly();
+
+export type Phase = z.infer<typeof phaseSchema>;
+export type Holding = z.infer<typeof holdingSchema>;
+export type ContinentHolding = z.infer<typeof continentHoldingSchema>;
+export type RiskPlayer = z.infer<typeof playerSchema>;
+export type Reinforcements = z.infer<typeof reinforcementsSchema>;
+export type Battle = z.infer<typeof battleSchema>;
+export type Position = Readonly<z.infer<typeof positionSchema>>;
+export type RiskView = z.infer<typeof riskViewSchema>;
 
 export interface RiskState extends Position {
   readonly terms: RiskTerms;
@@ -87,17 +95,6 @@ export interface RiskState extends Position {
   readonly discards: readonly Card[];
   /** For each eliminated seat, a number that rises with the move in which it fell. */
   readonly fellAt: readonly (number | null)[];
-}
-
-export interface RiskView extends Position {
-  /** Who decides next: the mover or a defender. */
-  readonly actor: Seat | null;
-  /** The armies that the mover has still to place. */
-  readonly toPlace: number;
-  /** One a seat; null for a hand that the viewer may not see. */
-  readonly hands: readonly (readonly Card[] | null)[];
-  /** Null where it depends on the cards (`cards=fixed`) or there are none. */
-  readonly nextSetValue: number | null;
 }
 
 export interface RiskTypes {

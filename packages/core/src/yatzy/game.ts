@@ -5,7 +5,7 @@ import { explain } from './explain.ts';
 import { yatzySettings } from './settings.ts';
 import { placesOf } from './sheet.ts';
 import { fillBox, firstThrow, forfeit, throwAgain } from './turns.ts';
-import { yatzyActionSchema, type YatzyTypes } from './types.ts';
+import { yatzyActionSchema, yatzyEventSchema, type YatzyTypes, yatzyViewSchema } from './types.ts';
 
 export const yatzy: Game<YatzyTypes> = {
   title: 'Yatzy',
@@ -17,6 +17,8 @@ export const yatzy: Game<YatzyTypes> = {
   settings: yatzySettings,
   board: z.null(),
   action: yatzyActionSchema,
+  viewSchema: yatzyViewSchema,
+  eventSchema: yatzyEventSchema,
   defaultBoard: () => null,
   explain,
   setup: ({ settings, rights }, chance, emit) => ({ settings, view: firstThrow(rights, chance, emit) }),

@@ -1,0 +1,69 @@
+import type { OutsideBot, Trial } from '@parlor/arena/outside';
+import type { Summary } from '@parlor/arena/tournament';
+import { Failure, WrongCall } from '@parlor/platform';
+import {
+  admit,
+  botsInFolder,
+  type Entrants,
+  reportLeftOut,
+  reportResults,
+  USUAL_REPORTS_FOLDER,
+} from '@parlor/tournament/class';
+import { Option } from 'commander';
+import { warn } from '../output.ts';
+
+export interface ClassOptions {
+  readonly bots?: string;
+  readonly botReports?: string;
+  readonly players?: readonly string[];
+  readonly workers?: number;
+}
+
+export const botsOption = (): Option =>
+  new Option(
+    '--bots <dir>',
+    'check and enter every program in a folder, one a file or subfolder; they meet in pairs',
+  );
+
+export const botReportsOption = (): Option =>
+  new Option(
+    '--bot-reports <dir>',
+    `with --bots, where each author's report goes (default: ${USUAL_REPORTS_FOLDER})`,
+  );
+
+/** The bots of `--bots` that can play. The others are told of, and their authors get their reports at once. */
+export async function enterClass(
+  trial: Omit<Trial, 'seed'>,
+  others: readonly OutsideBot[],
+  { bots: folder, botReports, players = [], workers }: ClassOptions,
+): Promise<Entrants | undefined> {
+  if (folder === '' || botReports === '')
+    throw new WrongCall('--bots and --bot-reports must each name a folder.');
+  if (folder === undefined && botReports !== undefined)
+    throw new WrongCall('--bot-reports goes with --bots.');
+  if (folder === undefined) return undefined;
+  // Not the run's seed: a bot must not see its dice beforehand.
+  const entrants = await admit(
+    { ...trial, seed: 0 },
+    await botsInFolder(trial.game, folder, others),
+    workers,
+  );
+  for (const { name, reason } of entrants.leftOut) warn(`${name} is left out. ${reason}`);
+  await reportLeftOut(botReports ?? USUAL_REPORTS_FOLDER, trial.game, entrants.leftOut);
+  if (entrants.bots.length === 0) throw new Failure(`No bot in ${folder} can play.`);
+  if (entrants.bots.length + players.length < 2)
+    throw new Failure(`Only one bot in ${folder} can play. Give it an opponent with --players.`);
+  return entrants;
+}
+
+/** Writes the authors' reports, and gives what `--json` adds to the summary. */
+export async function reportToClass(
+  entrants: Entrants | undefined,
+  summary: Summary,
+  { botReports = USUAL_REPORTS_FOLDER }: ClassOptions,
+): Promise<{ readonly leftOut?: readonly { player: string; reason: string }[] }> {
+  if (entrants === undefined) return {};
+  await reportResults(botReports, summary, entrants.bots);
+  warn(`Each author's report is in ${botReports}.`);
+  return { leftOut: entrants.leftOut.map(({ name, reason }) => ({ player: name, reason })) };
+}

@@ -1,0 +1,44 @@
+import { availableParallelism } from 'node:os';
+import { exchangeLines, type OutsideBot, type Trial, trialGames } from '@parlor/arena/outside';
+import { range } from '@parlor/core';
+import { startProgress } from '../progress.ts';
+import type { Entrants, LeftOut } from './folder.ts';
+
+const TRIAL_GAMES = 3;
+
+/** A bot that gets through one game can play. Its later faults cost it only those games. */
+async function whyLeftOut(trial: Trial, bot: OutsideBot): Promise<LeftOut | undefined> {
+  let leftOut: LeftOut | undefined;
+  for await (const { fault, decisions } of trialGames(trial, bot, TRIAL_GAMES)) {
+    if (!fault?.fault) return undefined;
+    leftOut ??= { name: bot.name, reason: fault.fault, details: exchangeLines(fault) };
+    // One that never answers would use up the time for start-up again.
+    if (decisions === 0 && fault.received === '') break;
+  }
+  return leftOut;
+}
+
+/** Tries each bot in a few games, and moves those that cannot play to the ones left out. */
+export async function admit(
+  trial: Trial,
+  entrants: Entrants,
+  atOnce = availableParallelism(),
+): Promise<Entrants> {
+  const { bots } = entrants;
+  const verdicts: (LeftOut | undefined)[] = [];
+  const progress = startProgress();
+  const waiting = bots.entries();
+  let tried = 0;
+  const lane = async (): Promise<void> => {
+    for (const [index, bot] of waiting) {
+      progress.update(tried / bots.length, `Checking ${bot.name}`);
+      verdicts[index] = await whyLeftOut(trial, bot);
+      tried++;
+    }
+  };
+  await Promise.all(range(atOnce).map(lane)).finally(progress.end);
+  return {
+    bots: bots.filter((_, index) => verdicts[index] === undefined),
+    leftOut: [...entrants.leftOut, ...verdicts.flatMap((verdict) => verdict ?? [])],
+  };
+}

@@ -1,0 +1,72 @@
+import { conform, type GameRecord, MAX_RECORD_BYTES, parseJson, recordText } from '@parlor/core';
+import { Failure, MEGABYTE, readText, writeWhole } from '@parlor/platform';
+import * as z from 'zod';
+
+/** Of one game, in characters. Past it, the earliest exchanges are dropped. */
+const LARGEST_LOG = 16 * MEGABYTE;
+
+const exchangeSchema = z.object({
+  /** From 1. It is also the question's `id`. */
+  step: z.int().min(1),
+  seat: z.int().min(0),
+  milliseconds: z.number(),
+  fault: z.string().nullable(),
+  received: z.string(),
+  stderr: z.string(),
+  sent: z.string(),
+});
+
+/** One decision of an outside bot, word for word. */
+export type Exchange = Readonly<z.output<typeof exchangeSchema>>;
+
+const sizeOf = ({ sent, received, stderr }: Exchange): number =>
+  sent.length + received.length + stderr.length;
+
+/** The exchanges of one game. */
+export class BotLog {
+  readonly exchanges: Exchange[] = [];
+  private size = 0;
+
+  readonly add = (exchange: Exchange): void => {
+    this.exchanges.push(exchange);
+    this.size += sizeOf(exchange);
+    while (this.size > LARGEST_LOG && this.exchanges.length > 1)
+      this.size -= sizeOf(this.exchanges.splice(0, 1)[0]);
+  };
+
+  /** The file is a record with one more field, so whatever reads records reads it. */
+  save(file: string, record: GameRecord): Promise<void> {
+    const lines = this.exchanges.map((exchange) => JSON.stringify(exchange)).join(',\n');
+    return writeWhole(file, `${recordText(record).trimEnd().slice(0, -1)},\n"exchanges": [\n${lines}\n]}\n`);
+  }
+}
+
+const logSchema = z.object({ exchanges: z.array(exchangeSchema).default([]) });
+
+/** None, if the file is a plain record. */
+export async function loadExchanges(file: string): Promise<readonly Exchange[]> {
+  const json = parseJson(await readText(file, MAX_RECORD_BYTES));
+  const log = json.ok ? conform(logSchema, json.value) : json;
+  if (!log.ok) throw new Failure(`${file}: ${log.reason}`);
+  return log.value.exchanges;
+}
+
+const LONGEST_SHOWN = 2000;
+const MOST_LOG_LINES = 20;
+
+/** The lines of a bot's standard error, without blank ones. */
+export const logLines = (stderr: string): string[] =>
+  stderr.split(/\r?\n/).filter((line) => line.trim() !== '');
+
+/** The line sent, the line received and the end of standard error, each under a label. */
+export function exchangeLines({ sent, received, stderr }: Exchange): string[] {
+  const shown = (line: string): string =>
+    line.length > LONGEST_SHOWN ? `${line.slice(0, LONGEST_SHOWN)}…` : line || '(nothing)';
+  const [first = '', ...rest] = logLines(stderr).slice(-MOST_LOG_LINES);
+  return [
+    `  sent      ${shown(sent)}`,
+    `  received  ${shown(received)}`,
+    `  stderr    ${shown(first)}`,
+    ...rest.map((line) => `            ${shown(line)}`),
+  ];
+}

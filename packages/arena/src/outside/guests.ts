@@ -1,0 +1,87 @@
+import { join } from 'node:path';
+import type { Tables } from '@parlor/ai';
+import {
+  type AwaitedPlayer,
+  type GameId,
+  type Match,
+  type Outcome,
+  type Player,
+  playStep,
+  quoted,
+  recordOf,
+  type Seat,
+  seatPlayers,
+  type TypesOf,
+} from '@parlor/core';
+import { Failure } from '@parlor/platform';
+import { botFor, isOutside } from '../lineup.ts';
+import { type Outside, USUAL_TIME_MS } from './bots.ts';
+import { BotLog } from './exchange.ts';
+import { type Asking, outsidePlayer } from './player.ts';
+import { Program } from './program.ts';
+
+/** The processes of the outside bots that play on one thread: one for each name at the table. */
+export class Guests<K extends GameId> {
+  private readonly programs = new Map<string, Program>();
+
+  constructor(
+    private readonly game: K,
+    private readonly outside: Outside,
+    private readonly timeMs = USUAL_TIME_MS,
+  ) {}
+
+  /** Undefined for a seat that is no outside bot's. */
+  playerAt(
+    match: Match<TypesOf[K]>,
+    seat: Seat,
+    onExchange?: Asking['onExchange'],
+  ): AwaitedPlayer<TypesOf[K]> | undefined {
+    const seating = match.setup.seats[seat];
+    if (!isOutside(this.game, seating)) return undefined;
+    const bot = this.outside.bots.find(({ name }) => name === seating.player);
+    if (bot === undefined)
+      throw new Failure(
+        `The bot ${quoted(seating.player)} has no command here. Give it with --bot NAME=COMMAND.`,
+      );
+    const program = this.programs.get(seating.name) ?? new Program(bot);
+    this.programs.set(seating.name, program);
+    return outsidePlayer(this.game, match, seat, program, { timeMs: this.timeMs, onExchange });
+  }
+
+  /** Plays a new match to its end, with built-in bots in the other seats. */
+  async play(match: Match<TypesOf[K]>, tables: Tables, onExchange?: Asking['onExchange']): Promise<Outcome> {
+    const players = match.setup.seats.map(
+      (_, seat): Player<TypesOf[K]> =>
+        this.playerAt(match, seat, onExchange) ?? botFor(this.game, match, seat, tables),
+    );
+    seatPlayers(match, players);
+    for (let seat = match.actor; seat !== undefined; seat = match.actor)
+      await playStep(match, seat, players[seat]);
+    const { outcome } = match;
+    if (outcome === undefined) throw new Error('A match without an actor has an outcome.');
+    return outcome;
+  }
+
+  /** Plays the game with that number, from 1, of a run of `games`, and writes its log if logs are kept. */
+  async playNumbered(
+    match: Match<TypesOf[K]>,
+    tables: Tables,
+    number: number,
+    games: number,
+  ): Promise<Outcome> {
+    const { logFolder } = this.outside;
+    if (logFolder === undefined) return this.play(match, tables);
+    const log = new BotLog();
+    const outcome = await this.play(match, tables, log.add);
+    const name = `game-${String(number).padStart(String(games).length, '0')}.bots.json`;
+    await log.save(join(logFolder, name), recordOf(this.game, match));
+    return outcome;
+  }
+
+  /** Ends every process. The next match starts new ones, which remember nothing. */
+  async dismiss(): Promise<void> {
+    const programs = [...this.programs.values()];
+    this.programs.clear();
+    await Promise.all(programs.map((program) => program.close()));
+  }
+}

@@ -1,0 +1,7 @@
+export * from './bots.ts';
+export * from './exchange.ts';
+export * from './faults.ts';
+export * from './guests.ts';
+export { checkStart } from './program.ts';
+export { messageSchemas } from './protocol.ts';
+export * from './trial.ts';

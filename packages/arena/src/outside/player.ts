@@ -1,0 +1,74 @@
+import {
+  type AwaitedPlayer,
+  type GameId,
+  type GameTypes,
+  type Match,
+  refuse,
+  type Result,
+  type Seat,
+} from '@parlor/core';
+import type { Exchange } from './exchange.ts';
+import type { Program } from './program.ts';
+import { decideLine, endLine, type Question, readReply, startLine } from './protocol.ts';
+
+const LONGEST_RECEIVED = 4096;
+
+export interface Asking {
+  /** For each decision. */
+  readonly timeMs: number;
+  /** The bot is told the time, but not held to it. */
+  readonly patient?: boolean;
+  readonly onExchange?: (exchange: Exchange) => void;
+}
+
+function legalAction<T extends GameTypes>(
+  match: Match<T>,
+  question: Question<T>,
+  line: string,
+): Result<T['action']> {
+  const action = readReply(match.game, question, line);
+  const refusal = action.ok ? match.check(action.value) : undefined;
+  return refusal === undefined ? action : refuse(`Illegal action: ${refusal}`);
+}
+
+/** Seats a program in a match that has had no step yet. A fault stops the program until its next match. */
+export function outsidePlayer<T extends GameTypes>(
+  game: GameId,
+  match: Match<T>,
+  seat: Seat,
+  program: Program,
+  { timeMs, patient, onExchange }: Asking,
+): AwaitedPlayer<T> {
+  const unheard = match.latestEvents(seat);
+  program.begin(startLine(game, match, seat));
+  const stopListening = match.listen(() => {
+    for (const event of match.latestEvents(seat)) unheard.push(event);
+    const { outcome } = match;
+    if (outcome) program.tell(endLine(unheard, outcome));
+  });
+  return {
+    awaited: true,
+    decide: async (view) => {
+      const choices = match.game.choices(view, match.terms);
+      const question = { id: match.steps.length + 1, view, events: unheard.splice(0), choices, timeMs };
+      const sent = decideLine<T>(question);
+      const asked = performance.now();
+      const { line, received } = await program.ask(sent, patient ? undefined : timeMs);
+      const action = line.ok ? legalAction(match, question, line.value) : line;
+      onExchange?.({
+        step: question.id,
+        seat,
+        milliseconds: Math.round(performance.now() - asked),
+        fault: action.ok ? null : action.reason,
+        // A copy, since a slice would keep a flood in memory.
+        received: Buffer.from(received.slice(0, LONGEST_RECEIVED)).toString(),
+        stderr: await program.takeLog(),
+        sent,
+      });
+      if (action.ok) return { action: action.value };
+      stopListening();
+      await program.stop();
+      return { fault: action.reason };
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { accept, printable, quoted, refuse, type Result } from '@parlor/core';
+import { Child, type Heard, LONGEST_LINE, MEGABYTE } from '@parlor/platform';
+import { type OutsideBot, START_UP_MS } from './bots.ts';
+
+/** For a bot to end by itself once its input has closed. */
+const FAREWELL_MS = 2000;
+const LONGEST_CAUSE = 200;
+
+/** The line of standard error that most likely says why a program ended. */
+function causeIn(log: string): string {
+  const lines = log.split('\n').filter((line) => line.trim() !== '');
+  const line = lines.findLast((text) => /^\S*(error|exception)\b/i.test(text)) ?? lines.at(-1);
+  return line === undefined ? '.' : `: ${printable(line).trim().slice(0, LONGEST_CAUSE)}`;
+}
+
+/**
+ * Why a bot cannot be started, or undefined. One that starts and then fails in a game is not refused here.
+ * It is sent no line: with its input closed, a sound bot ends at once.
+ */
+export async function checkStart(bot: OutsideBot): Promise<string | undefined> {
+  const began = performance.now();
+  const unfed = new Child(bot);
+  unfed.closeInput();
+  await unfed.stop(START_UP_MS);
+  if (unfed.unstarted !== undefined) return `${unfed.unstarted}.`;
+  const took = performance.now() - began;
+  if (unfed.ending === 'exit code 0' || took >= START_UP_MS) return undefined;
+  // It may only have stumbled over the end of its input. Then it lives while that is open.
+  const waiting = new Child(bot);
+  await waiting.stop(2 * took + FAREWELL_MS);
+  if (waiting.ending !== unfed.ending) return undefined;
+  return `it ended with ${waiting.ending}${causeIn(waiting.takeLog())}`;
+}
+
+/** What a bot gave for one question. */
+export interface Answer {
+  /** The line, or why there is none. */
+  readonly line: Result<string>;
+  /** What it printed, whole line or not. */
+  readonly received: string;
+}
+
+/** An outside bot's process, which is started when a game needs it and again after a fault. */
+export class Program {
+  private child: Child | undefined;
+  private answered = false;
+  private log = '';
+
+  constructor(
+    private readonly bot: OutsideBot,
+    private readonly onLog?: (text: string) => void,
+  ) {}
+
+  begin(line: string): void {
+    if (this.child === undefined) [this.child, this.answered] = [new Child(this.bot, this.onLog), false];
+    this.tell(line);
+  }
+
+  tell(line: string): void {
+    if (!this.child?.clogged) this.child?.send(line);
+  }
+
+  /** With no time given, it waits for ever. */
+  async ask(line: string, timeMs?: number): Promise<Answer> {
+    const { child } = this;
+    if (child === undefined) return { line: refuse('It was stopped.'), received: '' };
+    if (child.clogged) return { line: refuse('It does not read its input.'), received: '' };
+    child.send(line);
+    const heard = await child.nextLine(timeMs && timeMs + (this.answered ? 0 : START_UP_MS));
+    if (heard.kind !== 'line') {
+      this.log = child.takeLog();
+      return { line: refuse(this.reasonFor(heard, child, timeMs)), received: heard.text };
+    }
+    this.answered = true;
+    return { line: accept(heard.text), received: heard.text };
+  }
+
+  /** Its standard error since the last call. */
+  async takeLog(): Promise<string> {
+    // That has a pipe of its own, which may be read just after the reply.
+    await letOthersRun();
+    const log = this.log + (this.child?.takeLog() ?? '');
+    this.log = '';
+    return log;
+  }
+
+  /** Closes its input, and lets it finish. */
+  async close(): Promise<void> {
+    this.child?.closeInput();
+    await this.stop(FAREWELL_MS);
+  }
+
+  async stop(milliseconds = 0): Promise<void> {
+    const { child } = this;
+    this.child = undefined;
+    await child?.stop(milliseconds);
+  }
+
+  private reasonFor(heard: Heard, { unstarted }: Child, timeMs?: number): string {
+    if (unstarted !== undefined) return `It cannot start: ${unstarted}.`;
+    if (heard.kind === 'ended') return `It ended with ${heard.how} before it answered${causeIn(this.log)}`;
+    if (heard.kind === 'overlong') return `It printed a line of more than ${LONGEST_LINE / MEGABYTE} MB.`;
+    const late = `It gave no answer within the time limit of ${timeMs} ms`;
+    if (heard.text !== '') return `${late}: ${quoted(heard.text)} has no newline after it.`;
+    if (this.answered) return `${late}. It is too slow, hangs, or did not flush its output.`;
+    return `${late} and ${START_UP_MS / 1000} s for start-up. Most likely its output is not flushed: flush after each reply (in Python, print(…, flush=True)).`;
+  }
+}

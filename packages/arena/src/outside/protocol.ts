@@ -1,0 +1,137 @@
+import { createHash } from 'node:crypto';
+import {
+  accept,
+  type Choice,
+  conform,
+  type Game,
+  type GameId,
+  type GameTypes,
+  type Match,
+  type Outcome,
+  parseJson,
+  quoted,
+  refuse,
+  type Result,
+  type Seat,
+  winnerOf,
+} from '@parlor/core';
+import * as z from 'zod';
+
+const PROTOCOL = 1;
+
+const seat = z.int().min(0);
+const id = z.int().min(1).describe('The number of this step of the game. The reply repeats it');
+
+const replyOf = <Action extends z.ZodType>(action: Action) =>
+  // eslint-disable-line @typescript-eslint/explicit-function-return-type -- a schema's type is its shape
+  z.object({
+    id,
+    choice: z.int().optional().describe('A place in `choices`, from 0'),
+    amount: z.int().nullish().describe("Within the choice's range. Left out, the top of it"),
+    action: action.optional().describe('In place of `choice`'),
+  });
+
+const replyFrame = replyOf(z.unknown());
+
+/** The four lines of the protocol, for one game. */
+export function messageSchemas<T extends GameTypes>(name: GameId, game: Game<T>): Record<string, z.ZodType> {
+  const events = z.array(game.eventSchema).describe("Since the bot's last message, as its seat may see them");
+  const range = z.tuple([z.int(), z.int()]).describe('The least and the most amount. `action` has the most');
+  return {
+    start: z.object({
+      type: z.literal('start'),
+      protocol: z.literal(PROTOCOL),
+      game: z.literal(name),
+      seat: seat.describe("The bot's place in `players`"),
+      players: z.array(z.string()).describe('In the order of play'),
+      settings: game.settings.schema,
+      seed: z.int().min(0).describe("For the bot's own generator. It is below 2^31"),
+      maxTurns: z.int().min(1).nullable().describe("Null leaves it to the game's own rule"),
+      ...(game.maps && { map: game.board }),
+    }),
+    decide: z.object({
+      type: z.literal('decide'),
+      id,
+      view: game.viewSchema,
+      events,
+      choices: z.array(z.object({ action: game.action, range: range.optional() })).min(1),
+      timeMs: z.int().min(1).describe('The time for this decision'),
+    }),
+    reply: replyOf(game.action),
+    end: z.object({
+      type: z.literal('end'),
+      events,
+      winner: seat.nullable().describe('Null for a draw'),
+      scores: z.array(z.number()).describe('By seat'),
+      places: z.array(z.int().min(1)).describe('By seat. 1 is best, and seats that tie share a place'),
+    }),
+  };
+}
+
+/** One-way, so that it tells nothing of the match's seed. 31 bits fit an integer in any language. */
+const seedFor = (seed: number, seat: Seat): number =>
+  createHash('sha256').update(`parlor bot ${seed} ${seat}`).digest().readUInt32BE() >>> 1;
+
+export function startLine<T extends GameTypes>(game: GameId, match: Match<T>, seat: Seat): string {
+  const { seats, settings, maxTurns, board, seed } = match.setup;
+  return JSON.stringify({
+    ...{ type: 'start', protocol: PROTOCOL, game, seat, players: seats.map(({ name }) => name), settings },
+    ...{ seed: seedFor(seed, seat), maxTurns, ...(match.game.maps && { map: board }) },
+  });
+}
+
+export interface Question<T extends GameTypes> {
+  readonly id: number;
+  readonly view: T['view'];
+  readonly events: readonly T['event'][];
+  readonly choices: readonly Choice<T['action']>[];
+  readonly timeMs: number;
+}
+
+export const decideLine = <T extends GameTypes>(question: Question<T>): string =>
+  JSON.stringify({ type: 'decide', ...question });
+
+export function endLine(events: readonly unknown[], outcome: Outcome): string {
+  const { scores, places } = outcome;
+  return JSON.stringify({ type: 'end', events, winner: winnerOf(outcome) ?? null, scores, places });
+}
+
+function chosen<T extends GameTypes>(
+  game: Game<T>,
+  choices: Question<T>['choices'],
+  choice: number,
+  amount: number | null | undefined,
+): Result<T['action']> {
+  if (choice < 0 || choice >= choices.length)
+    return refuse(`Illegal action: there is no choice ${choice}. They run from 0 to ${choices.length - 1}.`);
+  const { action, range } = choices[choice];
+  if (amount === undefined || amount === null || range === undefined || game.withAmount === undefined)
+    return accept(action);
+  if (amount >= range[0] && amount <= range[1]) return accept(game.withAmount(action, amount));
+  return refuse(`Illegal action: the amount ${amount} is outside the range ${range[0]} to ${range[1]}.`);
+}
+
+/** The action that a reply names. Whether it is legal is for the referee to say. */
+export function readReply<T extends GameTypes>(
+  game: Game<T>,
+  question: Question<T>,
+  line: string,
+): Result<T['action']> {
+  const json = parseJson(line);
+  if (!json.ok)
+    return refuse(
+      `It printed ${quoted(line)}, which is not JSON. Print anything but replies to standard error.`,
+    );
+  const reply = conform(replyFrame, json.value);
+  const example = `A reply is like {"id":${question.id},"choice":0}.`;
+  if (!reply.ok) return refuse(`It printed ${quoted(line)}, which is no reply: ${reply.reason} ${example}`);
+  const { id, choice, amount, action } = reply.value;
+  if (id !== question.id)
+    return refuse(
+      `It answered the id ${id}, not ${question.id}. Answer each "decide" once, and no other line.`,
+    );
+  if (choice !== undefined) return chosen(game, question.choices, choice, amount);
+  if (action === undefined) return refuse(`Its reply has neither "choice" nor "action". ${example}`);
+  const formed = conform(game.action, action, 'action');
+  return formed.ok ? formed : refuse(`Illegal action: ${formed.reason}`);
+}

@@ -1,0 +1,72 @@
+import {
+  checkSetup,
+  drawBoard,
+  type Game,
+  type GameId,
+  GAMES,
+  Match,
+  seedAt,
+  type TypesOf,
+} from '@parlor/core';
+import { WrongCall } from '@parlor/platform';
+import { lineUp } from '../lineup.ts';
+import type { OutsideBot } from './bots.ts';
+import type { Exchange } from './exchange.ts';
+import { Guests } from './guests.ts';
+
+/** Every game has a bot of this name, and it needs no tables. */
+export const SPARRING_PARTNER = 'random';
+/** Keeps a trial short where two weak players might never finish. */
+const MOST_TURNS = 30;
+
+export interface Trial<K extends GameId = GameId> {
+  readonly game: K;
+  readonly settings: TypesOf[K]['settings'];
+  /** The chosen map, in a game that has maps. */
+  readonly board?: TypesOf[K]['board'];
+  readonly timeMs?: number;
+  readonly seed: number;
+}
+
+export interface TrialGame {
+  /** Those that the bot answered well. */
+  readonly decisions: number;
+  /** The longest that it took over one, start-up aside. */
+  readonly slowestMs: number;
+  readonly place: number;
+  readonly fault?: Exchange;
+}
+
+/** Games of a bot against `SPARRING_PARTNER`, from each seat in turn, for as long as they are asked for. */
+export async function* trialGames<K extends GameId>(
+  trial: Trial<K>,
+  bot: OutsideBot,
+  games: number,
+): AsyncGenerator<TrialGame, undefined> {
+  const game: Game<TypesOf[K]> = GAMES[trial.game];
+  const { settings } = trial;
+  const pair = lineUp(trial.game, [{ player: bot.name }, { player: SPARRING_PARTNER }], { outside: [bot] });
+  const guests = new Guests(trial.game, { bots: [bot] }, trial.timeMs);
+  let started = false;
+  try {
+    for (let index = 0; index < games; index++) {
+      const seed = seedAt(trial.seed, 0, index);
+      const board = trial.board ?? drawBoard(game, settings, seed);
+      const seats = index % 2 === 0 ? pair : pair.toReversed();
+      const setup = { settings, board, seats, seed, maxTurns: game.takesTurnLimit ? MOST_TURNS : null };
+      const refusal = checkSetup(game, setup);
+      if (refusal !== undefined) throw new WrongCall(refusal);
+      let [decisions, slowestMs] = [0, 0];
+      let fault: Exchange | undefined;
+      const { places } = await guests.play(new Match(game, setup), {}, (exchange) => {
+        if (exchange.fault === null) decisions++;
+        else fault = exchange;
+        if (started) slowestMs = Math.max(slowestMs, exchange.milliseconds);
+        started = exchange.fault === null;
+      });
+      yield { decisions, slowestMs, place: places[index % 2], fault };
+    }
+  } finally {
+    await guests.dismiss();
+  }
+}

@@ -1,0 +1,143 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { getSystemErrorMap } from 'node:util';
+import { parseArgsStringToArgv } from 'string-argv';
+import { guardGroup, HAS_GROUPS } from './child-group.ts';
+import { MEGABYTE } from './files.ts';
+
+export const LONGEST_LINE = MEGABYTE;
+const MOST_UNREAD = 4 * MEGABYTE;
+/** Characters of standard error that are kept: the latest. */
+const LONGEST_LOG = 8192;
+const NEWLINE = 10;
+
+export interface ChildCommand {
+  /** The program and its arguments. */
+  readonly words: readonly string[];
+  /** Where it runs. By default, where we do. */
+  readonly folder?: string;
+}
+
+/** Splits at spaces outside quotes. No shell is involved, and a backslash is an ordinary character. */
+export const commandWords = (command: string): string[] => parseArgsStringToArgv(command);
+
+/** What came of waiting for a line. `text` is as much of an unfinished line as there is. */
+export type Heard =
+  | { readonly kind: 'line' | 'overlong' | 'late'; readonly text: string }
+  | { readonly kind: 'ended'; readonly text: string; readonly how: string };
+
+/** A program that is talked to in lines. Whatever it does, memory stays bounded and none of it outlives us. */
+export class Child {
+  /** Why it could not be run at all. */
+  unstarted: string | undefined;
+  /** Such as "exit code 1", once it has ended. */
+  ending: string | undefined;
+  private readonly process: ChildProcessWithoutNullStreams;
+  private readonly closed: Promise<void>;
+  private killGroup: (() => void) | undefined;
+  private drained = false;
+  private output: Buffer = Buffer.alloc(0);
+  private log = '';
+  private wake: (() => void) | undefined;
+
+  constructor({ words: [program, ...rest], folder }: ChildCommand, onLog?: (text: string) => void) {
+    this.process = spawn(program, rest, { cwd: folder, detached: HAS_GROUPS, windowsHide: true });
+    const { pid, stdin, stdout, stderr } = this.process;
+    if (pid !== undefined) this.killGroup = guardGroup(pid);
+    this.process.on('error', ({ errno = 0, message }: NodeJS.ErrnoException) => {
+      this.ending = this.unstarted = `${program}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`;
+    });
+    this.process.on('exit', (code, signal) => {
+      this.ending = signal ? `signal ${signal}` : `exit code ${code}`;
+      // Its own children would hold the pipes open.
+      this.killAll();
+    });
+    this.closed = new Promise((resolve) =>
+      this.process.on('close', () => {
+        this.drained = true;
+        this.wake?.();
+        resolve();
+      }),
+    );
+    // A program that has stopped reading shows itself by not answering.
+    stdin.on('error', () => undefined);
+    stdout.on('data', (chunk: Buffer) => {
+      this.output = this.output.length === 0 ? chunk : Buffer.concat([this.output, chunk]);
+      if (this.output.length > LONGEST_LINE + 1) stdout.pause();
+      this.wake?.();
+    });
+    stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.log = (this.log + text).slice(-LONGEST_LOG);
+      onLog?.(text);
+    });
+  }
+
+  /** It has left so much of its input unread that no more should be sent. */
+  get clogged(): boolean {
+    return this.process.stdin.writableLength > MOST_UNREAD;
+  }
+
+  send(line: string): void {
+    this.process.stdin.write(`${line}\n`);
+  }
+
+  /** The next line that is not blank. With no time given, it waits for ever. */
+  nextLine(milliseconds?: number): Promise<Heard> {
+    return new Promise((resolve) => {
+      const settle = (heard: Heard | undefined): void => {
+        if (heard === undefined || this.wake !== wake) return;
+        this.wake = undefined;
+        clearTimeout(timer);
+        resolve(heard);
+      };
+      const wake = (): void => settle(this.take());
+      // An answer that came in time while this thread was busy is read first.
+      const giveUp = (): unknown => setImmediate(() => settle(this.silence()));
+      const timer = milliseconds === undefined ? undefined : setTimeout(giveUp, milliseconds);
+      this.wake = wake;
+      wake();
+    });
+  }
+
+  /** What it has written to standard error since the last call. */
+  takeLog(): string {
+    const { log } = this;
+    this.log = '';
+    return log;
+  }
+
+  closeInput(): void {
+    this.process.stdin.end();
+  }
+
+  /** Gives it that long to end by itself, and then kills it with all that it started. */
+  async stop(milliseconds = 0): Promise<void> {
+    const timer = setTimeout(() => {
+      this.killAll();
+      const { stdin, stdout, stderr } = this.process;
+      setImmediate(() => [stdin, stdout, stderr].forEach((stream) => stream.destroy()));
+    }, milliseconds);
+    await this.closed;
+    clearTimeout(timer);
+  }
+
+  private killAll(): void {
+    this.killGroup?.();
+    this.killGroup = undefined;
+  }
+
+  private take(): Heard | undefined {
+    for (let end = this.output.indexOf(NEWLINE); end >= 0; end = this.output.indexOf(NEWLINE)) {
+      const text = this.output.toString('utf8', 0, end).trim();
+      this.output = this.output.subarray(end + 1);
+      if (text !== '') return { kind: Buffer.byteLength(text) > LONGEST_LINE ? 'overlong' : 'line', text };
+    }
+    if (this.output.length > LONGEST_LINE + 1) return { kind: 'overlong', text: this.output.toString() };
+    this.process.stdout.resume();
+    return this.drained ? this.silence() : undefined;
+  }
+
+  private silence(): Heard {
+    const text = this.output.toString().trim();
+    return this.ending === undefined ? { kind: 'late', text } : { kind: 'ended', text, how: this.ending };
+  }
+}
