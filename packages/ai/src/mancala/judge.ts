@@ -11,7 +11,13 @@ const POWER_UP: Readonly<Record<PowerUp, number>> = { 'continue-turn': 0.1, 'dou
 const OWN_STONE = 0.2;
 const TURN_IN_KALAH = 1;
 
-function shareOf(powerUps: readonly PowerUp[]): number {
+/** 1 if south is to move, else −1. */
+export const signOf = (view: MancalaView): number => (view.toMove === 'south' ? 1 : -1);
+
+/** South's points less north's. */
+export const leadOf = ({ points }: MancalaView): number => points[0] - points[1];
+
+export function shareOf(powerUps: readonly PowerUp[]): number {
   let share = 0;
   for (const powerUp of powerUps) share += POWER_UP[powerUp];
   return share;

@@ -8,7 +8,7 @@ import {
   type MancalaView,
   SPECIAL_STONES,
 } from '@parlor/core/mancala';
-import { judge } from './judge.ts';
+import { judge, signOf } from './judge.ts';
 
 /** How far a bot looks. It is counted, never timed, so a seed gives the same game on any machine. */
 interface Budget {
@@ -21,8 +21,6 @@ interface Budget {
 }
 
 const SPECIAL_CHANCE = 1 / HOLES_A_SPECIAL_STONE;
-
-const signOf = (view: MancalaView): number => (view.toMove === 'south' ? 1 : -1);
 
 /** Expectimax near the root, alpha-beta below it. Values are south's lead. */
 class Search {
@@ -105,7 +103,7 @@ class Search {
 }
 
 /** In a drawn order, which settles ties; but those that keep the most power-ups come first. */
-const movesInOrder = (view: MancalaView, random: Random): MancalaAction[] =>
+export const movesInOrder = (view: MancalaView, random: Random): MancalaAction[] =>
   shuffled(choicesAt(view), random)
     .map(({ action }) => action)
     .sort((one, other) => (one.powerUps?.length ?? 0) - (other.powerUps?.length ?? 0));

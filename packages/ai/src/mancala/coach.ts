@@ -1,0 +1,72 @@
+import { sum } from '@parlor/core';
+import {
+  choicesAt,
+  openingOf,
+  type MancalaAction,
+  type MancalaTypes,
+  type MancalaView,
+} from '@parlor/core/mancala';
+import type { Advice, Coach, Standing } from '../coach.ts';
+import { type Endings, endingsFor, endingsFrom } from './endings.ts';
+import { leadOf, signOf } from './judge.ts';
+import { type Effort, type Valuation, valuesOf } from './valuation.ts';
+import { labelOf, reasonFor, showMargin, showSize } from './wording.ts';
+
+const EFFORT: Effort = { proof: 2_000_000, lookahead: 300_000, expectimax: 500_000 };
+
+const actionsAt = (view: MancalaView): MancalaAction[] => choicesAt(view).map(({ action }) => action);
+
+/** A review asks about each position twice running: how it stands, and then what its moves are worth. */
+let latest: { readonly position: string; readonly valuation: Valuation } | undefined;
+
+function valuationOf(view: MancalaView, endings: Endings): Valuation {
+  const position = JSON.stringify([view, endings.stones]);
+  if (latest?.position !== position)
+    latest = { position, valuation: valuesOf(view, actionsAt(view), endings, EFFORT) };
+  return latest.valuation;
+}
+
+/** Every legal move, with the mover's final margin after it. */
+export function adviceAt(view: MancalaView, endings: Endings): Advice<MancalaAction> {
+  const { values, exact } = valuationOf(view, endings);
+  const options = actionsAt(view).map((action, index) => ({
+    action,
+    value: values[index],
+    label: labelOf(action),
+    reason: reasonFor(view, action),
+  }));
+  return { exact, options: options.sort((one, other) => other.value - one.value) };
+}
+
+/** To forfeit is to give up every stone. */
+function resultOf(view: MancalaView): number {
+  if (view.forfeited === null) return leadOf(view);
+  const all = sum([...view.south, ...view.north, ...view.points]);
+  return view.forfeited === 'south' ? -all : all;
+}
+
+// Adding to 0 keeps a draw from being −0.
+const bothSeats = (southern: number): number[] => [0 + southern, 0 - southern];
+
+function standingAt(view: MancalaView, endings: Endings): Standing {
+  if (view.toMove === null) return { exact: true, values: bothSeats(resultOf(view)) };
+  const { values, exact } = valuationOf(view, endings);
+  return { exact, values: bothSeats(signOf(view) * Math.max(...values)) };
+}
+
+export const mancalaCoach: Coach<MancalaTypes> = {
+  scale: { name: 'final margin', show: showMargin, showChange: showSize, blunder: 9, contested: true },
+  tables: endingsFor,
+  advise: ({ terms, view }, tables, _, alsoValue) => {
+    const advice = adviceAt(view, endingsFrom(tables, terms.settings));
+    if (alsoValue?.powerUps?.length !== 0) return advice;
+    // An outside bot may spell "no power-up" as an empty list.
+    const options = advice.options.map((option) =>
+      option.label === labelOf(alsoValue) ? { ...option, action: alsoValue } : option,
+    );
+    return { ...advice, options };
+  },
+  opening: ({ settings, board }, tables) =>
+    standingAt(openingOf(settings, board), endingsFrom(tables, settings)),
+  standing: ({ settings }, view, tables) => standingAt(view, endingsFrom(tables, settings)),
+};

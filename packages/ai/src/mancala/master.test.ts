@@ -1,0 +1,161 @@
+// All that needs the endings is tested here, so that they are computed once.
+import { readFileSync } from 'node:fs';
+import { Match, playOut, range } from '@parlor/core';
+import { balancedRows, mancala } from '@parlor/core/mancala';
+import { anyBots, setupFor } from '@parlor/core/testing';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { examine, reviewOf, verdictOn } from '../review/index.ts';
+import { coachSuite, scratchStore } from '../testing/index.ts';
+import { endingsFrom, noEndings } from './endings.ts';
+import { endingsTable, isExactDraw, mancalaBots, mancalaExpert, rowsWith } from './index.ts';
+import { Prover, UNLIMITED } from './prover.ts';
+
+const { defaults } = mancala.settings;
+const SETTINGS = [defaults, { ...defaults, mode: 'kalah', stones: 1 }];
+
+const { coach, adviser } = mancalaExpert;
+const positions = JSON.parse(readFileSync(new URL('fixtures/positions.json', import.meta.url), 'utf8'));
+const store = scratchStore();
+let tables;
+beforeAll(async () => {
+  tables = await store.load(SETTINGS.map(endingsTable));
+}, 600_000);
+
+const matchOf = (wishes) => new Match(mancala, setupFor(mancala, wishes));
+const margins = ({ outcome: { scores } }) => [scores[0] - scores[1], scores[1] - scores[0]];
+
+const botOf = (name, match, seat) =>
+  mancalaBots.find((kind) => kind.name === name).create(match.terms, seat, tables);
+
+function play(names, wishes) {
+  const match = matchOf(wishes);
+  playOut(
+    match,
+    names.map((name, seat) => botOf(name, match, seat)),
+  );
+  expect(match.steps.filter((step) => 'fault' in step)).toEqual([]);
+  return match;
+}
+
+describe('the adviser', () => {
+  const answer = (position) => adviser.read(position, defaults).value(tables);
+  const byHole = ({ options }) =>
+    range(6).map((index) => options.find(({ action }) => action.hole === index + 1)?.value ?? null);
+
+  test.each(positions)('knows $south against $north, for either side', (position) => {
+    const { south, north, stores } = position;
+    const southern = answer(position);
+    const northern = answer({ south: north, north: south, stores: stores.toReversed(), toMove: 'North' });
+    expect(byHole(southern)).toEqual(position.byHole);
+    expect(byHole(northern)).toEqual(position.byHole.map((value) => (value === null ? null : 0 - value)));
+    for (const { exact, options } of [southern, northern]) {
+      expect(exact).toBe(true);
+      expect(position.best).toContain(options[0].action.hole);
+    }
+  });
+
+  test('tells what a move does and what it opens', () => {
+    expect(
+      answer(positions[0]).options.map(({ label, reason }) => `${label}: ${reason}`),
+    ).toMatchInlineSnapshot();
+  });
+});
+
+test.each(SETTINGS)('the $mode endings agree with a search to the end', (settings) => {
+  const [searching, looking] = [noEndings(), endingsFrom(tables, settings)].map(
+    (endings) => new Prover(endings, 16),
+  );
+  searching.nodes = UNLIMITED;
+  for (const index of range(28)) {
+    const own = 1 + (index % (looking.endings.stones - 1));
+    const [owns, others] = [rowsWith(own), rowsWith(looking.endings.stones - own)];
+    const rows = {
+      kalah: settings.mode === 'kalah',
+      own: owns[(index * 131) % owns.length],
+      other: others[(index * 71) % others.length],
+    };
+    expect(looking.solve(rows)).toBe(searching.solve(rows));
+  }
+});
+
+test('the book holds just the rows that draw, in a sample of them all', () => {
+  const book = new Set(balancedRows().map(String));
+  const sample = rowsWith(12).filter((_, index) => index % 29 === 0);
+  const draws = sample.filter((row) => isExactDraw(row, tables));
+  expect(draws.length).toBeGreaterThan(15);
+  expect(draws).toEqual(sample.filter((row) => book.has(String(row))));
+});
+
+describe('master', () => {
+  test('wins the standard game 45:3 against itself', () => {
+    expect(play(['master', 'master']).outcome.scores).toEqual([45, 3]);
+  });
+
+  test.each([1, 2, 3])('never loses from balanced opening %i', (seed) => {
+    const wishes = { set: ['opening=balanced'], seed };
+    expect(margins(play(['master', 'hard'], wishes))[0]).toBeGreaterThanOrEqual(0);
+    expect(margins(play(['hard', 'master'], wishes))[1]).toBeGreaterThanOrEqual(0);
+    expect(play(['master', 'master'], wishes).outcome.scores).toEqual([24, 24]);
+  });
+
+  test.each(['kalah', 'arcade'])('beats greedy in %s', (mode) => {
+    const set = [`mode=${mode}`, 'stones=1'];
+    expect(margins(play(['master', 'greedy'], { set }))[0]).toBeGreaterThan(0);
+  });
+
+  test('looks ahead where it cannot solve, and saves a hole that is about to be captured', () => {
+    const match = matchOf({ set: ['mode=kalah', 'stones=1'] });
+    const view = { ...match.view(0), south: [1, 0, 0, 0, 38, 0], north: [1, 0, 0, 0, 0, 0] };
+    expect(botOf('master', match, 0).decide(view, match.luckOf(0))).toEqual({ hole: 5 });
+  });
+
+  test('plays the same game whatever it was asked before', () => {
+    const wishes = { set: ['opening=balanced'], seed: 7 };
+    const { steps } = play(['master', 'easy'], wishes);
+    play(['master', 'master'], { set: ['mode=kalah', 'stones=1'] });
+    expect(play(['master', 'easy'], wishes).steps).toEqual(steps);
+  });
+});
+
+describe('the coach', () => {
+  const situationOf = (match) => ({ terms: match.terms, seat: 0, view: match.view(0) });
+
+  test.each([1, 2, 3])('finds no luck in balanced game %i', (seed) => {
+    const match = matchOf({ set: ['opening=balanced'], seed });
+    playOut(match, anyBots(match));
+    const steps = examine(coach, new Match(mancala, match.setup), match.steps, tables);
+    const { exact, accounts } = reviewOf(coach.scale, coach.opening(match.terms, tables), steps);
+    expect(exact).toBe(true);
+    expect(accounts).toMatchObject(margins(match).map((result) => ({ start: 0, luck: 0, result })));
+  });
+
+  test('counts a forfeit as the loss of every stone', () => {
+    const match = matchOf();
+    match.forfeit('No answer');
+    expect(coach.standing(match.terms, match.view('host'), tables).values).toEqual([-48, 48]);
+  });
+
+  test('values a move with an empty list of power-ups', () => {
+    const match = matchOf({ set: ['mode=kalah', 'stones=1'] });
+    const action = { hole: 2, powerUps: [] };
+    const advice = coach.advise(situationOf(match), tables, match.luckOf(0), action);
+    expect(verdictOn(action, advice, coach.scale).played.label).toBe('hole 2');
+  });
+
+  test('copes with more stones than the settings allow', () => {
+    const match = matchOf({
+      set: ['mode=kalah', 'stones=1'],
+      board: { row: [99, 0, 50, 0, 1, 0], store: 0 },
+    });
+    expect(coach.advise(situationOf(match), tables, match.luckOf(0))).toMatchObject({
+      exact: false,
+      options: { length: 3 },
+    });
+  });
+});
+
+coachSuite(mancala, coach, store, [
+  { set: ['opening=balanced'], solved: margins },
+  { set: ['mode=kalah', 'stones=1'], solved: margins },
+  { set: ['mode=arcade', 'stones=1'], games: 1 },
+]);

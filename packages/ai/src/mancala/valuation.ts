@@ -1,0 +1,119 @@
+import { makeMove, type MancalaAction, type MancalaView } from '@parlor/core/mancala';
+import type { Endings } from './endings.ts';
+import { Expectimax } from './expectimax.ts';
+import { leadOf, signOf } from './judge.ts';
+import { MOST_STONES } from './packed.ts';
+import { borrowProver, type Prover } from './prover.ts';
+import { type Rows, rowsOf, stonesIn } from './rows.ts';
+
+/** How much one question may cost. It is counted, never timed, so it gets the same answer on any machine. */
+export interface Effort {
+  /** Positions expanded in the try for an exact answer. */
+  readonly proof: number;
+  /** Positions expanded in the search that follows if that fails. */
+  readonly lookahead: number;
+  /** Moves tried in arcade. */
+  readonly expectimax: number;
+}
+
+export interface Valuation {
+  /** One an action: the mover's final margin after it. */
+  readonly values: readonly number[];
+  readonly exact: boolean;
+}
+
+/** With more stones in the holes than this, a proof seldom fits a budget, and is not tried. */
+const MOST_PROVABLE = { kalah: 36, relays: 43 };
+const MOST_TURNS = 40;
+
+/** Where an action leads: the mover's final margin is `lead + sign ×` the margin of the `rows`. */
+interface Sequel {
+  readonly lead: number;
+  readonly sign: number;
+  readonly rows: Rows;
+}
+
+function sequelOf(view: MancalaView, action: MancalaAction): Sequel {
+  const next = makeMove(view, action);
+  return { lead: signOf(view) * leadOf(next), sign: next.freeMove ? 1 : -1, rows: rowsOf(next) };
+}
+
+const finalMargin = ({ lead, sign }: Sequel, margin: number): number => lead + sign * margin;
+
+/** Only a record with a board of its own can have too many stones to pack. */
+const needsExpectimax = (view: MancalaView): boolean =>
+  view.mode === 'arcade' || stonesIn(rowsOf(view)) > MOST_STONES;
+
+const isProvable = (rows: Rows): boolean => stonesIn(rows) <= MOST_PROVABLE[rows.kalah ? 'kalah' : 'relays'];
+
+/** The margin of each sequel's rows, from the deepest search by whole turns that the nodes allow. */
+function lookAhead(prover: Prover, sequels: readonly Sequel[], nodes: number): number[] {
+  let left = nodes;
+  // The first look ends with the mover's turn. Even that may be too much, so each move has its share.
+  let margins = sequels.map(({ rows, sign }, index) => {
+    const share = (prover.nodes = Math.floor(left / (sequels.length - index)));
+    const margin = prover.estimate(rows, sign > 0 ? 1 : 0, 0);
+    left -= share - prover.nodes;
+    return margin;
+  });
+  prover.nodes = left;
+  for (let turns = 2; turns <= MOST_TURNS && !prover.spent; turns++) {
+    const guesses = margins;
+    const deeper = sequels.map(({ rows, sign }, index) =>
+      prover.estimate(rows, sign > 0 ? turns : turns - 1, guesses[index]),
+    );
+    if (!prover.spent) margins = deeper;
+  }
+  return margins;
+}
+
+/** What each action is worth: exactly where the effort allows, else as far as it lets the search see. */
+export function valuesOf(
+  view: MancalaView,
+  actions: readonly MancalaAction[],
+  endings: Endings,
+  effort: Effort,
+): Valuation {
+  if (needsExpectimax(view)) {
+    const search = new Expectimax(effort.expectimax);
+    const values = search.values(view, actions, false);
+    return { values, exact: !search.open };
+  }
+  const prover = borrowProver(endings);
+  const sequels = actions.map((action) => sequelOf(view, action));
+  const proven: (number | undefined)[] = sequels.map(() => undefined);
+  prover.nodes = isProvable(rowsOf(view)) ? effort.proof : 0;
+  // The fewer stones a move leaves, the cheaper its proof, and the more of it the next can use.
+  const bySize = [...sequels.keys()].sort(
+    (one, other) => stonesIn(sequels[one].rows) - stonesIn(sequels[other].rows),
+  );
+  for (const index of bySize) proven[index] = prover.solve(sequels[index].rows);
+  const exact = !proven.includes(undefined);
+  const guesses = exact ? [] : lookAhead(prover, sequels, effort.lookahead);
+  return {
+    values: sequels.map((sequel, index) => finalMargin(sequel, proven[index] ?? guesses[index])),
+    exact,
+  };
+}
+
+const indexOfBest = (values: readonly number[]): number => values.indexOf(Math.max(...values));
+
+/** One of the best actions. It costs less than valuing them all. */
+export function bestOf(
+  view: MancalaView,
+  actions: readonly MancalaAction[],
+  endings: Endings,
+  effort: Effort,
+): MancalaAction {
+  if (actions.length === 1) return actions[0];
+  if (needsExpectimax(view))
+    return actions[indexOfBest(new Expectimax(effort.expectimax).values(view, actions, true))];
+  const prover = borrowProver(endings);
+  const rows = rowsOf(view);
+  prover.nodes = isProvable(rows) ? effort.proof : 0;
+  const margin = prover.solve(rows);
+  if (margin !== undefined) return { hole: prover.holeFor(rows, margin) };
+  const sequels = actions.map((action) => sequelOf(view, action));
+  const margins = lookAhead(prover, sequels, effort.lookahead);
+  return actions[indexOfBest(sequels.map((sequel, index) => finalMargin(sequel, margins[index])))];
+}
