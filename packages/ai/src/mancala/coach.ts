@@ -12,7 +12,7 @@ import { leadOf, signOf } from './judge.ts';
 import { type Effort, type Valuation, valuesOf } from './valuation.ts';
 import { labelOf, reasonFor, showMargin, showSize } from './wording.ts';
 
-const EFFORT: Effort = { proof: 2_000_000, lookahead: 300_000, expectimax: 500_000 };
+const EFFORT: Effort = { proof: 2_000_000, lookahead: 500_000, expectimax: 500_000 };
 
 const actionsAt = (view: MancalaView): MancalaAction[] => choicesAt(view).map(({ action }) => action);
 

@@ -57,7 +57,14 @@ describe('the adviser', () => {
   test('tells what a move does and what it opens', () => {
     expect(
       answer(positions[0]).options.map(({ label, reason }) => `${label}: ${reason}`),
-    ).toMatchInlineSnapshot();
+    ).toMatchInlineSnapshot(`
+      [
+        "hole 3: banks nothing; the reply can gain 1",
+        "hole 1: banks nothing; the reply can gain 1",
+        "hole 2: banks nothing; the reply can gain 1",
+        "hole 6: banks 1; the reply can gain 1",
+      ]
+    `);
   });
 });
 
@@ -157,5 +164,5 @@ describe('the coach', () => {
 coachSuite(mancala, coach, store, [
   { set: ['opening=balanced'], solved: margins },
   { set: ['mode=kalah', 'stones=1'], solved: margins },
-  { set: ['mode=arcade', 'stones=1'], games: 1 },
+  { set: ['mode=arcade'], board: { row: [0, 0, 0, 0, 1, 1], store: 22 }, games: 1 },
 ]);

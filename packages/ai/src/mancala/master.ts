@@ -4,7 +4,7 @@ import { endingsFor, endingsFrom } from './endings.ts';
 import { movesInOrder } from './search.ts';
 import { bestOf, type Effort } from './valuation.ts';
 
-const EFFORT: Effort = { proof: 400_000, lookahead: 200_000, expectimax: 400_000 };
+const EFFORT: Effort = { proof: 400_000, lookahead: 500_000, expectimax: 400_000 };
 
 export const master: BotKind<MancalaTypes> = {
   name: 'master',
