@@ -17,7 +17,7 @@ import {
   type Bot,
   type TypesOf,
   type Game,
-} from '../packages/core/src/index.ts';
+} from '@parlor/core';
 import {
   createUser,
   type Database,
@@ -29,7 +29,7 @@ import {
   signUp,
   startGame,
   usingDatabase,
-} from '../packages/persistence/src/index.ts';
+} from '@parlor/persistence';
 
 const SIZES = [10_000, 100_000];
 const PROFILES = 50;

@@ -1,4 +1,4 @@
-// What `npm start`, `npm test`, `npm run examples` and `prepare` do on a machine with only Node and npm.
+// What `npm start`, `npm test`, `npm run examples`, `npm run bench` and `prepare` do, with only Node and npm.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -99,6 +99,7 @@ async function launch(file) {
 const COMMANDS = {
   start: () => launch('dist/parlor.js'),
   examples: () => launch('build/examples/all.js'),
+  bench: () => launch('scripts/bench.mjs'),
   test() {
     install();
     const checks = ['test', 'lint', 'typecheck', 'format:check'];

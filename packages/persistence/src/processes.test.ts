@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { GAME_IDS, Purpose, range, Stream } from '@parlor/core';
 import { REPOSITORY, scratchFolder } from '@parlor/platform/testing';
-import { build } from 'esbuild';
 import { beforeAll, expect, test } from 'vitest';
 import * as z from 'zod';
+import { bundle } from '../../../scripts/bundle.mjs';
 import {
   countUnfinished,
   finishedRecord,
@@ -18,25 +18,11 @@ import {
 } from './index.ts';
 import { household, playedRecord } from './testing/index.ts';
 
-const WRITER = join(REPOSITORY, 'node_modules', '.cache', 'storage-writer.mjs');
+const WRITER = join(REPOSITORY, 'build', 'storage', 'writer.js');
 const KILLS = 200;
 const KILLS_A_DATABASE = 10;
 
-beforeAll(() =>
-  build({
-    entryPoints: [fileURLToPath(new URL('testing/writer.ts', import.meta.url))],
-    outfile: WRITER,
-    bundle: true,
-    minify: true,
-    platform: 'node',
-    format: 'esm',
-    external: ['libsql', 'tinypool'],
-    loader: { '.map': 'text' },
-    banner: {
-      js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url), __filename = import.meta.url;",
-    },
-  }),
-);
+beforeAll(() => bundle(dirname(WRITER), [fileURLToPath(new URL('testing/writer.ts', import.meta.url))]));
 
 const startWriter = (...args: string[]) =>
   spawn(process.execPath, [WRITER, ...args], { stdio: ['pipe', 'pipe', 'inherit'] });
