@@ -5,10 +5,10 @@ import { describe, expect, test } from 'vitest';
 import { coachSuite, scratchStore } from '../testing/index.ts';
 import positions from './fixtures/positions.json' with { type: 'json' };
 import { yatzyExpert } from './index.ts';
-import { valueOfTurn } from './keep-values.ts';
 import { master } from './master.ts';
 import { setOf, sumsOf } from './open-boxes.ts';
 import { prospectsFrom } from './prospects-table.ts';
+import { turnSolver } from './turn-solver.ts';
 
 // These tests share one file so that they share the tables, which take seconds to build.
 const store = scratchStore();
@@ -16,7 +16,7 @@ const { adviser, coach, solver } = yatzyExpert;
 const { defaults } = yatzy.settings;
 const tablesFor = (settings) => store.load(coach.tables(settings));
 
-describe('the table', { timeout: 60_000 }, () => {
+describe('the table', () => {
   test.each([
     ['free', 63, 248.4399893779],
     ['forced', 63, 122.5585273964],
@@ -46,7 +46,9 @@ describe('the table', { timeout: 60_000 }, () => {
           });
           known.set(
             key,
-            valueOfTurn(range(252).map((thrown) => Math.max(...worths.map((box) => box[thrown])))),
+            turnSolver().valueOfTurn(
+              range(252).map((thrown) => Math.max(...worths.map((box) => box[thrown]))),
+            ),
           );
         }
         return known.get(key) ?? 0;
@@ -78,7 +80,7 @@ test.each(positions)('advises $best with $dice and $throwsLeft throws left', asy
 test.each([
   [['yatzy'], 0, '66661', 1, 'keep 6 6 6 6', 'ends in Yatzy 17% of the time; averages 8.3'],
   [['yatzy'], 0, '66612', 1, 'keep 1 2', 'the turn then ends with a 0, whatever falls'],
-  [['chance'], 0, '66661', 0, 'score 25 in Chance', 'takes 25 points for a box that is worth 23.3'],
+  [['chance'], 0, '66661', 0, 'score 25 in Chance', 'takes 25 now, and leaves 23.3 fewer points to come'],
   [['sixes'], 45, '66612', 0, 'score 18 in Sixes', 'earns the bonus of 50'],
   [['ones', 'sixes'], 40, '61223', 0, 'score 6 in Sixes', 'puts the bonus out of reach'],
   [UPPER_BOXES, 0, '44441', 0, 'score 16 in Fours', "4 above this box's share of the bonus; 47 to go"],

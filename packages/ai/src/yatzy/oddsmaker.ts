@@ -13,29 +13,38 @@ import {
 import { inColumns } from '@parlor/platform';
 import type { Findings, Oddsmaker } from '../expert.ts';
 import { readBoxes } from './box-names.ts';
-import { valueOfTurn } from './keep-values.ts';
+import { turnSolver } from './turn-solver.ts';
+
+/** A figure for one throw, and for a whole turn that is played to make the most of it. */
+interface Figures {
+  readonly oneThrow: number;
+  readonly turn: number;
+}
+
+interface BoxOdds {
+  readonly box: Box;
+  /** Of scoring above 0. */
+  readonly chance: Figures;
+  readonly mean: Figures;
+  readonly scores: readonly { readonly score: number; readonly throws: number; readonly atLeast: Figures }[];
+}
 
 const percent = (chance: number): string => `${(chance * 100).toFixed(2)}%`;
 
-/** The chance to score that much or more, in one throw and in a turn that is played for just that. */
-function chancesOf(box: Box, least: number) {
-  const hits = scoresIn(box).map((score) => Number(score >= least));
-  return {
-    oneThrow: sum(THROWS.map(({ index, ways }) => ways * hits[index])) / ORDERED_THROWS,
-    turn: valueOfTurn(hits),
-  };
-}
+const meanOf = (worths: readonly number[]): Figures => ({
+  oneThrow: sum(THROWS.map(({ index, ways }) => ways * worths[index])) / ORDERED_THROWS,
+  turn: turnSolver().valueOfTurn(worths),
+});
 
-function oddsOf(box: Box) {
+function oddsOf(box: Box): BoxOdds {
+  const atLeast = (least: number): Figures => meanOf(scoresIn(box).map((score) => Number(score >= least)));
   const scores = [...scoreDistribution(box)].map(([score, throws]) => ({
     score,
     throws,
-    atLeast: chancesOf(box, score),
+    atLeast: atLeast(score),
   }));
-  const oneThrow = sum(scores.map(({ score, throws }) => score * throws)) / ORDERED_THROWS;
-  return { box, chance: chancesOf(box, 1), mean: { oneThrow, turn: valueOfTurn(scoresIn(box)) }, scores };
+  return { box, chance: atLeast(1), mean: meanOf(scoresIn(box)), scores };
 }
-type BoxOdds = ReturnType<typeof oddsOf>;
 
 const overview = (boxes: readonly BoxOdds[]): string[] => [
   ...inColumns(

@@ -1,8 +1,8 @@
-import { BOXES, DICE_COUNT, scoresIn, THROWS, THROWS_A_TURN, type YatzyAction } from '@parlor/core/yatzy';
+import { BOXES, scoresIn, type YatzyAction } from '@parlor/core/yatzy';
 import { handfuls, keepsFrom } from './handfuls.ts';
-import { KeepValues } from './keep-values.ts';
-import { type BoxSet, fillableRows, UPPER_ROWS } from './open-boxes.ts';
+import { type BoxSet, fillableRows } from './open-boxes.ts';
 import type { Prospects } from './prospects.ts';
+import { turnSolver, TurnValues } from './turn-solver.ts';
 
 /** Moves that are equally good differ by less than this, through rounding. */
 export const TIE = 1e-10;
@@ -16,20 +16,15 @@ export interface Position {
   readonly throwsLeft: number;
 }
 
-let knownScores: readonly Uint8Array[] | undefined;
-
 /** The best play of one turn at a time. Values are points still to come, and throws are places in `THROWS`. */
 export class Planner {
   /** Those that may be filled in this turn. */
   rows: readonly number[] = [];
   private open: BoxSet = 0;
   private upper = 0;
-  private readonly scores = (knownScores ??= BOXES.map((box) => Uint8Array.from(scoresIn(box))));
-  private readonly endings = new Float64Array(THROWS.length);
-  private readonly worthByScore = new Float64Array(DICE_COUNT * UPPER_ROWS + 1);
-  private readonly keeps = new KeepValues();
+  private readonly values = new TurnValues();
 
-  constructor(readonly prospects: Prospects) {}
+  constructor(private readonly prospects: Prospects) {}
 
   /** Solves the turn of that sheet, unless it is the one solved last. */
   plan(open: BoxSet, upper: number): this {
@@ -37,33 +32,32 @@ export class Planner {
     this.open = open;
     this.upper = upper;
     this.rows = fillableRows(open, this.prospects.settings);
-    this.endings.fill(0);
-    for (const row of this.rows) this.offer(row);
-    this.keeps.solve(this.endings, THROWS_A_TURN - 1);
+    turnSolver().solveTurn(this.prospects, open, upper, this.values);
     return this;
   }
 
   pointsIn(row: number, thrown: number): number {
-    return this.scores[row][thrown];
+    return scoresIn(BOXES[row])[thrown];
   }
 
   ofScoring(row: number, thrown: number): number {
-    return this.ofWriting(row, this.scores[row][thrown]);
+    const points = this.pointsIn(row, thrown);
+    return points + this.prospects.afterFilling(this.open, this.upper, row, points);
   }
 
   ofKeeping(keep: number, throwsLeft: number): number {
-    return this.keeps.of(keep, throwsLeft);
+    return this.values.keeps[throwsLeft - 1][keep];
   }
 
   ofBestPlay(thrown: number, throwsLeft: number): number {
     const keep = this.bestKeep(thrown, throwsLeft);
-    return keep === undefined ? this.endings[thrown] : this.ofKeeping(keep, throwsLeft);
+    return keep === undefined ? this.values.endings[thrown] : this.ofKeeping(keep, throwsLeft);
   }
 
   /** Of equal boxes, the first. */
   bestRow(thrown: number): number {
     let index = 0;
-    while (this.ofScoring(this.rows[index], thrown) < this.endings[thrown] - TIE) index++;
+    while (this.ofScoring(this.rows[index], thrown) < this.values.endings[thrown] - TIE) index++;
     return this.rows[index];
   }
 
@@ -71,7 +65,7 @@ export class Planner {
   bestKeep(thrown: number, throwsLeft: number): number | undefined {
     if (throwsLeft === 0) return undefined;
     let best: number | undefined;
-    let most = this.endings[thrown];
+    let most = this.values.endings[thrown];
     for (const keep of keepsFrom(thrown)) {
       const value = this.ofKeeping(keep, throwsLeft);
       if (value <= most + TIE) continue;
@@ -84,25 +78,5 @@ export class Planner {
   bestAction(thrown: number, throwsLeft: number): YatzyAction {
     const keep = this.bestKeep(thrown, throwsLeft);
     return keep === undefined ? { score: BOXES[this.bestRow(thrown)] } : { keep: handfuls().dice[keep] };
-  }
-
-  private ofWriting(row: number, points: number): number {
-    return points + this.prospects.afterFilling(this.open, this.upper, row, points);
-  }
-
-  /** Raises each throw's ending to what it is worth in that row. */
-  private offer(row: number): void {
-    const { endings, worthByScore } = this;
-    const scores = this.scores[row];
-    if (row < UPPER_ROWS) {
-      for (let points = 0; points <= DICE_COUNT * (row + 1); points += row + 1) {
-        worthByScore[points] = this.ofWriting(row, points);
-      }
-    }
-    const later = this.ofWriting(row, 0);
-    for (let thrown = 0; thrown < scores.length; thrown++) {
-      const worth = row < UPPER_ROWS ? worthByScore[scores[thrown]] : later + scores[thrown];
-      if (worth > endings[thrown]) endings[thrown] = worth;
-    }
   }
 }

@@ -13,7 +13,14 @@ import * as z from 'zod';
 import { type BoxSet, canBeOpen, setOf, sumsOf } from './open-boxes.ts';
 import type { Position } from './planner.ts';
 
-function positionSchema() {
+interface Fields {
+  readonly open: readonly string[];
+  readonly upper: number;
+  readonly dice: readonly number[];
+  readonly throwsLeft: number;
+}
+
+function positionSchema(): z.ZodType<Fields> {
   const open = { error: `"open" must list the names of 1 to ${BOXES.length} open boxes.` };
   const dice = { error: `"dice" must list ${DICE_COUNT} dice, each from 1 to 6.` };
   return z.object(
@@ -26,7 +33,7 @@ function positionSchema() {
     { error: 'A Yatzy position is an object with "open", "upper", "dice" and "throwsLeft".' },
   );
 }
-let schema: ReturnType<typeof positionSchema> | undefined;
+let schema: z.ZodType<Fields> | undefined;
 
 function readOpen(names: readonly string[], settings: YatzySettings): Result<BoxSet> {
   const boxes: Box[] = [];

@@ -4,7 +4,7 @@ import type { Task } from '@parlor/platform';
 import { type Crew, runCrew, tableFrom, type Tables, type TableSpec, workThrough } from '../tables/index.ts';
 import { ALL_UPPER, type BoxSet, canBeOpen, rowsOf, UPPER_ROWS } from './open-boxes.ts';
 import { Prospects, tableLength } from './prospects.ts';
-import { TurnSolver } from './turn-solver.ts';
+import { turnSolver } from './turn-solver.ts';
 
 const VERSION = 1;
 
@@ -25,12 +25,12 @@ function layersOf(settings: YatzySettings): BoxSet[][] {
 export const prospectsTask: Task<Job & Crew, void> = {
   name: 'solve-yatzy',
   run: ({ settings, table, ...crew }) => {
-    const solver = new TurnSolver(new Prospects(settings, table));
+    const prospects = new Prospects(settings, table);
     const layers = layersOf(settings);
     workThrough(crew, (layer, unit) => {
       for (let upper = 0; upper <= ALL_UPPER; upper++) {
         const open = layers[layer][unit] | upper;
-        if (open !== 0 && canBeOpen(open, settings)) solver.solve(open);
+        if (open !== 0 && canBeOpen(open, settings)) turnSolver().solveSheets(prospects, open);
       }
     });
   },

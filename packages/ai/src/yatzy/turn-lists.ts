@@ -1,5 +1,4 @@
-import { range } from '@parlor/core';
-import { type Box, faceOf, scoreDistribution, scoresIn, THROWS } from '@parlor/core/yatzy';
+import { type Box, DICE_COUNT, faceOf, scoresIn, THROWS } from '@parlor/core/yatzy';
 import { HANDFULS, handfuls, KEEPS } from './handfuls.ts';
 
 /** How many turns the kernel solves at once. */
@@ -16,13 +15,16 @@ export const largerList = (): number[] => Array.from(handfuls().larger, addressO
 export function smallerList(): number[] {
   const { dice, smaller } = handfuls();
   // With loops of one length side by side, the processor foresees where each ends.
-  const inOrder = range(HANDFULS).sort(
-    (one, other) => dice[one].length - dice[other].length || smaller[one].length - smaller[other].length,
-  );
-  const entries = inOrder
-    .slice(1)
-    .flatMap((handful) => [smaller[handful].length, addressOf(handful), ...smaller[handful].map(addressOf)]);
-  return [...entries, END];
+  const groups: (number[] | undefined)[] = [];
+  for (let handful = 1; handful < HANDFULS; handful++) {
+    const less = smaller[handful];
+    (groups[dice[handful].length * DICE_COUNT + less.length] ??= []).push(
+      less.length,
+      addressOf(handful),
+      ...less.map(addressOf),
+    );
+  }
+  return groups.flatMap((group) => group ?? []).concat(END);
 }
 
 export const waysList = (): number[] => THROWS.map(({ ways }) => ways);
@@ -33,13 +35,13 @@ export const waysList = (): number[] => THROWS.map(({ ways }) => ways);
  */
 export function boxList(box: Box): number[] {
   const face = faceOf(box);
-  const scores = scoresIn(box);
-  const entries = [...scoreDistribution(box).keys()]
-    .filter((score) => score > 0)
-    .flatMap((score) => {
-      const throws = range(scores.length).filter((thrown) => scores[thrown] === score);
-      const stake = addressOf(face === undefined ? 0 : score / face);
-      return [throws.length, score, stake, ...throws.map((thrown) => addressOf(KEEPS + thrown))];
-    });
-  return [...entries, END];
+  const byScore: (number[] | undefined)[] = [];
+  scoresIn(box).forEach((score, thrown) => (byScore[score] ??= []).push(addressOf(KEEPS + thrown)));
+  const list: number[] = [];
+  byScore.forEach((throws = [], score) => {
+    if (score > 0)
+      list.push(throws.length, score, addressOf(face === undefined ? 0 : score / face), ...throws);
+  });
+  list.push(END);
+  return list;
 }

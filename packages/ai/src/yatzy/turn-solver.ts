@@ -1,6 +1,6 @@
-import { BOXES, DICE_COUNT } from '@parlor/core/yatzy';
+import { BOXES, DICE_COUNT, THROWS, THROWS_A_TURN } from '@parlor/core/yatzy';
 import { kernelMemory, startKernel } from '../tables/index.ts';
-import { HANDFULS } from './handfuls.ts';
+import { HANDFULS, KEEPS } from './handfuls.ts';
 import { type BoxSet, fillableRows, UPPER_ROWS } from './open-boxes.ts';
 import type { Prospects } from './prospects.ts';
 import { boxList, CELL_BYTES, LANES, largerList, smallerList, waysList } from './turn-lists.ts';
@@ -16,49 +16,71 @@ const MEMORY_BYTES = 2 ** 16;
 interface Kernel {
   readonly start: (stake: number) => void;
   readonly offer: (box: number, stakes: number) => void;
-  readonly solve: (larger: number, smaller: number, ways: number) => void;
+  readonly throwDice: (larger: number) => void;
+  readonly keepBest: (smaller: number) => void;
+  readonly throwAll: (ways: number) => void;
 }
 
-/** Works out a sheet's prospects from those of the sheets with one more box filled. */
-export class TurnSolver {
-  private readonly kernel: Kernel;
-  private readonly cells: Float64Array;
-  private readonly lists: Readonly<Record<'larger' | 'smaller' | 'ways', number>>;
-  private readonly boxes: readonly number[];
+/** What each decision of one turn leads to, in points still to come. */
+export class TurnValues {
+  /** For each of `THROWS`: of filling the best box. */
+  readonly endings = new Float64Array(THROWS.length);
+  /** For each keep: of throwing the other dice with one throw left, and with two. */
+  readonly keeps = [new Float64Array(KEEPS), new Float64Array(KEEPS)];
+}
 
-  constructor(private readonly prospects: Prospects) {
-    const memory = kernelMemory(MEMORY_BYTES);
-    let free = CELLS * CELL_BYTES;
-    const stored = (list: readonly number[]): number => {
-      const entries = new Uint16Array(memory.buffer, free, list.length);
-      entries.set(list);
-      free += entries.byteLength;
-      return entries.byteOffset;
-    };
-    this.kernel = startKernel<Kernel>(code, memory);
-    this.cells = new Float64Array(memory.buffer, 0, CELLS * LANES);
-    this.lists = { larger: stored(largerList()), smaller: stored(smallerList()), ways: stored(waysList()) };
-    this.boxes = BOXES.map((box) => stored(boxList(box)));
-  }
+/** Finds the best play of a turn. No answer depends on an earlier one, so a thread needs only one solver. */
+class TurnSolver {
+  private readonly memory = kernelMemory(MEMORY_BYTES);
+  private readonly kernel = startKernel<Kernel>(code, this.memory);
+  private readonly cells = new Float64Array(this.memory.buffer, 0, CELLS * LANES);
+  private free = this.cells.byteLength;
+  private readonly larger = this.stored(largerList());
+  private readonly smaller = this.stored(smallerList());
+  private readonly ways = this.stored(waysList());
+  private readonly boxes = BOXES.map((): number | undefined => undefined);
 
-  /** For every upper sum with these boxes open. */
-  solve(open: BoxSet): void {
-    const { kernel, cells, lists, prospects } = this;
+  /** Enters the prospects of every upper sum with these boxes open, from those with one more filled. */
+  solveSheets(prospects: Prospects, open: BoxSet): void {
     const rows = fillableRows(open, prospects.settings);
     const sums = prospects.distinctSums(open);
     for (let first = 0; first < sums.length; first += LANES) {
       const lanes = Math.min(LANES, sums.length - first);
-      for (let lane = 0; lane < lanes; lane++) this.stake(lane, open, sums[first + lane], rows);
-      kernel.start(FLOOR * CELL_BYTES);
-      for (const row of rows) kernel.offer(this.boxes[row], stakesOf(row) * CELL_BYTES);
-      kernel.solve(lists.larger, lists.smaller, lists.ways);
-      for (let lane = 0; lane < lanes; lane++) prospects.set(open, sums[first + lane], cells[lane]);
+      for (let lane = 0; lane < lanes; lane++) this.stake(lane, prospects, open, sums[first + lane], rows);
+      this.fillBestBox(rows);
+      this.playWholeTurn();
+      for (let lane = 0; lane < lanes; lane++) prospects.set(open, sums[first + lane], this.cells[lane]);
     }
   }
 
+  solveTurn(prospects: Prospects, open: BoxSet, upper: number, { endings, keeps }: TurnValues): void {
+    const rows = fillableRows(open, prospects.settings);
+    this.stake(0, prospects, open, upper, rows);
+    this.fillBestBox(rows);
+    this.read(KEEPS, endings);
+    this.kernel.throwDice(this.larger);
+    this.read(0, keeps[0]);
+    this.kernel.keepBest(this.smaller);
+    this.kernel.throwDice(this.larger);
+    this.read(0, keeps[1]);
+  }
+
+  /** The mean of a turn that is played for the most, given what it is worth to end on each of `THROWS`. */
+  valueOfTurn(endings: readonly number[]): number {
+    endings.forEach((worth, thrown) => (this.cells[(KEEPS + thrown) * LANES] = worth));
+    this.playWholeTurn();
+    return this.cells[0];
+  }
+
   /** Writes down what follows each way to end the turn. No score is worth less than 0 in the same box. */
-  private stake(lane: number, open: BoxSet, upper: number, rows: readonly number[]): void {
-    const { cells, prospects } = this;
+  private stake(
+    lane: number,
+    prospects: Prospects,
+    open: BoxSet,
+    upper: number,
+    rows: readonly number[],
+  ): void {
+    const { cells } = this;
     let floor = 0;
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index];
@@ -70,4 +92,37 @@ export class TurnSolver {
     }
     cells[FLOOR * LANES + lane] = floor;
   }
+
+  private fillBestBox(rows: readonly number[]): void {
+    this.kernel.start(FLOOR * CELL_BYTES);
+    for (const row of rows) {
+      this.kernel.offer((this.boxes[row] ??= this.stored(boxList(BOXES[row]))), stakesOf(row) * CELL_BYTES);
+    }
+  }
+
+  /** From what the last throw is worth, back to the start of the turn. */
+  private playWholeTurn(): void {
+    for (let rethrow = 1; rethrow < THROWS_A_TURN; rethrow++) {
+      this.kernel.throwDice(this.larger);
+      this.kernel.keepBest(this.smaller);
+    }
+    this.kernel.throwAll(this.ways);
+  }
+
+  /** Copies the first lane. */
+  private read(firstCell: number, values: Float64Array): void {
+    const { cells } = this;
+    for (let index = 0; index < values.length; index++) values[index] = cells[(firstCell + index) * LANES];
+  }
+
+  /** Puts the list in the kernel's memory, and gives its address. */
+  private stored(list: readonly number[]): number {
+    const entries = new Uint16Array(this.memory.buffer, this.free, list.length);
+    entries.set(list);
+    this.free += entries.byteLength;
+    return entries.byteOffset;
+  }
 }
+
+let solver: TurnSolver | undefined;
+export const turnSolver = (): TurnSolver => (solver ??= new TurnSolver());

@@ -56,7 +56,7 @@ export function offer(box: usize, stakes: usize): void {
 }
 
 /** A keep is worth the mean of the six handfuls that one more die makes of it. */
-function throwDice(larger: usize): void {
+export function throwDice(larger: usize): void {
   let next = larger + (FIRST_THROW / CELL) * 12;
   for (let cell = FIRST_THROW; cell > 0; ) {
     cell -= CELL;
@@ -83,7 +83,7 @@ function throwDice(larger: usize): void {
 }
 
 /** A handful is worth the most of itself and of those with one die less. */
-function keepBest(smaller: usize): void {
+export function keepBest(smaller: usize): void {
   for (let next = smaller; entry(next) != 0; ) {
     const end = next + 4 + 2 * entry(next);
     const cell = entry(next + 2);
@@ -108,7 +108,7 @@ function keepBest(smaller: usize): void {
 }
 
 /** Leaves the mean over a throw of all five dice in the first cell. */
-function throwAll(ways: usize): void {
+export function throwAll(ways: usize): void {
   let sum0 = f64x2.splat(0), sum1 = sum0, sum2 = sum0, sum3 = sum0;
   for (let cell = FIRST_THROW, next = ways; cell < END; cell += CELL, next += 2) {
     const weight = f64x2.splat(f64(entry(next)));
@@ -122,13 +122,4 @@ function throwAll(ways: usize): void {
   v128.store(16, f64x2.div(sum1, outOf));
   v128.store(32, f64x2.div(sum2, outOf));
   v128.store(48, f64x2.div(sum3, outOf));
-}
-
-/** From what the last throw is worth, back to the start of the turn. */
-export function solve(larger: usize, smaller: usize, ways: usize): void {
-  throwDice(larger);
-  keepBest(smaller);
-  throwDice(larger);
-  keepBest(smaller);
-  throwAll(ways);
 }

@@ -1,4 +1,4 @@
-import { counted, sum } from '@parlor/core';
+import { sum } from '@parlor/core';
 import { BONUS, BOXES, boxTitle, type Dice, FACES } from '@parlor/core/yatzy';
 import type { Forecast } from './forecast.ts';
 import { type BoxSet, sumsOf, UPPER_ROWS } from './open-boxes.ts';
@@ -45,7 +45,6 @@ export function whyScore(position: Position, row: number, points: number, prospe
   const mark = prospects.settings['bonus-at'];
   const bonusInPlay = upper < mark && upper + mostIn(open) >= mark;
   if (row < UPPER_ROWS && bonusInPlay) return bonusNews(position, row, points, mark);
-  // The score that would leave the expected total where it was before the turn.
-  const par = prospects.of(open, upper) - prospects.afterFilling(open, upper, row, 0);
-  return `takes ${counted(points, 'point')} for a box that is worth ${par.toFixed(1)}`;
+  const price = prospects.of(open, upper) - prospects.afterFilling(open, upper, row, 0);
+  return `takes ${points} now, and leaves ${price.toFixed(1)} fewer points to come`;
 }
