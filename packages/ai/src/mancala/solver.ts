@@ -10,7 +10,7 @@ import { showMargin } from './wording.ts';
 /** 64 MB. */
 const TABLE_BITS = 22;
 
-/** The most stones a hole that are solved in seconds. One more takes hundreds of millions of positions. */
+/** The most stones a hole that are solved in seconds. */
 const MOST_SOLVABLE = { traditional: 5, kalah: 3 };
 
 /** Gives the starter's final margin, and then the holes of a perfect first turn. */
