@@ -1,7 +1,6 @@
 // Tunes Risk's weights by self-play on the built-in maps, fits the chance to win to games played with them, and
 // writes both to tuned.ts. It starts from the values there; the same start and seed give the same result.
-// Arguments: [rounds of 2,000 games] [seed]. From the repository's root:
-//   node scripts/run.mjs bench/tune-risk.ts 10 2
+// Arguments: [rounds of 2,000 games] [seed].
 import { writeFileSync } from 'node:fs';
 import {
   CALIBRATION,
