@@ -22,6 +22,10 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'let a bot play many games alone, and show how they came out',
     load: async () => (await import('./commands/simulate.ts')).defineSimulateCommand,
   },
+  bot: {
+    summary: 'start, try and debug a bot of your own, in any language',
+    load: async () => (await import('./commands/bot.ts')).defineBotCommand,
+  },
   map: {
     summary: 'list, show and check Risk maps',
     load: async () => (await import('./risk/map-command.ts')).defineMapCommand,

@@ -9,6 +9,7 @@ const MOST_UNREAD = 4 * MEGABYTE;
 /** Characters of standard error that are kept: the latest. */
 const LONGEST_LOG = 8192;
 const NEWLINE = 10;
+const SPACE = 32;
 
 export interface ChildCommand {
   /** The program and its arguments. */
@@ -62,7 +63,7 @@ export class Child {
     stdin.on('error', () => undefined);
     stdout.on('data', (chunk: Buffer) => {
       this.output = this.output.length === 0 ? chunk : Buffer.concat([this.output, chunk]);
-      if (this.output.length > LONGEST_LINE + 1) stdout.pause();
+      if (this.output.length > LONGEST_LINE) stdout.pause();
       this.wake?.();
     });
     stderr.setEncoding('utf8').on('data', (text: string) => {
@@ -126,12 +127,16 @@ export class Child {
   }
 
   private take(): Heard | undefined {
-    for (let end = this.output.indexOf(NEWLINE); end >= 0; end = this.output.indexOf(NEWLINE)) {
-      const text = this.output.toString('utf8', 0, end).trim();
-      this.output = this.output.subarray(end + 1);
-      if (text !== '') return { kind: Buffer.byteLength(text) > LONGEST_LINE ? 'overlong' : 'line', text };
+    let start = 0;
+    while (start < this.output.length && this.output[start] <= SPACE) start++;
+    const output = this.output.subarray(start);
+    const end = output.indexOf(NEWLINE);
+    const length = end < 0 ? output.length : end;
+    this.output = output.subarray(end + 1);
+    if (end >= 0 || length > LONGEST_LINE) {
+      const text = output.toString('utf8', 0, length).trim();
+      return { kind: length > LONGEST_LINE ? 'overlong' : 'line', text };
     }
-    if (this.output.length > LONGEST_LINE + 1) return { kind: 'overlong', text: this.output.toString() };
     this.process.stdout.resume();
     return this.drained ? this.silence() : undefined;
   }

@@ -3,6 +3,7 @@ import { loadMap } from '@parlor/arena/maps';
 import { GAME_IDS, type GameId, GAMES, PERSON, type TypesOf } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
 import type { Command } from 'commander';
+import { botOption, type BotOptions, namedBots, readyOutside, timeLimitOption } from '../bot-options.ts';
 import {
   addHelp,
   commaList,
@@ -14,7 +15,7 @@ import {
 } from '../options.ts';
 import { withScreens } from '../screens.ts';
 
-interface PlayOptions {
+interface PlayOptions extends BotOptions {
   readonly players?: readonly string[];
   readonly map?: string;
   readonly set?: readonly string[];
@@ -22,7 +23,7 @@ interface PlayOptions {
   readonly maxTurns?: number;
 }
 
-async function chosenBoard<K extends GameId>(
+export async function chosenBoard<K extends GameId>(
   game: K,
   map: string | undefined,
 ): Promise<TypesOf[K]['board'] | undefined> {
@@ -33,18 +34,30 @@ async function chosenBoard<K extends GameId>(
 }
 
 async function play(game: GameId, options: PlayOptions): Promise<void> {
+  const bots = namedBots(options, game);
   const seat = (players: readonly string[]): ReturnType<typeof lineUp> =>
     lineUp(
       game,
       players.map((player) => ({ player })),
-      { people: true },
+      { people: true, outside: bots },
     );
   const settings = settingsFor(game, options.set);
-  const chosen = options.players && seat(options.players);
+  const entered =
+    options.players ?? (bots.length > 0 ? [PERSON, ...bots.map(({ name }) => name)] : undefined);
+  const chosen = entered && seat(entered);
   const board = await chosenBoard(game, options.map);
+  const outside = await readyOutside(bots, chosen ?? [], options);
   await withScreens((tui, services) => {
     const players = chosen ?? seat([PERSON, ...tui.usualOpponents(game)]);
-    const plan = { game, settings, board, maxTurns: options.maxTurns ?? null, players };
+    const plan = {
+      game,
+      settings,
+      board,
+      maxTurns: options.maxTurns ?? null,
+      players,
+      outside,
+      timeMs: options.timeLimit,
+    };
     const refusal = tui.checkPlan(plan);
     if (refusal !== undefined) throw new WrongCall(refusal);
     return tui.showTable(plan, seedOrTime(options.seed), services);
@@ -57,6 +70,8 @@ export function definePlayCommand(command: Command): void {
     .addArgument(gameArgument())
     .option('--players <list>', `a comma list of "${PERSON}" for each person, and bots`, commaList)
     .option('--map <map>', 'a map file, or the name of a built-in map or one in your maps folder')
+    .addOption(botOption())
+    .addOption(timeLimitOption())
     .addOption(setOption())
     .addOption(maxTurnsOption())
     .addOption(seedOption())
@@ -67,6 +82,7 @@ export function definePlayCommand(command: Command): void {
       'parlor play risk',
       'parlor play risk --players you,you,aggressive --set cards=fixed',
       'parlor play risk --players aggressive,random',
+      'parlor play mia --bot "mine=python3 bot.py" --players you,mine',
     ],
     GAME_IDS,
   );

@@ -1,3 +1,4 @@
+import type { Exchange } from '@parlor/arena/outside';
 import { clamp, type GameId, type GameRecord, GAMES, type TypesOf } from '@parlor/core';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { type Canvas, COLOURS, highlighted, type Line, lineWidth } from '../canvas/index.ts';
@@ -9,9 +10,11 @@ import { tableOf } from '../tables.ts';
 import { Help } from '../widgets/help.tsx';
 import { SurroundingsContext } from '../widgets/index.ts';
 import { paintKeyBar } from '../widgets/key-bar.ts';
+import { paintExchange } from './exchange-panel.ts';
 import { nextHandover, Reel } from './reel.ts';
 
 const TENTHS = keySet('0-9', ...'0123456789');
+const INSPECT = keySet('i');
 const PAGE_STEPS = 100;
 const SHORTEST_STEP_MS = 20;
 
@@ -19,13 +22,15 @@ interface ControlsProps {
   readonly keys: Bindings;
   readonly place: Line;
   readonly rules: readonly string[];
+  readonly paintBeside: (canvas: Canvas) => void;
 }
 
 /** Takes the keys and the key bar from the board under it. */
-function Controls({ keys, place, rules }: ControlsProps): ReactNode {
+function Controls({ keys, place, rules, paintBeside }: ControlsProps): ReactNode {
   const [helping, setHelping] = useState(false);
   const allKeys = [...keys, bind(KEYS.help, 'help', () => setHelping(true))];
   const paint = (canvas: Canvas): void => {
+    paintBeside(canvas);
     const row = canvas.region({ y: canvas.height - 1 });
     row.fill(COLOURS.page);
     row.line(0, 0, place);
@@ -40,10 +45,16 @@ interface ReplayProps<K extends GameId> {
   readonly record: GameRecord<K>;
   /** How many steps have been taken when the page opens. */
   readonly step?: number;
+  /** What the outside bots were sent, and answered. */
+  readonly exchanges?: readonly Exchange[];
 }
 
 /** Steps through a record on its game's own board. */
-export function ReplayPage<K extends GameId>({ record, step = 0 }: ReplayProps<K>): ReactNode {
+export function ReplayPage<K extends GameId>({
+  record,
+  step = 0,
+  exchanges = [],
+}: ReplayProps<K>): ReactNode {
   const navigation = useNavigation();
   const { Board, beats }: TableKind<TypesOf[K]> = tableOf(record.game);
   const { beat, paceKey } = usePace();
@@ -51,6 +62,7 @@ export function ReplayPage<K extends GameId>({ record, step = 0 }: ReplayProps<K
   const [{ at, arriving }, setPlace] = useState({ at: step, arriving: false });
   const [playing, setPlaying] = useState(false);
   const [exploring, setExploring] = useState(false);
+  const [inspecting, setInspecting] = useState(true);
   const last = record.steps.length;
 
   const still = useMemo(() => reel.tableAt(at), [reel, at]);
@@ -77,6 +89,7 @@ export function ReplayPage<K extends GameId>({ record, step = 0 }: ReplayProps<K
     bind(KEYS.upDown, 'player', (key) => goTo(nextHandover(record, at, stepOf(key)))),
     at < last && bind(KEYS.skip, running ? 'stop' : 'play', () => setPlaying(!running)),
     bind(KEYS.back, 'leave', navigation.back),
+    exchanges.length > 0 && bind(INSPECT, "bot's lines", () => setInspecting(!inspecting)),
     bind(TENTHS, 'jump', (key) => goTo(Math.round((last * Number(key)) / 10))),
     bind(ENDS, 'start, end', (key) => goTo(key === 'home' ? 0 : last)),
     bind(PAGES, `${PAGE_STEPS} steps`, (key) => goTo(at + (key === 'pageup' ? -PAGE_STEPS : PAGE_STEPS))),
@@ -86,13 +99,24 @@ export function ReplayPage<K extends GameId>({ record, step = 0 }: ReplayProps<K
   const returning = [KEYS.back, KEYS.board].map((key, index) =>
     bind(key, index === 0 ? 'back to the steps' : '', () => setExploring(false)),
   );
+  const paintBeside = (canvas: Canvas): void => {
+    const exchange = inspecting && exchanges.find((candidate) => candidate.step === at + 1);
+    if (exchange && at < last) paintExchange(canvas, record.seats[record.steps[at].seat].name, exchange);
+  };
   const rules = GAMES[record.game].explain(record.settings);
   return (
     <>
       <SurroundingsContext value={{ keys: returning, help: rules }}>
         <Board table={showing ? { ...still, showing, outcome: undefined } : still} />
       </SurroundingsContext>
-      {!exploring && <Controls keys={keys} place={[highlighted(` Step ${at} of ${last} `)]} rules={rules} />}
+      {!exploring && (
+        <Controls
+          keys={keys}
+          place={[highlighted(` Step ${at} of ${last} `)]}
+          rules={rules}
+          paintBeside={paintBeside}
+        />
+      )}
     </>
   );
 }

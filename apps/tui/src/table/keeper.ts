@@ -1,3 +1,4 @@
+import { isOutside } from '@parlor/arena';
 import {
   type GameId,
   type Match,
@@ -60,6 +61,8 @@ export class Keeper<K extends GameId> {
     private readonly profiles: SeatedProfiles,
   ) {
     if (!setup.seats.some(({ rights }) => rights.person)) return;
+    // No command is ever stored, so such a game could not be continued.
+    if (setup.seats.some((seating) => isOutside(game, seating))) return;
     if (database.ok) this.database = database.value;
     else this.trouble = { reason: database.reason, final: false };
   }

@@ -1,3 +1,4 @@
+import type { Outside } from '@parlor/arena/outside';
 import {
   checkSetup,
   drawBoard,
@@ -21,6 +22,9 @@ export interface Plan<K extends GameId = GameId> {
   readonly players: readonly Seating[];
   /** In the order of `players`. Left out, all people are guests. */
   readonly profiles?: SeatedProfiles;
+  /** The commands of the outside bots among the players, and their time for a decision. */
+  readonly outside?: Outside;
+  readonly timeMs?: number;
 }
 
 export function setupFrom<K extends GameId>(

@@ -1,10 +1,12 @@
 import { type GameTypes, listed, type Match, type Outcome, range, winnerOf } from '@parlor/core';
 import type { ReactNode } from 'react';
-import { cut, fit, type Line, muted, seatChip, strong, widthOf } from '../canvas/index.ts';
+import { cut, fit, type Line, muted, seatChip, strong, widthOf, wrap } from '../canvas/index.ts';
 import type { Bindings } from '../stage/index.ts';
 import { Dialog } from '../widgets/index.ts';
 
 const LONGEST_NAME = 28;
+const TEXT_WIDTH = 66;
+const MOST_FAULT_ROWS = 6;
 
 interface ResultProps<T extends GameTypes> {
   readonly match: Match<T>;
@@ -27,10 +29,21 @@ export function Result<T extends GameTypes>({ match, outcome, keys }: ResultProp
     ]);
   const heading: Line = [muted(fit(match.game.scoreUnit, nameWidth + 16, 'right'))];
   const ending = `${cutOff ? 'The limit ended it in' : 'Over in'} turn ${turns} · seed ${match.setup.seed}`;
+  const faults = match.steps
+    .flatMap((step) =>
+      'fault' in step ? wrap(`${names[step.seat]} forfeited. ${step.fault}`, TEXT_WIDTH) : [],
+    )
+    .slice(0, MOST_FAULT_ROWS)
+    .map((row): Line => [row]);
   const drawn = names.filter((_, seat) => places[seat] === 1);
   const title =
     winner === undefined ? `A draw${drawn.length > 2 ? '' : `: ${listed(drawn)}`}` : `${names[winner]} wins`;
   return (
-    <Dialog level="notice" title={title} lines={[heading, ...ranking, [], [muted(ending)]]} keys={keys} />
+    <Dialog
+      level="notice"
+      title={title}
+      lines={[heading, ...ranking, [], ...faults, [muted(ending)]]}
+      keys={keys}
+    />
   );
 }

@@ -1,9 +1,10 @@
 import type { Tables } from '@parlor/ai';
 import { tablesFor, threadedBot } from '@parlor/arena';
 import type { CoachingMeans } from '@parlor/arena/coaching';
+import { BotLog, Guests, NO_OUTSIDE } from '@parlor/arena/outside';
 import { type GameId, GAMES, recordOf } from '@parlor/core';
 import type { ResumedGame } from '@parlor/persistence';
-import { type ReactNode, useCallback, useLayoutEffect, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useState } from 'react';
 import { muted, seatChip, strong } from '../canvas/index.ts';
 import { COACH_KEYS } from '../coach/keys.ts';
 import { ReviewPage } from '../coach/review-page.tsx';
@@ -82,8 +83,17 @@ function Sitting<K extends GameId>({ plan, keeper, tables }: SittingProps<K>): R
   const navigation = useNavigation();
   const { newSeed, botThread } = useServices();
   const kind = tableOf(plan.game);
+  const [guests] = useState(() => new Guests(plan.game, plan.outside ?? NO_OUTSIDE, plan.timeMs));
+  const [botLog] = useState(() => new BotLog());
+  useEffect(() => () => void guests.dismiss(), [guests]);
   const [session] = useState(
-    () => new Session(keeper, kind, (match, seat) => threadedBot(plan.game, match, seat, tables, botThread)),
+    () =>
+      new Session(
+        keeper,
+        kind,
+        (match, seat) =>
+          guests.playerAt(match, seat, botLog.add) ?? threadedBot(plan.game, match, seat, tables, botThread),
+      ),
   );
   const { beat, paceKey } = usePace();
   const [overlay, setOverlay] = useState<Overlay>('none');
@@ -118,7 +128,9 @@ function Sitting<K extends GameId>({ plan, keeper, tables }: SittingProps<K>): R
       setOverlay(overlay === 'board' ? 'none' : 'board'),
     ),
     bind(STEP_THROUGH, 'step through', () =>
-      navigation.open(<ReplayPage record={recordOf(plan.game, session.match)} />),
+      navigation.open(
+        <ReplayPage record={recordOf(plan.game, session.match)} exchanges={botLog.exchanges} />,
+      ),
     ),
     bind(KEYS.back, 'leave', navigation.back),
   ];

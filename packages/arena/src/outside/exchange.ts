@@ -9,7 +9,9 @@ const exchangeSchema = z.object({
   /** From 1. It is also the question's `id`. */
   step: z.int().min(1),
   seat: z.int().min(0),
-  milliseconds: z.number(),
+  /** The time that it had, and the time that it took. */
+  timeMs: z.int().min(1),
+  tookMs: z.number(),
   fault: z.string().nullable(),
   received: z.string(),
   stderr: z.string(),

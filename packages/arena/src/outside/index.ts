@@ -1,3 +1,4 @@
+export * from './ask.ts';
 export * from './bots.ts';
 export * from './exchange.ts';
 export * from './faults.ts';

@@ -58,7 +58,8 @@ export function outsidePlayer<T extends GameTypes>(
       onExchange?.({
         step: question.id,
         seat,
-        milliseconds: Math.round(performance.now() - asked),
+        timeMs,
+        tookMs: Math.round(performance.now() - asked),
         fault: action.ok ? null : action.reason,
         // A copy, since a slice would keep a flood in memory.
         received: Buffer.from(received.slice(0, LONGEST_RECEIVED)).toString(),

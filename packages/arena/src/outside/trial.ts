@@ -61,7 +61,7 @@ export async function* trialGames<K extends GameId>(
       const { places } = await guests.play(new Match(game, setup), {}, (exchange) => {
         if (exchange.fault === null) decisions++;
         else fault = exchange;
-        if (started) slowestMs = Math.max(slowestMs, exchange.milliseconds);
+        if (started) slowestMs = Math.max(slowestMs, exchange.tookMs);
         started = exchange.fault === null;
       });
       yield { decisions, slowestMs, place: places[index % 2], fault };

@@ -1,0 +1,108 @@
+import { required } from '@parlor/arena';
+import { botOf, messageSchemas, type OutsideBot } from '@parlor/arena/outside';
+import { chooseName, type Game, GAME_IDS, type GameId, GAMES, listed, type TypesOf } from '@parlor/core';
+import { type Command, Option } from 'commander';
+import * as z from 'zod';
+import { timeLimitOption } from '../bot-options.ts';
+import { addHelp, gameArgument, jsonOption, seedOption, setOption, wholeNumberFrom } from '../options.ts';
+import { printJson } from '../output.ts';
+import { askBot, type AskOptions } from './bot-ask.ts';
+import { checkBot, type CheckOptions } from './bot-check.ts';
+import { newBot } from './bot-new.ts';
+import { LANGUAGES } from './bot-starters/index.ts';
+
+const USUAL_GAMES = 4;
+const MOST_GAMES = 1000;
+const COMMAND = 'what starts the bot, such as "python3 bot.py"';
+
+/** A command in quotes is split. Without them, the shell has done that. */
+const botFrom = (words: readonly string[]): OutsideBot =>
+  words.length === 1 || words[0] === '' ? required(botOf('bot', words[0])) : { name: 'bot', words };
+
+function printSchema<K extends GameId>(id: K): void {
+  const game: Game<TypesOf[K]> = GAMES[id];
+  const lines = z
+    .object(messageSchemas(id, game))
+    .describe(`The four lines of Parlor's protocol for ${game.title} bots`);
+  printJson(
+    z.toJSONSchema(lines, {
+      // As input, objects are open to the fields that later versions may add.
+      io: 'input',
+      override: ({ jsonSchema }) => {
+        delete jsonSchema.readOnly;
+        if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+        if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+      },
+    }),
+  );
+}
+
+export function defineBotCommand(command: Command): void {
+  command.description(
+    'Start, try and debug a bot in any language. It reads one JSON object a line, and answers each "decide" with a line like {"id":7,"choice":0}. Bots run with your rights.',
+  );
+  addHelp(command, [
+    'parlor bot new farkle --lang python',
+    'parlor bot check farkle "python3 bot.py"',
+    'parlor tournament farkle --bot "mine=python3 bot.py" --players mine,cautious',
+  ]);
+
+  const start = command
+    .command('new')
+    .description('write a short bot that works, and needs no library')
+    .addArgument(gameArgument())
+    .argument('[file]', 'a new file, or - for standard output (default: bot.py or bot.js)')
+    .addOption(
+      new Option(
+        '--lang <language>',
+        `${listed(LANGUAGES, 'or')} (default: python, or by the file's name)`,
+      ).argParser((typed) => required(chooseName('language', typed, LANGUAGES))),
+    )
+    .action(newBot);
+  addHelp(start, ['parlor bot new mia --lang javascript', 'parlor bot new risk class/ada.py']);
+
+  const check = command
+    .command('check')
+    .description('play a few games, and explain each fault; exit with 1 if there is one')
+    .addArgument(gameArgument())
+    .argument('<command...>', COMMAND)
+    .option('--games <g>', 'games to play', wholeNumberFrom(1, MOST_GAMES), USUAL_GAMES)
+    .option('--map <map>', 'a map file or name, in a game that has maps')
+    .addOption(setOption())
+    .addOption(seedOption())
+    .addOption(timeLimitOption())
+    .addOption(jsonOption())
+    .action((game: GameId, words: string[], options: CheckOptions) =>
+      checkBot(game, botFrom(words), options),
+    );
+  addHelp(
+    check,
+    ['parlor bot check mia "node bot.js"', 'parlor bot check risk "java -jar bot.jar" --map rome'],
+    GAME_IDS,
+  );
+
+  const ask = command
+    .command('ask')
+    .description('put one recorded decision to a bot again, with no time limit')
+    .argument('<file>', 'a game from --bot-log or --records')
+    .argument('<command...>', COMMAND)
+    .option(
+      '--step <n>',
+      'the decision, by its id (default: the first fault)',
+      wholeNumberFrom(1, Number.MAX_SAFE_INTEGER),
+    )
+    .option('--history', "first put the seat's earlier decisions to it too")
+    .addOption(jsonOption())
+    .action((file: string, words: string[], options: AskOptions) => askBot(file, botFrom(words), options));
+  addHelp(ask, [
+    'parlor bot ask log/game-007.bots.json "python3 bot.py" --step 12',
+    'parlor bot ask log/game-007.bots.json "node --inspect-brk bot.js"',
+  ]);
+
+  const schema = command
+    .command('schema')
+    .description("print a game's lines as JSON Schema: settings, views, events and actions")
+    .addArgument(gameArgument())
+    .action((game: GameId) => printSchema(game));
+  addHelp(schema, ['parlor bot schema risk > risk.schema.json']);
+}

@@ -1,0 +1,124 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { GAME_IDS, GAMES, replay } from '@parlor/core';
+import { scratchFolder } from '@parlor/platform/testing';
+import { expect, test } from 'vitest';
+import { loadRecord } from '../record-file.ts';
+import { askAgain, loadExchanges, messageSchemas, parseBots } from './index.ts';
+import { readReply, startLine } from './protocol.ts';
+import { playWith, testBot } from './testing/index.ts';
+
+const SEED = 987_654_321;
+
+test.each(GAME_IDS)('each line of %s fits its schema, and holds no seed', async (game) => {
+  const bot = testBot();
+  const maxTurns = GAMES[game].takesTurnLimit ? 6 : null;
+  const { results, faults } = await playWith(game, [bot], ['guest', 'random'], { seed: SEED, maxTurns });
+  expect(faults).toEqual([]);
+  const schemas = messageSchemas(game, GAMES[game]);
+  for (const messages of bot.heard()) {
+    for (const message of messages) expect(schemas[message.type].parse(message)).toEqual(message);
+    expect([messages[0].type, messages.at(-1).type, 'map' in messages[0]]).toEqual([
+      'start',
+      'end',
+      game === 'risk',
+    ]);
+    for (const seed of [SEED, results[0].seed]) expect(JSON.stringify(messages)).not.toContain(String(seed));
+  }
+  // The two games share their seed, and the bot has another seat in each.
+  expect(new Set(bot.heard().map(([start]) => start.seed)).size).toBe(2);
+});
+
+test("a Risk bot sees its own cards, and nobody else's", async () => {
+  const bot = testBot();
+  await playWith('risk', [bot], ['guest', 'aggressive', 'random'], { gamesEach: 1, maxTurns: 8 });
+  const [[{ seat }, ...messages]] = bot.heard();
+  for (const { view } of messages.filter(({ type }) => type === 'decide'))
+    expect(view.hands.map((hand) => hand !== null)).toEqual([0, 1, 2].map((other) => other === seat));
+  const draws = messages.flatMap(({ events }) => events).filter(({ type }) => type === 'drew');
+  expect(new Set(draws.map((draw) => draw.seat === seat))).toEqual(new Set([true, false]));
+  for (const draw of draws) expect(draw.card !== null).toBe(draw.seat === seat);
+});
+
+test('a Mia bot sees a roll only when it has looked at its own, or the cup is lifted', async () => {
+  const bot = testBot();
+  await playWith('mia', [bot], ['guest', 'honest', 'bluffer'], { gamesEach: 1 });
+  const [[{ seat }, ...messages]] = bot.heard();
+  for (const { view } of messages.filter(({ type }) => type === 'decide'))
+    expect(view.roll !== null).toBe(view.phase === 'announce');
+  const events = messages.flatMap((message) => message.events);
+  const looks = events.filter(({ type }) => type === 'looked');
+  expect(new Set(looks.map((look) => look.seat === seat))).toEqual(new Set([true, false]));
+  const withRoll = events.filter((event) => event.roll && event.type !== 'shown');
+  expect(withRoll).toEqual(looks.filter((look) => look.seat === seat));
+});
+
+test('no process meets a seed twice, so remembered rolls never come again', async () => {
+  const bot = testBot();
+  const logFolder = scratchFolder();
+  const { results } = await playWith('mia', [bot], ['guest', 'honest'], { gamesEach: 11, logFolder });
+  const matchSeeds = new Map();
+  const gamesOf = bot.heard().map((messages) => messages.filter(({ type }) => type === 'start'));
+  for (const [index, file] of readdirSync(logFolder).entries()) {
+    const record = await loadRecord(join(logFolder, file));
+    expect([record.seed, record.seats.map(({ name }) => name)]).toEqual([
+      results[index].seed,
+      results[index].players,
+    ]);
+    const match = replay(record).value;
+    matchSeeds.set(
+      JSON.parse(startLine('mia', match, results[index].players.indexOf('guest'))).seed,
+      record.seed,
+    );
+  }
+  expect([matchSeeds.size, new Set(matchSeeds.values()).size]).toEqual([11, 6]);
+  expect(Math.max(...gamesOf.map((starts) => starts.length))).toBe(2);
+  for (const starts of gamesOf)
+    expect(new Set(starts.map(({ seed }) => matchSeeds.get(seed))).size).toBe(starts.length);
+});
+
+test('a recorded decision is put again, with all events so far or with its history', async () => {
+  const logFolder = scratchFolder();
+  await playWith('yatzy', [testBot()], ['guest', 'greedy'], { gamesEach: 1, logFolder });
+  const file = join(logFolder, 'game-1.bots.json');
+  const [record, exchanges] = [await loadRecord(file), await loadExchanges(file)];
+  const { step, sent, timeMs } = exchanges[2];
+  const faithful = await askAgain(record, step, testBot(), { history: true, timeMs });
+  expect(faithful.exchange.sent).toBe(sent);
+  expect(faithful.reply.action).toEqual(record.steps[step - 1].action);
+  const { exchange } = await askAgain(record, step, testBot());
+  expect(JSON.parse(exchange.sent).events).toEqual(
+    exchanges.slice(0, 3).flatMap((one) => JSON.parse(one.sent).events),
+  );
+});
+
+const place = (armies) => ({ type: 'place', territory: 'Peru', armies });
+const reply = (line) =>
+  readReply(GAMES.risk, { id: 7, choices: [{ action: place(9), range: [1, 9] }] }, line);
+
+test.each([
+  ['{"id":7,"choice":0}', 9],
+  ['{"id":7,"choice":0,"amount":null,"note":"hi"}', 9],
+  ['{"id":7,"choice":0,"amount":4}', 4],
+  [`{"id":7,"action":${JSON.stringify(place(2))}}`, 2],
+])('%s places %i', (line, armies) => expect(reply(line).value).toEqual(place(armies)));
+
+test.each([
+  ['{"id":7,"choice":0,"amount":10}', 'outside the range 1 to 9'],
+  ['{"id":7,"choice":1}', 'no choice 1'],
+  ['{"id":7,"choice":0.5}', 'choice: '],
+  ['{"id":7}', 'neither'],
+  ['{"id":7,"action":{"type":"place"}}', 'action.territory'],
+  ['null', 'no reply'],
+])('%s is refused', (line, words) => expect(reply(line).reason).toContain(words));
+
+test('a command is split without a shell', () => {
+  expect(parseBots([String.raw` a ="C:\My Bots\a.exe" --depth=3 '$HOME x' *`]).value).toEqual([
+    { name: 'a', words: [String.raw`C:\My Bots\a.exe`, '--depth=3', '$HOME x', '*'] },
+  ]);
+});
+
+test.each([[['bot.py']], [['a=']], [['=x']], [['a,b=x']], [['You=x']], [['Random=x']], [['a=x', 'A=y']]])(
+  '--bot %j is refused',
+  (assignments) => expect(parseBots(assignments, 'mia').ok).toBe(false),
+);

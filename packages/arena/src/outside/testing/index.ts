@@ -1,0 +1,61 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { GAMES } from '@parlor/core';
+import { inlinePool } from '@parlor/platform';
+import { scratchFolder } from '@parlor/platform/testing';
+import { expect } from 'vitest';
+import { lineUp, required } from '../../index.ts';
+import { planRun, poolExecutor, runTournament } from '../../tournament/index.ts';
+
+/** For tests that are not about the limit. */
+export const AMPLE_MS = 120_000;
+
+/** A zombie is dead: it only waits for a slow init. */
+const isAlive = (pid: string) =>
+  /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout.trim());
+
+/** The bot of `bot.mjs`, and what its processes have noted. */
+export function testBot(slip = '', name = 'guest') {
+  const folder = scratchFolder();
+  const words = [process.execPath, fileURLToPath(new URL('bot.mjs', import.meta.url)), folder, slip];
+  const files = () => readdirSync(folder).filter((file) => file.endsWith('.jsonl'));
+  const pids = () => files().map((file) => file.replace('.jsonl', ''));
+  return {
+    name,
+    words,
+    folder,
+    pids,
+    command: words.map((word) => `"${word}"`).join(' '),
+    /** The messages that each process read. */
+    heard: () =>
+      files().map((file) =>
+        readFileSync(join(folder, file), 'utf8')
+          .split('\n')
+          .filter(Boolean)
+          .map((line) => JSON.parse(line)),
+      ),
+    expectNoneLeft: () => expect.poll(() => pids().filter(isAlive), { timeout: 30_000 }).toEqual([]),
+  };
+}
+
+export function playWith(game, bots, players, { logFolder = undefined, ...wishes } = {}) {
+  const run = required(
+    planRun({
+      game,
+      settings: GAMES[game].settings.defaults,
+      players: lineUp(
+        game,
+        players.map((player) => ({ player })),
+        { outside: bots },
+      ),
+      gamesEach: 2,
+      seed: 7,
+      timeMs: AMPLE_MS,
+      ...wishes,
+    }),
+  );
+  const outside = { bots: bots.map(({ name, words }) => ({ name, words })), logFolder };
+  return runTournament(run, { executor: poolExecutor(inlinePool, {}, outside) });
+}
