@@ -14,10 +14,15 @@ export const riskActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('end-attack') }),
   z.strictObject({ type: z.literal('fortify'), from: name, to: name, armies: amount }),
   z.strictObject({ type: z.literal('end-move') }),
-  // A seat with the right to cheat has these three in place of reinforcing, attacking and fortifying.
-  z.strictObject({ type: z.literal('double-all') }),
-  z.strictObject({ type: z.literal('seize') }),
-  z.strictObject({ type: z.literal('double-fronts') }),
+  z
+    .strictObject({ type: z.literal('double-all') })
+    .describe('Only for a seat that may cheat, in place of reinforcing'),
+  z
+    .strictObject({ type: z.literal('seize') })
+    .describe('Only for a seat that may cheat, in place of attacking'),
+  z
+    .strictObject({ type: z.literal('double-fronts') })
+    .describe('Only for a seat that may cheat, in place of fortifying'),
 ]);
 
 export type RiskAction = Readonly<z.output<typeof riskActionSchema>>;

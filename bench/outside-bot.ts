@@ -1,0 +1,72 @@
+// A trivial outside bot's decisions a second, beside a bare Node loop that sends it the same lines.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { lineUp } from '@parlor/arena';
+import { Guests } from '@parlor/arena/outside';
+import { drawBoard, type Game, GAME_IDS, type GameId, GAMES, Match, type TypesOf } from '@parlor/core';
+
+const DECISIONS = 4000;
+const ROUNDS = 5;
+const MOST_TURNS = 20;
+const LEAST_RATIO = 0.5;
+
+const BOT = `require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  const { type, id } = JSON.parse(line);
+  if (type === 'decide') process.stdout.write(JSON.stringify({ id, choice: 0 }) + '\\n');
+});`;
+const bot = { name: 'trivial', words: [process.execPath, '-e', BOT] };
+
+/** Plays the same games each time, and gives the decisions a second. `lines` is filled with the questions. */
+async function refereed<K extends GameId>(id: K, guests: Guests<K>, lines?: string[]): Promise<number> {
+  const game: Game<TypesOf[K]> = GAMES[id];
+  const settings = game.settings.defaults;
+  const seats = lineUp(id, [{ player: bot.name }, { player: 'random' }], { outside: [bot] });
+  const maxTurns = game.takesTurnLimit ? MOST_TURNS : null;
+  const began = performance.now();
+  let decisions = 0;
+  for (let seed = 1; decisions < DECISIONS; seed++) {
+    const match = new Match(game, {
+      settings,
+      seats,
+      maxTurns,
+      seed,
+      board: drawBoard(game, settings, seed),
+    });
+    await guests.play(match, {}, lines && (({ sent }) => lines.push(`${sent}\n`)));
+    if (match.steps.some((step) => 'fault' in step)) throw new Error('The trivial bot forfeited.');
+    decisions += match.steps.filter(({ seat }) => seat === 0).length;
+  }
+  return (1000 * decisions) / (performance.now() - began);
+}
+
+async function compare(id: GameId): Promise<void> {
+  const guests = new Guests(id, { bots: [bot] }, 60_000);
+  const echo = spawn(process.execPath, ['-e', BOT], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const lines: string[] = [];
+  const bare = async (): Promise<number> => {
+    const began = performance.now();
+    await new Promise<void>((done) => {
+      let sent = 0;
+      const next = (): unknown => (sent < lines.length ? echo.stdin.write(lines[sent++]) : done());
+      echo.stdout.removeAllListeners('data').on('data', next);
+      next();
+    });
+    return (1000 * lines.length) / (performance.now() - began);
+  };
+  await refereed(id, guests, lines);
+  await bare();
+  let [ours, theirs] = [0, 0];
+  for (let round = 0; round < ROUNDS; round++) {
+    ours = Math.max(ours, await refereed(id, guests));
+    theirs = Math.max(theirs, await bare());
+  }
+  echo.stdin.end();
+  await Promise.all([guests.dismiss(), once(echo, 'exit')]);
+  const ratio = ours / theirs;
+  console.log(
+    `${id}: ${ours.toFixed(0)} decisions a second; bare ${theirs.toFixed(0)}; ratio ${ratio.toFixed(2)} (target ${LEAST_RATIO})`,
+  );
+  if (ratio < LEAST_RATIO) process.exitCode = 1;
+}
+
+for (const id of GAME_IDS) await compare(id);
