@@ -26,7 +26,7 @@ if (chosen.length === 0) {
 const OUTPUT = join('build', 'bench');
 await bundle(OUTPUT, Object.fromEntries(chosen.map((file) => [nameOf(file), file])));
 for (const name of chosen.map(nameOf)) {
-  console.log(`\n# ${name}`);
+  console.error(`\n# ${name}`);
   const { status } = spawnSync(process.execPath, [join(OUTPUT, `${name}.js`), ...args], { stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;
 }

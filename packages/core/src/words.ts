@@ -18,6 +18,9 @@ export const folded = (name: string): string => name.trim().normalize('NFC').toL
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 
+/** A share from 0 to 1, as "61%". */
+export const percent = (share: number, decimals = 0): string => `${(100 * share).toFixed(decimals)}%`;
+
 /** "a", "a or b", "a, b or c". */
 export const listed = (items: readonly (string | number)[], last: 'and' | 'or' = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;

@@ -1,7 +1,7 @@
 import { type Advice, type Adviser, expertOf } from '@parlor/ai';
 import { required } from '@parlor/arena';
 import { certainty } from '@parlor/arena/coaching';
-import { type GameId, type GameTypes, parseJson, type TypesOf } from '@parlor/core';
+import { type GameId, type GameTypes, parseJson, percent, type TypesOf } from '@parlor/core';
 import { Failure, inColumns, MEGABYTE, readText, STANDARD_INPUT, WrongCall } from '@parlor/platform';
 import { type Command, Option } from 'commander';
 import { gamesWith, skillOf, withCoaching } from '../coaching.ts';
@@ -61,7 +61,7 @@ function answerLines<T extends GameTypes>(
     .map(({ label, value, probability = 0, reason }) => [
       label,
       show(value),
-      ...(mixed ? [`${Math.round(probability * 100)}%`] : []),
+      ...(mixed ? [percent(probability)] : []),
       reason,
     ]);
   return [

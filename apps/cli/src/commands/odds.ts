@@ -24,8 +24,8 @@ export function defineOddsCommand(command: Command): void {
     .description('Print exact odds.')
     .addArgument(gameArgument('<game>', games))
     .argument(
-      '[armies...]',
-      'for a battle: the attackers, less the army that stays behind, and the defenders',
+      '[details...]',
+      "a battle's attackers (less the army that stays behind) and defenders, or the boxes of a sheet",
     )
     .addOption(setOption())
     .addOption(jsonOption())

@@ -27,5 +27,3 @@ export function bar(share: number, width: number, colour: Colour): Line {
   const filled = Math.min(room, share > 0 ? Math.max(1, Math.round(share * room)) : 0);
   return [tinted('■'.repeat(filled), colour), tinted('·'.repeat(room - filled), COLOURS.rule)];
 }
-
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;

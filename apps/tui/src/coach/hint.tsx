@@ -1,6 +1,6 @@
 import { type Advice, expertOf, type Option, type Scale } from '@parlor/ai';
 import { adviceFor, certainty, type CoachingMeans, signed } from '@parlor/arena/coaching';
-import type { GameId, Match, TypesOf } from '@parlor/core';
+import { type GameId, type Match, percent, type TypesOf } from '@parlor/core';
 import { type ReactNode, useCallback, useState } from 'react';
 import {
   COLOURS,
@@ -8,7 +8,6 @@ import {
   highlighted,
   type Line,
   muted,
-  percent,
   strong,
   tinted,
   widthOf,
@@ -71,6 +70,7 @@ export function Hint<K extends GameId>({ game, match, onPlay, onClose }: HintPro
   return (
     <Dialog
       level="notice"
+      low
       title="The coach"
       width={COACH_WIDTH}
       lines={advice ? adviceLines(advice, cursor, expertOf(game).coach.scale) : waiting}

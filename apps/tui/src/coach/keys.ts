@@ -1,7 +1,7 @@
 import { keySet } from '../stage/index.ts';
 
 export const COACH_KEYS = {
-  hint: keySet('h'),
+  hint: { ...keySet('h'), pinned: true },
   tutor: keySet('t'),
   review: keySet('v'),
   better: keySet('b'),

@@ -78,6 +78,13 @@ export function Tutor<K extends GameId>({
     bind(KEYS.confirm, 'play mine anyway', () => onPlay(action)),
   ];
   return (
-    <Dialog level="notice" title="That would be a blunder" width={COACH_WIDTH} lines={lines} keys={keys} />
+    <Dialog
+      level="notice"
+      low
+      title="That would be a blunder"
+      width={COACH_WIDTH}
+      lines={lines}
+      keys={keys}
+    />
   );
 }

@@ -1,6 +1,7 @@
+import { percent } from '@parlor/core';
 import type { CoachingMeans } from '@parlor/arena/coaching';
 import { useCallback, useState } from 'react';
-import { bar, COLOURS, type Line, muted, percent } from '../canvas/index.ts';
+import { bar, COLOURS, type Line, muted } from '../canvas/index.ts';
 import { type Loaded, useLoaded, useServices } from '../stage/index.ts';
 
 const BAR_WIDTH = 40;

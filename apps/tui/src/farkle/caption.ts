@@ -1,4 +1,4 @@
-import { counted } from '@parlor/core';
+import { counted, percent } from '@parlor/core';
 import {
   DICE,
   type FarkleSettings,
@@ -11,16 +11,7 @@ import {
 } from '@parlor/core/farkle';
 import type { Cast } from '@parlor/observers';
 import { farkleCommentary, type Scene } from '@parlor/observers/farkle';
-import {
-  COLOURS,
-  highlighted,
-  type Line,
-  muted,
-  percent,
-  type Span,
-  strong,
-  tinted,
-} from '../canvas/index.ts';
+import { COLOURS, highlighted, type Line, muted, type Span, strong, tinted } from '../canvas/index.ts';
 import type { Decision } from './use-decision.ts';
 
 /** What stands under the dice: what they come to, and what follows. */

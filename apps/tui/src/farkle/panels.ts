@@ -1,4 +1,4 @@
-import { counted, range } from '@parlor/core';
+import { counted, percent, range } from '@parlor/core';
 import {
   DICE,
   FARKLES_FOR_PENALTY,
@@ -20,7 +20,6 @@ import {
   muted,
   paintHeading,
   paintPanel,
-  percent,
   scrollFor,
   seatChip,
   seriesColour,

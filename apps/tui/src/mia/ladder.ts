@@ -1,3 +1,4 @@
+import { percent } from '@parlor/core';
 import { chanceOfAtLeast, isHigher, MIA, type Value, VALUES } from '@parlor/core/mia';
 import {
   bar,
@@ -7,7 +8,6 @@ import {
   highlighted,
   type Line,
   muted,
-  percent,
   seatChip,
   strong,
   tinted,

@@ -1,3 +1,4 @@
+import { percent } from '@parlor/core';
 import {
   type Announcement,
   chanceOfAtLeast,
@@ -7,7 +8,7 @@ import {
   spoken,
   type Value,
 } from '@parlor/core/mia';
-import { COLOURS, type Line, muted, percent, strong } from '../canvas/index.ts';
+import { COLOURS, type Line, muted, strong } from '../canvas/index.ts';
 
 /** What each move would do, in two lines of at most 55 cells. */
 export type Preview = readonly Line[];

@@ -1,5 +1,6 @@
+import { percent } from '@parlor/core';
 import { type ReactNode, useMemo } from 'react';
-import { bar, COLOURS, muted, percent } from '../canvas/index.ts';
+import { bar, COLOURS, muted } from '../canvas/index.ts';
 import { usePreference, useServices } from '../stage/index.ts';
 import { Form } from '../widgets/index.ts';
 import { simulationFields, simulationFormSchema, simulationOf } from './form.ts';

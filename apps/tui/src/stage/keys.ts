@@ -7,6 +7,8 @@ export type KeyName = string;
 export interface KeySet {
   readonly names: readonly KeyName[];
   readonly shown: string;
+  /** It keeps its place at the foot of a narrow screen, where others give way. */
+  readonly pinned?: boolean;
 }
 
 export const keySet = (shown: string, ...names: KeyName[]): KeySet => ({
@@ -25,7 +27,7 @@ export const KEYS = {
   erase: keySet('Backspace', 'backspace'),
   toggle: keySet('Space', ' '),
   digits: keySet('1-9', ...'123456789'),
-  help: keySet('?'),
+  help: { ...keySet('?'), pinned: true },
   quit: keySet('q'),
   skip: keySet('Space', ' '),
   pace: keySet('+-', '+', '=', '-'),

@@ -1,17 +1,7 @@
 import { grouped, type Run, type Summary } from '@parlor/arena/tournament';
-import { clamp, GAMES } from '@parlor/core';
+import { clamp, GAMES, percent } from '@parlor/core';
 import { type ReactNode, useState } from 'react';
-import {
-  bar,
-  type Canvas,
-  COLOURS,
-  type Line,
-  muted,
-  percent,
-  strong,
-  tinted,
-  wrap,
-} from '../canvas/index.ts';
+import { bar, type Canvas, COLOURS, type Line, muted, strong, tinted, wrap } from '../canvas/index.ts';
 import { bind, KEYS, stepOf, useBodySize, useNavigation } from '../stage/index.ts';
 import { Screen, SurroundingsContext } from '../widgets/index.ts';
 import { HELP } from './help.ts';

@@ -1,5 +1,5 @@
 import { type Canvas, COLOURS, type Line, lineWidth, muted, strong } from '../canvas/index.ts';
-import { type Binding, type Bindings, KEYS, reachable } from '../stage/index.ts';
+import { type Binding, type Bindings, reachable } from '../stage/index.ts';
 
 export const shownBindings = (bindings: Bindings): Binding[] =>
   reachable(bindings).filter(({ label }) => label !== '');
@@ -15,7 +15,7 @@ export function paintKeyBar(canvas: Canvas, bindings: Bindings): void {
     shown.flatMap((binding, index) => entry(binding, index < shown.length - 1 ? '  ' : ''));
   while (shown.length > 1 && lineWidth(line()) > bar.width - 1) {
     shown.splice(
-      shown.findLastIndex(({ keys }) => keys !== KEYS.help),
+      shown.findLastIndex(({ keys }) => !keys.pinned),
       1,
     );
   }

@@ -1,4 +1,4 @@
-import { accept, quoted, refuse, type Result } from '@parlor/core';
+import { accept, percent, quoted, refuse, type Result } from '@parlor/core';
 import {
   DICE,
   FARKLES_FOR_PENALTY,
@@ -12,7 +12,6 @@ import type { Adviser } from '../expert.ts';
 import { adviceOn } from './coach.ts';
 import { type Position, whyImpossible } from './impossible.ts';
 import { openingView } from './opening-view.ts';
-import { percent } from './wording.ts';
 
 const MOST_POINTS = 1_000_000;
 const EXAMPLES = [

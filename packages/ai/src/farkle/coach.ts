@@ -1,4 +1,4 @@
-import { sum } from '@parlor/core';
+import { percent, sum } from '@parlor/core';
 import {
   farkle,
   type FarkleAction,
@@ -16,7 +16,7 @@ import { rivalsOf } from './last-turn.ts';
 import { openingView } from './opening-view.ts';
 import { type Planner, plannerOf } from './planner.ts';
 import { inSteps } from './steps.ts';
-import { labelOf, percent, whyBank, whyThrow } from './wording.ts';
+import { labelOf, whyBank, whyThrow } from './wording.ts';
 
 /** The tables know no limit on turns. Under any settings, best play is over long before so many. */
 const AMPLE_TURNS = 250;
@@ -70,7 +70,13 @@ function resultOf(view: FarkleView, settings: FarkleSettings, planner: Planner):
 }
 
 export const farkleCoach: Coach<FarkleTypes> = {
-  scale: { name: 'chance to win', show: percent, showChange: percent, blunder: 0.03, contested: true },
+  scale: {
+    name: 'chance to win',
+    show: (chance) => percent(chance, 1),
+    showChange: (size) => percent(size, 1),
+    blunder: 0.03,
+    contested: true,
+  },
   tables: (settings) => [duelTable(settings)],
   advise: ({ terms, view }, tables) => adviceOn(view, terms.settings, tables),
   opening: ({ settings, rights, maxTurns }, tables) => {

@@ -1,4 +1,4 @@
-import { accept, quoted, range, refuse, sum } from '@parlor/core';
+import { accept, percent, quoted, range, refuse, sum } from '@parlor/core';
 import {
   DICE,
   type FarkleCount,
@@ -13,7 +13,6 @@ import type { Findings, Oddsmaker } from '../expert.ts';
 import { Chase } from './chase.ts';
 import { inSteps } from './steps.ts';
 import { turnValuesOf } from './turn-values.ts';
-import { percent } from './wording.ts';
 
 const GOALS = [300, 500, 750, 1000, 1500, 2000, 3000, 5000];
 
@@ -76,7 +75,7 @@ function findingsOf(settings: FarkleSettings): Findings {
     '',
     ...rightAligned([
       ['total', ...goals.map(String)],
-      ['chance', ...reach.map(({ chance }) => percent(chance))],
+      ['chance', ...reach.map(({ chance }) => percent(chance, 1))],
     ]),
   ];
   return { json: { settings, throws, meanTurn, reach }, lines };

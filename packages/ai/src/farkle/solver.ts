@@ -1,8 +1,7 @@
-import { accept, refuse } from '@parlor/core';
+import { accept, percent, refuse } from '@parlor/core';
 import type { FarkleTypes } from '@parlor/core/farkle';
 import type { Solver } from '../expert.ts';
 import { duelTable } from './duel-table.ts';
-import { percent } from './wording.ts';
 
 export const farkleSolver: Solver<FarkleTypes> = {
   table: (settings) =>

@@ -1,4 +1,4 @@
-import { counted } from '@parlor/core';
+import { counted, percent } from '@parlor/core';
 import {
   DICE,
   type FarkleAction,
@@ -11,8 +11,6 @@ import {
 } from '@parlor/core/farkle';
 import { chasersOf } from './last-turn.ts';
 
-export const percent = (chance: number, decimals = 1): string => `${(100 * chance).toFixed(decimals)}%`;
-
 export const diceInWords = (count: number): string => counted(count, 'die', 'dice');
 
 export const labelOf = ({ dice, diceLeft }: Keep, then: FarkleAction['then']): string =>
@@ -24,7 +22,7 @@ function leadInWords(lead: number): string {
 }
 
 export function whyThrow(view: FarkleView, { points, diceLeft }: Keep, settings: FarkleSettings): string {
-  const risk = percent(scoringOf(settings.combos).farkleChance(diceLeft), 0);
+  const risk = percent(scoringOf(settings.combos).farkleChance(diceLeft));
   const atStake = view.turnTotal + points + penaltyAtStake(view, settings);
   const farkles = diceLeft === DICE ? 'a bonus roll farkles only' : `${diceInWords(diceLeft)} will farkle`;
   return `${farkles} ${risk} of the time, with ${atStake} at stake`;
@@ -41,7 +39,7 @@ export function whyBank(view: FarkleView, keep: Keep, settings: FarkleSettings, 
   if (view.finalRoundBy !== null) {
     if (lead <= 0) return lead === 0 ? 'loses: a tie goes to the first to bank' : `loses by ${-lead}`;
     if (chasersOf(view).length === 0) return 'wins the game';
-    return `leads by ${lead}, which holds ${percent(value, 0)} of the time`;
+    return `leads by ${lead}, which holds ${percent(value)} of the time`;
   }
   if (!arrives) return `saves ${total} for a score of ${score}, ${leadInWords(lead)}`;
   return settings['final-round'] === 'on' ? `starts the final round ${leadInWords(lead)}` : 'wins the game';

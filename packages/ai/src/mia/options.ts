@@ -1,3 +1,4 @@
+import { percent } from '@parlor/core';
 import {
   announce,
   CHECK,
@@ -22,7 +23,6 @@ export interface Position extends Pick<MiaView, 'phase' | 'roll'> {
 
 type MixedOption = Required<Option<MiaAction>>;
 
-const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 const nameOf = (rank: number): string => spoken(VALUES[rank]);
 
 function howChecked(chance: number): string {

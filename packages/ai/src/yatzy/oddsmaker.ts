@@ -1,4 +1,4 @@
-import { accept, sum } from '@parlor/core';
+import { accept, percent, sum } from '@parlor/core';
 import {
   type Box,
   BOXES,
@@ -29,8 +29,6 @@ interface BoxOdds {
   readonly scores: readonly { readonly score: number; readonly throws: number; readonly atLeast: Figures }[];
 }
 
-const percent = (chance: number): string => `${(chance * 100).toFixed(2)}%`;
-
 const meanOf = (worths: readonly number[]): Figures => ({
   oneThrow: sum(THROWS.map(({ index, ways }) => ways * worths[index])) / ORDERED_THROWS,
   turn: turnSolver().valueOfTurn(worths),
@@ -52,8 +50,8 @@ const overview = (boxes: readonly BoxOdds[]): string[] => [
       ['box', 'in one throw', 'in a turn', 'mean of a throw', 'mean of a turn'],
       ...boxes.map(({ box, chance, mean }) => [
         boxTitle(box),
-        percent(chance.oneThrow),
-        percent(chance.turn),
+        percent(chance.oneThrow, 2),
+        percent(chance.turn, 2),
         mean.oneThrow.toFixed(2),
         mean.turn.toFixed(2),
       ]),
@@ -72,8 +70,8 @@ const scoreTable = ({ box, scores }: BoxOdds): string[] => [
       ...scores.map(({ score, throws, atLeast }) => [
         String(score),
         String(throws),
-        percent(atLeast.oneThrow),
-        percent(atLeast.turn),
+        percent(atLeast.oneThrow, 2),
+        percent(atLeast.turn, 2),
       ]),
     ],
     ['right', 'right', 'right', 'right'],

@@ -9,7 +9,7 @@ import {
 } from '@parlor/ai';
 import { type GameId, type GameRecord, type Match, range, termsOf, type TypesOf } from '@parlor/core';
 import type { Pool } from '@parlor/platform';
-import { adviceTask, examineTask } from './tasks.ts';
+import { adviceTask, examineTask, openingTask } from './tasks.ts';
 
 /** A review is cut into at most this many parts, to share it between threads and to tell its progress. */
 const MOST_PARTS = 24;
@@ -62,5 +62,6 @@ export async function reviewRecord<K extends GameId>(
     }
   };
   await Promise.all(range(pool.size).map(work));
-  return reviewOf(coach.scale, coach.opening(termsOf(record), tables), examined.flat());
+  const opening = await pool.run(openingTask<K>(), { game: record.game, terms: termsOf(record), tables });
+  return reviewOf(coach.scale, opening, examined.flat());
 }

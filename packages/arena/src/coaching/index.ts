@@ -1,6 +1,6 @@
 import { EXPERTS } from '@parlor/ai';
 import type { Task } from '@parlor/platform';
-import { adviceTask, examineTask } from './tasks.ts';
+import { adviceTask, examineTask, openingTask } from './tasks.ts';
 
 export * from './coaching.ts';
 export * from './wording.ts';
@@ -9,5 +9,6 @@ export * from './wording.ts';
 export const COACHING_TASKS: readonly Task<never, unknown>[] = [
   adviceTask(),
   examineTask(),
+  openingTask(),
   ...Object.values(EXPERTS).flatMap(({ tasks }) => tasks),
 ];

@@ -1,5 +1,21 @@
-import { type Advice, examine, type Examined, expertOf, type Situation, type Tables } from '@parlor/ai';
-import { decisionLuck, type GameId, type GameRecord, GAMES, Match, type TypesOf } from '@parlor/core';
+import {
+  type Advice,
+  examine,
+  type Examined,
+  expertOf,
+  type Situation,
+  type Standing,
+  type Tables,
+} from '@parlor/ai';
+import {
+  decisionLuck,
+  type GameId,
+  type GameRecord,
+  GAMES,
+  Match,
+  type Terms,
+  type TypesOf,
+} from '@parlor/core';
 import type { Task } from '@parlor/platform';
 
 export interface AdviceRequest<K extends GameId> {
@@ -34,4 +50,12 @@ export const examineTask = <K extends GameId>(): Task<
     for (const step of record.steps.slice(0, from)) match.retake(step);
     return examine(expertOf(record.game).coach, match, record.steps.slice(from), tables);
   },
+});
+
+export const openingTask = <K extends GameId>(): Task<
+  { game: K; terms: Terms<TypesOf[K]>; tables: Tables },
+  Standing
+> => ({
+  name: 'opening',
+  run: ({ game, terms, tables }) => expertOf(game).coach.opening(terms, tables),
 });

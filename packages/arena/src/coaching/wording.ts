@@ -11,7 +11,7 @@ export function signed(change: number, { showChange }: Scale): string {
 
 /** The columns that part luck from skill. The others' mistakes count only where they help. */
 export function accountHeadings({ contested }: Scale): string[] {
-  return ['start', 'luck', 'mistakes', ...(contested ? ["others' mistakes"] : []), 'result', 'best moves'];
+  return ['start', 'luck', 'mistakes', ...(contested ? ["others'"] : []), 'result', 'best moves'];
 }
 
 export function accountCells(account: Account, own: readonly Decision<unknown>[], scale: Scale): string[] {

@@ -1,4 +1,4 @@
-// Made by bench/mancala-book.ts.
+// Made by bench/makers/mancala-book.ts.
 
 /** The rows of 12 stones that draw when both sides start with one. A hexadecimal digit a hole. */
 export const DRAWN_ROWS = `

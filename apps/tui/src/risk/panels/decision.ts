@@ -1,7 +1,7 @@
-import { counted } from '@parlor/core';
+import { counted, percent } from '@parlor/core';
 import { battleOdds, bonusTerritory, type Card, mustExchange, setValue } from '@parlor/core/risk';
 import { armiesInWords, type PhaseView } from '@parlor/observers/risk';
-import { COLOURS, highlighted, type Line, muted, percent, strong, tinted } from '../../canvas/index.ts';
+import { COLOURS, highlighted, type Line, muted, strong, tinted } from '../../canvas/index.ts';
 import { abbreviate, shortCount } from '../drawing/index.ts';
 import { leftToPlace, legalPicks } from '../moving/intent.ts';
 import type { Options } from '../moving/options.ts';

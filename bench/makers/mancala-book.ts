@@ -19,7 +19,7 @@ const lines = range(Math.ceil(draws.length / ROWS_A_LINE)).map((line) =>
 );
 
 console.error(`${draws.length} of ${rows.length} rows are exact draws.`);
-console.log(`// Made by bench/mancala-book.ts.
+console.log(`// Made by bench/makers/mancala-book.ts.
 
 /** The rows of ${STONES_A_ROW} stones that draw when both sides start with one. A hexadecimal digit a hole. */
 export const DRAWN_ROWS = \`
