@@ -1,11 +1,12 @@
 export type { ActionOf, RiskAction } from './actions.ts';
-export { type Card, CARD_KINDS, deckOf, isSet, setsIn, setValue } from './cards.ts';
+export { type Card, CARD_KINDS, deckOf, FULL_HAND, isSet, setsIn, setValue } from './cards.ts';
 export { battleLosses, type Losses, mostAttackDice, mostDefendDice } from './dice.ts';
 export type { EventOf, RiskEvent, Seizure } from './events.ts';
 export { risk } from './game.ts';
 export * from './map/index.ts';
 export * from './odds.ts';
 export * from './position.ts';
+export { TERRITORY_BONUS } from './reinforcement.ts';
 export type { RiskSettings } from './settings.ts';
 export { type Sketch, sketchState } from './sketch.ts';
 export { openingAllowance } from './start.ts';

@@ -4,7 +4,7 @@ import type { Draft } from './draft.ts';
 import { bonusTerritory, placeNamed } from './position.ts';
 import { passOpening, startPhase } from './turns.ts';
 
-const TERRITORY_BONUS = 2;
+export const TERRITORY_BONUS = 2;
 
 export function place(draft: Draft, { territory, armies }: ActionOf<'place'>): void {
   const { mover, phase } = draft.state;

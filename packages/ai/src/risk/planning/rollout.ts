@@ -1,11 +1,9 @@
 import type { Seat, Stream } from '@parlor/core';
-import { mostAttackDice, mostDefendDice, throwOdds } from '@parlor/core/risk';
+import { FULL_HAND, mostAttackDice, mostDefendDice, throwOdds } from '@parlor/core/risk';
 import type { Commander, Plan } from './commander.ts';
 import { setChance } from './evaluation.ts';
 import type { Field } from './field.ts';
 import type { Assault } from './route.ts';
-
-const FULL_HAND = 5;
 
 const draw = (luck: Stream): number => luck.next() / 2 ** 32;
 

@@ -13,6 +13,7 @@ import {
   type RiskView,
   setsIn,
   setValue,
+  TERRITORY_BONUS,
 } from '@parlor/core/risk';
 import { attackWithMostDice, defendWithMostDice, END_ATTACK, END_MOVE, placeAll, send } from '../strategy.ts';
 import type { Deployment } from './campaign.ts';
@@ -25,7 +26,6 @@ export interface Planner {
   readonly plan: (inHand: number, hasSet: boolean, random: Random) => Plan;
 }
 
-const TERRITORY_BONUS = 2;
 const WILD_CARD_WORTH = 2.5;
 
 /** The armies that a set brings, less the worth of the wild cards that it spends. */

@@ -1,4 +1,4 @@
-// Written by bench/tune-risk.ts.
+// Written by bench/makers/tune-risk.ts.
 import type { Calibration, Weights } from './weights.ts';
 
 export const WEIGHTS: Weights = {

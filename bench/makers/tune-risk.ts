@@ -198,7 +198,7 @@ printReliability(sampleGames(weights, rounds + 1), calibration);
 writeFileSync(
   TUNED_FILE,
   [
-    "// Written by bench/tune-risk.ts.\nimport type { Calibration, Weights } from './weights.ts';\n",
+    "// Written by bench/makers/tune-risk.ts.\nimport type { Calibration, Weights } from './weights.ts';\n",
     declaration('WEIGHTS', 'Weights', weights),
     declaration('CALIBRATION', 'Calibration', calibration),
   ].join('\n'),
