@@ -26,6 +26,10 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'start, try and debug a bot of your own, in any language',
     load: async () => (await import('./commands/bot.ts')).defineBotCommand,
   },
+  host: {
+    summary: 'run a Mia server for a coding dojo',
+    load: async () => (await import('./mia/host-command.ts')).defineHostCommand,
+  },
   map: {
     summary: 'list, show and check Risk maps',
     load: async () => (await import('./risk/map-command.ts')).defineMapCommand,

@@ -1,4 +1,7 @@
 import type { GameId, GameRecord } from '@parlor/core';
+import type { DojoBoard } from '@parlor/observers/mia';
+import type { Observable } from 'rxjs';
+import { DojoPage } from './dojo/dojo-page.tsx';
 import { ReplayPage } from './history/replay-page.tsx';
 import { Home } from './screens/home.tsx';
 import type { Services } from './stage/index.ts';
@@ -19,3 +22,6 @@ export const showTable = (plan: Plan, seed: number, services: Services): Promise
 
 export const showReplay = (record: GameRecord, services: Services): Promise<void> =>
   showOnTerminal(<ReplayPage record={record} />, services);
+
+export const showDojo = (boards: Observable<DojoBoard>, services: Services): Promise<void> =>
+  showOnTerminal(<DojoPage boards={boards} />, services);

@@ -1,5 +1,6 @@
 import { sampled } from '@parlor/arena/coaching';
 import { grouped, spellShare } from '@parlor/arena/tournament';
+import { percent } from '@parlor/core';
 import {
   commonestMistake,
   type DojoStanding,
@@ -14,7 +15,6 @@ import {
   fit,
   type Line,
   muted,
-  percent,
   seriesColour,
   type Span,
   strong,
