@@ -22,16 +22,12 @@ const PROTOCOL = 1;
 const seat = z.int().min(0);
 const id = z.int().min(1).describe('The number of this step of the game. The reply repeats it');
 
-const replyOf = <Action extends z.ZodType>(action: Action) =>
-  // eslint-disable-line @typescript-eslint/explicit-function-return-type -- a schema's type is its shape
-  z.object({
-    id,
-    choice: z.int().optional().describe('A place in `choices`, from 0'),
-    amount: z.int().nullish().describe("Within the choice's range. Left out, the top of it"),
-    action: action.optional().describe('In place of `choice`'),
-  });
-
-const replyFrame = replyOf(z.unknown());
+const replyFrame = z.object({
+  id,
+  choice: z.int().optional().describe('A place in `choices`, from 0'),
+  amount: z.int().nullish().describe("Within the choice's range. Left out, the top of it"),
+  action: z.unknown().optional(),
+});
 
 /** The four lines of the protocol, for one game. */
 export function messageSchemas<T extends GameTypes>(name: GameId, game: Game<T>): Record<string, z.ZodType> {
@@ -57,7 +53,7 @@ export function messageSchemas<T extends GameTypes>(name: GameId, game: Game<T>)
       choices: z.array(z.object({ action: game.action, range: range.optional() })).min(1),
       timeMs: z.int().min(1).describe('The time for this decision'),
     }),
-    reply: replyOf(game.action),
+    reply: replyFrame.extend({ action: game.action.optional().describe('In place of `choice`') }),
     end: z.object({
       type: z.literal('end'),
       events,
