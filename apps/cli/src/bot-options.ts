@@ -33,7 +33,7 @@ export const botLogOption = (): Option =>
 export const namedBots = ({ bot = [] }: BotOptions, game?: GameId): OutsideBot[] =>
   required(parseBots(bot, game));
 
-async function requireStart(bots: readonly OutsideBot[]): Promise<void> {
+export async function requireStart(bots: readonly OutsideBot[]): Promise<void> {
   const causes = await Promise.all(bots.map(checkStart));
   const failed = causes.findIndex((cause) => cause !== undefined);
   if (failed >= 0) throw new Failure(`The bot ${bots[failed].name} cannot start: ${causes[failed]}`);

@@ -1,6 +1,5 @@
 import { Command } from 'commander';
-
-declare const PARLOR_VERSION: string;
+import { VERSION } from './version.ts';
 
 interface Subcommand {
   readonly summary: string;
@@ -29,6 +28,10 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   host: {
     summary: 'run a Mia server for a coding dojo',
     load: async () => (await import('./mia/host-command.ts')).defineHostCommand,
+  },
+  worker: {
+    summary: "play a tournament's games from a queue, on any machine",
+    load: async () => (await import('./commands/worker.ts')).defineWorkerCommand,
   },
   map: {
     summary: 'list, show and check Risk maps',
@@ -75,7 +78,7 @@ Examples:
 export async function buildProgram(args: readonly string[]): Promise<Command> {
   const program = new Command('parlor')
     .description('Risk, Farkle, Yatzy, Mia and Mancala in the terminal.')
-    .version(PARLOR_VERSION)
+    .version(VERSION)
     .addHelpText('after', EXAMPLES)
     .configureOutput({ outputError: (text, write) => write(`${oneLine(text)}\n`) })
     .exitOverride();

@@ -16,17 +16,18 @@ export async function unlessStopped<Value>(
 
 /**
  * Starts a few batches for each worker, and gives their results in the order of the batches. More are started only
- * as results are taken, so a slow reader holds the work back. The signal ends it at once.
+ * as results are taken, so a slow reader holds the work back. Workers may come and go.
+ * The signal ends it at once.
  */
 export async function* inOrder<Batch, Played extends object>(
   batches: Iterator<Batch, undefined>,
   play: (batch: Batch) => Promise<Played>,
-  workers: number,
+  workers: { readonly size: number },
   signal: AbortSignal = new AbortController().signal,
 ): AsyncGenerator<Played, undefined> {
   const underway: Promise<Played>[] = [];
   while (!signal.aborted) {
-    while (underway.length < Math.max(1, workers) * BATCHES_AHEAD) {
+    while (underway.length < Math.max(1, workers.size) * BATCHES_AHEAD) {
       const batch = batches.next();
       if (batch.done) break;
       const result = play(batch.value);

@@ -9,6 +9,8 @@ export type Parameters = readonly (string | number | Buffer | null)[];
 /** How long to wait for another process's write. */
 export const PATIENCE_MS = 10_000;
 
+export const SQLITE_BUSY = 5;
+
 const UNWRITABLE =
   'cannot be written. Allow writing to it and its folder, or set PARLOR_HOME to another folder.';
 const DAMAGED =

@@ -90,4 +90,34 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
   `,
+  // 2. Tournaments.
+  `
+  -- The plan fixes the games; the errands are what else was asked for, such as reports.
+  CREATE TABLE runs (
+    id TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    players TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    version TEXT NOT NULL,
+    plan TEXT NOT NULL,
+    errands TEXT NOT NULL
+  ) STRICT;
+
+  -- Apart from runs, whose maps would otherwise be written again with every batch.
+  CREATE TABLE run_progress (
+    run_id TEXT PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+    started_at INTEGER NOT NULL,
+    played INTEGER NOT NULL,
+    finished INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+
+  -- The result is deflated JSON.
+  CREATE TABLE run_batches (
+    run_id TEXT NOT NULL REFERENCES runs ON DELETE CASCADE,
+    first_block INTEGER NOT NULL,
+    blocks INTEGER NOT NULL,
+    result BLOB NOT NULL,
+    PRIMARY KEY (run_id, first_block)
+  ) STRICT;
+  `,
 ];

@@ -2,14 +2,13 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure, makeFolder } from '@parlor/platform';
 import * as z from 'zod';
-import { Database, PATIENCE_MS, resultCodeOf } from './database.ts';
+import { Database, PATIENCE_MS, resultCodeOf, SQLITE_BUSY } from './database.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 export const DATABASE_FILE = 'parlor.db';
 
 /** "Prlr", in the file's header. */
 const APPLICATION_ID = 0x50726c72;
-const SQLITE_BUSY = 5;
 const RETRY_MS = 20;
 
 const headerRow = z.object({ application: z.int(), version: z.int().min(0), tables: z.int() });

@@ -1,23 +1,10 @@
-import { lineUp, required, seedOrTime, tablesFor } from '@parlor/arena';
-import { loadMaps, type NamedMap } from '@parlor/arena/maps';
-import type { Outside } from '@parlor/arena/outside';
 import type { Hypotheses } from '@parlor/arena/statistics';
-import { MOST_GAMES_IN_RUN, planRun, poolExecutor, type Run } from '@parlor/arena/tournament';
-import { folded, GAME_IDS, type GameId, GAMES, type TypesOf } from '@parlor/core';
+import { MOST_GAMES_IN_RUN } from '@parlor/arena/tournament';
+import { GAME_IDS, type GameId, listed } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
-import { hostTournament, startProgress, textReport } from '@parlor/tournament';
-import type { Entrants } from '@parlor/tournament/class';
-import { tournamentSubject, withReports } from '@parlor/tournament/reports';
+import { Shelf } from '@parlor/tournament/stored';
 import { type Command, InvalidArgumentError } from 'commander';
-import {
-  botLogOption,
-  botOption,
-  type BotOptions,
-  namedBots,
-  readyOutside,
-  timeLimitOption,
-} from '../bot-options.ts';
-import { tableStore } from '../coaching.ts';
+import { botLogOption, botOption, timeLimitOption } from '../bot-options.ts';
 import {
   addHelp,
   commaList,
@@ -26,39 +13,34 @@ import {
   maxTurnsOption,
   seedOption,
   setOption,
-  settingsFor,
   wholeNumberFrom,
   workersOption,
 } from '../options.ts';
-import { print, printJson, warn } from '../output.ts';
-import { reportOption, warnOfUnwritten } from '../reports.ts';
-import { withThreads } from '../threads.ts';
-import { botReportsOption, botsOption, type ClassOptions, enterClass, reportToClass } from './bot-class.ts';
+import { reportOption } from '../reports.ts';
+import { VERSION } from '../version.ts';
+import { botReportsOption, botsOption } from './bot-class.ts';
+import { deleteStored, listStored } from './tournament-list.ts';
+import { type PlanOptions, planTournament, USUAL_GAMES, USUAL_SPRT_CAP } from './tournament-plan.ts';
+import { interject, playTournament, resumeTournament } from './tournament-play.ts';
+import { loadQueue, queueOption } from './worker-queue.ts';
 
-/** Whole blocks at tables of two to six. */
-const USUAL_GAMES = 120;
-const USUAL_SPRT_CAP = 120_000;
 const MOST_SEATS = 100;
-const CLASS_SEATS = 2;
 const MOST_ELO = 1000;
-const INTERRUPTED = 130;
 
-interface TournamentOptions extends BotOptions, ClassOptions {
-  readonly players?: readonly string[];
-  readonly maps?: readonly string[];
-  readonly games?: number;
-  readonly maxTurns?: number;
-  readonly seats?: number;
-  readonly independent?: boolean;
-  readonly sprt?: Hypotheses;
-  readonly set?: readonly string[];
-  readonly seed?: number;
-  readonly workers?: number;
-  readonly watch?: boolean;
-  readonly records?: string;
-  readonly report?: readonly string[];
+interface TournamentOptions extends PlanOptions {
+  readonly queue?: string;
+  readonly resume?: string;
+  readonly list?: boolean;
+  readonly delete?: string;
   readonly json?: boolean;
 }
+
+/** The options about stored runs, each with those that may go with it. */
+const COMPANIONS: Readonly<Record<string, readonly string[]>> = {
+  '--resume': ['--workers', '--queue', '--bot', '--report', '--json'],
+  '--list': ['--json'],
+  '--delete': ['--json'],
+};
 
 function hypotheses(text: string): Hypotheses {
   const elos = text
@@ -71,94 +53,45 @@ function hypotheses(text: string): Hypotheses {
   );
 }
 
-async function chosenMaps<K extends GameId>(
-  game: K,
-  entries: readonly string[] | undefined,
-): Promise<readonly NamedMap<TypesOf[K]['board']>[]> {
-  const { maps: format, title } = GAMES[game];
-  if (format === undefined) {
-    if (entries) throw new WrongCall(`${title} is not played on a map: leave out --maps.`);
-    return [];
-  }
-  if (entries?.length === 0) throw new WrongCall('--maps names no map.');
-  const usual = [...format.builtIn.keys()].slice(0, 1);
-  const { maps, warnings } = await loadMaps<TypesOf[K]['board']>(
-    format,
-    entries ?? usual,
-    userFolders().maps,
+function refuseStrays(game: GameId | undefined, command: Command): void {
+  const given = command.options.flatMap((option) =>
+    command.getOptionValue(option.attributeName()) === undefined ? [] : `--${option.name()}`,
   );
-  warnings.forEach((warning) => warn(warning));
-  return maps;
+  const lead = given.find((flag) => flag in COMPANIONS);
+  if (lead === undefined) return;
+  const stray = game ?? given.find((flag) => flag !== lead && !COMPANIONS[lead].includes(flag));
+  if (stray !== undefined)
+    throw new WrongCall(`${lead} goes only with ${listed(COMPANIONS[lead])}: leave out ${stray}.`);
 }
 
-interface Prepared {
-  readonly run: Run;
-  readonly outside: Outside;
-  /** Those of `--bots`. */
-  readonly entrants: Entrants | undefined;
-}
-
-async function prepare(game: GameId, options: TournamentOptions): Promise<Prepared> {
-  const { players = [], games, maxTurns, independent, sprt, watch, records, timeLimit: timeMs } = options;
-  if (options.players === undefined && options.bots === undefined)
-    throw new WrongCall(
-      `Name the players with --players A,B. For the bots, see parlor tournament ${game} --help.`,
-    );
-  if (records === '') throw new WrongCall('--records names no folder.');
-  const settings = settingsFor(game, options.set);
-  const maps = await chosenMaps(game, options.maps);
-  const named = namedBots(options, game);
-  const entrants = await enterClass({ game, settings, board: maps.at(0)?.board, timeMs }, named, options);
-  const admitted = entrants?.bots ?? [];
-  const unlisted = admitted.filter(({ name }) => !players.map(folded).includes(folded(name)));
-  const run = required(
-    planRun({
-      players: lineUp(
-        game,
-        [...players, ...unlisted.map(({ name }) => name)].map((player) => ({ player })),
-        { outside: [...named, ...admitted] },
-      ),
-      seats: options.seats ?? (entrants && CLASS_SEATS),
-      gamesEach: games ?? (sprt ? USUAL_SPRT_CAP : USUAL_GAMES),
-      seed: seedOrTime(options.seed),
-      records: records !== undefined,
-      ...{ game, settings, maps, maxTurns, independent, sprt, watch, timeMs },
-    }),
-  );
-  const outside = await readyOutside(named, run.players, options);
-  return { run, entrants, outside: { ...outside, bots: [...outside.bots, ...admitted] } };
-}
-
-async function tournament(game: GameId, options: TournamentOptions): Promise<void> {
-  const { run, outside, entrants } = await prepare(game, options);
-  const summary = await withReports(options.report ?? [], tournamentSubject(run, options.maps), (onGames) =>
-    withThreads(options.workers, async (pool) => {
-      const progress = startProgress();
-      const tables = await tableStore(pool)
-        .load(tablesFor(game, run.settings, run.players), (title, share) => progress.update(share, title))
-        .finally(progress.end);
-      return hostTournament(run, {
-        executor: poolExecutor(pool, tables, outside),
-        recordsFolder: options.records,
-        onGames,
-        warn,
-      });
-    }),
-  );
-  const ofClass = await reportToClass(entrants, summary, options);
-  if (options.json) printJson({ ...summary, ...ofClass });
-  else print(textReport(summary));
-  if (summary.finished) return;
-  warnOfUnwritten(options.report);
-  process.exitCode = INTERRUPTED;
+async function tournament(
+  game: GameId | undefined,
+  options: TournamentOptions,
+  command: Command,
+): Promise<void> {
+  refuseStrays(game, command);
+  const { workers, json } = options;
+  const shelf = new Shelf(userFolders().data, VERSION, interject);
+  const means = {
+    workers,
+    json,
+    queue: options.queue === undefined ? undefined : (await loadQueue()).parseAddress(options.queue),
+  };
+  if (options.list) return listStored(shelf, json);
+  if (options.delete !== undefined) return deleteStored(shelf, options.delete, json);
+  if (options.resume !== undefined) return resumeTournament(shelf, options.resume, options, means);
+  if (game === undefined)
+    throw new WrongCall(`Name a game: ${listed(GAME_IDS, 'or')}. Or use --resume, --list or --delete.`);
+  const { run, errands } = await planTournament(game, options);
+  return playTournament(run, errands, means, () => shelf.start(run, errands));
 }
 
 export function defineTournamentCommand(command: Command): void {
   command
     .description(
-      'Play bots against each other, and tell who is better. Each seed is played through every rotation of the seats. Ctrl-C prints the standings so far.',
+      'Play bots against each other, and tell who is better. Each seed is played through every rotation of the seats. Ctrl-C prints the standings so far, and the command that resumes.',
     )
-    .addArgument(gameArgument())
+    .addArgument(gameArgument('[game]'))
     .option('--players <list>', 'a comma list of bots; a name may repeat', commaList)
     .option(
       '--maps <list>',
@@ -193,6 +126,12 @@ export function defineTournamentCommand(command: Command): void {
     .option('--watch', 'tell each game, move by move, on standard error')
     .option('--records <dir>', 'write each game to a file that parlor replay reads')
     .addOption(reportOption())
+    .addOption(
+      queueOption('let parlor worker play the games, through this Redis').conflicts(['workers', 'botLog']),
+    )
+    .option('--resume <id>', 'finish a stored run')
+    .option('--list', 'list the stored runs')
+    .option('--delete <id>', 'delete a stored run')
     .addOption(jsonOption())
     .action(tournament);
   addHelp(
@@ -203,6 +142,8 @@ export function defineTournamentCommand(command: Command): void {
       'parlor tournament risk --players aggressive,random --sprt 0,50',
       'parlor tournament farkle --bot "mine=python3 bot.py" --players mine,cautious',
       'parlor tournament mia --bots class --games 20',
+      'parlor tournament farkle --players greedy,cautious --games 1000000 --queue redis://localhost',
+      'parlor tournament --list',
     ],
     GAME_IDS,
   );

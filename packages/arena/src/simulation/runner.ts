@@ -58,7 +58,7 @@ export async function runSimulation(
   const { pool, tables = {}, outside = NO_OUTSIDE, signal, onRows, onProgress } = options;
   const tally = new SimulationTally(simulation);
   const play = (job: SimulationJob): Promise<PlayedBatch> => pool.run(simulationTask, job);
-  for await (const batch of inOrder(jobsOf(simulation, tables, outside), play, pool.size, signal)) {
+  for await (const batch of inOrder(jobsOf(simulation, tables, outside), play, pool, signal)) {
     tally.add(batch);
     await onRows?.(rowsOf(batch));
     onProgress?.(tally);

@@ -32,7 +32,7 @@ export interface BatchResult {
 
 const BATCHES_OF_A_SIZE = 16;
 /** Larger batches are no faster, and leave more for the garbage collector. */
-const MOST_GAMES = 1024;
+export const MOST_GAMES_IN_BATCH = 1024;
 /** A record or a commentary can run to megabytes. */
 const MOST_GAMES_WITH_TEXT = 8;
 /** Outside bots start anew in each rotation of each batch, so their batches grow sooner and further. */
@@ -51,7 +51,7 @@ export function* batchesOf(run: Run): Generator<Batch, undefined> {
   const [ofASize, mostWithText] = hasOutsideBots(run)
     ? [OUTSIDE_BATCHES_OF_A_SIZE, MOST_OUTSIDE_GAMES_WITH_TEXT]
     : [BATCHES_OF_A_SIZE, MOST_GAMES_WITH_TEXT];
-  const mostBlocks = Math.ceil((run.records || run.watch ? mostWithText : MOST_GAMES) / run.seats);
+  const mostBlocks = Math.ceil((run.records || run.watch ? mostWithText : MOST_GAMES_IN_BATCH) / run.seats);
   for (let index = 0, firstBlock = 0; firstBlock < total; index++) {
     const blocks = Math.min(2 ** Math.floor(index / ofASize), mostBlocks, total - firstBlock);
     yield { index, firstBlock, blocks };

@@ -66,7 +66,7 @@ export async function runTournament(run: Run, options: RunOptions): Promise<Summ
   };
   try {
     options.onProgress?.(tally);
-    for await (const played of inOrder(batchesOf(run), play, executor.size, signal)) {
+    for await (const played of inOrder(batchesOf(run), play, executor, signal)) {
       await count(tally, played, options);
       if (tally.finished) break;
     }

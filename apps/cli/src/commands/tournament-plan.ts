@@ -1,0 +1,98 @@
+import { lineUp, required, seedOrTime } from '@parlor/arena';
+import { loadMaps, type NamedMap } from '@parlor/arena/maps';
+import type { Hypotheses } from '@parlor/arena/statistics';
+import { planRun, type Run } from '@parlor/arena/tournament';
+import { folded, type GameId, GAMES, type TypesOf } from '@parlor/core';
+import { userFolders, WrongCall } from '@parlor/platform';
+import { USUAL_REPORTS_FOLDER } from '@parlor/tournament/class';
+import type { Errands } from '@parlor/tournament/stored';
+import { type BotOptions, namedBots } from '../bot-options.ts';
+import { settingsFor } from '../options.ts';
+import { warn } from '../output.ts';
+import { type ClassOptions, enterClass } from './bot-class.ts';
+
+/** Whole blocks at tables of two to six. */
+export const USUAL_GAMES = 120;
+export const USUAL_SPRT_CAP = 120_000;
+const CLASS_SEATS = 2;
+
+export interface PlanOptions extends BotOptions, ClassOptions {
+  readonly players?: readonly string[];
+  readonly maps?: readonly string[];
+  readonly games?: number;
+  readonly maxTurns?: number;
+  readonly seats?: number;
+  readonly independent?: boolean;
+  readonly sprt?: Hypotheses;
+  readonly set?: readonly string[];
+  readonly seed?: number;
+  readonly workers?: number;
+  readonly watch?: boolean;
+  readonly records?: string;
+  readonly report?: readonly string[];
+}
+
+async function chosenMaps<K extends GameId>(
+  game: K,
+  entries: readonly string[] | undefined,
+): Promise<readonly NamedMap<TypesOf[K]['board']>[]> {
+  const { maps: format, title } = GAMES[game];
+  if (format === undefined) {
+    if (entries) throw new WrongCall(`${title} is not played on a map: leave out --maps.`);
+    return [];
+  }
+  if (entries?.length === 0) throw new WrongCall('--maps names no map.');
+  const usual = [...format.builtIn.keys()].slice(0, 1);
+  const { maps, warnings } = await loadMaps<TypesOf[K]['board']>(
+    format,
+    entries ?? usual,
+    userFolders().maps,
+  );
+  warnings.forEach((warning) => warn(warning));
+  return maps;
+}
+
+export async function planTournament(
+  game: GameId,
+  options: PlanOptions,
+): Promise<{ run: Run; errands: Errands }> {
+  const { players = [], games, maxTurns, independent, sprt, watch, records, timeLimit: timeMs } = options;
+  if (options.players === undefined && options.bots === undefined)
+    throw new WrongCall(
+      `Name the players with --players A,B. For the bots, see parlor tournament ${game} --help.`,
+    );
+  if (records === '') throw new WrongCall('--records names no folder.');
+  const settings = settingsFor(game, options.set);
+  const maps = await chosenMaps(game, options.maps);
+  const named = namedBots(options, game);
+  const entrants = await enterClass({ game, settings, board: maps.at(0)?.board, timeMs }, named, options);
+  const admitted = entrants?.bots ?? [];
+  const unlisted = admitted.filter(({ name }) => !players.map(folded).includes(folded(name)));
+  const run = required(
+    planRun({
+      players: lineUp(
+        game,
+        [...players, ...unlisted.map(({ name }) => name)].map((player) => ({ player })),
+        { outside: [...named, ...admitted] },
+      ),
+      seats: options.seats ?? (entrants && CLASS_SEATS),
+      gamesEach: games ?? (sprt ? USUAL_SPRT_CAP : USUAL_GAMES),
+      seed: seedOrTime(options.seed),
+      records: records !== undefined,
+      ...{ game, settings, maps, maxTurns, independent, sprt, watch, timeMs },
+    }),
+  );
+  const errands: Errands = {
+    bots: [...named, ...admitted].filter(({ name }) => run.players.some(({ player }) => player === name)),
+    botLog: options.botLog,
+    records,
+    reports: options.report ?? [],
+    maps: options.maps,
+    ofClass: entrants && {
+      entered: admitted.map(({ name }) => name),
+      leftOut: entrants.leftOut.map(({ name, reason }) => ({ name, reason })),
+      reports: options.botReports ?? USUAL_REPORTS_FOLDER,
+    },
+  };
+  return { run, errands };
+}

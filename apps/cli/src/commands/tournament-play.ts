@@ -1,0 +1,119 @@
+import { tablesFor } from '@parlor/arena';
+import type { OutsideBot } from '@parlor/arena/outside';
+import { type Executor, poolExecutor, type Run, type Summary } from '@parlor/arena/tournament';
+import { folded, quoted } from '@parlor/core';
+import { WrongCall } from '@parlor/platform';
+import { hostTournament, startProgress, textReport } from '@parlor/tournament';
+import type { QueueAddress } from '@parlor/tournament/queue';
+import { tournamentSubject, withReports } from '@parlor/tournament/reports';
+import { type Errands, resumeCommand, type Shelf, type StoredRun } from '@parlor/tournament/stored';
+import { type BotOptions, namedBots, readyOutside } from '../bot-options.ts';
+import { tableStore } from '../coaching.ts';
+import { print, printJson, warn } from '../output.ts';
+import { warnOfUnwritten } from '../reports.ts';
+import { withThreads } from '../threads.ts';
+import { VERSION } from '../version.ts';
+import { reportToClass } from './bot-class.ts';
+import { loadQueue } from './worker-queue.ts';
+
+const INTERRUPTED = 130;
+
+/** What may differ each time that a run is taken up. */
+interface Means {
+  readonly workers?: number;
+  readonly queue?: QueueAddress;
+  readonly json?: boolean;
+}
+
+/** A warning that may come while a progress bar is drawn. */
+export function interject(message: string): void {
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+  warn(message);
+}
+
+async function withExecutor(
+  run: Run,
+  errands: Errands,
+  { workers, queue }: Means,
+  work: (executor: Executor) => Promise<Summary>,
+): Promise<Summary> {
+  if (queue)
+    return (await loadQueue()).withQueue({ address: queue, version: VERSION, tell: interject }, work);
+  const outside = await readyOutside(errands.bots, run.players, { botLog: errands.botLog });
+  return withThreads(workers, async (pool) => {
+    const progress = startProgress();
+    const tables = await tableStore(pool)
+      .load(tablesFor(run.game, run.settings, run.players), (title, share) => progress.update(share, title))
+      .finally(progress.end);
+    return work(poolExecutor(pool, tables, outside));
+  });
+}
+
+async function present(summary: Summary, { bots, ofClass }: Errands, { json }: Means): Promise<void> {
+  const entrants = ofClass && {
+    bots: bots.filter(({ name }) => ofClass.entered.includes(name)),
+    leftOut: ofClass.leftOut,
+  };
+  const additions = await reportToClass(entrants, summary, { botReports: ofClass?.reports });
+  if (json) printJson({ ...summary, ...additions });
+  else print(textReport(summary));
+}
+
+/** `store` is called once all else is ready, so that a refused run leaves nothing behind. */
+export async function playTournament(
+  run: Run,
+  errands: Errands,
+  means: Means,
+  store: () => Promise<StoredRun | undefined>,
+): Promise<void> {
+  let stored: StoredRun | undefined;
+  try {
+    const summary = await withReports(errands.reports, tournamentSubject(run, errands.maps), (onGames) =>
+      withExecutor(run, errands, means, async (executor) => {
+        stored = await store();
+        const [earlier, onBatch] = [stored?.earlier, stored?.save];
+        return hostTournament(run, {
+          executor,
+          recordsFolder: errands.records,
+          earlier,
+          onGames,
+          onBatch,
+          warn,
+        });
+      }),
+    );
+    if (summary.finished) stored?.finish();
+    await present(summary, errands, means);
+    if (summary.finished) return;
+    warnOfUnwritten(errands.reports);
+    process.exitCode = INTERRUPTED;
+  } finally {
+    stored?.close();
+    if (stored && (stored.halfway || process.exitCode === INTERRUPTED))
+      warn(
+        `To finish the run: ${resumeCommand(run.id)}${means.queue ? ` --queue ${means.queue.shown}` : ''}`,
+      );
+  }
+}
+
+function withCommands(stored: Errands['bots'], given: readonly OutsideBot[]): Errands['bots'] {
+  const stranger = given.find(({ name }) => !stored.some((bot) => folded(bot.name) === folded(name)));
+  if (stranger) throw new WrongCall(`The run has no outside bot ${quoted(stranger.name)}.`);
+  return stored.map((bot) => ({
+    ...(given.find(({ name }) => folded(name) === folded(bot.name)) ?? bot),
+    name: bot.name,
+  }));
+}
+
+/** `--bot` and `--report` take the place of what was stored, since files may have moved. */
+export async function resumeTournament(
+  shelf: Shelf,
+  id: string,
+  options: BotOptions & { readonly report?: readonly string[] },
+  means: Means,
+): Promise<void> {
+  const { run, errands, stored } = await shelf.resume(id);
+  const bots = withCommands(errands.bots, namedBots(options, run.game));
+  const reports = options.report ?? errands.reports;
+  return playTournament(run, { ...errands, bots, reports }, means, () => Promise.resolve(stored));
+}

@@ -1,0 +1,97 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { usingDatabase } from '@parlor/persistence';
+import { listRuns } from '@parlor/persistence/runs';
+import { scratchFolder } from '@parlor/platform/testing';
+import { expect, test } from 'vitest';
+import { parlor, parlorJson, refusal } from '../testing/index.ts';
+import { letGo, startParlor, until, untilWaiting, waitingBot } from '../testing/processes.ts';
+
+const call = (words: string) => ['tournament', ...words.split(' ')];
+const latestRun = async (home: string) => (await usingDatabase(home, listRuns)).at(0);
+const PATIENT = ['--time-limit', '600000'];
+
+test('after five kills, a run ends as an unbroken one does, and its report holds every game', async () => {
+  const [home, other] = [scratchFolder(), scratchFolder()];
+  const args = call('farkle --players greedy,cautious --games 60000 --seed 5 --report games.csv');
+  const unbroken = parlorJson([...args, '--workers', '2'], { cwd: other });
+  let played = 0;
+  let next = args;
+  for (let kill = 0; kill < 5; kill++) {
+    const running = startParlor([...next, '--workers', '1'], { home });
+    await until(async () => (await latestRun(home))?.played > played);
+    await running.kill();
+    const stored = await latestRun(home);
+    expect(stored).toMatchObject({ id: unbroken.id, finished: false });
+    played = stored.played;
+    next = call(`--resume ${unbroken.id}`);
+  }
+  expect(parlorJson(next, { home, cwd: scratchFolder() })).toEqual(unbroken);
+  const report = (folder: string) => readFileSync(join(folder, 'games.csv'), 'utf8');
+  expect(report(home) === report(other)).toBe(true);
+  expect(parlorJson(call('--list'), { home })).toMatchObject([
+    { id: unbroken.id, game: 'farkle', players: ['greedy', 'cautious'], games: 60000, played: 60000 },
+  ]);
+});
+
+test('a stopped run keeps its map, bot and records, and belongs to one process at a time', async () => {
+  const home = scratchFolder();
+  const map =
+    '[Continents]\nLand=1\n[Territories]\nA,1,1,Land,B\nB,5,5,Land,A,C\nC,9,9,Land,B,D\nD,9,1,Land,C\n';
+  writeFileSync(join(home, 'row.map'), map);
+  const words = 'risk --players mine,random --maps row.map --games 12 --max-turns 3 --seed 2 --records kept';
+  const args = [...call(words), ...waitingBot(2), ...PATIENT];
+  const first = startParlor([...args, '--workers', '1'], { home });
+  await untilWaiting(home, 2);
+  await until(async () => (await latestRun(home)).played === 6);
+  const { id } = await latestRun(home);
+  for (const flag of ['--resume', '--delete'])
+    expect(refusal(1, call(`${flag} ${id}`), { home })).toContain('Another process is playing');
+
+  // The same command, at the same time, from a folder where the bot need not wait.
+  const other = scratchFolder();
+  writeFileSync(join(other, 'row.map'), map);
+  letGo(other);
+  const unbroken = parlorJson(args, { home, cwd: other });
+
+  const { status, stdout, stderr } = await first.kill('SIGINT');
+  expect([status, stderr]).toEqual([130, `parlor: To finish the run: parlor tournament --resume ${id}\n`]);
+  expect(stdout).toContain('stopped after 6 games of 12');
+  rmSync(join(home, 'row.map'));
+  letGo(home);
+  expect(parlorJson(call(`--resume ${id}`), { home })).toEqual(unbroken);
+  expect(readdirSync(join(home, 'kept'))).toEqual(readdirSync(join(other, 'kept')));
+});
+
+test('a finished run is shown again as it was, until it is deleted', () => {
+  const home = scratchFolder();
+  const args = call('farkle --players greedy,random --sprt 0,50 --set target=2000 --seed 1 --json');
+  const first = parlor(args, { home });
+  const { id, games } = JSON.parse(first.stdout);
+  expect(parlor(args, { home })).toEqual(first);
+  expect(parlor(call(`--resume ${id.toUpperCase()} --json`), { home })).toEqual(first);
+  expect(parlorJson(call('--list'), { home })).toMatchObject([{ played: games, finished: true }]);
+  expect(refusal(2, call(`--delete ${id.slice(1)}`), { home })).toContain(`Did you mean "${id}"?`);
+  expect(parlor(call(`--delete ${id}`), { home }).status).toBe(0);
+  expect(parlorJson(call('--list'), { home })).toEqual([]);
+});
+
+test.each([
+  ['damaged', (file: string) => writeFileSync(file, 'not a database'.repeat(100))],
+  ['unwritable', (file: string) => mkdirSync(file)],
+])('with a database that is %s, the games are played all the same', (_, spoil) => {
+  const home = scratchFolder();
+  spoil(join(home, 'parlor.db'));
+  const { status, stdout, stderr } = parlor(call('mancala --players greedy,random --games 2'), { home });
+  expect([status, stdout]).toEqual([0, expect.stringContaining('Standings')]);
+  expect(stderr).toMatch(/^parlor: This run is not stored.*parlor\.db.*\n$/);
+});
+
+test.each([
+  ['--json', 'Name a game'],
+  ['--resume abc', 'There is no stored run "abc"'],
+  ['--resume abc --games 5', 'leave out --games'],
+  ['risk --list', 'leave out risk'],
+])('refuses %s', (words, reason) => {
+  expect(refusal(2, call(words))).toContain(reason);
+});

@@ -1,0 +1,56 @@
+import { constants } from 'node:os';
+import type { Command } from 'commander';
+import { botOption, type BotOptions, namedBots, requireStart } from '../bot-options.ts';
+import { tableStore } from '../coaching.ts';
+import { addHelp, workersOption } from '../options.ts';
+import { warn } from '../output.ts';
+import { withThreads } from '../threads.ts';
+import { VERSION } from '../version.ts';
+import { loadQueue, queueOption } from './worker-queue.ts';
+
+interface WorkerOptions extends BotOptions {
+  readonly queue: string;
+  readonly workers?: number;
+}
+
+async function worker(options: WorkerOptions): Promise<void> {
+  const { parseAddress, serveQueue } = await loadQueue();
+  const address = parseAddress(options.queue);
+  const bots = namedBots(options);
+  await requireStart(bots);
+  const stopped = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.once(signal, () => {
+      process.exitCode = 128 + constants.signals[signal];
+      stopped.abort();
+    });
+  }
+  await withThreads(options.workers, (pool) =>
+    serveQueue({
+      address,
+      version: VERSION,
+      tell: warn,
+      pool,
+      tables: tableStore(pool),
+      bots,
+      signal: stopped.signal,
+    }),
+  );
+  // BullMQ would wait for a Redis that is gone.
+  process.exit();
+}
+
+export function defineWorkerCommand(command: Command): void {
+  command
+    .description(
+      'Play the games that parlor tournament --queue hands out, until Ctrl-C. It runs no programs but those of its own --bot options.',
+    )
+    .addOption(queueOption('the Redis to take games from').makeOptionMandatory())
+    .addOption(botOption())
+    .addOption(workersOption())
+    .action(worker);
+  addHelp(command, [
+    'parlor worker --queue redis://localhost',
+    'parlor worker --queue redis://lab-1:6379 --workers 4 --bot "mine=python3 bot.py"',
+  ]);
+}

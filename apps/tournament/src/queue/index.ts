@@ -1,0 +1,3 @@
+export * from './address.ts';
+export * from './executor.ts';
+export * from './worker.ts';

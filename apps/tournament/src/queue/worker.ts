@@ -1,0 +1,127 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { hostname } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { TableStore } from '@parlor/ai';
+import { tablesFor } from '@parlor/arena';
+import type { OutsideBot } from '@parlor/arena/outside';
+import { batchTask } from '@parlor/arena/tournament';
+import { conform, counted, folded, listed, quoted } from '@parlor/core';
+import { Failure, type Pool } from '@parlor/platform';
+import { Worker } from 'bullmq';
+import { readJob } from '../tournament/reading.ts';
+import { reasonOf } from './address.ts';
+import { connect, farewell } from './connection.ts';
+import type { QueueOptions } from './executor.ts';
+import {
+  type Card,
+  HEARTBEAT_MS,
+  missingBots,
+  type Order,
+  orderSchema,
+  QUEUE_NAME,
+  sendAnswer,
+  signIn,
+  signOut,
+  type Verdict,
+} from './messages.ts';
+
+/** A job whose worker has died is queued again after these two times, at most. */
+const LOCK_MS = 8000;
+const STALL_CHECK_MS = 2000;
+/** Refusing is quick, so without a rest a worker would snatch every job from those that can play it. */
+const REST_MS = 1000;
+const MOST_REMEMBERED = 1000;
+
+export interface WorkerOptions extends QueueOptions {
+  readonly pool: Pool;
+  readonly tables: TableStore;
+  /** The only commands that it runs. */
+  readonly bots: readonly OutsideBot[];
+  /** Ends the work. */
+  readonly signal: AbortSignal;
+}
+
+async function judge(order: Order, { version, pool, tables, bots }: WorkerOptions): Promise<Verdict> {
+  if (order.version !== version) {
+    const reason = `The tournament has Parlor ${quoted(order.version)} and the worker ${quoted(version)}, whose games may differ. Install the same version on both.`;
+    return { kind: 'refused', reason };
+  }
+  const read = readJob(order.job);
+  if (!read.ok) return { kind: 'failed', reason: `The job cannot be played. ${read.reason}` };
+  const job = read.value;
+  const missing = missingBots(
+    job,
+    bots.map(({ name }) => name),
+  );
+  if (missing.length > 0) {
+    const reason = `The worker has no command for ${listed(missing.map(quoted))}. Start it with --bot NAME=COMMAND.`;
+    return { kind: 'refused', reason };
+  }
+  const seated = job.players.flatMap(({ player }) =>
+    bots.filter(({ name }) => folded(name) === folded(player)).map((bot) => ({ ...bot, name: player })),
+  );
+  try {
+    const loaded = await tables.load(tablesFor(job.game, job.settings, job.players));
+    return {
+      kind: 'played',
+      result: await pool.run(batchTask, { job, tables: loaded, outside: { bots: seated } }),
+    };
+  } catch (error) {
+    // Even a bug must be answered, or the job would be queued again for ever.
+    return { kind: 'failed', reason: error instanceof Failure ? error.message : String(error) };
+  }
+}
+
+/** Plays the queue's jobs, one for each thread of the pool, until the signal. */
+export async function serveQueue(options: WorkerOptions): Promise<void> {
+  const { address, version, tell, pool, bots, signal } = options;
+  const redis = await connect(address, tell);
+  const card: Card = { id: randomUUID(), version, threads: pool.size, bots: bots.map(({ name }) => name) };
+  const told = new Set<string>();
+  const tellOnce = (message: string, to = ''): void => {
+    if (told.size > MOST_REMEMBERED) told.clear();
+    if (!told.has(to + message)) tell(message);
+    told.add(to + message);
+  };
+  const tellError = (error: unknown): void => {
+    // Others follow from a lost connection or a lost job, which the tournament makes good.
+    if (error instanceof Error && error.name === 'ReplyError')
+      tellOnce(`Redis says: ${reasonOf(error, address)}`);
+  };
+
+  const answer = async (data: unknown): Promise<void> => {
+    const order = conform(orderSchema, data);
+    if (!order.ok) return tellOnce(`Dropped a job that is not Parlor's. ${order.reason}`);
+    const { sender, ticket } = order.value;
+    const verdict = await judge(order.value, options);
+    // Ending the threads fails their batches, through no fault of the run.
+    if (signal.aborted) return;
+    tellOnce(
+      verdict.kind === 'played' ? 'Playing for a tournament.' : `Refused a job. ${verdict.reason}`,
+      sender,
+    );
+    await sendAnswer(redis, sender, { ticket, worker: hostname(), verdict });
+    if (verdict.kind === 'refused') await sleep(REST_MS);
+  };
+
+  const beat = (): void => {
+    if (redis.status === 'ready') signIn(redis, card).catch(tellError);
+  };
+  beat();
+  const heart = setInterval(beat, HEARTBEAT_MS);
+  const worker = new Worker<unknown>(QUEUE_NAME, ({ data }) => answer(data), {
+    connection: redis,
+    concurrency: pool.size,
+    lockDuration: LOCK_MS,
+    stalledInterval: STALL_CHECK_MS,
+    runRetryDelay: HEARTBEAT_MS,
+  });
+  worker.on('error', tellError);
+  tell(`Ready on ${address.shown}, with ${counted(pool.size, 'thread')}. Ctrl-C stops.`);
+  if (!signal.aborted) await once(signal, 'abort');
+  clearInterval(heart);
+  const closed = worker.close(true).catch(tellError);
+  await farewell(redis, () => [signOut(redis, card), closed]);
+  redis.disconnect();
+}

@@ -1,0 +1,37 @@
+import { resolve } from 'node:path';
+import * as z from 'zod';
+
+const words = z.array(z.string()).readonly();
+
+export const errandsSchema = z.object({
+  /** The outside bots that have a seat. */
+  bots: z.array(z.object({ name: z.string(), words, folder: z.string().optional() })).readonly(),
+  botLog: z.string().optional(),
+  records: z.string().optional(),
+  reports: words,
+  /** As typed, for the command that a report quotes. */
+  maps: words.optional(),
+  /** Of a folder of bots: who was entered, who was not, and where the authors' reports go. */
+  ofClass: z
+    .object({
+      entered: words,
+      leftOut: z.array(z.object({ name: z.string(), reason: z.string() })).readonly(),
+      reports: z.string(),
+    })
+    .optional(),
+});
+
+/** All that a tournament was asked for beyond its games. The queue is no part of it, so no password is stored. */
+export type Errands = z.infer<typeof errandsSchema>;
+
+/** With whole paths, so that the run can be finished from any folder. */
+export function anchored({ bots, botLog, records, reports, maps, ofClass }: Errands): Errands {
+  return {
+    bots: bots.map((bot) => ({ ...bot, folder: resolve(bot.folder ?? '.') })),
+    botLog: botLog && resolve(botLog),
+    records: records && resolve(records),
+    reports: reports.map((file) => resolve(file)),
+    maps,
+    ofClass: ofClass && { ...ofClass, reports: resolve(ofClass.reports) },
+  };
+}

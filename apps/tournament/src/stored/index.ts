@@ -1,0 +1,3 @@
+export * from './errands.ts';
+export * from './shelf.ts';
+export type { StoredRun } from './stored-run.ts';

@@ -1,0 +1,144 @@
+import { isDeepStrictEqual } from 'node:util';
+import { grouped, hasOutsideBots, type Run, Schedule } from '@parlor/arena/tournament';
+import { conform, didYouMean, folded, quoted } from '@parlor/core';
+import { type Database, openDatabase, usingDatabase } from '@parlor/persistence';
+import {
+  changeErrands,
+  deleteRun,
+  findRun,
+  listRuns,
+  lockRun,
+  type RunContents,
+  type RunListing,
+  type RunLock,
+  startRun,
+} from '@parlor/persistence/runs';
+import { Failure, WrongCall } from '@parlor/platform';
+import { readRun } from '../tournament/reading.ts';
+import { anchored, type Errands, errandsSchema } from './errands.ts';
+import { StoredRun } from './stored-run.ts';
+
+export type { RunListing };
+
+export interface Resumed {
+  readonly run: Run;
+  readonly errands: Errands;
+  readonly stored: StoredRun;
+}
+
+export const resumeCommand = (id: string): string => `parlor tournament --resume ${id}`;
+
+const asStored = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+
+function knownRun(database: Database, typed: string): RunListing & RunContents {
+  const found = findRun(database, folded(typed));
+  if (found) return found;
+  const ids = listRuns(database).map(({ id }) => id);
+  throw new WrongCall(
+    `There is no stored run ${quoted(typed)}.${didYouMean(typed, ids) || ' See parlor tournament --list.'}`,
+  );
+}
+
+async function soleLock(database: Database, id: string): Promise<RunLock> {
+  const lock = await lockRun(database, id);
+  if (lock === undefined) throw new Failure(`Another process is playing the run ${id}. Stop that one first.`);
+  return lock;
+}
+
+/** The tournaments in the database of a folder. `version` is this Parlor's. */
+export class Shelf {
+  constructor(
+    private readonly folder: string,
+    private readonly version: string,
+    private readonly warn: (message: string) => void,
+  ) {}
+
+  list(): Promise<RunListing[]> {
+    return usingDatabase(this.folder, listRuns);
+  }
+
+  delete(typed: string): Promise<RunListing> {
+    return usingDatabase(this.folder, async (database) => {
+      const { id, game, players, games, played, finished, started } = knownRun(database, typed);
+      const lock = await soleLock(database, id);
+      try {
+        deleteRun(database, id);
+      } finally {
+        lock.retire();
+      }
+      return { id, game, players, games, played, finished, started };
+    });
+  }
+
+  /** Undefined if the run must be played unstored: the database fails, or another process is storing the same run. */
+  async start(run: Run, errands: Errands): Promise<StoredRun | undefined> {
+    let database: Database | undefined;
+    let lock: RunLock | undefined;
+    try {
+      database = await openDatabase(this.folder);
+      lock = await lockRun(database, run.id);
+      if (lock) {
+        this.enter(database, run, anchored(errands));
+        return new StoredRun(database, lock, run, this.warn);
+      }
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.warn(`This run is not stored, and cannot be resumed. ${error.message}`);
+    }
+    lock?.release();
+    database?.close();
+    return undefined;
+  }
+
+  async resume(typed: string): Promise<Resumed> {
+    const database = await openDatabase(this.folder);
+    let lock: RunLock | undefined;
+    try {
+      lock = await soleLock(database, knownRun(database, typed).id);
+      // Read again: the lock's last holder may have changed it.
+      const found = knownRun(database, typed);
+      const unreadable = (reason: string): Failure =>
+        new Failure(`The run ${found.id}, stored by Parlor ${found.version}, cannot be read. ${reason}`);
+      const run = readRun(found.plan);
+      if (!run.ok) throw unreadable(run.reason);
+      const errands = conform(errandsSchema, found.errands);
+      if (!errands.ok) throw unreadable(errands.reason);
+      if (found.version !== this.version && !found.finished)
+        this.warn(`The run was begun by Parlor ${found.version}, whose bots may have played differently.`);
+      return {
+        run: run.value,
+        errands: errands.value,
+        stored: new StoredRun(database, lock, run.value, this.warn, true),
+      };
+    } catch (error) {
+      lock?.release();
+      database.close();
+      throw error;
+    }
+  }
+
+  private enter(database: Database, run: Run, errands: Errands): void {
+    const { id, game } = run;
+    const old = findRun(database, id);
+    if (old && !isDeepStrictEqual(old.plan, asStored(run)))
+      throw new Failure(`Another run has the id ${id}. Free it with parlor tournament --delete ${id}.`);
+    // Typing a command again must not cost the games already played. But an outside bot may have been edited since.
+    if (
+      old &&
+      old.played > 0 &&
+      !old.finished &&
+      old.version === this.version &&
+      !hasOutsideBots(run) &&
+      !run.records
+    ) {
+      changeErrands(database, id, errands);
+      this.warn(
+        `This run starts afresh. To go on from game ${grouped(old.played)} instead: ${resumeCommand(id)}`,
+      );
+      return;
+    }
+    const players = run.players.map(({ name }) => name);
+    const games = new Schedule(run).games;
+    startRun(database, { id, game, players, games }, { version: this.version, plan: run, errands });
+  }
+}

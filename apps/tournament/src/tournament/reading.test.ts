@@ -1,0 +1,50 @@
+import { BOTS } from '@parlor/ai';
+import { lineUp } from '@parlor/arena';
+import { jobFor, planRun } from '@parlor/arena/tournament';
+import { GAME_IDS, GAMES } from '@parlor/core';
+import { expect, test } from 'vitest';
+import { readJob, readResult, readRun } from './reading.ts';
+
+const sent = (value) => JSON.parse(JSON.stringify(value));
+
+function runOf(game) {
+  const { settings, maps } = GAMES[game];
+  return planRun({
+    ...{ game, settings: settings.defaults, gamesEach: 4, seed: 1 },
+    players: lineUp(
+      game,
+      [0, 1].map((bot) => ({ player: BOTS[game][bot].name })),
+    ),
+    maps: [...(maps?.builtIn ?? [])].slice(0, 2).map(([name, board]) => ({ name, board: board() })),
+  }).value;
+}
+
+const batch = { index: 1, firstBlock: 1, blocks: 1 };
+
+test.each(GAME_IDS)('a run and a job of %s come back as they were sent', (game) => {
+  const run = runOf(game);
+  expect(readRun(sent(run)).value).toEqual(run);
+  expect(readJob(sent(jobFor(run, batch))).value).toEqual(jobFor(run, batch));
+});
+
+test.each([
+  [{ game: 'chess' }, 'game'],
+  [{ seats: 9 }, 'seats'],
+  [{ settings: 5 }, 'settings'],
+  [{ maps: [null, null] }, 'lacks a map'],
+  [{ maps: [null, {}] }, 'maps'],
+  [{ batch: { ...batch, firstBlock: 4 } }, 'outside its schedule'],
+  [{ batch: { ...batch, blocks: 1e9 } }, 'batch.blocks'],
+])('a job with %j is refused', (change, reason) => {
+  expect(readJob({ ...jobFor(runOf('risk'), batch), ...change }).reason).toContain(reason);
+});
+
+test('a result must hold just the games of its batch', () => {
+  const read = (outcomes) => readResult(runOf('mancala'), batch, { outcomes }).ok;
+  expect([Array(16).fill(1), Array(8).fill(1), Array(16).fill('1'), null].map(read)).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
+});
