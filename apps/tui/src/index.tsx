@@ -2,7 +2,7 @@ import type { GameId, GameRecord } from '@parlor/core';
 import type { DojoBoard } from '@parlor/observers/mia';
 import type { Observable } from 'rxjs';
 import { DojoPage } from './dojo/dojo-page.tsx';
-import { ReplayPage } from './history/replay-page.tsx';
+import { RecordPage } from './history/record-page.tsx';
 import { Home } from './screens/home.tsx';
 import type { Services } from './stage/index.ts';
 import type { Plan } from './table/plan.ts';
@@ -21,7 +21,7 @@ export const showTable = (plan: Plan, seed: number, services: Services): Promise
   showOnTerminal(<TablePage plan={plan} seed={seed} />, services);
 
 export const showReplay = (record: GameRecord, services: Services): Promise<void> =>
-  showOnTerminal(<ReplayPage record={record} />, services);
+  showOnTerminal(<RecordPage record={record} />, services);
 
 export const showDojo = (boards: Observable<DojoBoard>, services: Services): Promise<void> =>
   showOnTerminal(<DojoPage boards={boards} />, services);

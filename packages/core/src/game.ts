@@ -67,6 +67,8 @@ export interface Game<T extends GameTypes> {
   readonly seats: readonly [least: number, most: number];
   /** What an outcome's scores count, such as "points". */
   readonly scoreUnit: string;
+  /** The rule book's word for what an outcome's `turns` count. */
+  readonly turnUnit: string;
   /** Whether `maxTurns` can end this game. */
   readonly takesTurnLimit: boolean;
   /** Drives `--set`, the set-up form and the help, so a setting is declared once. */

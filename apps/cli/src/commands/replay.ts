@@ -22,7 +22,7 @@ async function replayFile(file: string, { json }: { readonly json?: boolean }): 
   if (outcome === undefined)
     return print([`${game.title}: ${record.steps.length} legal steps of an unfinished game.`]);
   print([
-    `${game.title}: ${winner === null ? 'a draw' : `${winner} wins`} in turn ${outcome.turns}.`,
+    `${game.title}: ${winner === null ? 'a draw' : `${winner} wins`} in ${game.turnUnit} ${outcome.turns}.`,
     ...inColumns(
       [['player', game.scoreUnit], ...players.map((name, seat) => [name, String(outcome.scores[seat])])],
       ['left', 'right'],

@@ -8,6 +8,7 @@ import {
   muted,
   seatLetter,
   seriesColour,
+  type Span,
   strong,
   widthOf,
 } from '../canvas/index.ts';
@@ -48,7 +49,7 @@ export function paintCourse(
 ): void {
   const [low, high] = spanOf(course);
   const axisWidth = Math.max(widthOf(scale.show(low)), widthOf(scale.show(high))) + 1;
-  const plot = canvas.region({ x: axisWidth + 1, width: canvas.width - axisWidth - 3 });
+  const plot = canvas.region({ x: axisWidth + 1, width: canvas.width - axisWidth - 2 - course.length });
   for (const y of range(canvas.height)) canvas.set(axisWidth, y, '│', { colour: COLOURS.rule });
   canvas.line(0, 0, [muted(fit(scale.show(high), axisWidth - 1, 'right'))]);
   canvas.line(0, canvas.height - 1, [muted(fit(scale.show(low), axisWidth - 1, 'right'))]);
@@ -58,10 +59,12 @@ export function paintCourse(
   }
   const levelOf = (value: number): number =>
     Math.round(((high - value) / (high - low || 1)) * (2 * plot.height - 1));
+  const ends = range(plot.height).map((): Span[] => []);
   for (const seat of [...range(course.length).filter((other) => other !== focus.seat), focus.seat]) {
     const levels = sampled(course[seat], plot.width).map(levelOf);
     const colour = seriesColour(seat);
     paintCurve(plot, levels, (x, y, text) => plot.set(x, y, seat === focus.seat ? text : '·', { colour }));
-    canvas.line(canvas.width - 1, levels[levels.length - 1] >> 1, [strong(seatLetter(seat), colour)]);
+    ends[levels[levels.length - 1] >> 1].push(strong(seatLetter(seat), colour));
   }
+  ends.forEach((letters, y) => canvas.line(axisWidth + 2 + plot.width, y, letters));
 }

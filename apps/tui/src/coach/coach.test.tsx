@@ -1,6 +1,11 @@
-import { GAME_IDS } from '@parlor/core';
-import { expect, test } from 'vitest';
-import { openTable } from '../testing/index.tsx';
+import { accept, GAME_IDS } from '@parlor/core';
+import { finishedGames } from '@parlor/persistence';
+import { household } from '@parlor/persistence/testing';
+import { inlinePool } from '@parlor/platform';
+import { expect, test, vi } from 'vitest';
+import { HistoryPage } from '../history/history-page.tsx';
+import { NO_OFFERS, openRisk } from '../risk/testing/table.ts';
+import { openApp, openTable } from '../testing/index.tsx';
 
 /** Small enough to be solved, and played, in a moment. */
 const QUICK = {
@@ -82,4 +87,88 @@ test('the tutor stops a blunder, which can be taken back, bettered or played any
   const insisted = await bankTooLittle();
   await insisted.press('enter');
   await insisted.until(/Player 1 ■+\S* +100\b/);
+});
+
+test.each([
+  ['refused', 'escape', null],
+  ['taken', 'enter', 'assisted'],
+])(
+  'a game in which a hint was %s is kept, ranked or not, and reviewed from the history',
+  async (_, answer, unranked) => {
+    const { database, bo } = await household();
+    const wishes = { database: accept(database) };
+    const app = await openTable('mancala', { ...QUICK.mancala, ...wishes, profiles: [bo] });
+    await app.until('h hint');
+    await app.press('h');
+    await app.until('not count on the leaderboard');
+    await app.press(answer);
+    while (!RESULT.test(await app.until(/Enter (sow|play it)|r rematch/))) await app.press('enter');
+    expect(finishedGames(database, 0, 1)).toMatchObject([{ unranked }]);
+
+    const history = await openApp(<HistoryPage />, wishes);
+    await history.press('v');
+    const review = await history.until('Costliest moves of Player 1');
+    await history.press('escape', 'enter', 'v');
+    await history.until(review);
+  },
+);
+
+test('at a shared keyboard the coach is silent until the roll is uncovered, and gone with it', async () => {
+  const app = await openTable('mia', { players: ['you', 'you'] });
+  while (!(await app.until(/Enter (roll|look|uncover)/)).includes('uncover')) await app.press('enter');
+  const covered = app.text();
+  await app.press('h', 't');
+  expect(app.text()).toBe(covered);
+  await app.press('enter', 'h');
+  await app.until('Enter play it');
+  await app.press('enter');
+  expect(await app.until(/Enter (roll|check)/)).not.toMatch(/The coach|your roll/);
+});
+
+test("a hint asked for while a bot thinks tells nothing of the bot's view", async () => {
+  let thinking = false;
+  const run = (task, input) => (thinking ? new Promise(() => undefined) : inlinePool.run(task, input));
+  const services = { botThread: { ...inlinePool, run } };
+  const app = await openTable('mia', { players: ['you', 'honest'], services });
+  while (!(await app.until(/Enter (roll|check|look|announce)/)).includes('Enter announce'))
+    await app.press('enter');
+  thinking = true;
+  await app.press('enter', 'h');
+  expect(app.text()).not.toContain('The coach');
+});
+
+test("Risk's staged armies give way to a hint that is played, and u takes back one of them", async () => {
+  const app = await openRisk({ width: 120, height: 40 });
+  const [income] = /\d+ armies to place/.exec(await app.play('a'));
+  expect(await app.play('enter', 'u')).toMatch(new RegExp(`Turn 1[^]*${income}`));
+  await app.play('a', 'h');
+  await app.until('Enter play it');
+  await app.press('enter');
+  expect(await app.play()).not.toMatch(/\d\+\d|All placed/);
+});
+
+test("the tutor checks Risk's placements and blitzes, and undo takes back a whole blitz", async () => {
+  const run = vi.fn(inlinePool.run);
+  const checked = () => run.mock.calls.flatMap(([, input]) => input.alsoValue?.type ?? []);
+  const app = await openRisk({
+    width: 120,
+    height: 40,
+    services: { pool: { ...inlinePool, run } },
+    preferences: { ...NO_OFFERS, tutor: true },
+  });
+  const insist = async (key, wanted) => {
+    await app.press(key);
+    if ((await app.until(new RegExp(`play mine anyway|${wanted}`))).includes('anyway'))
+      await app.press('enter');
+    return app.until(new RegExp(wanted));
+  };
+  await app.play();
+  await insist('a', 'Enter \\+1');
+  await app.press('a');
+  const before = await insist('enter', 'attack from here');
+  await app.press('enter');
+  await insist('b', 'Enter move in');
+  expect(checked()).toEqual(['place', 'place', 'attack']);
+  await app.press('u');
+  expect(await app.until('attack from here')).toBe(before);
 });

@@ -1,6 +1,6 @@
-import { type Advice, expertOf, type Option, type Scale } from '@parlor/ai';
+import { expertOf, type Option, type Scale } from '@parlor/ai';
 import { adviceFor, certainty, type CoachingMeans, signed } from '@parlor/arena/coaching';
-import { type GameId, type Match, percent, type TypesOf } from '@parlor/core';
+import { type GameId, type Match, percent, range, type TypesOf } from '@parlor/core';
 import { type ReactNode, useCallback, useState } from 'react';
 import {
   COLOURS,
@@ -8,44 +8,50 @@ import {
   highlighted,
   type Line,
   muted,
+  scrollFor,
   strong,
   tinted,
   widthOf,
   wrap,
 } from '../canvas/index.ts';
-import { bind, KEYS, stepOf, stepped } from '../stage/index.ts';
+import { bind, KEYS, stepOf, stepped, useBodySize } from '../stage/index.ts';
 import { Dialog } from '../widgets/index.ts';
 import { COACH_KEYS } from './keys.ts';
 import { useCoaching } from './use-coaching.ts';
 
-export const COACH_WIDTH = 68;
-const OPTIONS_SHOWN = 5;
-const WIDEST_LABEL = 44;
-const REASON_ROWS = 2;
+export const COACH_WIDTH = 74;
+const MOST_OPTIONS = 5;
+const WIDEST_LABEL = 50;
+/** In a window this low the options scroll, so that the dice, the holes and the map stay in sight. */
+const LOW_BODY = 28;
+const OPTIONS_WHEN_LOW = 4;
 
-/** Always as many rows, so that a dialog keeps its size from option to option. */
-export function reasonLines({ reason }: Option<unknown>): Line[] {
-  const rows = wrap(reason, COACH_WIDTH);
-  return Array.from({ length: Math.max(REASON_ROWS, rows.length) }, (_, row) => [
-    tinted(rows.at(row) ?? '', COLOURS.accent),
-  ]);
+export const reasonLines = ({ reason }: Option<unknown>): Line[] =>
+  wrap(reason, COACH_WIDTH).map((row) => [tinted(row, COLOURS.accent)]);
+
+function shortfall(value: number, best: number, scale: Scale): string {
+  const change = signed(value - best, scale);
+  return change === signed(0, scale) ? 'as good' : change;
 }
 
-function adviceLines({ options, exact }: Advice<unknown>, cursor: number, scale: Scale): Line[] {
-  const shown = options.slice(0, OPTIONS_SHOWN);
+function adviceLines(shown: readonly Option<unknown>[], cursor: number, scale: Scale, room: number): Line[] {
   const labelWidth = Math.min(WIDEST_LABEL, Math.max(...shown.map(({ label }) => widthOf(label))));
   const rows = shown.map(({ label, value, probability }, rank): Line => {
     const name = ` ${fit(label, labelWidth)} `;
     const note = probability
       ? `play ${percent(probability)}`
-      : rank > 0 && signed(value - shown[0].value, scale);
+      : rank > 0 && shortfall(value, shown[0].value, scale);
     return [
       rank === cursor ? highlighted(name) : name,
       strong(fit(scale.show(value), 9, 'right')),
       muted(`  ${note || ''}`),
     ];
   });
-  return [[muted(`Your ${scale.name} (${certainty(exact)})`)], ...rows, [], ...reasonLines(shown[cursor])];
+  const first = scrollFor(cursor, rows.length, room);
+  // As many rows for each reason, so that the dialog keeps its size from option to option.
+  const reasons = shown.map(reasonLines);
+  const reasonRows = range(Math.max(...reasons.map(({ length }) => length)));
+  return [...rows.slice(first, first + room), ...reasonRows.map((row) => reasons[cursor].at(row) ?? [])];
 }
 
 interface HintProps<K extends GameId> {
@@ -63,7 +69,10 @@ export function Hint<K extends GameId>({ game, match, onPlay, onClose }: HintPro
     progress,
     problem,
   } = useCoaching(useCallback((means: CoachingMeans) => adviceFor(game, match, means), [game, match]));
-  const count = Math.min(OPTIONS_SHOWN, advice?.options.length ?? 0);
+  const { scale } = expertOf(game).coach;
+  const room = useBodySize().height < LOW_BODY ? OPTIONS_WHEN_LOW : MOST_OPTIONS;
+  const options = advice?.options.slice(0, MOST_OPTIONS) ?? [];
+  const count = options.length;
   const waiting = problem
     ? wrap(problem, COACH_WIDTH).map((line) => [line])
     : (progress ?? [[muted('Thinking…')]]);
@@ -71,11 +80,11 @@ export function Hint<K extends GameId>({ game, match, onPlay, onClose }: HintPro
     <Dialog
       level="notice"
       low
-      title="The coach"
+      title={advice ? `The coach · Your ${scale.name} (${certainty(advice.exact)})` : 'The coach'}
       width={COACH_WIDTH}
-      lines={advice ? adviceLines(advice, cursor, expertOf(game).coach.scale) : waiting}
+      lines={advice ? adviceLines(options, cursor, scale, room) : waiting}
       keys={[
-        advice && bind(KEYS.confirm, 'play it', () => onPlay(advice.options[cursor].action)),
+        advice && bind(KEYS.confirm, 'play it', () => onPlay(options[cursor].action)),
         count > 1 && bind(KEYS.upDown, 'why', (key) => setCursor(stepped(cursor, stepOf(key), count))),
         bind(KEYS.back, 'close', onClose),
         bind(COACH_KEYS.hint, '', onClose),

@@ -25,7 +25,7 @@ import {
 } from '../canvas/index.ts';
 import { ReplayPage } from '../history/replay-page.tsx';
 import { bind, KEYS, stepOf, stepped, useNavigation } from '../stage/index.ts';
-import { Screen } from '../widgets/index.ts';
+import { Screen, SurroundingsContext } from '../widgets/index.ts';
 import { paintCourse } from './chart.ts';
 import { useCoaching } from './use-coaching.ts';
 import { WaitingScreen } from './waiting-screen.tsx';
@@ -37,6 +37,12 @@ const GRADE_COLOURS = {
   mistake: COLOURS.accent,
   blunder: COLOURS.bad,
 } as const;
+
+const HELP = [
+  'The chart follows each player through the game; the solid line is the chosen one, and ┊ marks the chosen move.',
+  "Start plus luck, mistakes and the others' mistakes makes the result. Where the figures are estimates, luck also holds what the coach could not foresee.",
+  'Best moves counts the decisions, of those with a choice, that cost nothing.',
+];
 
 interface ShownReview {
   readonly names: readonly string[];
@@ -73,7 +79,7 @@ function paintMoves(
   list.lines(
     worst.slice(first, first + list.height).map(({ step, cost, grade, played }, row): Line => {
       const place = ` step ${fit(String(step + 1), 5)}`;
-      const verdict = `${fit(signed(-cost, scale), 8, 'right')} ${fit(grade === 'good' ? 'slight' : grade, 8)}`;
+      const verdict = `${fit(signed(-cost, scale), 8, 'right')} ${fit(grade === 'good' ? 'slight' : grade, 9)}`;
       return [
         first + row === cursor ? highlighted(place) : muted(place),
         tinted(verdict, GRADE_COLOURS[grade]),
@@ -84,7 +90,7 @@ function paintMoves(
   const { best } = worst[cursor];
   room
     .region({ y: list.height })
-    .lines([[muted(' Better: '), strong(best.label)], [tinted(`         ${best.reason}`, COLOURS.accent)]]);
+    .lines([[muted(' Better: '), strong(best.label)], [tinted(` ${best.reason}`, COLOURS.accent)]]);
 }
 
 function ReviewScreen({
@@ -147,7 +153,9 @@ export function ReviewPage({ record }: { readonly record: GameRecord }): ReactNo
     useCallback((means: CoachingMeans) => reviewRecord<GameId>(record, means), [record]),
   );
   return work.value ? (
-    <ReviewScreen record={record} review={work.value} />
+    <SurroundingsContext value={{ keys: [], help: HELP }}>
+      <ReviewScreen record={record} review={work.value} />
+    </SurroundingsContext>
   ) : (
     <WaitingScreen title="Review" work={work} />
   );

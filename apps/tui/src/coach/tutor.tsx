@@ -68,7 +68,6 @@ export function Tutor<K extends GameId>({
       ` to your ${scale.name}`,
       muted(` (${certainty(verdict.exact)})`),
     ],
-    [],
     ...about('Yours:  ', verdict.played),
     ...about('Better: ', verdict.best),
   ];

@@ -13,7 +13,8 @@ const tutorSchema = z.boolean().catch(false);
 
 /** What the coach is busy with. It lapses when the match has moved past `steps`. */
 type Request<Action> = { readonly steps: number } & (
-  { readonly kind: 'confirm' | 'hint' } | { readonly kind: 'check'; readonly action: Action }
+  | { readonly kind: 'confirm-hint' | 'confirm-tutor' | 'hint' }
+  | { readonly kind: 'check'; readonly action: Action; readonly onPlayed?: () => void }
 );
 
 interface CoachAtTable<K extends GameId> {
@@ -32,37 +33,59 @@ export function useCoach<K extends GameId>(session: Session<K>, table: Table<Typ
   const { play: playUnchecked, steps, question } = table;
 
   const play = useCallback(
-    (action: TypesOf[K]['action']): string | undefined => {
-      if (!tutoring || match.check(action) !== undefined) return playUnchecked(action);
-      setRequest({ kind: 'check', steps: match.steps.length, action });
+    (action: TypesOf[K]['action'], onPlayed?: () => void): string | undefined => {
+      if (!tutoring || match.check(action) !== undefined) return playUnchecked(action, onPlayed);
+      setRequest({ kind: 'check', steps, action, onPlayed });
       return undefined;
     },
-    [tutoring, match, playUnchecked],
+    [tutoring, match, steps, playUnchecked],
   );
   const onPlay = useCallback(
     (action: TypesOf[K]['action']): void => {
       setRequest(undefined);
-      playUnchecked(action);
+      playUnchecked(
+        action,
+        request?.kind === 'check' && action === request.action ? request.onPlayed : undefined,
+      );
     },
-    [playUnchecked],
+    [playUnchecked, request],
   );
   const onWarn = useCallback(() => session.markAssisted(), [session]);
+  // While a bot thinks, the question just answered may still be shown. Advice would then be from the bot's view.
+  const isCurrent = (): boolean => match.steps.length === steps;
+  const toggleTutor = (): void => {
+    setTutoring(!tutoring);
+    close();
+  };
   const hint = (): void => {
+    if (!isCurrent()) return;
     session.markAssisted();
     setRequest({ kind: 'hint', steps });
   };
 
   function dialog(): ReactNode {
-    if (request?.steps !== steps || question === undefined) return null;
+    if (request?.steps !== steps || question === undefined || !isCurrent()) return null;
     const shared = { game: keeper.game, match, onPlay, onClose: close };
     if (request.kind === 'check') return <Tutor {...shared} action={request.action} onWarn={onWarn} />;
     if (request.kind === 'hint') return <Hint {...shared} />;
+    if (request.kind === 'confirm-tutor') {
+      const notice = {
+        question: 'Let the tutor warn you of blunders?',
+        when: 'If it does',
+        label: 'turn it on',
+      };
+      return <AssistNotice {...notice} onConfirm={toggleTutor} onCancel={close} />;
+    }
     return <AssistNotice question="Ask the coach?" label="ask" onConfirm={hint} onCancel={close} />;
   }
 
   const keys = question && [
-    bind(COACH_KEYS.hint, 'hint', keeper.ranked ? () => setRequest({ kind: 'confirm', steps }) : hint),
-    bind(COACH_KEYS.tutor, `tutor: ${tutoring ? 'on' : 'off'}`, () => setTutoring(!tutoring)),
+    bind(COACH_KEYS.hint, 'hint', keeper.ranked ? () => setRequest({ kind: 'confirm-hint', steps }) : hint),
+    bind(
+      { ...COACH_KEYS.tutor, pinned: tutoring },
+      `tutor: ${tutoring ? 'on' : 'off'}`,
+      keeper.ranked && !tutoring ? () => setRequest({ kind: 'confirm-tutor', steps }) : toggleTutor,
+    ),
   ];
   return { play, keys: keys ?? [], dialog: dialog() };
 }

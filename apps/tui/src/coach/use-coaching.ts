@@ -7,9 +7,14 @@ import { type Loaded, useLoaded, useServices } from '../stage/index.ts';
 const BAR_WIDTH = 40;
 
 export interface Coaching<Value> extends Loaded<Value> {
-  /** What is being computed, with a bar. Undefined for work that has told of no progress. */
+  /** What is being computed, with a bar. Undefined while the work tells of no progress. */
   readonly progress: readonly Line[] | undefined;
 }
+
+const progressLines = (title: string, share: number): Line[] => [
+  [`${title}…`],
+  [...bar(share, BAR_WIDTH, COLOURS.accent), muted(` ${percent(share).padStart(4)}`)],
+];
 
 /** Runs work that needs tables or threads. It must be the same function from render to render (`useCallback`). */
 export function useCoaching<Value>(work: (means: CoachingMeans) => Promise<Value>): Coaching<Value> {
@@ -19,10 +24,7 @@ export function useCoaching<Value>(work: (means: CoachingMeans) => Promise<Value
     useCallback(
       (signal: AbortSignal) => {
         const onProgress = (title: string, share: number): void =>
-          setProgress([
-            [`${title}…`],
-            [...bar(share, BAR_WIDTH, COLOURS.accent), muted(` ${percent(share).padStart(4)}`)],
-          ]);
+          setProgress(share < 1 ? progressLines(title, share) : undefined);
         return work({ pool, tables, signal, onProgress });
       },
       [work, pool, tables],

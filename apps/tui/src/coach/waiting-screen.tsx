@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { COLOURS, type Line, tinted, wrap } from '../canvas/index.ts';
+import { COLOURS, type Line, muted, tinted, wrap } from '../canvas/index.ts';
 import { bind, KEYS, useNavigation } from '../stage/index.ts';
 import { Screen } from '../widgets/index.ts';
 import type { Coaching } from './use-coaching.ts';
@@ -12,7 +12,10 @@ interface WaitingProps {
 }
 
 /** Stands in for a page until its work is done, or says why that failed. */
-export function WaitingScreen({ title, work: { progress = [], problem } }: WaitingProps): ReactNode {
+export function WaitingScreen({
+  title,
+  work: { progress = [[muted('Thinking…')]], problem },
+}: WaitingProps): ReactNode {
   const navigation = useNavigation();
   const lines: readonly Line[] = problem
     ? wrap(problem, TEXT_WIDTH).map((line) => [tinted(line, COLOURS.bad)])

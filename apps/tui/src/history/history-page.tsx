@@ -11,6 +11,8 @@ import {
 import { Failure } from '@parlor/platform';
 import { type ReactNode, useState } from 'react';
 import { type Canvas, fit, type Line, muted } from '../canvas/index.ts';
+import { COACH_KEYS } from '../coach/keys.ts';
+import { ReviewPage } from '../coach/review-page.tsx';
 import { bind, keySet, KEYS, useBodySize, useNavigation } from '../stage/index.ts';
 import {
   paintFoot,
@@ -24,7 +26,7 @@ import {
   useStored,
 } from '../stored/index.ts';
 import { Screen } from '../widgets/index.ts';
-import { ReplayPage } from './replay-page.tsx';
+import { RecordPage } from './record-page.tsx';
 
 const EXPORT = keySet('e');
 /** What the time, the game and the mark of an unranked game take of a row. */
@@ -91,8 +93,8 @@ export function FinishedGamesPage({ title, header = [], after, upTo, empty }: Fi
       empty,
     });
   };
-  const open = ({ number }: FinishedGame): void =>
-    run((database) => navigation.open(<ReplayPage record={finishedRecord(database, number)} />));
+  const open = (Page: typeof ReviewPage, { number }: FinishedGame): void =>
+    run((database) => navigation.open(<Page record={finishedRecord(database, number)} />));
   return (
     <>
       <Screen
@@ -100,9 +102,10 @@ export function FinishedGamesPage({ title, header = [], after, upTo, empty }: Fi
         paint={paint}
         keys={[
           chosen
-            ? bind(KEYS.confirm, 'step through', () => open(chosen))
+            ? bind(KEYS.confirm, 'step through', () => open(RecordPage, chosen))
             : bind(KEYS.confirm, '', navigation.back),
           ...keys,
+          chosen && bind(COACH_KEYS.review, 'review', () => open(ReviewPage, chosen)),
           chosen && bind(EXPORT, 'export', () => setExporting(true)),
           bind(KEYS.back, 'back', navigation.back),
         ]}

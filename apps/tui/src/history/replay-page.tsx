@@ -2,6 +2,7 @@ import type { Exchange } from '@parlor/arena/outside';
 import { clamp, type GameId, type GameRecord, GAMES, type TypesOf } from '@parlor/core';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { type Canvas, COLOURS, highlighted, type Line, lineWidth } from '../canvas/index.ts';
+import { COACH_KEYS } from '../coach/keys.ts';
 import { bind, type Bindings, keySet, KEYS, stepOf, useLayer, useNavigation } from '../stage/index.ts';
 import { ENDS, PAGES } from '../stored/index.ts';
 import type { TableKind } from '../table/index.ts';
@@ -40,13 +41,15 @@ function Controls({ keys, place, rules, paintBeside }: ControlsProps): ReactNode
   return helping && <Help keys={allKeys} paragraphs={rules} onClose={() => setHelping(false)} />;
 }
 
-interface ReplayProps<K extends GameId> {
+export interface ReplayProps<K extends GameId> {
   /** It must have passed `replay`. */
   readonly record: GameRecord<K>;
   /** How many steps have been taken when the page opens. */
   readonly step?: number;
   /** What the outside bots were sent, and answered. */
   readonly exchanges?: readonly Exchange[];
+  /** The page that the review key opens. Left out where the review is the page before. */
+  readonly review?: ReactNode;
 }
 
 /** Steps through a record on its game's own board. */
@@ -54,6 +57,7 @@ export function ReplayPage<K extends GameId>({
   record,
   step = 0,
   exchanges = [],
+  review,
 }: ReplayProps<K>): ReactNode {
   const navigation = useNavigation();
   const { Board, beats }: TableKind<TypesOf[K]> = tableOf(record.game);
@@ -89,6 +93,11 @@ export function ReplayPage<K extends GameId>({
     bind(KEYS.upDown, 'player', (key) => goTo(nextHandover(record, at, stepOf(key)))),
     at < last && bind(KEYS.skip, running ? 'stop' : 'play', () => setPlaying(!running)),
     bind(KEYS.back, 'leave', navigation.back),
+    review !== undefined &&
+      bind(COACH_KEYS.review, 'review', () => {
+        setPlaying(false);
+        navigation.open(review);
+      }),
     exchanges.length > 0 && bind(INSPECT, "bot's lines", () => setInspecting(!inspecting)),
     bind(TENTHS, 'jump', (key) => goTo(Math.round((last * Number(key)) / 10))),
     bind(ENDS, 'start, end', (key) => goTo(key === 'home' ? 0 : last)),

@@ -16,27 +16,8 @@ import { household, jpegPhoto, named, PASSWORD } from '@parlor/persistence/testi
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { Home } from '../screens/home.tsx';
+import { choose } from '../testing/home.ts';
 import { openApp } from '../testing/index.tsx';
-
-const HOME = 'Table games for your terminal';
-
-/** Opens an entry of the home screen, by the arrows. */
-async function choose(app, title: string) {
-  await app.until(HOME);
-  const selected = () =>
-    app.stage
-      .paint()
-      .rows.flat()
-      .filter(({ marked }) => marked)
-      .map(({ text }) => text)
-      .join('')
-      .trim();
-  for (let tries = 0; selected() !== title; tries++) {
-    expect(tries, `${title} is in the menu`).toBeLessThan(20);
-    await app.press('down');
-  }
-  await app.press('enter');
-}
 
 async function givePassword(app, password = PASSWORD) {
   await app.until(/type your password[^]*Enter go on/);

@@ -45,7 +45,11 @@ const SIMULATION: MenuItem = {
 
 const RECORD_ITEMS: readonly MenuItem[] = [
   { title: 'Leaderboard', summary: 'Who wins most, in one game or in all', page: <LeaderboardPage /> },
-  { title: 'History', summary: 'Step through a finished game, or export it', page: <HistoryPage /> },
+  {
+    title: 'History',
+    summary: 'Step through a finished game, review it or export it',
+    page: <HistoryPage />,
+  },
   { title: 'People', summary: 'Profiles and favourites', page: <PeoplePage /> },
 ];
 

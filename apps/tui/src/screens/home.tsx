@@ -1,3 +1,4 @@
+import { range } from '@parlor/core';
 import { type ReactNode } from 'react';
 import * as z from 'zod';
 import {
@@ -29,14 +30,18 @@ const TITLE_WIDTH = 12;
 const MENU_WIDTH = 78;
 const cursorSchema = z.string().catch('');
 
-function paintLogo(canvas: Canvas): void {
-  for (let row = 0; row < LOGO_ROWS; row++) {
-    canvas.centred(
-      row,
-      LOGO.map((letter, index) => tinted(` ${letter[row]} `, seriesColour(index))),
-    );
-  }
-  canvas.centred(LOGO_ROWS + 1, [muted('Table games for your terminal')]);
+/** The logo and its motto, closer together or the motto alone where the menu leaves less room. */
+function bannerIn(room: number): readonly Line[] {
+  const logo = range(LOGO_ROWS).map((row) =>
+    LOGO.map((letter, index) => tinted(` ${letter[row]} `, seriesColour(index))),
+  );
+  const motto = [muted('Table games for your terminal')];
+  const banners = [
+    [...logo, [], motto, []],
+    [...logo, motto, []],
+    [...logo, motto],
+  ];
+  return banners.find(({ length }) => length < room) ?? [motto];
 }
 
 function itemLine({ title, summary }: MenuItem, index: number, active: boolean): Line {
@@ -71,9 +76,10 @@ export function Home(): ReactNode {
       const warning = wrap(`${problem} Guests can play, but nothing is saved.`, MENU_WIDTH);
       lines.push([], ...warning.map((line) => [tinted(line, COLOURS.bad)]));
     }
-    const block = body.centre({ width: MENU_WIDTH, height: LOGO_ROWS + 3 + lines.length });
-    paintLogo(block);
-    block.region({ y: LOGO_ROWS + 3 }).lines(lines);
+    const banner = bannerIn(body.height - lines.length);
+    const block = body.centre({ width: MENU_WIDTH, height: banner.length + lines.length });
+    banner.forEach((line, row) => block.centred(row, line));
+    block.region({ y: banner.length }).lines(lines);
   };
   return (
     <Screen

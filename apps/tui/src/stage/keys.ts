@@ -32,6 +32,7 @@ export const KEYS = {
   skip: keySet('Space', ' '),
   pace: keySet('+-', '+', '=', '-'),
   pause: keySet('p'),
+  undo: keySet('u'),
   rematch: keySet('r'),
   board: keySet('b'),
 } as const satisfies Record<string, KeySet>;

@@ -49,18 +49,20 @@ export function LeavingNotice({ saved, onStay }: LeavingProps): ReactNode {
 
 interface AssistProps {
   readonly question: string;
+  /** What would take the game off the leaderboard, if not the answer itself. */
+  readonly when?: string;
   readonly label: string;
   readonly onConfirm: () => void;
   readonly onCancel: () => void;
 }
 
 /** Asks before an undo or a hint takes a game off the leaderboard. */
-export function AssistNotice({ question, label, onConfirm, onCancel }: AssistProps): ReactNode {
+export function AssistNotice({ question, when, label, onConfirm, onCancel }: AssistProps): ReactNode {
   return (
     <Dialog
       level="notice"
       title={question}
-      lines={[['The game will then not count on the leaderboard.']]}
+      lines={[[`${when ? `${when}, the game will` : 'The game will then'} not count on the leaderboard.`]]}
       keys={[bind(KEYS.confirm, label, onConfirm), bind(KEYS.back, 'cancel', onCancel)]}
     />
   );

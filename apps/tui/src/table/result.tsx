@@ -14,11 +14,18 @@ interface ResultProps<T extends GameTypes> {
   readonly keys: Bindings;
 }
 
+function titleOf(outcome: Outcome, names: readonly string[]): string {
+  if (names.length === 1) return `${names[0]} scores ${outcome.scores[0]}`;
+  const winner = winnerOf(outcome);
+  if (winner !== undefined) return `${names[winner]} ${outcome.cutOff ? 'is ahead at the limit' : 'wins'}`;
+  const drawn = names.filter((_, seat) => outcome.places[seat] === 1);
+  return `A draw${drawn.length > 2 ? '' : `: ${listed(drawn)}`}`;
+}
+
 export function Result<T extends GameTypes>({ match, outcome, keys }: ResultProps<T>): ReactNode {
   const { places, scores, turns, cutOff } = outcome;
   const names = match.setup.seats.map(({ name }) => cut(name, LONGEST_NAME));
   const nameWidth = Math.max(12, ...names.map(widthOf));
-  const winner = winnerOf(outcome);
   const ranking = range(names.length)
     .sort((one, other) => places[one] - places[other])
     .map((seat): Line => [
@@ -28,20 +35,17 @@ export function Result<T extends GameTypes>({ match, outcome, keys }: ResultProp
       strong(fit(String(scores[seat]), 8, 'right')),
     ]);
   const heading: Line = [muted(fit(match.game.scoreUnit, nameWidth + 16, 'right'))];
-  const ending = `${cutOff ? 'The limit ended it in' : 'Over in'} turn ${turns} · seed ${match.setup.seed}`;
+  const ending = `${cutOff ? 'The limit ended it in' : 'Over in'} ${match.game.turnUnit} ${turns} · seed ${match.setup.seed}`;
   const faults = match.steps
     .flatMap((step) =>
       'fault' in step ? wrap(`${names[step.seat]} forfeited. ${step.fault}`, TEXT_WIDTH) : [],
     )
     .slice(0, MOST_FAULT_ROWS)
     .map((row): Line => [row]);
-  const drawn = names.filter((_, seat) => places[seat] === 1);
-  const title =
-    winner === undefined ? `A draw${drawn.length > 2 ? '' : `: ${listed(drawn)}`}` : `${names[winner]} wins`;
   return (
     <Dialog
       level="notice"
-      title={title}
+      title={titleOf(outcome, names)}
       lines={[heading, ...ranking, [], ...faults, [muted(ending)]]}
       keys={keys}
     />

@@ -173,12 +173,13 @@ export class Session<K extends GameId> {
     return action !== undefined && this.play(action) === undefined;
   }
 
-  private readonly play = (action: TypesOf[K]['action']): string | undefined => {
+  private readonly play: Table<TypesOf[K]>['play'] = (action, onPlayed) => {
     const { asked } = this;
     if (asked === undefined) return 'It is not your turn.';
     const refusal = this.match.check(action);
     if (refusal !== undefined) return refusal;
     this.asked = undefined;
+    onPlayed?.();
     asked.answer({ action });
     return undefined;
   };

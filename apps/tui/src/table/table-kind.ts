@@ -39,8 +39,8 @@ export interface Table<T extends GameTypes> extends Cast<T> {
   readonly feed: Feed<T>;
   /** With every seat's secrets, for a table that has chosen to play openly. */
   readonly openFeed: Feed<T>;
-  /** Answers the question, or returns why the action is illegal. */
-  readonly play: (action: T['action']) => string | undefined;
+  /** Answers the question, or returns why the action is illegal. `onPlayed` is not called if the tutor stops it. */
+  readonly play: (action: T['action'], onPlayed?: () => void) => string | undefined;
   /** See `useStandingOrder` and `useHold`. */
   readonly setStandingOrder: (order: StandingOrder<T> | undefined) => void;
   readonly hold: () => () => void;

@@ -11,7 +11,7 @@ import { ReviewPage } from '../coach/review-page.tsx';
 import { useCoach } from '../coach/use-coach.tsx';
 import { useCoaching } from '../coach/use-coaching.ts';
 import { WaitingScreen } from '../coach/waiting-screen.tsx';
-import { ReplayPage } from '../history/replay-page.tsx';
+import { RecordPage } from '../history/record-page.tsx';
 import {
   bind,
   type Bindings,
@@ -32,7 +32,6 @@ import { type Plan, planFrom, profilesFrom, setupFrom } from './plan.ts';
 import { Session } from './session.ts';
 import { usePace } from './use-pace.ts';
 
-const UNDO = keySet('u');
 const STEP_THROUGH = keySet('s');
 
 interface TablePageProps<K extends GameId> {
@@ -116,7 +115,7 @@ function Sitting<K extends GameId>({ plan, keeper, tables }: SittingProps<K>): R
     !question && bind(KEYS.pause, 'pause', () => setOverlay('paused')),
     leave,
     ...coach.keys,
-    canUndo && bind(UNDO, 'undo', keeper.ranked ? () => setOverlay('undoing') : undo),
+    canUndo && bind(KEYS.undo, 'undo', keeper.ranked ? () => setOverlay('undoing') : undo),
     paceKey,
   ];
   const endKeys: Bindings = [
@@ -129,7 +128,7 @@ function Sitting<K extends GameId>({ plan, keeper, tables }: SittingProps<K>): R
     ),
     bind(STEP_THROUGH, 'step through', () =>
       navigation.open(
-        <ReplayPage record={recordOf(plan.game, session.match)} exchanges={botLog.exchanges} />,
+        <RecordPage record={recordOf(plan.game, session.match)} exchanges={botLog.exchanges} />,
       ),
     ),
     bind(KEYS.back, 'leave', navigation.back),

@@ -7,11 +7,13 @@ import { scratchDatabase } from '@parlor/persistence/testing';
 import { inlinePool, userFolders } from '@parlor/platform';
 import { scratchFolder } from '@parlor/platform/testing';
 import { render } from 'ink-testing-library';
+import { Component } from 'react';
 import { onTestFinished } from 'vitest';
 import { App } from '../app.tsx';
 import { plainRows } from '../canvas/index.ts';
 import { Home } from '../screens/home.tsx';
-import { Stage } from '../stage/index.ts';
+import { type Services, Stage } from '../stage/index.ts';
+import type { Plan } from '../table/plan.ts';
 import { TablePage } from '../table/table-page.tsx';
 
 /** What a terminal sends for each named key. */
@@ -26,8 +28,20 @@ const BYTES = {
   down: '\x1b[B',
   right: '\x1b[C',
   left: '\x1b[D',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  pageup: '\x1b[5~',
+  pagedown: '\x1b[6~',
 };
 const PATIENCE_MS = 60_000;
+
+/** Ink would only print what a screen throws. */
+class Catcher extends Component {
+  state = { crashed: false };
+  static getDerivedStateFromError = () => ({ crashed: true });
+  componentDidCatch = (error) => this.props.onCrash(error);
+  render = () => (this.state.crashed ? null : this.props.children);
+}
 
 export interface AppWishes {
   readonly width?: number;
@@ -39,6 +53,7 @@ export interface AppWishes {
   readonly home?: string;
   /** By default the one in `home`. */
   readonly database?: Result<Database>;
+  readonly services?: Partial<Services>;
   readonly preferences?: Record<string, unknown>;
 }
 
@@ -58,11 +73,16 @@ export async function openApp(firstPage = <Home />, wishes: AppWishes = {}) {
     folders,
     database,
     newSeed: () => seed++,
+    ...wishes.services,
   };
   const preferences = { pace: 'instant', ...wishes.preferences };
   const leave = () => (left = true);
+  let onCrash;
+  const crash = new Promise((_, reject) => (onCrash = reject));
   const ink = render(
-    <App {...{ stage, services, preferences, firstPage }} onLeave={leave} onInterrupt={leave} />,
+    <Catcher onCrash={onCrash}>
+      <App {...{ stage, services, preferences, firstPage }} onLeave={leave} onInterrupt={leave} />
+    </Catcher>,
   );
   onTestFinished(ink.unmount);
   await sleep(5);
@@ -80,12 +100,16 @@ export async function openApp(firstPage = <Home />, wishes: AppWishes = {}) {
     async press(...keys: string[]) {
       for (const key of keys) {
         ink.stdin.write(BYTES[key] ?? key);
-        await stage.idle();
+        await Promise.race([stage.idle(), crash]);
       }
     },
     /** Waits for the screen to show something, and returns it. */
     async until(wanted: string | RegExp) {
-      for (const began = Date.now(); Date.now() - began < PATIENCE_MS; await sleep(2)) {
+      for (
+        const began = Date.now();
+        Date.now() - began < PATIENCE_MS;
+        await Promise.race([sleep(2), crash])
+      ) {
         const shown = text();
         if (typeof wanted === 'string' ? shown.includes(wanted) : wanted.test(shown)) return shown;
       }
@@ -100,14 +124,20 @@ export interface TableWishes extends AppWishes {
   readonly set?: readonly string[];
   readonly board?: unknown;
   readonly maxTurns?: number;
+  /** In the order of `players`. */
+  readonly profiles?: Plan['profiles'];
 }
 
 /** As `parlor play` does. */
-export function openTable(game: GameId, { players, set = [], board, maxTurns, ...wishes }: TableWishes) {
+export function openTable(
+  game: GameId,
+  { players, set = [], board, maxTurns, profiles, ...wishes }: TableWishes,
+) {
   const plan = {
     game,
     settings: required(parseSettings(GAMES[game].settings, set)),
     board,
+    profiles,
     maxTurns: maxTurns ?? null,
     players: lineUp(
       game,

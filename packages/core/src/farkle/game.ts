@@ -50,6 +50,7 @@ export const farkle: Game<FarkleTypes> = {
   rulesVersion: 1,
   seats: [1, 6],
   scoreUnit: 'points',
+  turnUnit: 'turn',
   takesTurnLimit: true,
   settings: farkleSettings,
   board: z.null(),

@@ -24,6 +24,7 @@ export const mancala: Game<MancalaTypes> = {
   rulesVersion: 1,
   seats: [2, 2],
   scoreUnit: 'points',
+  turnUnit: 'turn',
   takesTurnLimit: false,
   settings: mancalaSettings,
   board: mancalaBoardSchema,

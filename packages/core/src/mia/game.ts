@@ -38,6 +38,7 @@ export const mia: Game<MiaTypes> = {
   rulesVersion: 1,
   seats: [2, 12],
   scoreUnit: 'points',
+  turnUnit: 'round',
   takesTurnLimit: false,
   settings: miaSettings,
   board: z.null(),

@@ -73,6 +73,7 @@ export const risk: Game<RiskTypes> = {
   rulesVersion: 1,
   seats: [2, 6],
   scoreUnit: 'territories',
+  turnUnit: 'turn',
   takesTurnLimit: true,
   settings: riskSettings,
   board: riskMapSchema,

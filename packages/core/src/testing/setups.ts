@@ -52,8 +52,8 @@ export function everySetting<T extends GameTypes>(game: Game<T>): string[][] {
 }
 
 /** A set-up whose random game is short. */
-export const quickSetup = <T extends GameTypes>(game: Game<T>) =>
-  setupFor(game, { maxTurns: game.takesTurnLimit ? 6 : undefined });
+export const quickSetup = <T extends GameTypes>(game: Game<T>, set: readonly string[] = []) =>
+  setupFor(game, { set, maxTurns: game.takesTurnLimit ? 6 : undefined });
 
 /** For each seat, a bot that takes any legal action. */
 export const anyBots = <T extends GameTypes>({ game, terms }: Match<T>): Bot<T>[] =>

@@ -13,6 +13,7 @@ export const yatzy: Game<YatzyTypes> = {
   rulesVersion: 1,
   seats: [1, 6],
   scoreUnit: 'points',
+  turnUnit: 'turn',
   takesTurnLimit: false,
   settings: yatzySettings,
   board: z.null(),

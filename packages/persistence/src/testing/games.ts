@@ -3,8 +3,8 @@ import { anyBots, quickSetup } from '../../../core/src/testing/setups.ts';
 import { type Database, type SeatedProfiles, startGame } from '../index.ts';
 
 /** A short game of random moves between two people. This file loads without the test runner. */
-export function playedRecord(game: GameId, seed = 1) {
-  const setup = quickSetup(GAMES[game]);
+export function playedRecord(game: GameId, seed = 1, set?: readonly string[]) {
+  const setup = quickSetup(GAMES[game], set);
   const seats = setup.seats.map((seating) => ({
     ...seating,
     player: PERSON,

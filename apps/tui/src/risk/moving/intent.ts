@@ -64,6 +64,10 @@ function attackIntent(view: RiskView, atlas: Atlas, options: Options, before: In
   return { step: 'source', cursor: stays ? before.cursor : ([...routes.keys()].at(0) ?? before.cursor) };
 }
 
+/** Staged armies outlast an exchange, but not a placement that was played from a hint. */
+const stillStaged = (before: Intent, view: RiskView): readonly Placement[] =>
+  before.step === 'exchange' && leftToPlace(before, view) > 0 ? before.placements : [];
+
 function firstIntent(view: RiskView, atlas: Atlas, options: Options, before: Intent): Partial<Intent> {
   const { places, routes, range } = options;
   const placing = view.phase === 'opening' || before.step === 'exchange';
@@ -73,7 +77,7 @@ function firstIntent(view: RiskView, atlas: Atlas, options: Options, before: Int
       return { step: 'opening', cursor: kept };
     case 'reinforce':
       if (mustExchange(view)) return { step: 'exchange' };
-      return { step: 'place', cursor: kept, placements: before.step === 'exchange' ? before.placements : [] };
+      return { step: 'place', cursor: kept, placements: stillStaged(before, view) };
     case 'attack':
       return attackIntent(view, atlas, options, before);
     case 'defend':
@@ -101,7 +105,7 @@ export function currentIntent(
   options: Options | undefined,
 ): Intent {
   if (options === undefined) return stored.step === 'watch' ? stored : WATCHING;
-  const situation = [view.turn, view.mover, view.phase, view.throws, view.setsExchanged].join();
+  const situation = [view.turn, view.mover, view.phase, view.throws, view.setsExchanged, view.toPlace].join();
   if (stored.situation === situation) return stored;
   return { ...WATCHING, ...firstIntent(view, atlas, options, stored), situation };
 }

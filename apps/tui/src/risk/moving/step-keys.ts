@@ -45,6 +45,8 @@ function placeKeys(move: Move, { sets }: Options): Bindings {
     place !== undefined && bind(KEYS.digits, '', (key) => stage(Number(key))),
     place !== undefined && bind(RISK_KEYS.all, 'all', () => stage(left)),
     placements.length > 0 && bind(KEYS.erase, 'take back', takeBack),
+    // The table's own undo would go back to the move before.
+    placements.length > 0 && bind(KEYS.undo, '', takeBack),
     sets.length > 0 && bind(RISK_KEYS.exchange, 'exchange', () => change({ step: 'exchange', amount: 0 })),
   ];
 }

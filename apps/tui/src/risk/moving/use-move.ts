@@ -71,7 +71,9 @@ export function useMove(table: Table<RiskTypes>): Move {
     },
     order: (order) => {
       change({});
-      if (options) orders.current.set(options.seat, order);
+      // The first action is played like any other, so that the tutor can stop the whole order.
+      const first = order(view);
+      if (options && first) table.play(first, () => orders.current.set(options.seat, order));
     },
     toggleDefence: () => {
       if (options === undefined) return;
