@@ -9,7 +9,7 @@ import {
 } from '@parlor/core';
 import type { Exchange } from './exchange.ts';
 import type { Program } from './program.ts';
-import { decideLine, endLine, type Question, readReply, startLine } from './protocol.ts';
+import { decideLines, endLine, type Question, readReply, startLine } from './protocol.ts';
 
 const LONGEST_RECEIVED = 4096;
 
@@ -40,6 +40,7 @@ export function outsidePlayer<T extends GameTypes>(
   { timeMs, patient, onExchange }: Asking,
 ): AwaitedPlayer<T> {
   const unheard = match.latestEvents(seat);
+  const decideLine = decideLines<T>();
   program.begin(startLine(game, match, seat));
   const stopListening = match.listen(() => {
     for (const event of match.latestEvents(seat)) unheard.push(event);
@@ -51,7 +52,7 @@ export function outsidePlayer<T extends GameTypes>(
     decide: async (view) => {
       const choices = match.game.choices(view, match.terms);
       const question = { id: match.steps.length + 1, view, events: unheard.splice(0), choices, timeMs };
-      const sent = decideLine<T>(question);
+      const sent = decideLine(question);
       const asked = performance.now();
       const { line, received } = await program.ask(sent, patient ? undefined : timeMs);
       const action = line.ok ? legalAction(match, question, line.value) : line;

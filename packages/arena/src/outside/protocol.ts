@@ -16,6 +16,7 @@ import {
   winnerOf,
 } from '@parlor/core';
 import * as z from 'zod';
+import { viewSpeller } from './speller.ts';
 
 const PROTOCOL = 1;
 
@@ -84,8 +85,12 @@ export interface Question<T extends GameTypes> {
   readonly timeMs: number;
 }
 
-export const decideLine = <T extends GameTypes>(question: Question<T>): string =>
-  JSON.stringify({ type: 'decide', ...question });
+/** Gives the function that writes one seat's `decide` lines. */
+export function decideLines<T extends GameTypes>(): (question: Question<T>) => string {
+  const spell = viewSpeller();
+  return ({ id, view, events, choices, timeMs }) =>
+    `{"type":"decide","id":${id},"view":${spell(view)},"events":${JSON.stringify(events)},"choices":${JSON.stringify(choices)},"timeMs":${timeMs}}`;
+}
 
 export function endLine(events: readonly unknown[], outcome: Outcome): string {
   const { scores, places } = outcome;
