@@ -87,8 +87,13 @@ export class Database {
     this.connection.close();
   }
 
+  /** Asking a closed connection aborts the process. */
+  private get inTransaction(): boolean {
+    return this.connection.open && this.connection.inTransaction;
+  }
+
   private transaction<Value>(begin: string, work: () => Value): Value {
-    if (this.connection.inTransaction) return work();
+    if (this.inTransaction) return work();
     this.script(begin);
     try {
       const value = work();
@@ -96,7 +101,7 @@ export class Database {
       return value;
     } catch (error) {
       // On a full disk SQLite has rolled back by itself.
-      if (this.connection.inTransaction) this.script('ROLLBACK');
+      if (this.inTransaction) this.script('ROLLBACK');
       throw error;
     }
   }
