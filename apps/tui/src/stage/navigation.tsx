@@ -31,10 +31,13 @@ export function Pages({ first, onLeave }: PagesProps): ReactNode {
       const id = ++lastId.current;
       setPages((open) => [...open.slice(0, open.length - dropped), { id, page }]);
     };
+    // Slow work may ask to go back after the user has left its page.
+    const withoutTop = (open: typeof pages): typeof pages =>
+      open.at(-1) === pages.at(-1) ? open.slice(0, -1) : open;
     return {
       open: (page) => show(page, 0),
       replace: (page) => show(page, 1),
-      back: () => (pages.length > 1 ? setPages(pages.slice(0, -1)) : onLeave()),
+      back: () => (pages.length > 1 ? setPages(withoutTop) : onLeave()),
       home: () => setPages((open) => open.slice(0, 1)),
     };
   }, [pages, onLeave]);
