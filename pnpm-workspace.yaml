@@ -6,5 +6,6 @@ packages:
 engineStrict: true
 ignoredBuiltDependencies:
   - esbuild
+  - msgpackr-extract
 patchedDependencies:
   ink@6.8.0: patches/ink@6.8.0.patch

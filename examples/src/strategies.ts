@@ -6,14 +6,13 @@ import { heading, show } from './support/show.ts';
 import { playWhile, setupOf, startMatch } from './support/tables.ts';
 
 heading('Strategies');
-const match = startMatch(
-  setupOf(
-    riskBots.map(({ name }) => name),
-    3,
-  ),
-);
+const STRATEGIES = ['aggressive', 'benevolent', 'random', 'cheater'];
+const match = startMatch(setupOf(STRATEGIES, 3));
 playWhile(match, ({ turn }) => turn === 0);
-riskBots.forEach(({ name, summary }, seat) => console.log(`Player ${seat + 1} is ${name}. ${summary}.`));
+for (const { name, summary } of riskBots) {
+  if (STRATEGIES.includes(name))
+    console.log(`Player ${STRATEGIES.indexOf(name) + 1} is ${name}. ${summary}.`);
+}
 
 const events: RiskEvent[] = [];
 const feed = feedOf(match, 'public');

@@ -1,3 +1,4 @@
+import type { Exchange } from '@parlor/arena/outside';
 import type { GameId, GameRecord } from '@parlor/core';
 import type { DojoBoard } from '@parlor/observers/mia';
 import type { Observable } from 'rxjs';
@@ -20,8 +21,11 @@ export const showHome = (services: Services): Promise<void> => showOnTerminal(<H
 export const showTable = (plan: Plan, seed: number, services: Services): Promise<void> =>
   showOnTerminal(<TablePage plan={plan} seed={seed} />, services);
 
-export const showReplay = (record: GameRecord, services: Services): Promise<void> =>
-  showOnTerminal(<RecordPage record={record} />, services);
+export const showReplay = (
+  record: GameRecord,
+  exchanges: readonly Exchange[],
+  services: Services,
+): Promise<void> => showOnTerminal(<RecordPage record={record} exchanges={exchanges} />, services);
 
 export const showDojo = (boards: Observable<DojoBoard>, services: Services): Promise<void> =>
   showOnTerminal(<DojoPage boards={boards} />, services);

@@ -1,4 +1,5 @@
 import { loadRecord } from '@parlor/arena';
+import { loadExchanges } from '@parlor/arena/outside';
 import { replay, winnerOf } from '@parlor/core';
 import { Failure, inColumns } from '@parlor/platform';
 import type { Command } from 'commander';
@@ -10,7 +11,10 @@ async function replayFile(file: string, { json }: { readonly json?: boolean }): 
   const record = await loadRecord(file);
   const match = replay(record);
   if (!match.ok) throw new Failure(`${file}: ${match.reason}`);
-  if (!json && onTerminal()) return withScreens((tui, services) => tui.showReplay(record, services));
+  if (!json && onTerminal()) {
+    const exchanges = await loadExchanges(file);
+    return withScreens((tui, services) => tui.showReplay(record, exchanges, services));
+  }
   const { outcome, game } = match.value;
   const players = record.seats.map(({ name }) => name);
   const winningSeat = outcome && winnerOf(outcome);
@@ -35,7 +39,7 @@ export function defineReplayCommand(command: Command): void {
     .description(
       'Step through a game record; with --json or no terminal, print its result. It fails if a step is illegal or the outcome differs.',
     )
-    .argument('<file>', 'a record, from the history or tournament --records')
+    .argument('<file>', 'a record, from the history or tournament --records or --bot-log')
     .addOption(jsonOption())
     .action(replayFile);
   addHelp(command, ['parlor replay game.json', 'parlor replay records/game-1.json --json']);

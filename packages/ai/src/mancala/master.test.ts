@@ -55,9 +55,8 @@ describe('the adviser', () => {
   });
 
   test('tells what a move does and what it opens', () => {
-    expect(
-      answer(positions[0]).options.map(({ label, reason }) => `${label}: ${reason}`),
-    ).toMatchInlineSnapshot(`
+    expect(answer(positions[0]).options.map(({ label, reason }) => `${label}: ${reason}`))
+      .toMatchInlineSnapshot(`
       [
         "hole 3: banks nothing; the reply can gain 1",
         "hole 1: banks nothing; the reply can gain 1",
