@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { tablesFor } from '@parlor/arena';
 import type { OutsideBot } from '@parlor/arena/outside';
 import { type Executor, poolExecutor, type Run, type Summary } from '@parlor/arena/tournament';
@@ -66,6 +67,8 @@ export async function playTournament(
   means: Means,
   store: () => Promise<StoredRun | undefined>,
 ): Promise<void> {
+  // A long run keeps little, but V8 would let each thread's heap fill with garbage to four times that.
+  setFlagsFromString('--heap-growing-percent=25');
   let stored: StoredRun | undefined;
   try {
     const summary = await withReports(errands.reports, tournamentSubject(run, errands.maps), (onGames) =>

@@ -13,24 +13,24 @@ const PATIENT = ['--time-limit', '600000'];
 
 test('after five kills, a run ends as an unbroken one does, and its report holds every game', async () => {
   const [home, other] = [scratchFolder(), scratchFolder()];
-  const args = call('farkle --players greedy,cautious --games 60000 --seed 5 --report games.csv');
-  const unbroken = parlorJson([...args, '--workers', '2'], { cwd: other });
-  let played = 0;
-  let next = args;
-  for (let kill = 0; kill < 5; kill++) {
-    const running = startParlor([...next, '--workers', '1'], { home });
-    await until(async () => (await latestRun(home))?.played > played);
+  const words = 'farkle --players mine,cautious --set target=500 --games 54 --seed 5 --report games.csv';
+  const args = [...call(words), ...PATIENT];
+  const unbroken = parlorJson([...args, ...waitingBot(), '--workers', '2'], { cwd: other });
+  const resume = call(`--resume ${unbroken.id}`);
+  for (const [kill, stop] of [1, 2, 3, 4, 5].entries()) {
+    const running = startParlor([...(kill === 0 ? args : resume), ...waitingBot(stop), '--workers', '1'], {
+      home,
+    });
+    await untilWaiting(home, stop);
     await running.kill();
-    const stored = await latestRun(home);
-    expect(stored).toMatchObject({ id: unbroken.id, finished: false });
-    played = stored.played;
-    next = call(`--resume ${unbroken.id}`);
   }
-  expect(parlorJson(next, { home, cwd: scratchFolder() })).toEqual(unbroken);
+  const { played, finished } = await latestRun(home);
+  expect([played > 0, finished]).toEqual([true, false]);
+  expect(parlorJson([...resume, ...waitingBot()], { home, cwd: scratchFolder() })).toEqual(unbroken);
   const report = (folder: string) => readFileSync(join(folder, 'games.csv'), 'utf8');
-  expect(report(home) === report(other)).toBe(true);
+  expect(report(home)).toBe(report(other));
   expect(parlorJson(call('--list'), { home })).toMatchObject([
-    { id: unbroken.id, game: 'farkle', players: ['greedy', 'cautious'], games: 60000, played: 60000 },
+    { id: unbroken.id, game: 'farkle', players: ['mine', 'cautious'], games: 54, played: 54 },
   ]);
 });
 

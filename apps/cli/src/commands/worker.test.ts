@@ -21,7 +21,7 @@ const workerOn = (port: number) => ['worker', ...queueAt(port), '--workers', '1'
 testWithRedis('a worker killed in mid-batch and a Redis that loses its data change no result', async () => {
   const [port, home] = [await freePort(), scratchFolder()];
   const args = [
-    ...call('mancala --players mine,random --games 300 --seed 4 --time-limit 600000'),
+    ...call('farkle --players mine,random --set target=500 --games 124 --seed 4 --time-limit 600000'),
     ...waitingBot(),
   ];
   const redis = await startRedis(port);
@@ -30,10 +30,10 @@ testWithRedis('a worker killed in mid-batch and a Redis that loses its data chan
 
   const doomed = startParlor([...workerOn(port), ...waitingBot(1)], { home });
   await untilWaiting(home, 1);
-  const others = [1, 2].map(() => startParlor([...workerOn(port), ...waitingBot(32)], { home }));
+  const others = [1, 2].map(() => startParlor([...workerOn(port), ...waitingBot(16)], { home }));
   await doomed.kill();
   // So large a batch is not queued before the first one is counted.
-  await untilWaiting(home, 32);
+  await untilWaiting(home, 16);
   await redis.kill();
   await tournament.says(/is gone/);
   await startRedis(port);
