@@ -33,6 +33,15 @@ export const botLogOption = (): Option =>
 export const namedBots = ({ bot = [] }: BotOptions, game?: GameId): OutsideBot[] =>
   required(parseBots(bot, game));
 
+/** The options that bring outside bots in, as typed, for the command that a report quotes. */
+export function botWords({ bot = [], bots, timeLimit }: BotOptions & { readonly bots?: string }): string[] {
+  return [
+    ...bot.flatMap((assignment) => ['--bot', assignment]),
+    ...(bots === undefined ? [] : ['--bots', bots]),
+    ...(timeLimit === undefined ? [] : ['--time-limit', String(timeLimit)]),
+  ];
+}
+
 export async function requireStart(bots: readonly OutsideBot[]): Promise<void> {
   const causes = await Promise.all(bots.map(checkStart));
   const failed = causes.findIndex((cause) => cause !== undefined);

@@ -191,3 +191,18 @@ test('a folder of 20 bots, three of them broken, gives a ranking of 17 and three
   expect(report('ada')).toMatch(/^ada: place \d+ of 17[^]*Of 32 games[^]*No faults/);
   expect(report('chatty')).toMatch(/left out[^]*received +hello/);
 });
+
+test.each([
+  ['tournament', '--players', 'mine,random', '--games', '2'],
+  ['simulate', '--player', 'mine', '--count', '2'],
+])("the command in a report of %s names the outside bot's program", (command, ...rest) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'bot.js'), starterText('yatzy', 'javascript'));
+  parlorJson([command, 'yatzy', ...rest, '--bot', 'mine=node bot.js', ...AMPLE, '--report', 'r.html'], {
+    cwd,
+  });
+  const text = readFileSync(join(cwd, 'r.html'), 'utf8')
+    .replace(/<[^>]*>/g, '')
+    .replace(/&#?\w+;/g, "'");
+  expect(text).toContain(`--bot 'mine=node bot.js' ${AMPLE.join(' ')}`);
+});

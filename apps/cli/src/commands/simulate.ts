@@ -11,6 +11,7 @@ import {
   botLogOption,
   botOption,
   type BotOptions,
+  botWords,
   namedBots,
   readyOutside,
   timeLimitOption,
@@ -67,11 +68,17 @@ async function simulate(game: GameId, options: SimulateOptions): Promise<void> {
   const bots = namedBots(options, game);
   const simulation = simulationFrom(game, options, bots);
   const outside = await readyOutside(bots, [simulation.player], options);
-  const summary = await withReports(options.report ?? [], simulationSubject(simulation), (onRows) =>
-    withCoaching(options, async ({ pool, tables: store, onProgress }) => {
-      const tables = await store.load(tablesFor(game, simulation.settings, [simulation.player]), onProgress);
-      return hostSimulation(simulation, { pool, tables, outside, onRows }, warn);
-    }),
+  const summary = await withReports(
+    options.report ?? [],
+    simulationSubject(simulation, botWords(options)),
+    (onRows) =>
+      withCoaching(options, async ({ pool, tables: store, onProgress }) => {
+        const tables = await store.load(
+          tablesFor(game, simulation.settings, [simulation.player]),
+          onProgress,
+        );
+        return hostSimulation(simulation, { pool, tables, outside, onRows }, warn);
+      }),
   );
   if (options.json) printJson(summary);
   else print(simulationText(summary));

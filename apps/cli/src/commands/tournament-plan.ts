@@ -6,7 +6,7 @@ import { folded, type GameId, GAMES, type TypesOf } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
 import { USUAL_REPORTS_FOLDER } from '@parlor/tournament/class';
 import type { Errands } from '@parlor/tournament/stored';
-import { type BotOptions, namedBots } from '../bot-options.ts';
+import { type BotOptions, botWords, namedBots } from '../bot-options.ts';
 import { settingsFor } from '../options.ts';
 import { warn } from '../output.ts';
 import { type ClassOptions, enterClass } from './bot-class.ts';
@@ -88,6 +88,7 @@ export async function planTournament(
     records,
     reports: options.report ?? [],
     maps: options.maps,
+    botWords: botWords(options),
     ofClass: entrants && {
       entered: admitted.map(({ name }) => name),
       leftOut: entrants.leftOut.map(({ name, reason }) => ({ name, reason })),

@@ -4,15 +4,14 @@ import type { OutsideBot } from '@parlor/arena/outside';
 import { type Executor, poolExecutor, type Run, type Summary } from '@parlor/arena/tournament';
 import { folded, quoted } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
-import { hostTournament, startProgress, textReport } from '@parlor/tournament';
+import { hostTournament, textReport } from '@parlor/tournament';
 import type { QueueAddress } from '@parlor/tournament/queue';
 import { tournamentSubject, withReports } from '@parlor/tournament/reports';
 import { type Errands, resumeCommand, type Shelf, type StoredRun } from '@parlor/tournament/stored';
 import { type BotOptions, namedBots, readyOutside } from '../bot-options.ts';
-import { tableStore } from '../coaching.ts';
+import { withCoaching } from '../coaching.ts';
 import { print, printJson, warn } from '../output.ts';
 import { warnOfUnwritten } from '../reports.ts';
-import { withThreads } from '../threads.ts';
 import { VERSION } from '../version.ts';
 import { reportToClass } from './bot-class.ts';
 import { loadQueue } from './worker-queue.ts';
@@ -41,11 +40,8 @@ async function withExecutor(
   if (queue)
     return (await loadQueue()).withQueue({ address: queue, version: VERSION, tell: interject }, work);
   const outside = await readyOutside(errands.bots, run.players, { botLog: errands.botLog });
-  return withThreads(workers, async (pool) => {
-    const progress = startProgress();
-    const tables = await tableStore(pool)
-      .load(tablesFor(run.game, run.settings, run.players), (title, share) => progress.update(share, title))
-      .finally(progress.end);
+  return withCoaching({ workers }, async ({ pool, tables: store, onProgress }) => {
+    const tables = await store.load(tablesFor(run.game, run.settings, run.players), onProgress);
     return work(poolExecutor(pool, tables, outside));
   });
 }
@@ -71,19 +67,22 @@ export async function playTournament(
   setFlagsFromString('--heap-growing-percent=25');
   let stored: StoredRun | undefined;
   try {
-    const summary = await withReports(errands.reports, tournamentSubject(run, errands.maps), (onGames) =>
-      withExecutor(run, errands, means, async (executor) => {
-        stored = await store();
-        const [earlier, onBatch] = [stored?.earlier, stored?.save];
-        return hostTournament(run, {
-          executor,
-          recordsFolder: errands.records,
-          earlier,
-          onGames,
-          onBatch,
-          warn,
-        });
-      }),
+    const summary = await withReports(
+      errands.reports,
+      tournamentSubject(run, errands.maps, errands.botWords),
+      (onGames) =>
+        withExecutor(run, errands, means, async (executor) => {
+          stored = await store();
+          const [earlier, onBatch] = [stored?.earlier, stored?.save];
+          return hostTournament(run, {
+            executor,
+            recordsFolder: errands.records,
+            earlier,
+            onGames,
+            onBatch,
+            warn,
+          });
+        }),
     );
     if (summary.finished) stored?.finish();
     await present(summary, errands, means);

@@ -50,7 +50,12 @@ const averageGame = ({ columnMeans, unfinished }: SimulationSummary): Section =>
   ),
 });
 
-export function simulationPage(simulation: Simulation, summary: SimulationSummary, draw: DrawChart): Page {
+export function simulationPage(
+  simulation: Simulation,
+  summary: SimulationSummary,
+  draw: DrawChart,
+  botWords: readonly string[],
+): Page {
   const { game, player, count, mean, measure, seed, settings, maxTurns } = summary;
   const result =
     mean !== null && `${player} played ${spellGames(count)} alone. Its mean ${measure}: ${spellMean(mean)}.`;
@@ -74,6 +79,7 @@ export function simulationPage(simulation: Simulation, summary: SimulationSummar
       '--count',
       String(count),
       ...termsWords(summary),
+      ...botWords,
     ],
   };
 }

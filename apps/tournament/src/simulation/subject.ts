@@ -12,7 +12,10 @@ import { simulationPage } from './page.ts';
 
 const REFERENCE_SHEETS: { readonly [K in GameId]?: () => Sheet } = { yatzy: yatzyReferenceSheet };
 
-export function simulationSubject(simulation: Simulation): Subject<SimulationRow, SimulationSummary> {
+export function simulationSubject(
+  simulation: Simulation,
+  botWords: readonly string[] = [],
+): Subject<SimulationRow, SimulationSummary> {
   const { game, seed, count, player, settings, maxTurns } = simulation;
   const columns = rowColumns(simulation);
   const referenceSheet = REFERENCE_SHEETS[game];
@@ -34,6 +37,6 @@ export function simulationSubject(simulation: Simulation): Subject<SimulationRow
       opensOn: 'rows',
       otherSheets: () => (referenceSheet ? [referenceSheet()] : []),
     },
-    pageOf: (summary, draw) => simulationPage(simulation, summary, draw),
+    pageOf: (summary, draw) => simulationPage(simulation, summary, draw, botWords),
   };
 }

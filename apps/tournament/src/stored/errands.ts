@@ -11,6 +11,7 @@ export const errandsSchema = z.object({
   reports: words,
   /** As typed, for the command that a report quotes. */
   maps: words.optional(),
+  botWords: words.optional(),
   /** Of a folder of bots: who was entered, who was not, and where the authors' reports go. */
   ofClass: z
     .object({
@@ -25,13 +26,13 @@ export const errandsSchema = z.object({
 export type Errands = z.infer<typeof errandsSchema>;
 
 /** With whole paths, so that the run can be finished from any folder. */
-export function anchored({ bots, botLog, records, reports, maps, ofClass }: Errands): Errands {
+export function anchored({ bots, botLog, records, reports, ofClass, ...asTyped }: Errands): Errands {
   return {
     bots: bots.map((bot) => ({ ...bot, folder: resolve(bot.folder ?? '.') })),
     botLog: botLog && resolve(botLog),
     records: records && resolve(records),
     reports: reports.map((file) => resolve(file)),
-    maps,
+    ...asTyped,
     ofClass: ofClass && { ...ofClass, reports: resolve(ofClass.reports) },
   };
 }

@@ -33,8 +33,9 @@ function cellsOf({ result }: PlayedGame): Cell[] {
 export function tournamentSubject(
   run: Run,
   maps: readonly string[] = run.maps.map(({ name }) => name),
+  botWords: readonly string[] = [],
 ): Subject<PlayedGame, Summary> {
-  const command = commandOf(run, maps);
+  const command = [...commandOf(run, maps), ...botWords];
   const seatColumns = range(run.seats).flatMap((seat) =>
     ['player', 'score', 'place', 'fault'].map((what) => `${what}-${seat + 1}`),
   );
