@@ -9,17 +9,17 @@ const TEXT_WIDTH = 70;
 interface WaitingProps {
   readonly title: string;
   readonly work: Coaching<unknown>;
+  /** Shown under the progress bar. */
+  readonly note?: string;
 }
 
 /** Stands in for a page until its work is done, or says why that failed. */
-export function WaitingScreen({
-  title,
-  work: { progress = [[muted('Thinking…')]], problem },
-}: WaitingProps): ReactNode {
+export function WaitingScreen({ title, note = '', work: { progress, problem } }: WaitingProps): ReactNode {
   const navigation = useNavigation();
+  const waiting = progress ? [...progress, [], [muted(note)]] : [[muted('Thinking…')]];
   const lines: readonly Line[] = problem
     ? wrap(problem, TEXT_WIDTH).map((line) => [tinted(line, COLOURS.bad)])
-    : progress;
+    : waiting;
   return (
     <Screen
       title={title}

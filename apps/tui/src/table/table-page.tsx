@@ -33,6 +33,7 @@ import { Session } from './session.ts';
 import { usePace } from './use-pace.ts';
 
 const STEP_THROUGH = keySet('s');
+const KEPT_NOTE = 'This is done once for these settings, and kept.';
 
 interface TablePageProps<K extends GameId> {
   readonly plan: Plan<K>;
@@ -69,7 +70,8 @@ function Preparing<K extends GameId>({ plan, keeper }: PreparingProps<K>): React
     useCallback(({ tables, onProgress }: CoachingMeans) => tables.load(specs, onProgress), [specs]),
   );
   const tables = specs.length === 0 ? {} : loading.value;
-  if (tables === undefined) return <WaitingScreen title={GAMES[plan.game].title} work={loading} />;
+  if (tables === undefined)
+    return <WaitingScreen title={GAMES[plan.game].title} work={loading} note={KEPT_NOTE} />;
   return <Sitting plan={plan} keeper={keeper} tables={tables} />;
 }
 
