@@ -91,10 +91,11 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
   return program;
 }
 
-/** Commander's messages quote the user's arguments, and put "did you mean" on a second line. */
+/** Commander's messages quote the user's arguments, even a URL's password, and put "did you mean" on a second line. */
 const oneLine = (message: string): string =>
   message
     .trim()
     .replace(/^error:/, 'parlor:')
     .replaceAll('\n', ' ')
+    .replace(/(?<=:\/\/)\S*@/g, '')
     .replace(/\p{Cc}/gu, '');

@@ -100,3 +100,7 @@ test.each([[['worker']], [call('mancala --players greedy,random')]])(
     expect(message).toContain(`Cannot use the Redis at redis://127.0.0.1:${port}: connect ECONNREFUSED`);
   },
 );
+
+test('a mistyped option is quoted without its password', () => {
+  expect(refusal(2, call('mia --queu=redis://:sesame@lab'))).toContain("'--queu=redis://lab'");
+});
