@@ -2,7 +2,7 @@ import { accept, GAME_IDS } from '@parlor/core';
 import { finishedGames } from '@parlor/persistence';
 import { household } from '@parlor/persistence/testing';
 import { inlinePool } from '@parlor/platform';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { HistoryPage } from '../history/history-page.tsx';
 import { NO_OFFERS, openRisk } from '../risk/testing/table.ts';
 import { openApp, openTable } from '../testing/index.tsx';
@@ -126,6 +126,9 @@ test('at a shared keyboard the coach is silent until the roll is uncovered, and 
 });
 
 test("a hint asked for while a bot thinks tells nothing of the bot's view", async () => {
+  // With the clock stopped, the question just answered stays on the screen.
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
   let thinking = false;
   const run = (task, input) => (thinking ? new Promise(() => undefined) : inlinePool.run(task, input));
   const services = { botThread: { ...inlinePool, run } };
