@@ -1,5 +1,5 @@
 import { accept, GAME_IDS } from '@parlor/core';
-import { finishedGames } from '@parlor/persistence';
+import { finishedGames, resumeGame } from '@parlor/persistence';
 import { household } from '@parlor/persistence/testing';
 import { inlinePool } from '@parlor/platform';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -125,7 +125,7 @@ test('at a shared keyboard the coach is silent until the roll is uncovered, and 
   expect(await app.until(/Enter (roll|check)/)).not.toMatch(/The coach|your roll/);
 });
 
-test("a hint asked for while a bot thinks tells nothing of the bot's view", async () => {
+test('a hint asked for while a bot thinks shows nothing, and leaves the game unassisted', async () => {
   // With the clock stopped, the question just answered stays on the screen.
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
   onTestFinished(() => clock.mockRestore());
@@ -138,6 +138,7 @@ test("a hint asked for while a bot thinks tells nothing of the bot's view", asyn
   thinking = true;
   await app.press('enter', 'h');
   expect(app.text()).not.toContain('The coach');
+  expect(resumeGame(app.database, 1).assisted).toBe(false);
 });
 
 test("Risk's staged armies give way to a hint that is played, and u takes back one of them", async () => {

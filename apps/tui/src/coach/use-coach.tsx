@@ -51,7 +51,7 @@ export function useCoach<K extends GameId>(session: Session<K>, table: Table<Typ
     [playUnchecked, request],
   );
   const onWarn = useCallback(() => session.markAssisted(), [session]);
-  // While a bot thinks, the question just answered may still be shown. Advice would then be from the bot's view.
+  // While a bot thinks, the question just answered may still be shown. The coach has nothing to say then.
   const isCurrent = (): boolean => match.steps.length === steps;
   const toggleTutor = (): void => {
     setTutoring(!tutoring);
