@@ -64,7 +64,7 @@ export async function playTournament(
   store: () => Promise<StoredRun | undefined>,
 ): Promise<void> {
   // A long run keeps little, but V8 would let each thread's heap fill with garbage as it goes on.
-  setFlagsFromString('--heap-growing-percent=10 --max-semi-space-size=8');
+  setFlagsFromString('--heap-growing-percent=25 --max-semi-space-size=8');
   let stored: StoredRun | undefined;
   try {
     const summary = await withReports(
