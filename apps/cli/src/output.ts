@@ -1,6 +1,8 @@
 import { printable } from '@parlor/core';
 import { Failure, WrongCall } from '@parlor/platform';
 
+export const INTERRUPTED = 130;
+
 /** Results go to standard output. No line can steer the terminal, whoever's names it holds. */
 export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));

@@ -4,6 +4,10 @@ import { printable } from './words.ts';
 
 const LONGEST_REASON = 200;
 
+/** The same JSON in ASCII alone. Its encoding cannot be mistaken, and nothing in it can steer a terminal. */
+export const inAscii = (json: string): string =>
+  json.replace(/[\x7f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 export function parseJson(text: string): Result<unknown> {
   try {
     return accept(JSON.parse(text));

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Game } from './game.ts';
 import { chooseGame, type GameId, GAMES, type TypesOf } from './games.ts';
-import { conform, parseJson } from './json.ts';
+import { conform, inAscii, parseJson } from './json.ts';
 import { checkSetup, Match, type MatchSetup, type Step } from './match.ts';
 import type { Outcome } from './outcome.ts';
 import { accept, refuse, type Result } from './result.ts';
@@ -47,7 +47,9 @@ export function recordOf<K extends GameId>(game: K, match: Match<TypesOf[K]>): G
 /** JSON with a line a field and a line a step, so that people can read it and diff it. */
 export function recordText({ steps, ...fields }: GameRecord): string {
   const head = Object.entries(fields).map(([key, value]) => `"${key}": ${JSON.stringify(value)},\n`);
-  return `{\n${head.join('')}"steps": [\n${steps.map((step) => JSON.stringify(step)).join(',\n')}\n]}\n`;
+  return inAscii(
+    `{\n${head.join('')}"steps": [\n${steps.map((step) => JSON.stringify(step)).join(',\n')}\n]}\n`,
+  );
 }
 
 const name = z.string().max(LONGEST_NAME).transform(printable);

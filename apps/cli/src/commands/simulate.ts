@@ -28,11 +28,10 @@ import {
   wholeNumberFrom,
   workersOption,
 } from '../options.ts';
-import { print, printJson, warn } from '../output.ts';
+import { INTERRUPTED, print, printJson, warn } from '../output.ts';
 import { reportOption, warnOfUnwritten } from '../reports.ts';
 
 const USUAL_COUNT = 10_000;
-const INTERRUPTED = 130;
 
 interface SimulateOptions extends BotOptions {
   readonly player?: string;

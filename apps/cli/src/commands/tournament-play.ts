@@ -10,13 +10,11 @@ import { tournamentSubject, withReports } from '@parlor/tournament/reports';
 import { type Errands, resumeCommand, type Shelf, type StoredRun } from '@parlor/tournament/stored';
 import { type BotOptions, namedBots, readyOutside } from '../bot-options.ts';
 import { withCoaching } from '../coaching.ts';
-import { print, printJson, warn } from '../output.ts';
+import { INTERRUPTED, print, printJson, warn } from '../output.ts';
 import { warnOfUnwritten } from '../reports.ts';
 import { VERSION } from '../version.ts';
 import { reportToClass } from './bot-class.ts';
 import { loadQueue } from './worker-queue.ts';
-
-const INTERRUPTED = 130;
 
 /** What may differ each time that a run is taken up. */
 interface Means {

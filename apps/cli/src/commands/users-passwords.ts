@@ -1,9 +1,8 @@
+import { INTERRUPTED } from '../output.ts';
 import { quoted } from '@parlor/core';
 import { type Database, identify, type Identity, needsPassword } from '@parlor/persistence';
 import { Failure } from '@parlor/platform';
 import { Option } from 'commander';
-
-const INTERRUPTED = 130;
 
 export const asOption = (): Option =>
   new Option('--as <username>', 'who acts; his password comes from PARLOR_PASSWORD or a prompt');

@@ -1,5 +1,6 @@
 import { accept, folded, type MapFormat, printable, type Result } from '@parlor/core';
 import { Failure } from '@parlor/platform';
+import { distinctNames } from '../lineup.ts';
 import { findMap } from './find.ts';
 import { mapFilesIn, mapNameOf, readMapText, userMapFiles } from './map-files.ts';
 
@@ -84,13 +85,7 @@ async function loadFolder<Board>(
 }
 
 function nameUniquely<Board>({ nameOf }: MapFormat<Board>, boards: readonly Board[]): NamedMap<Board>[] {
-  const taken = new Set<string>();
-  return boards.map((board) => {
-    let name = nameOf(board);
-    for (let copy = 2; taken.has(folded(name)); copy++) name = `${nameOf(board)}#${copy}`;
-    taken.add(folded(name));
-    return { name, board };
-  });
+  return distinctNames(boards.map(nameOf)).map((name, index) => ({ name, board: boards[index] }));
 }
 
 /** Each entry is what `loadMap` takes, or a folder of maps. */

@@ -1,4 +1,4 @@
-import { conform, type GameRecord, MAX_RECORD_BYTES, parseJson, recordText } from '@parlor/core';
+import { conform, type GameRecord, inAscii, MAX_RECORD_BYTES, parseJson, recordText } from '@parlor/core';
 import { Failure, MEGABYTE, readText, writeWhole } from '@parlor/platform';
 import * as z from 'zod';
 
@@ -38,7 +38,7 @@ export class BotLog {
 
   /** The file is a record with one more field, so whatever reads records reads it. */
   save(file: string, record: GameRecord): Promise<void> {
-    const lines = this.exchanges.map((exchange) => JSON.stringify(exchange)).join(',\n');
+    const lines = this.exchanges.map((exchange) => inAscii(JSON.stringify(exchange))).join(',\n');
     return writeWhole(file, `${recordText(record).trimEnd().slice(0, -1)},\n"exchanges": [\n${lines}\n]}\n`);
   }
 }

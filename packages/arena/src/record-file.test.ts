@@ -1,0 +1,22 @@
+import { join } from 'node:path';
+import { GAME_IDS, GAMES, Match, playOut, recordOf } from '@parlor/core';
+import { anyBots, setupFor } from '@parlor/core/testing';
+import { scratchFolder } from '@parlor/platform/testing';
+import { expect, test } from 'vitest';
+import { replayFile, saveRecord } from './record-file.ts';
+
+// In UTF-8, one or two such letters in a short file are taken for Windows-1252.
+test.each(GAME_IDS)('names in any script come back whole from a record of %s', async (id) => {
+  const file = join(scratchFolder(), 'game.json');
+  for (const name of ['José', '棋手', '🎲']) {
+    const maxTurns = GAMES[id].takesTurnLimit ? 2 : undefined;
+    const setup = setupFor(GAMES[id], { seats: [name, 'random'], maxTurns });
+    const match = new Match(GAMES[id], {
+      ...setup,
+      seats: setup.seats.map((seat) => ({ ...seat, player: 'you' })),
+    });
+    playOut(match, anyBots(match));
+    await saveRecord(file, recordOf(id, match));
+    expect((await replayFile(file)).record).toEqual(recordOf(id, match));
+  }
+});
