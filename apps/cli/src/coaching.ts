@@ -20,7 +20,7 @@ export function skillOf<K extends GameId, S extends Skill>(
   const found = expertOf(game)[skill];
   if (found === undefined) {
     throw new WrongCall(
-      `There is no ${command} for ${GAMES[game].title}. Choose ${listed(gamesWith(skill), 'or')}.`,
+      `${GAMES[game].title} has no ${command} command. Choose ${listed(gamesWith(skill), 'or')}.`,
     );
   }
   return found;

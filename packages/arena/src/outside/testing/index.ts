@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -12,9 +11,16 @@ import { planRun, poolExecutor, runTournament } from '../../tournament/index.ts'
 /** For tests that are not about the limit. */
 export const AMPLE_MS = 120_000;
 
-/** A zombie is dead: it only waits for a slow init. */
-const isAlive = (pid: string) =>
-  /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout.trim());
+function isAlive(pid: string) {
+  try {
+    process.kill(Number(pid), 0);
+    // A zombie is dead: it only waits for a slow init, as in a container.
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch (error) {
+    if (error.code === 'ESRCH' || error.code === 'ENOENT') return false;
+    throw error;
+  }
+}
 
 /** The bot of `bot.mjs`, and what its processes have noted. */
 export function testBot(slip = '', name = 'guest') {
