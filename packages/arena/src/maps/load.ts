@@ -1,4 +1,4 @@
-import { accept, folded, type MapFormat, printable, type Result } from '@parlor/core';
+import { accept, type MapFormat, printable, type Result } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import { distinctNames } from '../lineup.ts';
 import { findMap } from './find.ts';
