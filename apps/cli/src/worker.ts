@@ -1,9 +1,11 @@
-import { thinkTask } from '@parlor/arena';
-import { COACHING_TASKS } from '@parlor/arena/coaching';
-import { simulationTask } from '@parlor/arena/simulation';
-import { batchTask } from '@parlor/arena/tournament';
-import { avatarTask } from '@parlor/persistence/images';
 import { serve } from '@parlor/platform';
-import { layOutMap } from '@parlor/tui/risk/drawing';
 
-export default serve([avatarTask, batchTask, simulationTask, thinkTask, layOutMap, ...COACHING_TASKS]);
+// The lightest come first, so that a solver's thread starts without the screens' libraries.
+export default serve([
+  async () => (await import('@parlor/arena/coaching')).COACHING_TASKS,
+  async () => [(await import('@parlor/arena')).thinkTask],
+  async () => [(await import('@parlor/arena/simulation')).simulationTask],
+  async () => [(await import('@parlor/arena/tournament')).batchTask],
+  async () => [(await import('@parlor/tui/risk/drawing')).layOutMap],
+  async () => [(await import('@parlor/persistence/images')).avatarTask],
+]);

@@ -1,4 +1,5 @@
-import stringWidth from 'string-width';
+// The screens measure as Ink does, with string-width, which takes a command 25 ms to load.
+import stringWidth from 'fast-string-width';
 
 export type Alignment = 'left' | 'right';
 

@@ -32,7 +32,7 @@ export const inlinePool: Pool = {
   close: () => Promise.resolve(),
 };
 
-/** Threads that start on first use. `workerFile` has `serve(tasks)` as its default export. */
+/** Threads that start on first use. `workerFile` has `serve(…)` as its default export. */
 export function threadPool(workerFile: URL, size: number = availableParallelism()): Pool {
   let started: Promise<Tinypool> | undefined;
   const start = async (): Promise<Tinypool> => {
@@ -52,13 +52,23 @@ export function threadPool(workerFile: URL, size: number = availableParallelism(
   };
 }
 
-/** The worker's side of a thread pool. */
-export function serve(
-  tasks: readonly Task<never, unknown>[],
-): (request: Request) => Promise<Answer<unknown>> {
+/** Loads some of a worker's tasks. */
+type TaskGroup = () => Promise<readonly Task<never, unknown>[]>;
+
+async function taskNamed(name: string, groups: readonly TaskGroup[]): Promise<Task<never, unknown>> {
+  for (const load of groups) {
+    const task = (await load()).find((candidate) => candidate.name === name);
+    if (task !== undefined) return task;
+  }
+  throw new Error(`The worker serves no task ${name}.`);
+}
+
+/** The worker's side of a thread pool. It loads the groups in order, and only as far as a task needs. */
+export function serve(groups: readonly TaskGroup[]): (request: Request) => Promise<Answer<unknown>> {
+  const found = new Map<string, Task<never, unknown>>();
   return async ({ name, input }) => {
-    const task = tasks.find((candidate) => candidate.name === name);
-    if (task === undefined) throw new Error(`The worker serves no task ${name}.`);
+    const task = found.get(name) ?? (await taskNamed(name, groups));
+    found.set(name, task);
     try {
       return { output: await task.run(input) };
     } catch (error) {
