@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   ink@6.8.0:
-    hash: d7d6fa42b74ce60ea431e5e3ba3e87fa6292783ab4b1427d7686580911c526aa
+    hash: 0eef6c501ea83d8d0dab1f0d22ff80334adc17e22231f82fb59ac7685a355e3f
     path: patches/ink@6.8.0.patch
 
 importers:
@@ -160,7 +160,7 @@ importers:
         version: link:../../packages/platform
       ink:
         specifier: ~6.8.0
-        version: 6.8.0(patch_hash=d7d6fa42b74ce60ea431e5e3ba3e87fa6292783ab4b1427d7686580911c526aa)(@types/react@19.3.4)(react@19.3.1)
+        version: 6.8.0(patch_hash=0eef6c501ea83d8d0dab1f0d22ff80334adc17e22231f82fb59ac7685a355e3f)(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -210,6 +210,16 @@ importers:
       '@parlor/tui':
         specifier: workspace:*
         version: link:../apps/tui
+      ink:
+        specifier: ~6.8.0
+        version: 6.8.0(patch_hash=0eef6c501ea83d8d0dab1f0d22ff80334adc17e22231f82fb59ac7685a355e3f)(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+    devDependencies:
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
 
   examples:
     dependencies:
@@ -4014,7 +4024,7 @@ snapshots:
     optionalDependencies:
       '@types/react': 19.3.4
 
-  ink@6.8.0(patch_hash=d7d6fa42b74ce60ea431e5e3ba3e87fa6292783ab4b1427d7686580911c526aa)(@types/react@19.3.4)(react@19.3.1):
+  ink@6.8.0(patch_hash=0eef6c501ea83d8d0dab1f0d22ff80334adc17e22231f82fb59ac7685a355e3f)(@types/react@19.3.4)(react@19.3.1):
     dependencies:
       '@alcalzone/ansi-tokenize': 0.2.5
       ansi-escapes: 7.3.0

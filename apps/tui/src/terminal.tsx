@@ -3,10 +3,11 @@ import { render } from 'ink';
 import type { ReactNode } from 'react';
 import { App } from './app.tsx';
 import type { ColourDepth, Size } from './canvas/index.ts';
-import { type Services, Stage } from './stage/index.ts';
+import { INK_OPTIONS, type Services, Stage } from './stage/index.ts';
 
-const ALTERNATE_SCREEN = '\x1b[?1049h\x1b[H';
-const USUAL_SCREEN = '\x1b[?1049l\x1b[?25h';
+/** With line wrap off, so that a row that a terminal finds too wide cannot push the others down. */
+const ALTERNATE_SCREEN = '\x1b[?1049h\x1b[H\x1b[?7l';
+const USUAL_SCREEN = '\x1b[?7h\x1b[?1049l\x1b[?25h';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Node 20 answers 256 colours inside tmux before it looks at `COLORTERM`, and lets `FORCE_COLOR` beat `NO_COLOR`. */
@@ -41,12 +42,7 @@ export async function showOnTerminal(firstPage: ReactNode, services: Services): 
       onInterrupt={() => stopBy('SIGINT')}
     />
   );
-  const ink = render(app, {
-    incrementalRendering: true,
-    exitOnCtrlC: false,
-    patchConsole: false,
-    maxFps: 60,
-  });
+  const ink = render(app, INK_OPTIONS);
   try {
     await ink.waitUntilExit();
   } finally {

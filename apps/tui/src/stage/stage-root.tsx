@@ -1,4 +1,4 @@
-import { Text, useInput } from 'ink';
+import { type RenderOptions, Transform, useInput } from 'ink';
 import {
   createContext,
   type ReactNode,
@@ -12,6 +12,14 @@ import type { Size } from '../canvas/index.ts';
 import { type KeyName, keyNames } from './keys.ts';
 import type { Stage } from './stage.ts';
 import { useProvided } from './use-provided.ts';
+
+export const INK_OPTIONS: RenderOptions = {
+  incrementalRendering: true,
+  exitOnCtrlC: false,
+  patchConsole: false,
+  // The stage spaces the frames. A second throttle would only delay them.
+  maxFps: 0,
+};
 
 const StageContext = createContext<{ readonly stage: Stage; readonly size: Size } | undefined>(undefined);
 
@@ -47,9 +55,10 @@ export function StageRoot({ stage, onInterrupt, children }: StageRootProps): Rea
   return (
     <StageContext value={context}>
       {rows.map((row, y) => (
-        <Text key={y} wrap="truncate-end">
-          {row}
-        </Text>
+        // A row already fits. As a `Text`, Ink would measure it at each render, and remember it for ever.
+        <Transform key={y} transform={() => row}>
+          {' '}
+        </Transform>
       ))}
       {children}
     </StageContext>
