@@ -1,0 +1,118 @@
+// `actions GAME [big]` prints, as a JSON array, the actions a CPU second that the referee takes in each of
+// five slices of time. It plays whole games under default settings, set-up and the making of bots included.
+import { BOTS } from '@parlor/ai';
+import {
+  chooseGame,
+  drawBoard,
+  type Game,
+  type GameId,
+  GAMES,
+  Match,
+  playOut,
+  range,
+  seedAt,
+  type TypesOf,
+} from '@parlor/core';
+import { builtInMap, type RiskMap } from '@parlor/core/risk';
+
+const SLICES = 5;
+const SLICE_SECONDS = 0.6;
+const WARM_UP_SECONDS = 1.5;
+/** Reading the CPU clock is a system call, so it is done only after this many actions. */
+const ACTIONS_A_READING = 20_000;
+
+/**
+ * The tables take turns, and their seats rotate. Mancala's target is for random moves; the other games seat
+ * every simple bot. Risk also has a table without the cheater, who ends a game within a few turns.
+ */
+const LINE_UPS: Readonly<Record<GameId, readonly (readonly string[])[]>> = {
+  mancala: [['random', 'random']],
+  farkle: [['random', 'greedy', 'cautious', 'aggressive']],
+  yatzy: [['random', 'greedy']],
+  mia: [['random', 'honest', 'sceptic', 'bluffer']],
+  risk: [
+    ['random', 'aggressive', 'benevolent'],
+    ['random', 'aggressive', 'benevolent', 'cheater'],
+  ],
+};
+
+/** Ten copies of `world` in a ring, each territory of the first continent bordering its like in the next copy. */
+function bigMap(): RiskMap {
+  const { continents, territories } = builtInMap('world');
+  const copies = range(10);
+  const named = (name: string, copy: number): string => `${name} ${(copy + copies.length) % copies.length}`;
+  return {
+    name: 'ten-worlds',
+    continents: copies.flatMap((copy) =>
+      continents.map(({ name, value }) => ({ name: named(name, copy), value })),
+    ),
+    territories: copies.flatMap((copy) =>
+      territories.map(({ name, continent, neighbours }) => ({
+        name: named(name, copy),
+        continent: named(continent, copy),
+        neighbours: [
+          ...neighbours.map((neighbour) => named(neighbour, copy)),
+          ...(continent === continents[0].name ? [named(name, copy - 1), named(name, copy + 1)] : []),
+        ],
+      })),
+    ),
+  };
+}
+
+/** Returns a function that plays the next game, and tells how many actions it had. */
+function gamesOf<K extends GameId>(id: K, board?: TypesOf[K]['board']): () => number {
+  const game: Game<TypesOf[K]> = GAMES[id];
+  const settings = game.settings.defaults;
+  const tables = LINE_UPS[id].flatMap((names) => {
+    const kinds = names.flatMap((wanted) => BOTS[id].filter(({ name }) => name === wanted));
+    if (kinds.length < names.length) throw new Error(`${game.title} lacks one of ${names.join(', ')}.`);
+    return kinds.map((_, first) => {
+      const seated = [...kinds.slice(first), ...kinds.slice(0, first)];
+      const seats = seated.map(({ name, cheats = false }) => ({
+        name,
+        player: name,
+        rights: { person: false, cheat: cheats },
+      }));
+      return { seated, seats };
+    });
+  });
+  let played = 0;
+  return () => {
+    const { seated, seats } = tables[played % tables.length];
+    const seed = seedAt(1, 0, played++);
+    const match = new Match(game, {
+      settings,
+      board: board ?? drawBoard(game, settings, seed),
+      maxTurns: null,
+      seats,
+      seed,
+    });
+    playOut(
+      match,
+      seated.map((kind, seat) => kind.create(match.terms, seat, {})),
+    );
+    return match.steps.length;
+  };
+}
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+function actionsASecond(playNext: () => number, seconds: number): number {
+  const start = cpuSeconds();
+  let actions = 0;
+  while (cpuSeconds() - start < seconds) {
+    const nextReading = actions + ACTIONS_A_READING;
+    while (actions < nextReading) actions += playNext();
+  }
+  return Math.round(actions / (cpuSeconds() - start));
+}
+
+const [typed = '', size] = process.argv.slice(2);
+const chosen = chooseGame(typed);
+if (!chosen.ok) throw new Error(chosen.reason);
+const playNext = size === 'big' ? gamesOf('risk', bigMap()) : gamesOf(chosen.value);
+actionsASecond(playNext, WARM_UP_SECONDS);
+console.log(JSON.stringify(range(SLICES).map(() => actionsASecond(playNext, SLICE_SECONDS))));
