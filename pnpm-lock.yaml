@@ -216,6 +216,9 @@ importers:
       react:
         specifier: ^19.3.1
         version: 19.3.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/react':
         specifier: ^19.3.4

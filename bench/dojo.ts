@@ -4,6 +4,7 @@ import { fork } from 'node:child_process';
 import { createSocket, type RemoteInfo } from 'node:dgram';
 import { once } from 'node:events';
 import { Dojo } from '@parlor/tournament/mia';
+import { median } from './support/measure.ts';
 
 const LOOPBACK = '127.0.0.1';
 const WARM_UP = 2000;
@@ -87,9 +88,6 @@ async function roundsASecond(kind: 'dojo' | 'echo'): Promise<number> {
     for (const stop of stops) stop();
   }
 }
-
-const median = (rates: readonly number[]): number =>
-  rates.toSorted((one, other) => one - other)[rates.length >> 1];
 
 if (process.argv[2] === 'serve') {
   process.once('disconnect', () => process.exit());

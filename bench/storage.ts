@@ -30,6 +30,7 @@ import {
   startGame,
   usingDatabase,
 } from '@parlor/persistence';
+import { median } from './support/measure.ts';
 
 const SIZES = [10_000, 100_000];
 const PROFILES = 50;
@@ -82,9 +83,6 @@ const DEEDS: Readonly<Record<string, (database: Database, round: number) => unkn
   },
   leaderboard: (database) => leaderboard(database),
 };
-
-const median = (times: readonly number[]): number =>
-  times.toSorted((one, other) => one - other)[times.length >> 1];
 
 const scratch = await mkdtemp(join(tmpdir(), 'parlor-bench-'));
 try {

@@ -1,0 +1,62 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { MEGABYTE } from '@parlor/platform';
+
+export const PARLOR = join('dist', 'parlor.js');
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((one, other) => one - other)[values.length >> 1];
+
+export async function inScratchFolder<Value>(
+  work: (folder: string) => Value | Promise<Value>,
+): Promise<Value> {
+  const folder = await mkdtemp(join(tmpdir(), 'parlor-bench-'));
+  try {
+    return await work(folder);
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+export interface Finished {
+  readonly seconds: number;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+/** Runs a program to its end, and times it by the wall clock. `env` is added to ours. */
+export function run(
+  [program, ...args]: readonly string[],
+  env: NodeJS.ProcessEnv = {},
+  cwd?: string,
+): Finished {
+  const options = { env: { ...process.env, ...env }, cwd, maxBuffer: 64 * MEGABYTE };
+  const began = performance.now();
+  const { status, error, stdout, stderr } = spawnSync(program, args, { ...options, encoding: 'utf8' });
+  const seconds = (performance.now() - began) / 1000;
+  if (status !== 0) throw error ?? new Error(`${program} ${args.join(' ')} failed: ${stderr}`);
+  return { seconds, stdout, stderr };
+}
+
+/** Runs the built command, with its data in `home`. */
+export const parlor = (command: string, home: string, env: NodeJS.ProcessEnv = {}): Finished =>
+  run([process.execPath, PARLOR, ...command.split(' ')], { PARLOR_HOME: home, ...env });
+
+const TELL_PEAK = `import { isMainThread } from 'node:worker_threads';
+if (isMainThread) process.on('exit', () => console.error(process.resourceUsage().maxRSS * 1024));`;
+
+/** The most memory that the built command holds, in megabytes. */
+export function peakOf(command: string, home: string): number {
+  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(TELL_PEAK)}`;
+  return Number(parlor(command, home, { NODE_OPTIONS }).stderr) / MEGABYTE;
+}
+
+/** The median of each measure. They take turns, so that a slow spell of the machine hits them alike. */
+export function mediansOf(rounds: number, measures: readonly (() => number)[]): number[] {
+  const samples = measures.map((): number[] => []);
+  for (let round = 0; round < rounds; round++)
+    measures.forEach((measure, index) => samples[index].push(measure()));
+  return samples.map(median);
+}
