@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Failure, type Pool, writeWhole } from '@parlor/platform';
 import type { Tables, TableSpec } from './table.ts';
@@ -29,6 +29,19 @@ function inSharedMemory(bytes: Uint8Array): Float64Array {
   return new Float64Array(memory);
 }
 
+/** Reads straight into shared memory. Undefined if the file is damaged. */
+async function readTable(file: string, key: string): Promise<Float64Array | undefined> {
+  const handle = await open(file);
+  try {
+    const bytes = new Uint8Array(new SharedArrayBuffer((await handle.stat()).size));
+    await handle.read(bytes, 0, bytes.length, 0);
+    const whole = digestOf(key, bytes.subarray(DIGEST_BYTES)).equals(bytes.subarray(0, DIGEST_BYTES));
+    return whole ? new Float64Array(bytes.buffer, DIGEST_BYTES) : undefined;
+  } finally {
+    await handle.close();
+  }
+}
+
 /** Gives tables from memory, else from the cache, else by building them. A cached file is a digest, then the numbers. */
 export class TableStore {
   private readonly loaded = new Map<string, Promise<Float64Array>>();
@@ -55,10 +68,8 @@ export class TableStore {
     const { folder, pool, fresh, warn } = this.options;
     const file = join(folder, `${key}.table`);
     // A file that is missing, unreadable or damaged is simply built again.
-    const cached = fresh ? undefined : await readFile(file).catch(() => undefined);
-    if (cached && digestOf(key, cached.subarray(DIGEST_BYTES)).equals(cached.subarray(0, DIGEST_BYTES))) {
-      return inSharedMemory(cached.subarray(DIGEST_BYTES));
-    }
+    const cached = fresh ? undefined : await readTable(file, key).catch(() => undefined);
+    if (cached) return cached;
     const progress = (share: number): void => this.watchers.forEach((watcher) => watcher(title, share));
     progress(0);
     const built = await build({ pool, progress });
