@@ -21,9 +21,19 @@ test.each([
   ['utf8', true],
   ['utf16le', true],
   ['utf16be', true],
+  ['utf16le', false],
+  ['utf16be', false],
   ['win1252', false],
 ])('text saved as %s (byte order mark: %s) reads the same', async (encoding, addBOM) => {
-  expect(await readText(fileWith(iconv.encode(TEXT, encoding, { addBOM })), MEGABYTE)).toBe(TEXT);
+  const oneAccent = '{"name": "José", "player": "you", "rights": {"person": true, "cheat": false}}';
+  const lateAccent = `${'; a comment\n'.repeat(40_000)}Côte=1`;
+  for (const text of [TEXT, oneAccent, lateAccent, 'Île,1,1,King’s Land', ''])
+    expect(await readText(fileWith(iconv.encode(text, encoding, { addBOM })), MEGABYTE)).toBe(text);
+});
+
+test('an image is refused as text', async () => {
+  const bytes = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
+  await expect(readText(fileWith(bytes), MEGABYTE)).rejects.toThrow('is not readable as text');
 });
 
 test('a file at the limit is read, and one past it is refused', async () => {

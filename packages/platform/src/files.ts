@@ -2,9 +2,6 @@ import { createReadStream } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import chardet from 'chardet';
-import iconv from 'iconv-lite';
-import writeFileAtomic from 'write-file-atomic';
 import { Failure, systemFailure } from './failure.ts';
 
 export const MEGABYTE = 1024 * 1024;
@@ -27,12 +24,15 @@ export async function readBytes(source: Source, maxBytes: number): Promise<Buffe
   return bytes;
 }
 
-/** Reads a text file in whatever encoding it was saved. */
+/** With more to choose from, a name with one accent is taken for another code page. */
+const ENCODINGS = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
+
+/** Reads a text file that was saved as UTF-8, UTF-16 or Windows-1252. */
 export async function readText(source: Source, maxBytes: number): Promise<string> {
   const bytes = await readBytes(source, maxBytes);
-  const encoding = chardet.detect(bytes) ?? 'unknown';
-  if (!iconv.encodingExists(encoding))
-    throw new Failure(`${nameOf(source)} is not readable as text. Save it as UTF-8.`);
+  const [{ chardet }, { default: iconv }] = await Promise.all([import('jschardet'), import('iconv-lite')]);
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes });
+  if (encoding === null) throw new Failure(`${nameOf(source)} is not readable as text. Save it as UTF-8.`);
   return iconv.decode(bytes, encoding);
 }
 
@@ -45,6 +45,7 @@ export async function makeFolder(folder: string): Promise<void> {
 /** Writes a file whole or not at all, and makes its folder. */
 export async function writeWhole(file: string, content: string | Buffer): Promise<void> {
   await makeFolder(dirname(file));
+  const { default: writeFileAtomic } = await import('write-file-atomic');
   await writeFileAtomic(file, content).catch((error: unknown) => {
     throw systemFailure(error, `write ${file}`);
   });
