@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   ink@6.8.0:
-    hash: 0eef6c501ea83d8d0dab1f0d22ff80334adc17e22231f82fb59ac7685a355e3f
+    hash: 8b203eb39e552d3973f506058513a393aa4a1178d6790842ad0af263f0f82c59
     path: patches/ink@6.8.0.patch
 
 importers:
@@ -167,7 +167,7 @@ importers:
         version: link:../../packages/platform
       ink:
         specifier: ~6.8.0
-        version: 6.8.0(patch_hash=0eef6c501ea83d8d0dab1f0d22ff80334adc17e22231f82fb59ac7685a355e3f)(@types/react@19.3.4)(react@19.3.1)
+        version: 6.8.0(patch_hash=8b203eb39e552d3973f506058513a393aa4a1178d6790842ad0af263f0f82c59)(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -219,7 +219,7 @@ importers:
         version: link:../apps/tui
       ink:
         specifier: ~6.8.0
-        version: 6.8.0(patch_hash=0eef6c501ea83d8d0dab1f0d22ff80334adc17e22231f82fb59ac7685a355e3f)(@types/react@19.3.4)(react@19.3.1)
+        version: 6.8.0(patch_hash=8b203eb39e552d3973f506058513a393aa4a1178d6790842ad0af263f0f82c59)(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -4044,7 +4044,7 @@ snapshots:
     optionalDependencies:
       '@types/react': 19.3.4
 
-  ink@6.8.0(patch_hash=0eef6c501ea83d8d0dab1f0d22ff80334adc17e22231f82fb59ac7685a355e3f)(@types/react@19.3.4)(react@19.3.1):
+  ink@6.8.0(patch_hash=8b203eb39e552d3973f506058513a393aa4a1178d6790842ad0af263f0f82c59)(@types/react@19.3.4)(react@19.3.1):
     dependencies:
       '@alcalzone/ansi-tokenize': 0.2.5
       ansi-escapes: 7.3.0

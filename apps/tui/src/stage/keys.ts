@@ -96,12 +96,16 @@ const CONTROLS: Readonly<Record<string, KeyName>> = {
   '\x03': 'ctrl+c',
 };
 
+/** What Ink leaves of a sequence that it doesn't know, such as a report of the mouse or the focus. */
+const UNKNOWN_SEQUENCE = /^\[[\d;:<=>?]*[A-Za-z~]$/;
+
 /** Ink hands over quick typing, a held key or a paste as one string: this parts it into keys. */
 export function keyNames(input: string, key: Key): KeyName[] {
   if (key.tab) return [key.shift ? 'shift+tab' : 'tab'];
   const named = NAMED.find(([flag]) => key[flag]);
   if (named) return [named[1]];
   if (key.ctrl) return [`ctrl+${input}`];
+  if (UNKNOWN_SEQUENCE.test(input)) return [];
   return [...input].flatMap(
     (character) => CONTROLS[character] ?? (/\p{Cc}/u.test(character) ? [] : character),
   );

@@ -28,6 +28,12 @@ test('keys that arrive together each meet the state that the last one left, and 
   await vi.waitFor(() => expect(app.inkFrame()).toContain('count 200 in 80×21'), 60_000);
 });
 
+test('sequences that are no keys of ours do nothing', async () => {
+  const app = await openApp(<Counter />);
+  await app.press('\x1b[1;5X', '\x1b[99^', '\x1b[<0;9;9a', '\x1b[?1a', 'a');
+  expect(app.text()).toContain('count 1');
+});
+
 test('a page keeps its state under another, and going back from the first leaves', async () => {
   const app = await openApp(<Counter />);
   await app.press('aa', 'enter', 'a');
