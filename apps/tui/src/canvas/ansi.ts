@@ -45,9 +45,4 @@ export const ansiRows = (canvas: Canvas, depth: ColourDepth): string[] =>
 
 /** The characters alone. */
 export const plainRows = (canvas: Canvas): string[] =>
-  canvas.rows.map((row) =>
-    row
-      .map(({ text }) => text)
-      .join('')
-      .trimEnd(),
-  );
+  canvas.rows.map((row) => row.reduce((shown, { text }) => shown + text, '').trimEnd());

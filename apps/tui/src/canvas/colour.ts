@@ -11,11 +11,11 @@ export const rgb = (red: number, green: number, blue: number): Colour => (red <<
 
 /** `from` with a share of `to` stirred in. */
 export function mix(from: Colour, to: Colour, share: number): Colour {
-  const target = channels(to);
-  const [red, green, blue] = channels(from).map((level, index) =>
-    Math.round(level + (target[index] - level) * share),
-  );
-  return rgb(red, green, blue);
+  const mixed = (shift: number): number => {
+    const level = (from >> shift) & 0xff;
+    return Math.round(level + (((to >> shift) & 0xff) - level) * share);
+  };
+  return rgb(mixed(16), mixed(8), mixed(0));
 }
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];

@@ -11,22 +11,29 @@ export interface Glyph {
 /** Latin letters, arrows, box drawing and blocks: always one cell, so they need no measuring. */
 const NARROW = /^[\x20-\x7e\xa0-\xa8\xaf-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u25a9]*$/;
 const segmenter = new Intl.Segmenter();
-const widths = new Map<string, number>();
+const MOST_REMEMBERED = 2000;
 
-function glyphWidth(text: string): number {
-  let width = widths.get(text);
-  if (width === undefined) widths.set(text, (width = stringWidth(text)));
-  return width;
+/** Each frame measures much the same texts as the last, and measuring is slow. */
+function remembering<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    if (known.size >= MOST_REMEMBERED) known.clear();
+    const value = known.get(key) ?? work(key);
+    known.set(key, value);
+    return value;
+  };
 }
+
+const glyphOf = remembering((text: string): Glyph => ({ text, width: stringWidth(text) }));
 
 /** Whatever would not show as text is left out, so no name can steer the terminal. */
-export function glyphsOf(text: string): Glyph[] {
-  if (NARROW.test(text)) return Array.from(text, (character) => ({ text: character, width: 1 }));
-  return Array.from(segmenter.segment(printable(text)), ({ segment }) => ({
-    text: segment,
-    width: glyphWidth(segment),
-  })).filter(({ width }) => width > 0);
-}
+export const glyphsOf = remembering((text: string): readonly Glyph[] =>
+  NARROW.test(text)
+    ? Array.from(text, (character) => ({ text: character, width: 1 }))
+    : Array.from(segmenter.segment(printable(text)), ({ segment }) => glyphOf(segment)).filter(
+        ({ width }) => width > 0,
+      ),
+);
 
 /** In cells. */
 export const widthOf = (text: string): number =>
@@ -52,5 +59,9 @@ export function fit(text: string, width: number, align: 'left' | 'right' = 'left
   return align === 'left' ? shown + padding : padding + shown;
 }
 
+const wrapperOf = remembering((width: number) =>
+  remembering((text: string) => wrapAnsi(printable(text), width, { hard: true })),
+);
+
 export const wrap = (text: string, width: number): string[] =>
-  wrapAnsi(printable(text), Math.max(1, width), { hard: true }).split('\n');
+  wrapperOf(Math.max(1, width))(text).split('\n');
