@@ -1,7 +1,7 @@
 import { expertOf, type Option, type Scale } from '@parlor/ai';
 import { adviceFor, certainty, type CoachingMeans, signed } from '@parlor/arena/coaching';
 import { type GameId, type Match, percent, range, type TypesOf } from '@parlor/core';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useCallback, useLayoutEffect, useState } from 'react';
 import {
   COLOURS,
   fit,
@@ -58,11 +58,13 @@ interface HintProps<K extends GameId> {
   readonly game: K;
   readonly match: Match<TypesOf[K]>;
   readonly onPlay: (action: TypesOf[K]['action']) => void;
+  /** Gets the action under the cursor, for the board to show, and undefined when the hint closes. */
+  readonly onSuggest: (action: TypesOf[K]['action'] | undefined) => void;
   readonly onClose: () => void;
 }
 
 /** The best moves, with their values and reasons. Any of them can be played from here. */
-export function Hint<K extends GameId>({ game, match, onPlay, onClose }: HintProps<K>): ReactNode {
+export function Hint<K extends GameId>({ game, match, onPlay, onSuggest, onClose }: HintProps<K>): ReactNode {
   const [cursor, setCursor] = useState(0);
   const {
     value: advice,
@@ -73,6 +75,11 @@ export function Hint<K extends GameId>({ game, match, onPlay, onClose }: HintPro
   const room = useBodySize().height < LOW_BODY ? OPTIONS_WHEN_LOW : MOST_OPTIONS;
   const options = advice?.options.slice(0, MOST_OPTIONS) ?? [];
   const count = options.length;
+  const suggested = options.at(cursor)?.action;
+  useLayoutEffect(() => {
+    onSuggest(suggested);
+    return () => onSuggest(undefined);
+  }, [suggested, onSuggest]);
   const waiting = problem
     ? wrap(problem, COACH_WIDTH).map((line) => [line])
     : (progress ?? [[muted('Thinking…')]]);

@@ -20,6 +20,7 @@ type Request<Action> = { readonly steps: number } & (
 interface CoachAtTable<K extends GameId> {
   /** Takes the place of the table's own `play`: with the tutor on, a move is checked first. */
   readonly play: Table<TypesOf[K]>['play'];
+  readonly suggested: TypesOf[K]['action'] | undefined;
   readonly keys: Bindings;
   readonly dialog: ReactNode;
 }
@@ -29,6 +30,7 @@ export function useCoach<K extends GameId>(session: Session<K>, table: Table<Typ
   const { match, keeper } = session;
   const [tutoring, setTutoring] = usePreference('tutor', tutorSchema);
   const [request, setRequest] = useState<Request<TypesOf[K]['action']>>();
+  const [suggested, suggest] = useState<TypesOf[K]['action']>();
   const close = (): void => setRequest(undefined);
   const { play: playUnchecked, steps, question } = table;
 
@@ -67,7 +69,7 @@ export function useCoach<K extends GameId>(session: Session<K>, table: Table<Typ
     if (request?.steps !== steps || question === undefined || !isCurrent()) return null;
     const shared = { game: keeper.game, match, onPlay, onClose: close };
     if (request.kind === 'check') return <Tutor {...shared} action={request.action} onWarn={onWarn} />;
-    if (request.kind === 'hint') return <Hint {...shared} />;
+    if (request.kind === 'hint') return <Hint {...shared} onSuggest={suggest} />;
     if (request.kind === 'confirm-tutor') {
       const notice = {
         question: 'Let the tutor warn you of blunders?',
@@ -87,5 +89,5 @@ export function useCoach<K extends GameId>(session: Session<K>, table: Table<Typ
       keeper.ranked && !tutoring ? () => setRequest({ kind: 'confirm-tutor', steps }) : toggleTutor,
     ),
   ];
-  return { play, keys: keys ?? [], dialog: dialog() };
+  return { play, suggested, keys: keys ?? [], dialog: dialog() };
 }

@@ -31,6 +31,8 @@ export interface Table<T extends GameTypes> extends Cast<T> {
   readonly actor: Seat | undefined;
   /** Undefined while bots move, a step is being shown or a secret is covered. */
   readonly question: Question<T> | undefined;
+  /** The action that an open hint is on. */
+  readonly suggested?: T['action'];
   readonly showing: Showing<T> | undefined;
   readonly outcome: Outcome | undefined;
   /** The latest lines, oldest first. */

@@ -165,7 +165,7 @@ function Sitting<K extends GameId>({ plan, keeper, tables }: SittingProps<K>): R
   return (
     <>
       <SurroundingsContext value={{ keys: outcome ? endKeys : playKeys, help }}>
-        <kind.Board table={{ ...table, play: coach.play }} />
+        <kind.Board table={{ ...table, play: coach.play, suggested: coach.suggested }} />
       </SurroundingsContext>
       {notice()}
     </>
