@@ -57,7 +57,7 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
 
   const move = useMove(table);
   const { options, atlas } = move;
-  const spotlight = spotlightOf(move, table.showing?.events ?? []);
+  const spotlight = spotlightOf(move, table);
   const focus = useLatest(spotlight.target ?? spotlight.selected);
   const window = useWindow(terms.board, areas.map, focus);
   const cursor = useCursor(move, window.layout, focus);
@@ -65,7 +65,10 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
 
   const own = options?.seat ?? (typeof viewer === 'number' ? viewer : view.mover);
   const setbacks = terms.rights[own].person ? views.setbacks[own] : undefined;
-  const pages = statisticsPages(views.statistics, view, atlas, areas.statistics);
+  const pages = useMemo(
+    () => statisticsPages(views.statistics, view, atlas, areas.statistics),
+    [views.statistics, view, atlas, areas],
+  );
   const paint = (canvas: Canvas): void => {
     const lost = new Set(setbacks?.territories.map(({ name }) => placeNamed(atlas, name)));
     paintWindow(canvas, areas, window, lookOf(move, spotlight, { byContinent, coloured, own, lost }), focus);

@@ -130,6 +130,34 @@ test('an exchange that is possible is said to be, and can be passed; with five c
   expect(await app.play('enter')).toMatch(/next set 6[^]*cards 4/);
 });
 
+test('the map shows the territory that a hint is on, for as long as the hint is open', async () => {
+  const app = await firstMove();
+  const selection = () =>
+    app.stage
+      .paint()
+      .rows.flat()
+      .findIndex(({ text }) => text === '[');
+  await app.play('h');
+  const [, name] = /The coach[^]*?place \d+ (?:\w+ )?on (.*?) {2}/.exec(await app.until('Enter play it'));
+  const suggested = selection();
+  await app.play('escape', '/', name, 'enter');
+  expect(selection()).toBe(suggested);
+  await app.play('tab');
+  const own = selection();
+  await app.play('h');
+  await app.until('Enter play it');
+  expect([selection(), own === suggested]).toEqual([suggested, false]);
+  await app.play('escape');
+  expect(selection()).toBe(own);
+});
+
+test('"defend unasked" outlasts an undo', async () => {
+  const app = await firstMove();
+  await app.play('d', 'a', 'enter', 'u');
+  await app.until('Enter +1');
+  expect(await app.play('?')).toContain('defend by hand');
+});
+
 test('a defender chooses his dice until he asks to always throw the most', async () => {
   const app = await openRisk({ players: ['you', 'aggressive'], board: builtInMap('world') });
   const peaceful = (screen) => (/e end (attack|move)/.test(screen) ? ['e'] : warlikeKeys(screen));

@@ -54,7 +54,7 @@ export function dropAnchors(
     coreOf(ground, spot).every(
       ([x, y]) =>
         territoryAt(ground, x, y) === SEA &&
-        [...spotsAround({ x, row: y }, 1, 1)].every((beside) => {
+        spotsAround({ x, row: y }, 1, 1).every((beside) => {
           const other = territoryAt(ground, beside.x, beside.row);
           return other === SEA || ties.adjacent(own, other);
         }),
@@ -63,7 +63,7 @@ export function dropAnchors(
   return points.map((point, own) => {
     const wanted = { x: Math.round(point.x), row: Math.round((point.y - 0.5) / 2) };
     for (let reach = 1; reach < 2 * Math.max(ground.width, ground.height); reach *= 2) {
-      const anchor = [...spotsAround(wanted, reach * 2, reach)]
+      const anchor = spotsAround(wanted, reach * 2, reach)
         .sort((a, b) => distance(pointAt(a), point) - distance(pointAt(b), point))
         .find((spot) => suits(own, spot));
       if (anchor === undefined) continue;

@@ -26,8 +26,11 @@ const AROUND: readonly Pixel[] = AHEAD.flatMap(([x, y]): Pixel[] => [
 
 type IsCore = (x: number, y: number) => boolean;
 
-const landBeside = (ground: Ground, x: number, y: number, steps: readonly Pixel[]): number[] =>
-  steps.map(([across, down]) => territoryAt(ground, x + across, y + down)).filter((other) => other !== SEA);
+function countBeside(ground: Ground, x: number, y: number, steps: readonly Pixel[], wanted: number): number {
+  let count = 0;
+  for (const step of steps) if (territoryAt(ground, x + step[0], y + step[1]) === wanted) count++;
+  return count;
+}
 
 /** Where strangers meet, the pixel that is farther from its own anchor goes under. */
 function partStrangers(ground: Ground, anchors: readonly Spot[], ties: Ties, isCore: IsCore): void {
@@ -47,8 +50,7 @@ function partStrangers(ground: Ground, anchors: readonly Spot[], ties: Ties, isC
 function wearOffSpikes(ground: Ground, isCore: IsCore): void {
   eachPixel(ground, (x, y, own) => {
     if (own === SEA || isCore(x, y)) return;
-    if (landBeside(ground, x, y, SIDES).filter((other) => other === own).length < 2)
-      setPixel(ground, x, y, SEA);
+    if (countBeside(ground, x, y, SIDES, own) < 2) setPixel(ground, x, y, SEA);
   });
 }
 
@@ -73,8 +75,10 @@ function sinkSplinters(ground: Ground, cores: readonly Pixel[]): void {
 /** Fills specks of water, where that joins no strangers. */
 function fillPonds(ground: Ground, ties: Ties): void {
   eachPixel(ground, (x, y, present) => {
-    if (present !== SEA || landBeside(ground, x, y, AROUND).length < 6) return;
-    const banks = landBeside(ground, x, y, SIDES);
+    if (present !== SEA || countBeside(ground, x, y, AROUND, SEA) > 2) return;
+    const banks = SIDES.map(([across, down]) => territoryAt(ground, x + across, y + down)).filter(
+      (other) => other !== SEA,
+    );
     const filler = banks.find((own) =>
       banks.every((other) => other === own || (ties.adjacent(own, other) && !ties.overseas(own, other))),
     );
@@ -85,8 +89,9 @@ function fillPonds(ground: Ground, ties: Ties): void {
 /** Afterwards two territories share an edge only if they share a border. */
 export function carveCoasts(ground: Ground, anchors: readonly Spot[], ties: Ties): void {
   const cores = anchors.flatMap((anchor) => coreOf(ground, anchor));
-  const corePixels = new Set(cores.map(([x, y]) => y * ground.width + x));
-  const isCore: IsCore = (x, y) => corePixels.has(y * ground.width + x);
+  const corePixels = new Uint8Array(ground.pixels.length);
+  for (const [x, y] of cores) corePixels[y * ground.width + x] = 1;
+  const isCore: IsCore = (x, y) => corePixels[y * ground.width + x] === 1;
   partStrangers(ground, anchors, ties, isCore);
   wearOffSpikes(ground, isCore);
   wearOffSpikes(ground, isCore);

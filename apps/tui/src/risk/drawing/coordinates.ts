@@ -1,6 +1,6 @@
 import { range } from '@parlor/core';
 import { type Atlas, atlasOf, type RiskMap } from '@parlor/core/risk';
-import { centreOf, cheapest, distance, median, type Point, scatter } from './geometry.ts';
+import { centreOf, cheapest, distance, median, passesFor, type Point, scatter } from './geometry.ts';
 
 /** A territory keeps its distance to this many near ones, and to as many landmarks across the map. */
 const GUIDES = 32;
@@ -119,7 +119,7 @@ export function sourcePoints(map: RiskMap): Point[] {
   );
   const loose = range(given.length).filter((territory) => given[territory] === undefined);
   const guides = loose.map((territory) => guidesOf(atlas, landmarks, territory));
-  for (let pass = 0; pass < PASSES; pass++) {
+  for (let pass = 0; pass < passesFor(loose.length, PASSES); pass++) {
     loose.forEach((territory, index) => follow(points[territory], guides[index], points, hopLength));
   }
   return known.length === 0 ? laidFlat(points) : points;

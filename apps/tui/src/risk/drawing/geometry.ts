@@ -41,6 +41,13 @@ export function centreOf(points: readonly Point[]): Point {
   return centre;
 }
 
+/** Up to this many territories get every pass of a refinement. */
+const FULLY_REFINED = 2000;
+
+/** Fewer for a huge map, which one would otherwise wait for. */
+export const passesFor = (territories: number, most: number): number =>
+  Math.round(most * Math.min(1, FULLY_REFINED / territories));
+
 export const median = (numbers: readonly number[]): number | undefined =>
   numbers.toSorted((a, b) => a - b).at(numbers.length >> 1);
 
@@ -56,10 +63,12 @@ export function cheapest<Item>(items: Iterable<Item>, costOf: (item: Item) => nu
 }
 
 /** The cells of a rectangle round a cell. */
-export function* spotsAround({ x, row }: Spot, columns: number, rows: number): Generator<Spot> {
+export function spotsAround({ x, row }: Spot, columns: number, rows: number): Spot[] {
+  const spots: Spot[] = [];
   for (let down = -rows; down <= rows; down++) {
-    for (let across = -columns; across <= columns; across++) yield { x: x + across, row: row + down };
+    for (let across = -columns; across <= columns; across++) spots.push({ x: x + across, row: row + down });
   }
+  return spots;
 }
 
 /** From -1 to 1, and always the same for the same whole numbers. */

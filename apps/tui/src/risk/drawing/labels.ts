@@ -60,7 +60,7 @@ export function settleLabels(
   const settled = anchors.map((start, own) => {
     const name = names[own];
     lettering.mark(labelStart(start), LABEL_WIDTH, false);
-    const options = [...spotsAround(start, 2, 1)]
+    const options = spotsAround(start, 2, 1)
       .filter(({ x, row }) => [x - 1, x, x + 1].every((column) => fillerOf(ground, column, row) === own))
       .filter((anchor) => lettering.hasRoom(labelStart(anchor), LABEL_WIDTH))
       .map((anchor) => {

@@ -34,6 +34,16 @@ test("a label is never cut by the window's edge", async () => {
   }
 });
 
+test('a label is never half hidden by the minimap', async () => {
+  const layout = await world(false);
+  for (let width = 10; width < 40; width++) {
+    const [canvas, inset] = [Canvas.blank(size), { x: 0, y: 0, width, height: 20 }];
+    paintMap(canvas, layout, look, { x: 0, row: 0 }, inset);
+    canvas.region(inset).fill(COLOURS.sea);
+    expect(plainRows(canvas).join('\n')).not.toMatch(/(?<![C+\d])\d/);
+  }
+});
+
 test('without colour the minimap is solid in the window and faint outside it', async () => {
   const canvas = Canvas.blank({ width: 30, height: 8 }, false);
   paintMinimap(canvas, await world(true), look, { x: 0, y: 0, width: 60, height: 29 });

@@ -1,4 +1,12 @@
-import { type Canvas, type Colour, COLOURS, type Line, lineWidth, mix } from '../../canvas/index.ts';
+import {
+  type Area,
+  type Canvas,
+  type Colour,
+  COLOURS,
+  type Line,
+  lineWidth,
+  mix,
+} from '../../canvas/index.ts';
 import type { Spot } from './geometry.ts';
 import { fillerOf, SEA } from './ground.ts';
 import type { Layout } from './layout.ts';
@@ -18,6 +26,9 @@ export interface Look {
 
 const TOP_LEFT: Spot = { x: 0, row: 0 };
 
+const overlap = (a: Area, b: Area): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
 function paintLanes(canvas: Canvas, layout: Layout, origin: Spot, selected: number | undefined): void {
   const lit = layout.lanes.filter(({ ends }) => ends.some((end) => end === selected));
   for (const lane of [...layout.lanes.filter(({ clear }) => clear), ...lit]) {
@@ -29,15 +40,22 @@ function paintLanes(canvas: Canvas, layout: Layout, origin: Spot, selected: numb
   }
 }
 
-/** Paints the part of a map that starts at `origin`. */
-export function paintMap(canvas: Canvas, layout: Layout, look: Look, origin: Spot = TOP_LEFT): void {
+/** Paints the part of a map that starts at `origin`. No words go where something will cover it. */
+export function paintMap(
+  canvas: Canvas,
+  layout: Layout,
+  look: Look,
+  origin: Spot = TOP_LEFT,
+  covered?: Area,
+): void {
   const { seriesOf, labelOf, selected, prominent = [] } = look;
   const fillOf = (territory: number): Colour =>
     territory === selected ? COLOURS.bright : shadeOf(seriesOf(territory), layout.shades[territory]);
   // Words are shown whole or not at all: C12 cut by the window's edge would read as C1.
   const write = ({ x, row }: Spot, line: Line): void => {
-    const left = x - origin.x;
-    if (left >= 0 && left + lineWidth(line) <= canvas.width) canvas.line(left, row - origin.row, line);
+    const words = { x: x - origin.x, y: row - origin.row, width: lineWidth(line), height: 1 };
+    if (words.x < 0 || words.x + words.width > canvas.width || (covered && overlap(words, covered))) return;
+    canvas.line(words.x, words.y, line);
   };
   const inView = ({ x, row }: Spot): boolean =>
     x >= origin.x && x < origin.x + canvas.width && row >= origin.row && row < origin.row + canvas.height;

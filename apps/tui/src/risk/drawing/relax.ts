@@ -1,6 +1,6 @@
 import { clamp, range } from '@parlor/core';
 import { Buckets } from './buckets.ts';
-import { between, length, type Point, scatter } from './geometry.ts';
+import { between, length, passesFor, type Point, scatter } from './geometry.ts';
 import type { Ties } from './ties.ts';
 
 const PASSES = 110;
@@ -92,13 +92,14 @@ export function relax(source: readonly Point[], field: Field, ties: Ties): Point
   // Springs between far ends would only crush what lies between them.
   const springs = ties.overland.filter(([a, b]) => apart(homes[a], homes[b]) < LONGEST_SPRING);
 
-  for (let pass = 0; pass < PASSES; pass++) {
+  const passes = passesFor(points.length, PASSES);
+  for (let pass = 0; pass < passes; pass++) {
     for (const [a, b] of springs) {
       const gap = apart(points[a], points[b]);
       if (gap > 1.1) push(points[a], points[b], -0.045 * (1 - 1.1 / gap));
     }
     // Territories swell slowly, or they would jump over each other.
-    const swollen = Math.min(1, 0.3 + (2 * pass) / PASSES);
+    const swollen = Math.min(1, 0.3 + (2 * pass) / passes);
     const buckets = new Buckets(points, room.x * GAPS.overseas);
     points.forEach((point, own) => {
       buckets.visitNear(point, (other) => {

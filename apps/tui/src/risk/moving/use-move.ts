@@ -11,10 +11,14 @@ import {
   type RiskView,
 } from '@parlor/core/risk';
 import { useMemo, useRef, useState } from 'react';
+import * as z from 'zod';
+import { usePreference } from '../../stage/index.ts';
 import { type Table, useStandingOrder } from '../../table/index.ts';
 import { currentIntent, type Intent, WATCHING } from './intent.ts';
 import { type Options, optionsOf } from './options.ts';
 import type { Order } from './orders.ts';
+
+const namesSchema = z.array(z.string()).catch([]);
 
 /** A move as it stands on the screen, and the ways to take it further. */
 export interface Move {
@@ -35,17 +39,18 @@ export interface Move {
 }
 
 export function useMove(table: Table<RiskTypes>): Move {
-  const { view, terms, question } = table;
+  const { view, terms, question, names } = table;
   const atlas = atlasOf(terms.board);
   const [stored, store] = useState(WATCHING);
-  const [unasked, setUnasked] = useState<readonly Seat[]>([]);
+  // By name, so that it outlasts an undo, a rematch and a saved game.
+  const [unasked, setUnasked] = usePreference('risk.defend-unasked', namesSchema);
   // Orders run between renders, and use themselves up.
   const orders = useRef(new Map<Seat, Order>());
   const options = useMemo(() => question && optionsOf(question, view, terms), [question, view, terms]);
   const intent = currentIntent(stored, view, atlas, options);
 
   useStandingOrder<RiskTypes>(table, (now, seat) => {
-    if (now.phase === 'defend' && unasked.includes(seat)) {
+    if (now.phase === 'defend' && unasked.includes(names[seat])) {
       const { armies } = holdingNamed(now, terms.board, pendingBattle(now).to);
       return { type: 'defend', dice: mostDefendDice(armies) };
     }
@@ -55,7 +60,7 @@ export function useMove(table: Table<RiskTypes>): Move {
   });
 
   const change = (changes: Partial<Intent>): void => store({ ...intent, ...changes });
-  const defendsUnasked = options !== undefined && unasked.includes(options.seat);
+  const defendsUnasked = options !== undefined && unasked.includes(names[options.seat]);
   return {
     view,
     terms,
@@ -77,9 +82,8 @@ export function useMove(table: Table<RiskTypes>): Move {
     },
     toggleDefence: () => {
       if (options === undefined) return;
-      setUnasked(
-        defendsUnasked ? unasked.filter((seat) => seat !== options.seat) : [...unasked, options.seat],
-      );
+      const own = names[options.seat];
+      setUnasked(defendsUnasked ? unasked.filter((name) => name !== own) : [...unasked, own]);
     },
   };
 }

@@ -1,5 +1,6 @@
-import { placeNamed, type RiskEvent } from '@parlor/core/risk';
+import { placeNamed, type RiskAction, type RiskEvent, type RiskTypes } from '@parlor/core/risk';
 import { COLOURS, type Line, seatLetter, seriesColour, type Style } from '../../canvas/index.ts';
+import type { Table } from '../../table/index.ts';
 import { type Look, shortCount } from '../drawing/index.ts';
 import { legalPicks, stagedOn } from '../moving/intent.ts';
 import type { Move } from '../moving/use-move.ts';
@@ -14,17 +15,23 @@ const DARK: Style = { colour: COLOURS.bright, background: COLOURS.ink };
 const STAGED: Style = { colour: COLOURS.accent, background: COLOURS.ink, bold: true };
 const LOST: Style = { colour: COLOURS.bad, background: COLOURS.ink, bold: true };
 
-/** On what a person has picked, or else on the step that is being shown. */
-export function spotlightOf({ intent, atlas }: Move, shown: readonly RiskEvent[]): Spotlight {
+/** On the coach's suggestion, or what a person has picked, or else the step that is being shown. */
+export function spotlightOf({ intent, atlas }: Move, { suggested, showing }: Table<RiskTypes>): Spotlight {
+  const placesIn = (deed: RiskAction | RiskEvent): Spotlight[] => {
+    if ('from' in deed)
+      return [{ selected: placeNamed(atlas, deed.from), target: placeNamed(atlas, deed.to) }];
+    return deed.type === 'place' || deed.type === 'placed'
+      ? [{ selected: placeNamed(atlas, deed.territory) }]
+      : [];
+  };
   const { source, cursor } = intent;
-  if (cursor !== undefined)
-    return source === undefined ? { selected: cursor } : { selected: source, target: cursor };
-  for (const event of shown) {
-    if ('from' in event)
-      return { selected: placeNamed(atlas, event.from), target: placeNamed(atlas, event.to) };
-    if (event.type === 'placed') return { selected: placeNamed(atlas, event.territory) };
-  }
-  return {};
+  const picked = source === undefined ? { selected: cursor } : { selected: source, target: cursor };
+  const candidates = [
+    ...(suggested ? placesIn(suggested) : []),
+    ...(cursor === undefined ? [] : [picked]),
+    ...(showing?.events.flatMap(placesIn) ?? []),
+  ];
+  return candidates.at(0) ?? {};
 }
 
 interface Marks {

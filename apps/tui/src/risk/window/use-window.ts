@@ -10,6 +10,9 @@ import { useLayout } from './use-layout.ts';
 /** With this many cells, a window on a large map shows enough of it at the size that has names. */
 const ROOMY_WINDOW = 2400;
 
+/** A map with more territories opens at its smallest size, which is laid out in half the time. */
+const MOST_OPENED_WITH_NAMES = 2000;
+
 const PANS: Readonly<Record<KeyName, Spot>> = {
   home: { x: -1, row: 0 },
   end: { x: 1, row: 0 },
@@ -44,7 +47,8 @@ export function useWindow(map: RiskMap, window: Size, focus: number): MapWindow 
   const sizes = useMemo(() => zoomSizes(map, window, !coloured), [map, window, coloured]);
   const large = !fitsIn(sizes[0], window);
   const [zooms, setZooms] = useState(0);
-  const opening = large && window.width * window.height >= ROOMY_WINDOW ? 1 : 0;
+  const roomy = window.width * window.height >= ROOMY_WINDOW;
+  const opening = large && roomy && map.territories.length <= MOST_OPENED_WITH_NAMES ? 1 : 0;
   const levels = sizes.length + Number(large);
   const level = (opening + zooms) % levels;
   const overview = level === sizes.length;
