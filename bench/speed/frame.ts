@@ -2,8 +2,6 @@
 // given the same frames' finished rows. Each side of each round is a process of its own, so that neither
 // meets the other's caches or compiled code. Prints one JSON object.
 import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { range } from '@parlor/core';
 import { inkAlone } from './frame/ink-alone.ts';
 import { type Played, playTable } from './frame/table.ts';
 import type { Rows } from './frame/terminal.ts';
@@ -33,7 +31,7 @@ function inProcess<Answer>(frames?: readonly Rows[]): Promise<Answer> {
 
 async function compare(): Promise<void> {
   const rounds: (Played & { readonly baseline: number[] })[] = [];
-  for (const _ of range(ROUNDS)) {
+  while (rounds.length < ROUNDS) {
     const played = await inProcess<Played>();
     rounds.push({ ...played, baseline: await inProcess<number[]>(played.frames) });
   }
@@ -49,8 +47,9 @@ async function compare(): Promise<void> {
 }
 
 async function runSide(): Promise<void> {
-  const asked: Promise<{ readonly frames?: readonly Rows[] }[]> = once(process, 'message');
-  const [{ frames }] = await asked;
+  const { frames } = await new Promise<{ readonly frames?: readonly Rows[] }>((resolve) =>
+    process.once('message', resolve),
+  );
   process.send?.(await (frames ? inkAlone(frames) : playTable()), () => process.exit());
 }
 
