@@ -80,18 +80,14 @@ function gamesOf<K extends GameId>(id: K, board?: TypesOf[K]['board']): () => nu
   return () => {
     const { seated, seats } = tables[played % tables.length];
     const seed = seedAt(1, 0, played++);
-    const match = new Match(game, {
-      settings,
-      board: board ?? drawBoard(game, settings, seed),
-      maxTurns: null,
-      seats,
-      seed,
-    });
+    const setup = { settings, board: board ?? drawBoard(game, settings, seed), maxTurns: null, seats, seed };
+    // As in a tournament that saves no records.
+    const match = new Match(game, setup, { keepSteps: false });
     playOut(
       match,
       seated.map((kind, seat) => kind.create(match.terms, seat, {})),
     );
-    return match.steps.length;
+    return match.stepCount;
   };
 }
 

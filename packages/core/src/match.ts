@@ -1,3 +1,4 @@
+import { sum } from './arrays.ts';
 import { type Chance, SeededChance } from './chance.ts';
 import type { Choice, Emit, Game, GameTypes, Rights, Seat, Terms, Viewer } from './game.ts';
 import type { Outcome } from './outcome.ts';
@@ -24,9 +25,18 @@ export interface MatchSetup<T extends GameTypes> {
   readonly seed: number;
 }
 
+export interface Forfeit {
+  readonly seat: Seat;
+  readonly fault: string;
+}
+
 /** A seat's action, or the reason that it forfeited. */
-export type Step<T extends GameTypes> =
-  { readonly seat: Seat; readonly action: T['action'] } | { readonly seat: Seat; readonly fault: string };
+export type Step<T extends GameTypes> = { readonly seat: Seat; readonly action: T['action'] } | Forfeit;
+
+export interface MatchOptions {
+  /** Turn it off where no record will be made: the steps are all that grows as a match goes on. */
+  readonly keepSteps?: boolean;
+}
 
 export function termsOf<T extends GameTypes>({ settings, board, maxTurns, seats }: MatchSetup<T>): Terms<T> {
   return { settings, board, maxTurns, rights: seats.map((seating) => seating.rights) };
@@ -62,31 +72,46 @@ export function checkSetup<T extends GameTypes>(game: Game<T>, setup: MatchSetup
 export class Match<T extends GameTypes> {
   readonly terms: Terms<T>;
   private readonly chance: Chance;
-  private readonly taken: Step<T>[] = [];
+  private readonly taken: Step<T>[] | undefined;
+  private readonly forfeited: Forfeit[] = [];
   private readonly stepsBySeat: number[];
   private readonly playerLuck: (Stream | undefined)[] = [];
   private listeners: readonly (() => void)[] = [];
   private events: T['event'][] = [];
   private state: T['state'];
+  private toDecide: Seat | undefined;
   private readonly collect: Emit<T> = (event) => this.events.push(event);
 
   constructor(
     readonly game: Game<T>,
     readonly setup: MatchSetup<T>,
+    { keepSteps = true }: MatchOptions = {},
   ) {
+    this.taken = keepSteps ? [] : undefined;
     this.terms = termsOf(setup);
     this.chance = new SeededChance(setup.seed);
     this.stepsBySeat = setup.seats.map(() => 0);
     this.state = game.setup(this.terms, this.chance, this.collect);
+    this.toDecide = game.actor(this.state);
   }
 
   /** Who decides next; undefined when the match is over. */
   get actor(): Seat | undefined {
-    return this.game.actor(this.state);
+    return this.toDecide;
   }
 
   get steps(): readonly Step<T>[] {
+    if (this.taken === undefined) throw new Error('This match was told not to keep its steps.');
     return this.taken;
+  }
+
+  get stepCount(): number {
+    return sum(this.stepsBySeat);
+  }
+
+  /** In the order in which they happened. */
+  get forfeits(): readonly Forfeit[] {
+    return this.forfeited;
   }
 
   /** Undefined until the match is over. */
@@ -143,7 +168,8 @@ export class Match<T extends GameTypes> {
     const refusal = this.check(action);
     if (seat === undefined || refusal !== undefined) return refusal;
     this.state = this.game.apply(this.state, action, this.chance, this.startStep());
-    this.endStep({ seat, action });
+    this.taken?.push({ seat, action });
+    this.endStep(seat);
     return undefined;
   }
 
@@ -152,7 +178,10 @@ export class Match<T extends GameTypes> {
     const seat = this.actor;
     if (seat === undefined) throw new Error('A finished match cannot be forfeited.');
     this.state = this.game.fault(this.state, this.chance, this.startStep());
-    this.endStep({ seat, fault: reason });
+    const step = { seat, fault: reason };
+    this.forfeited.push(step);
+    this.taken?.push(step);
+    this.endStep(seat);
   }
 
   /** Takes a recorded step again, or returns why it cannot be taken. */
@@ -170,9 +199,9 @@ export class Match<T extends GameTypes> {
     return this.listeners.length > 0 ? this.collect : undefined;
   }
 
-  private endStep(step: Step<T>): void {
-    this.taken.push(step);
-    this.stepsBySeat[step.seat]++;
-    for (const listener of this.listeners) listener();
+  private endStep(seat: Seat): void {
+    this.toDecide = this.game.actor(this.state);
+    this.stepsBySeat[seat]++;
+    if (this.listeners.length > 0) for (const listener of this.listeners) listener();
   }
 }

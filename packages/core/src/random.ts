@@ -18,8 +18,11 @@ const rotated = (word: number, bits: number): number => (word << bits) | (word >
  * Records are replayed from their seed, so no draw may ever change.
  */
 export class Stream implements Random {
-  // A typed array keeps the words unboxed; as fields, V8 would allocate those above 2^30.
-  private readonly words = new Int32Array(4);
+  // Signed 32-bit words, which Node keeps unboxed.
+  private a = 0;
+  private b = 0;
+  private c = 0;
+  private counter = 0;
   private hashed = false;
 
   constructor(
@@ -42,18 +45,19 @@ export class Stream implements Random {
     // Words past the last whole multiple of `bound` would favour the low results.
     const share = Math.floor(WORD / bound);
     let result = bound;
-    while (result >= bound) result = Math.floor(this.next() / share);
+    while (result >= bound) result = (this.next() / share) >>> 0;
     return result;
   }
 
   /** The next 32 bits. */
   next(): number {
     if (!this.hashed) this.hashKey();
-    const { words } = this;
-    const result = (words[0] + words[1] + words[3]++) | 0;
-    words[0] = words[1] ^ (words[1] >>> 9);
-    words[1] = words[2] + (words[2] << 3);
-    words[2] = rotated(words[2], 21) + result;
+    const { a, b, c, counter } = this;
+    const result = (a + b + counter) | 0;
+    this.a = b ^ (b >>> 9);
+    this.b = (c + (c << 3)) | 0;
+    this.c = (rotated(c, 21) + result) | 0;
+    this.counter = (counter + 1) | 0;
     return result >>> 0;
   }
 
@@ -74,11 +78,10 @@ export class Stream implements Random {
       b = rotated(b, 7) ^ c;
       c = rotated(c, 16);
     }
-    const { words } = this;
-    words[0] = a;
-    words[1] = b;
-    words[2] = c;
-    words[3] = d;
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.counter = d;
     this.hashed = true;
   }
 }
@@ -107,7 +110,7 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
 
 /** Faces from 1 to 6, in the order thrown. */
 export function throwDice(count: number, random: Random): number[] {
-  const dice: number[] = [];
-  for (let die = 0; die < count; die++) dice.push(random.below(6) + 1);
+  const dice = new Array<number>(count);
+  for (let die = 0; die < count; die++) dice[die] = random.below(6) + 1;
   return dice;
 }

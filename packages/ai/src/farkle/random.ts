@@ -1,5 +1,4 @@
-import { pick } from '@parlor/core';
-import { type FarkleAction, type FarkleTypes, scoringOf } from '@parlor/core/farkle';
+import { type FarkleTypes, scoringOf } from '@parlor/core/farkle';
 import type { BotKind } from '../bot-kind.ts';
 import { mayStop } from './style.ts';
 
@@ -10,12 +9,14 @@ export const randomBot: BotKind<FarkleTypes> = {
     const scoring = scoringOf(settings.combos);
     return {
       decide: (view, random) => {
-        const actions: FarkleAction[] = [];
-        for (const keep of scoring.keepsOf(view.roll)) {
-          actions.push(keep.roll.action);
-          if (mayStop(view, keep, settings)) actions.push(keep.bank.action);
-        }
-        return pick(actions, random);
+        // The most points come first, and so do the keeps that it may stop with. Those count twice.
+        const keeps = scoring.keepsOf(view.roll);
+        let stops = 0;
+        while (stops < keeps.length && mayStop(view, keeps[stops], settings)) stops++;
+        const drawn = random.below(keeps.length + stops);
+        if (drawn >= 2 * stops) return keeps[drawn - stops].roll.action;
+        const keep = keeps[drawn >> 1];
+        return (drawn % 2 === 0 ? keep.roll : keep.bank).action;
       },
     };
   },

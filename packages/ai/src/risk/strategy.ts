@@ -35,8 +35,9 @@ export function bestOf<Item>(items: readonly Item[], score: (item: Item) => numb
   let highest = -Infinity;
   for (const item of items) {
     const value = score(item);
-    if (value > highest) [best, highest] = [[item], value];
+    if (value > highest) best = [item];
     else if (value === highest) best.push(item);
+    highest = Math.max(highest, value);
   }
   return best;
 }

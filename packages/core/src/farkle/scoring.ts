@@ -9,6 +9,8 @@ import type { Dice, FarkleAction } from './types.ts';
 export interface Keep {
   /** Lowest first. */
   readonly dice: Dice;
+  /** The same number for the same dice. */
+  readonly code: number;
   /** By the best reading. */
   readonly points: number;
   /** That reading, such as "three fours and a one". */
@@ -37,7 +39,8 @@ export interface FarkleCount {
 }
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const WEIGHTS = [0, ...FACES.map((face) => (DICE + 1) ** (face - 1))];
+/** By face: the powers of seven, spelled out because `**` gives floats, which are slower to index by. */
+const WEIGHTS = [0, 1, 7, 49, 343, 2401, 16807];
 
 /** The same number for up to six dice in any order: how many show each face, as digits. */
 function codeOf(dice: Dice): number {
@@ -63,7 +66,10 @@ function selectionsOf(dice: Dice): Dice[] {
 
 /** What every throw offers under one set of combinations. Get it from `scoringOf`. */
 export class Scoring {
-  private readonly byCode = new Map<number, Throw>();
+  /** Throws that offer the same keeps share one list, so that the lists stay in the processor's cache. */
+  private readonly keepLists: (readonly Keep[])[] = [[]];
+  private readonly listByOffer = new Map<string, number>();
+  private readonly listByCode = new Uint16Array(codeOf([6, 6, 6, 6, 6, 6]) + 1);
   private readonly byCount: Throw[][] = [[{ dice: [], ways: 1, keeps: [], wins: false }]];
   private readonly risks = [1];
   /** The best reading of each set of dice in which all score. */
@@ -87,15 +93,13 @@ export class Scoring {
 
   /** The ways to keep from a roll in any order: the most points first. A farkle has none. */
   keepsOf(roll: Dice): readonly Keep[] {
-    return this.byCode.get(codeOf(roll))?.keeps ?? [];
+    return this.keepLists[this.listByCode[codeOf(roll)]];
   }
 
   /** The way to keep just these dice, if the roll allows it. */
   keepOf(roll: Dice, dice: Dice): Keep | undefined {
     const code = codeOf(dice);
-    for (const keep of this.keepsOf(roll))
-      if (keep.dice.length === dice.length && codeOf(keep.dice) === code) return keep;
-    return undefined;
+    return this.keepsOf(roll).find((keep) => keep.code === code && keep.dice.length === dice.length);
   }
 
   wins(roll: Dice): boolean {
@@ -115,16 +119,12 @@ export class Scoring {
   private add(dice: Dice): Throw {
     const selections = selectionsOf(dice);
     this.read(dice, selections);
-    const keeps = selections
-      .flatMap((selection) => this.keepFrom(selection, dice.length) ?? [])
-      .sort((one, other) => other.points - one.points || one.dice.length - other.dice.length);
+    this.listByCode[codeOf(dice)] = this.listFor(selections, dice.length);
     const ways = FACES.reduce(
       (orders, face) => orders / factorial(countOf(dice, face)),
       factorial(dice.length),
     );
-    const thrown = { dice, ways, keeps, wins: this.wins(dice) };
-    this.byCode.set(codeOf(dice), thrown);
-    return thrown;
+    return { dice, ways, keeps: this.keepsOf(dice), wins: this.wins(dice) };
   }
 
   /** Dice are read as one combination, or as two parts that each score. */
@@ -139,11 +139,24 @@ export class Scoring {
     if (candidates.length > 0) this.readings.set(code, candidates[0]);
   }
 
+  /** The place in `keepLists` of the keeps among these selections. */
+  private listFor(selections: readonly Dice[], thrown: number): number {
+    const keeps = selections
+      .flatMap((selection) => this.keepFrom(selection, thrown) ?? [])
+      .sort((one, other) => other.points - one.points || one.dice.length - other.dice.length);
+    const offer = `${keeps.map(({ code }) => code).join()} of ${thrown}`;
+    const list = this.listByOffer.get(offer) ?? this.keepLists.push(keeps) - 1;
+    this.listByOffer.set(offer, list);
+    return list;
+  }
+
   private keepFrom(dice: Dice, thrown: number): Keep | undefined {
-    const reading = this.readings.get(codeOf(dice));
+    const code = codeOf(dice);
+    const reading = this.readings.get(code);
     if (reading === undefined) return undefined;
     return {
       dice,
+      code,
       points: pointsOf(reading),
       reading: listed(reading.map(({ name }) => name)),
       diceLeft: thrown - dice.length || DICE,
@@ -154,15 +167,14 @@ export class Scoring {
 }
 
 const byNames = new Map<string, Scoring>();
-/** Spares each step of a match the joining of the names. */
-const byList = new WeakMap<readonly Combo[], Scoring>();
+/** Each step of a match asks with the same list, and is spared the joining of the names. */
+let latest: { readonly combos: readonly Combo[]; readonly scoring: Scoring } | undefined;
 
 /** The tables for a set of combinations, built on first use. */
 export function scoringOf(combos: readonly Combo[]): Scoring {
-  const known = byList.get(combos);
-  if (known) return known;
+  if (latest?.combos === combos) return latest.scoring;
   const scoring = byNames.get(combos.join()) ?? new Scoring(combos);
   byNames.set(combos.join(), scoring);
-  byList.set(combos, scoring);
+  latest = { combos, scoring };
   return scoring;
 }

@@ -1,4 +1,4 @@
-import { replaced } from '../arrays.ts';
+import { joined, replaced } from '../arrays.ts';
 import type { Chance } from '../chance.ts';
 import type { Emit, Seat } from '../game.ts';
 import { winnerOf } from '../outcome.ts';
@@ -52,7 +52,7 @@ export class FarkleStep {
     const turnTotal = (view.turnTotal += points);
     this.emit?.({ type: 'kept', seat: view.mover, keep: keep.dice, points, turnTotal, diceLeft, then });
     if (then === 'bank') return this.bank();
-    view.setAside = diceLeft === DICE ? NO_DICE : [...view.setAside, ...keep.dice];
+    view.setAside = diceLeft === DICE ? NO_DICE : joined(view.setAside, keep.dice);
     return this.throwOn(diceLeft) ? this.state() : this.passDice();
   }
 

@@ -25,13 +25,16 @@ type Choices = readonly Choice<MancalaAction>[];
 const subset = <Item>(items: readonly Item[], bits: number): Item[] =>
   items.filter((_, index) => bits & (1 << index));
 
-function listChoices(holeBits: number, powerUpBits: number): Choices {
-  const holes = subset(range(HOLES), holeBits).map((index) => index + 1);
-  const held = subset(POWER_UPS, powerUpBits);
-  return range(1 << held.length).flatMap((bits) =>
-    holes.map((hole) => ({ action: bits === 0 ? { hole } : { hole, powerUps: subset(held, bits) } })),
-  );
-}
+/** By the power-ups declared, then by hole. */
+const MOVES = range(1 << POWER_UPS.length).map((bits) =>
+  range(HOLES).map((index): Choice<MancalaAction> => {
+    const hole = index + 1;
+    return { action: bits === 0 ? { hole } : { hole, powerUps: subset(POWER_UPS, bits) } };
+  }),
+);
+
+const listChoices = (holeBits: number, heldBits: number): Choices =>
+  MOVES.filter((_, declared) => (declared & ~heldBits) === 0).flatMap((moves) => subset(moves, holeBits));
 
 /** By the power-ups that can be declared, then by the holes that have stones. */
 const CHOICES = range(1 << POWER_UPS.length).map((powerUpBits) =>
@@ -47,9 +50,9 @@ export function choicesAt(view: MancalaView): Choices {
   if (view.toMove === null) return [];
   const row = view.toMove === 'south' ? view.south : view.north;
   let holeBits = 0;
-  for (let index = 0; index < HOLES; index++) if (row[index] > 0) holeBits |= 1 << index;
-  let powerUpBits = 0;
-  for (const powerUp of declarable(view)) powerUpBits |= 1 << POWER_UPS.indexOf(powerUp);
+  // The sign bit of the negated count tells a hole with stones, and spares six unpredictable branches.
+  for (let index = 0; index < row.length; index++) holeBits |= ((0 - row[index]) >>> 31) << index;
+  const powerUpBits = declarable(view).reduce((bits, held) => bits | (1 << POWER_UPS.indexOf(held)), 0);
   return CHOICES[powerUpBits][holeBits];
 }
 

@@ -7,7 +7,8 @@ import type { MancalaTypes, MancalaView } from './types.ts';
 
 const EMPTY_ROW = [0, 0, 0, 0, 0, 0];
 
-export const isEmpty = (row: readonly number[]): boolean => sum(row) === 0;
+export const isEmpty = (row: readonly number[]): boolean =>
+  row[0] + row[1] + row[2] + row[3] + row[4] + row[5] === 0;
 
 export const outcome = ({ points, forfeited, turn }: MancalaView): Outcome => ({
   places: placesBy(forfeited === null ? points : SIDES.map((side) => (side === forfeited ? -Infinity : 0))),

@@ -1,28 +1,23 @@
 import type { Choice } from '../game.ts';
-import { type Box, BOXES, boxTitle, rowOf } from './boxes.ts';
-import { type Dice, DICE_COUNT, keepsOf, throwOf } from './dice.ts';
+import { type Box, boxTitle } from './boxes.ts';
+import { areAmong, type Dice, DICE_COUNT, keepsOf } from './dice.ts';
 import type { YatzySettings } from './settings.ts';
 import { fillableBoxes } from './sheet.ts';
 import type { YatzyAction, YatzyState, YatzyView } from './types.ts';
 
-const SCORE_CHOICES = BOXES.map((box): Choice<YatzyAction> => ({ action: { score: box } }));
-const keepChoicesByThrow: (readonly Choice<YatzyAction>[] | undefined)[] = [];
+/** The sets of dice that the mover may keep now. */
+export const keepableDice = ({ dice, throwsLeft }: YatzyView): readonly Dice[] =>
+  throwsLeft === 0 ? [] : keepsOf(dice);
 
 /** The boxes come first, so that a bot which always takes the first choice fills its sheet. */
-export function choices(view: YatzyView, settings: YatzySettings): readonly Choice<YatzyAction>[] {
-  const scores = fillableBoxes(view, settings).map((box) => SCORE_CHOICES[rowOf(box)]);
-  if (view.throwsLeft === 0) return scores;
-  const { index, dice } = throwOf(view.dice);
-  return scores.concat((keepChoicesByThrow[index] ??= keepsOf(dice).map((keep) => ({ action: { keep } }))));
-}
+export const choices = (view: YatzyView, settings: YatzySettings): Choice<YatzyAction>[] => [
+  ...fillableBoxes(view, settings).map((score) => ({ action: { score } })),
+  ...keepableDice(view).map((keep) => ({ action: { keep } })),
+];
 
 function checkKeep({ dice, throwsLeft }: YatzyView, keep: Dice): string | undefined {
   if (throwsLeft === 0) return 'That was the third throw. Fill a box.';
-  const spare = throwOf(dice).counts.slice();
-  for (let die = 0; die < keep.length; die++) {
-    if (spare[keep[die] - 1]-- > 0) continue;
-    return `The dice show ${dice.join(' ')}, so ${keep.join(' ')} cannot be kept.`;
-  }
+  if (!areAmong(keep, dice)) return `The dice show ${dice.join(' ')}, so ${keep.join(' ')} cannot be kept.`;
   return keep.length === DICE_COUNT ? 'Keeping all five dice leaves none to throw. Fill a box.' : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { range } from '../arrays.ts';
+import { joined, range } from '../arrays.ts';
 
 /** Dice as values: faces from 1 to 6, in any order unless said otherwise. */
 export type Dice = readonly number[];
@@ -10,7 +10,7 @@ export const DICE_COUNT = 5;
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 export const ORDERED_THROWS = FACES.length ** DICE_COUNT;
 
-export function countsOf(dice: Dice): Counts {
+export function countsOf(dice: Dice): number[] {
   const counts = [0, 0, 0, 0, 0, 0];
   for (let die = 0; die < dice.length; die++) counts[dice[die] - 1]++;
   return counts;
@@ -25,13 +25,17 @@ export function diceOf(counts: Counts): Dice {
   return dice;
 }
 
-export const inRisingOrder = (dice: Dice): Dice =>
-  dice.every((face, die) => die === 0 || dice[die - 1] <= face) ? dice : dice.toSorted();
+export function inRisingOrder(dice: Dice): Dice {
+  for (let die = 1; die < dice.length; die++) if (dice[die - 1] > dice[die]) return dice.toSorted();
+  return dice;
+}
 
 /** Every handful of that many dice, each in rising order. */
 function handfuls(size: number, lowest = 1): Dice[] {
   if (size === 0) return [[]];
-  return FACES.slice(lowest - 1).flatMap((face) => handfuls(size - 1, face).map((rest) => [face, ...rest]));
+  return FACES.slice(lowest - 1).flatMap((face) =>
+    handfuls(size - 1, face).map((rest) => joined([face], rest)),
+  );
 }
 
 /** Five dice, whatever their order. */
@@ -54,7 +58,8 @@ export const THROWS: readonly Throw[] = handfuls(DICE_COUNT).map((dice, index) =
   return { index, dice, counts, ways };
 });
 
-const PLACE_VALUES = FACES.map((face) => (DICE_COUNT + 1) ** (face - 1));
+/** Spelled out because `**` gives floats, which are slower to index by. */
+const PLACE_VALUES = [1, 6, 36, 216, 1296, 7776];
 
 /** One number for up to five dice, whatever their order: their counts as the digits of base six. */
 export function keyOf(dice: Dice): number {
@@ -76,17 +81,21 @@ export const throwOf = (dice: Dice): Throw => throwWith(keyOf(dice));
 export const chanceOfEqualThrows = (): number =>
   THROWS.reduce((pairs, { ways }) => pairs + ways ** 2, 0) / ORDERED_THROWS ** 2;
 
-/** The different sets of dice that can be kept from a throw, from none up to four, each in rising order. */
-export function keepsOf(dice: Dice): Dice[] {
-  return countsOf(dice)
-    .reduce<Counts[]>(
-      (keeps, count) => keeps.flatMap((keep) => range(count + 1).map((kept) => [...keep, kept])),
-      [[]],
-    )
-    .map(diceOf)
-    .filter((keep) => keep.length < DICE_COUNT)
-    .sort((one, other) => one.length - other.length || keyOf(one) - keyOf(other));
+/** Whether all of those dice are among these. */
+export function areAmong(some: Dice, dice: Dice): boolean {
+  const spare = countsOf(dice);
+  for (let die = 0; die < some.length; die++) if (!spare[some[die] - 1]--) return false;
+  return true;
 }
+
+const KEEPS = range(DICE_COUNT).flatMap((size) =>
+  handfuls(size).sort((one, other) => keyOf(one) - keyOf(other)),
+);
+const knownKeeps = THROWS.map((): readonly Dice[] | undefined => undefined);
+
+/** The different sets of dice that can be kept from a throw, from none up to four, each in rising order. */
+export const keepsOf = (dice: Dice): readonly Dice[] =>
+  (knownKeeps[throwOf(dice).index] ??= KEEPS.filter((keep) => areAmong(keep, dice)));
 
 export interface Distance {
   /** The fewest dice that must change. */

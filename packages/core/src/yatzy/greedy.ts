@@ -4,8 +4,9 @@ import {
   DICE_COUNT,
   type Distance,
   distanceTo,
+  keepsOf,
+  keyOf,
   ORDERED_THROWS,
-  type Throw,
   throwOf,
   THROWS,
 } from './dice.ts';
@@ -37,7 +38,7 @@ function aimAt(dice: Dice, target: Dice, box: Box): Aim {
 }
 
 /** The greedy evaluator: five of its face for an upper box, else the nearest throw that scores there. */
-export const aimFor = (dice: Dice, box: Box): Aim => ratingOf(throwOf(dice), box).aim;
+export const aimFor = (dice: Dice, box: Box): Aim => ratingsOf(dice).byRow[rowOf(box)].aim;
 
 /** What one throw scores in the box, on average. */
 const averageIn = (box: Box): number =>
@@ -63,29 +64,43 @@ function rate(dice: Dice, box: Box): Rating {
   return { aim, surplus, promise: surplus + (aim.score - score) * share };
 }
 
-const knownRatings: (Rating | undefined)[][] = THROWS.map(() => BOXES.map(() => undefined));
+/** What greedy play needs to know of one throw. Of boxes that rate the same, the upper comes first. */
+interface Ratings {
+  readonly bestPromiseFirst: readonly Box[];
+  readonly bestSurplusFirst: readonly Box[];
+  /** By row: the dice that its aim keeps, or undefined if that is all five. */
+  readonly keeps: readonly (Dice | undefined)[];
+  readonly byRow: readonly Rating[];
+}
 
-const ratingOf = ({ index, dice }: Throw, box: Box): Rating =>
-  (knownRatings[index][rowOf(box)] ??= rate(dice, box));
+function rateAll(dice: Dice): Ratings {
+  const byRow = BOXES.map((box) => rate(dice, box));
+  const rankedBy = (merit: 'promise' | 'surplus'): Box[] =>
+    BOXES.toSorted((one, other) => byRow[rowOf(other)][merit] - byRow[rowOf(one)][merit]);
+  // All throws share the lists of `keepsOf`, so these are likely to be in the processor's cache.
+  const keeps = byRow.map(({ aim }) => keepsOf(dice).find((keep) => keyOf(keep) === keyOf(aim.keep)));
+  return { bestPromiseFirst: rankedBy('promise'), bestSurplusFirst: rankedBy('surplus'), keeps, byRow };
+}
+
+const knownRatings = THROWS.map((): Ratings | undefined => undefined);
+
+function ratingsOf(dice: Dice): Ratings {
+  const thrown = throwOf(dice);
+  return (knownRatings[thrown.index] ??= rateAll(thrown.dice));
+}
 
 /** How many points more than an average single throw the dice score in the box. */
-export const surplusIn = (dice: Dice, box: Box): number => ratingOf(throwOf(dice), box).surplus;
+export const surplusIn = (dice: Dice, box: Box): number => ratingsOf(dice).byRow[rowOf(box)].surplus;
 
 /**
  * Plays for one of the boxes: the one that promises most over its average or, after the last throw,
  * the one where the dice score most over it.
  */
 export function greedyAction(dice: Dice, throwsLeft: number, boxes: readonly Box[]): YatzyAction {
-  const thrown = throwOf(dice);
-  let chosen = boxes[0];
-  let most = -Infinity;
-  for (const box of boxes) {
-    const { promise, surplus } = ratingOf(thrown, box);
-    const merit = throwsLeft > 0 ? promise : surplus;
-    if (merit <= most) continue;
-    chosen = box;
-    most = merit;
-  }
-  const { distance, keep } = ratingOf(thrown, chosen).aim;
-  return throwsLeft === 0 || distance === 0 ? { score: chosen } : { keep };
+  const { bestPromiseFirst, bestSurplusFirst, keeps } = ratingsOf(dice);
+  const ranked = throwsLeft > 0 ? bestPromiseFirst : bestSurplusFirst;
+  const best = ranked.find((box) => boxes.includes(box));
+  if (best === undefined) throw new Error('A full sheet has no box to play for.');
+  const keep = throwsLeft > 0 ? keeps[rowOf(best)] : undefined;
+  return keep === undefined ? { score: best } : { keep };
 }

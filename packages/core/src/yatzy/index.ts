@@ -1,4 +1,5 @@
 export * from './boxes.ts';
+export { keepableDice } from './choices.ts';
 export * from './dice.ts';
 export { yatzy } from './game.ts';
 export * from './greedy.ts';

@@ -14,15 +14,34 @@ export const EMPTY_SHEET: Sheet = {
   forfeited: false,
 };
 
+/** Written out, since a spread of fifteen boxes costs more than the rest of a turn. */
+const copyOf = (boxes: Sheet['boxes']): Record<Box, number | null> => ({
+  ones: boxes.ones,
+  twos: boxes.twos,
+  threes: boxes.threes,
+  fours: boxes.fours,
+  fives: boxes.fives,
+  sixes: boxes.sixes,
+  pair: boxes.pair,
+  'two-pairs': boxes['two-pairs'],
+  'three-of-a-kind': boxes['three-of-a-kind'],
+  'four-of-a-kind': boxes['four-of-a-kind'],
+  'small-straight': boxes['small-straight'],
+  'large-straight': boxes['large-straight'],
+  'full-house': boxes['full-house'],
+  chance: boxes.chance,
+  yatzy: boxes.yatzy,
+});
+
 /** The sheet with points written in one of its open boxes. */
 export function filled(sheet: Sheet, box: Box, points: number, settings: YatzySettings): Sheet {
-  const boxes = { ...sheet.boxes };
+  const boxes = copyOf(sheet.boxes);
   boxes[box] = points;
   const upper = faceOf(box) === undefined ? sheet.upper : sheet.upper + points;
   const bonus = upper >= settings['bonus-at'] ? BONUS : 0;
   return {
     boxes,
-    open: sheet.open.filter((other) => other !== box),
+    open: sheet.open.toSpliced(sheet.open.indexOf(box), 1),
     upper,
     bonus,
     total: sheet.total + points + bonus - sheet.bonus,
