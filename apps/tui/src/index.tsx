@@ -8,13 +8,13 @@ import { Home } from './screens/home.tsx';
 import type { Services } from './stage/index.ts';
 import type { Plan } from './table/plan.ts';
 import { TablePage } from './table/table-page.tsx';
-import { tableOf } from './tables.ts';
+import { TABLES } from './tables.ts';
 import { showOnTerminal } from './terminal.tsx';
 
 export type { Services } from './stage/index.ts';
 export { checkPlan, type Plan } from './table/plan.ts';
 
-export const usualOpponents = (game: GameId): readonly string[] => tableOf(game).usualOpponents;
+export const usualOpponents = (game: GameId): readonly string[] => TABLES[game].usualOpponents;
 
 export const showHome = (services: Services): Promise<void> => showOnTerminal(<Home />, services);
 

@@ -6,12 +6,10 @@ import { riskTable } from './risk/index.ts';
 import type { TableKind } from './table/index.ts';
 import { yatzyTable } from './yatzy/index.ts';
 
-const TABLES: { readonly [K in GameId]: TableKind<TypesOf[K]> } = {
+export const TABLES: { readonly [K in GameId]: TableKind<TypesOf[K]> } = {
   risk: riskTable,
   farkle: farkleTable,
   yatzy: yatzyTable,
   mia: miaTable,
   mancala: mancalaTable,
 };
-
-export const tableOf = <K extends GameId>(game: K): TableKind<TypesOf[K]> => TABLES[game];

@@ -7,7 +7,7 @@ import { bind, type Bindings, keySet, KEYS, stepOf, useLayer, useNavigation } fr
 import { ENDS, PAGES } from '../stored/index.ts';
 import type { TableKind } from '../table/index.ts';
 import { usePace } from '../table/use-pace.ts';
-import { tableOf } from '../tables.ts';
+import { TABLES } from '../tables.ts';
 import { Help } from '../widgets/help.tsx';
 import { SurroundingsContext } from '../widgets/index.ts';
 import { paintKeyBar } from '../widgets/key-bar.ts';
@@ -60,7 +60,7 @@ export function ReplayPage<K extends GameId>({
   review,
 }: ReplayProps<K>): ReactNode {
   const navigation = useNavigation();
-  const { Board, beats }: TableKind<TypesOf[K]> = tableOf(record.game);
+  const { Board, beats }: TableKind<TypesOf[K]> = TABLES[record.game];
   const { beat, paceKey } = usePace();
   const [reel] = useState(() => new Reel(record));
   const [{ at, arriving }, setPlace] = useState({ at: step, arriving: false });

@@ -14,7 +14,7 @@ import {
 } from '@parlor/core';
 import * as z from 'zod';
 import { checkPlan, type Plan } from '../table/plan.ts';
-import { tableOf } from '../tables.ts';
+import { TABLES } from '../tables.ts';
 import {
   assignmentsOf,
   choiceField,
@@ -41,7 +41,7 @@ const playersOf = (game: GameId): string[] => [PERSON, ...BOTS[game].map(({ name
 /** Reads the form as it was last left, or gives the one that a game opens on. */
 export function setupFormSchema(game: GameId): z.ZodCatch<z.ZodType<SetupForm>> {
   const [least, most] = GAMES[game].seats;
-  const seats = [PERSON, ...tableOf(game).usualOpponents].map((player) => ({ player, name: '' }));
+  const seats = [PERSON, ...TABLES[game].usualOpponents].map((player) => ({ player, name: '' }));
   return z
     .object({
       seats: z
@@ -63,7 +63,7 @@ export function setupFields(
   setForm: (form: SetupForm) => void,
 ): Field[] {
   const { seats: seatRange, settings, takesTurnLimit } = GAMES[game];
-  const opponents = tableOf(game).usualOpponents;
+  const opponents = TABLES[game].usualOpponents;
   const setCount = (count: number): void => {
     const newSeat = (index: number): SeatForm => ({
       player: opponents[(index - 1) % opponents.length],

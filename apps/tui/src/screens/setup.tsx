@@ -18,7 +18,7 @@ import { useAction, useStored } from '../stored/index.ts';
 import type { TableKind } from '../table/index.ts';
 import type { Plan } from '../table/plan.ts';
 import { TablePage } from '../table/table-page.tsx';
-import { tableOf } from '../tables.ts';
+import { TABLES } from '../tables.ts';
 import { asideSize, type Field, Form, SurroundingsContext } from '../widgets/index.ts';
 import { paintMapList, useMapList } from './map-list.ts';
 import { type Roster, seatedProfiles } from './seat-fields.ts';
@@ -52,7 +52,7 @@ export function SetupPage<K extends GameId>({ game }: { readonly game: K }): Rea
   const navigation = useNavigation();
   const { newSeed, folders } = useServices();
   const { title, maps: format, explain, settings } = GAMES[game];
-  const kind: TableKind<TypesOf[K]> = tableOf(game);
+  const kind: TableKind<TypesOf[K]> = TABLES[game];
   const { usePreview = useNoPreview } = kind;
   const [form, setForm] = usePreference(
     `setup.${game}`,

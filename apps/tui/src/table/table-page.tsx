@@ -2,7 +2,7 @@ import type { Tables } from '@parlor/ai';
 import { tablesFor, threadedBot } from '@parlor/arena';
 import type { CoachingMeans } from '@parlor/arena/coaching';
 import { BotLog, Guests, NO_OUTSIDE } from '@parlor/arena/outside';
-import { type GameId, GAMES, recordOf } from '@parlor/core';
+import { type GameId, GAMES, recordOf, type TypesOf } from '@parlor/core';
 import type { ResumedGame } from '@parlor/persistence';
 import { type ReactNode, useCallback, useEffect, useLayoutEffect, useState } from 'react';
 import { muted, seatChip, strong } from '../canvas/index.ts';
@@ -22,7 +22,7 @@ import {
   useObserved,
   useServices,
 } from '../stage/index.ts';
-import { tableOf } from '../tables.ts';
+import { TABLES } from '../tables.ts';
 import { Dialog, SurroundingsContext } from '../widgets/index.ts';
 import { useHold } from './hooks.ts';
 import { Keeper } from './keeper.ts';
@@ -30,6 +30,7 @@ import { AssistNotice, LeavingNotice, TroubleNotice } from './notices.tsx';
 import { Result } from './result.tsx';
 import { type Plan, planFrom, profilesFrom, setupFrom } from './plan.ts';
 import { Session } from './session.ts';
+import type { TableKind } from './table-kind.ts';
 import { usePace } from './use-pace.ts';
 
 const STEP_THROUGH = keySet('s');
@@ -83,7 +84,7 @@ interface SittingProps<K extends GameId> extends PreparingProps<K> {
 function Sitting<K extends GameId>({ plan, keeper, tables }: SittingProps<K>): ReactNode {
   const navigation = useNavigation();
   const { newSeed, botThread } = useServices();
-  const kind = tableOf(plan.game);
+  const kind: TableKind<TypesOf[K]> = TABLES[plan.game];
   const [guests] = useState(() => new Guests(plan.game, plan.outside ?? NO_OUTSIDE, plan.timeMs));
   const [botLog] = useState(() => new BotLog());
   useEffect(() => () => void guests.dismiss(), [guests]);
