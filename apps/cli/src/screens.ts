@@ -1,9 +1,10 @@
 import { TableStore } from '@parlor/ai';
 import { seedOrTime } from '@parlor/arena';
-import { accept, refuse, type Result } from '@parlor/core';
+import { accept, GAMES, refuse, type Result } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
 import { Failure, userFolders } from '@parlor/platform';
 import type * as Tui from '@parlor/tui';
+import { print } from './output.ts';
 import { withThreads } from './threads.ts';
 
 export const onTerminal = (): boolean => process.stdin.isTTY && process.stdout.isTTY;
@@ -17,6 +18,14 @@ async function databaseIn(folder: string): Promise<Result<Database>> {
     if (error instanceof Failure) return refuse(error.message);
     throw error;
   }
+}
+
+/** One who leaves in the middle of a game, as by Ctrl-C, is told that it is not lost. */
+async function tellOfSavedGame(database: Database, since: Date): Promise<void> {
+  const { unfinishedGames } = await import('@parlor/persistence');
+  const latest = unfinishedGames(database, 1).at(0);
+  if (latest === undefined || latest.savedAt < since) return;
+  print([`${GAMES[latest.game].title} is saved. To play on, run parlor and choose Continue.`]);
 }
 
 /** Loads the screens, which no headless command pays for, and shows one. */
@@ -34,6 +43,7 @@ export async function withScreens(
   const tui = await import('@parlor/tui');
   const folders = userFolders();
   const database = await databaseIn(folders.data);
+  const opened = new Date();
   try {
     await withThreads(undefined, (pool) => {
       const tables = new TableStore({ folder: folders.cache, pool });
@@ -41,6 +51,7 @@ export async function withScreens(
         show(tui, { pool, botThread, tables, folders, database, newSeed: seedOrTime }),
       );
     });
+    if (database.ok) await tellOfSavedGame(database.value, opened);
   } finally {
     if (database.ok) database.value.close();
   }

@@ -60,7 +60,28 @@ test('the review names the worst move with a better one, and opens its position'
   await app.press('v');
   const [, step] = /step (\d+) +−\d+\.\d+ \w+ .*[^]*Better: \w+/.exec(await app.until('Better: '));
   await app.press('enter');
-  await app.until(`Step ${step - 1} of`);
+  expect(await app.until(`Step ${step - 1} of`)).toMatch(new RegExp(`Step ${step}: +−\\d.*\\n Better: \\w+`));
+});
+
+test('the tutor starts on its table before the first move, which need not wait for it', async () => {
+  const load = vi.fn((specs, onProgress) => {
+    if (specs.length === 0) return Promise.resolve({});
+    onProgress?.('Solving Farkle', 0.5);
+    return new Promise(() => undefined);
+  });
+  const wishes = {
+    players: ['you', 'cautious'],
+    preferences: { tutor: true },
+    services: { tables: { load } },
+  };
+  const app = await openTable('farkle', wishes);
+  await app.until('three fives');
+  await expect.poll(() => load.mock.calls.flatMap(([specs]) => specs)).toHaveLength(1);
+  await app.press('b');
+  await app.until(/Solving Farkle[^]*50%[^]*done once and kept[^]*Enter play it unchecked/);
+  await app.press('enter');
+  await app.until('Player 1 banks 500');
+  expect(resumeGame(app.database, 1).assisted).toBe(false);
 });
 
 test('the tutor stops a blunder, which can be taken back, bettered or played anyway', async () => {

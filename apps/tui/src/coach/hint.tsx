@@ -17,7 +17,7 @@ import {
 import { bind, KEYS, stepOf, stepped, useBodySize } from '../stage/index.ts';
 import { Dialog } from '../widgets/index.ts';
 import { COACH_KEYS } from './keys.ts';
-import { useCoaching } from './use-coaching.ts';
+import { KEPT_NOTE, useCoaching } from './use-coaching.ts';
 
 export const COACH_WIDTH = 74;
 const MOST_OPTIONS = 5;
@@ -82,7 +82,9 @@ export function Hint<K extends GameId>({ game, match, onPlay, onSuggest, onClose
   }, [suggested, onSuggest]);
   const waiting = problem
     ? wrap(problem, COACH_WIDTH).map((line) => [line])
-    : (progress ?? [[muted('Thinking…')]]);
+    : progress
+      ? [...progress, KEPT_NOTE]
+      : [[muted('Thinking…')]];
   return (
     <Dialog
       level="notice"

@@ -28,7 +28,7 @@ import { bind, KEYS, stepOf, stepped, useNavigation } from '../stage/index.ts';
 import { Screen, SurroundingsContext } from '../widgets/index.ts';
 import { paintCourse } from './chart.ts';
 import { useCoaching } from './use-coaching.ts';
-import { WaitingScreen } from './waiting-screen.tsx';
+import { WaitingScreen, WithTables } from './waiting-screen.tsx';
 
 const NAME_WIDTH = 14;
 const GRADE_COLOURS = {
@@ -66,6 +66,24 @@ function paintAccounts(canvas: Canvas, { names, review, scale, seat: selected }:
   canvas.lines([[muted(' '.repeat(NAME_WIDTH + 3) + columns(headings))], ...rows.slice(first)]);
 }
 
+function verdictLine({ cost, grade, played }: Decision<unknown>, scale: Scale): Line {
+  const verdict = `${fit(signed(-cost, scale), 8, 'right')} ${fit(grade === 'good' ? 'slight' : grade, 9)}`;
+  return [tinted(verdict, GRADE_COLOURS[grade]), played.label];
+}
+
+const betterLines = ({ best }: Decision<unknown>): Line[] => [
+  [muted(' Better: '), strong(best.label)],
+  [tinted(` ${best.reason}`, COLOURS.accent)],
+];
+
+/** What the replay says under the position in which a move that cost something was made. */
+function remarkOn(decisions: readonly Decision<unknown>[], step: number, scale: Scale): Line[] {
+  const decision = decisions.find((made) => made.step === step && made.grade !== 'best');
+  return decision
+    ? [[muted(` Step ${step + 1}:`), ...verdictLine(decision, scale)], ...betterLines(decision)]
+    : [];
+}
+
 function paintMoves(
   canvas: Canvas,
   { names, scale, seat }: ShownReview,
@@ -74,23 +92,16 @@ function paintMoves(
 ): void {
   const room = paintHeading(canvas, `Costliest moves of ${names[seat]}`);
   if (worst.length === 0) return room.lines([[tinted('None: no move cost anything.', COLOURS.good)]]);
-  const list = room.region({ height: room.height - 2 });
+  const list = room.region({ height: Math.min(worst.length, room.height - 2) });
   const first = scrollFor(cursor, worst.length, list.height);
   list.lines(
-    worst.slice(first, first + list.height).map(({ step, cost, grade, played }, row): Line => {
-      const place = ` step ${fit(String(step + 1), 5)}`;
-      const verdict = `${fit(signed(-cost, scale), 8, 'right')} ${fit(grade === 'good' ? 'slight' : grade, 9)}`;
-      return [
-        first + row === cursor ? highlighted(place) : muted(place),
-        tinted(verdict, GRADE_COLOURS[grade]),
-        played.label,
-      ];
+    worst.slice(first, first + list.height).map((decision, row): Line => {
+      const place = ` step ${fit(String(decision.step + 1), 5)}`;
+      return [first + row === cursor ? highlighted(place) : muted(place), ...verdictLine(decision, scale)];
     }),
   );
-  const { best } = worst[cursor];
-  room
-    .region({ y: list.height })
-    .lines([[muted(' Better: '), strong(best.label)], [tinted(` ${best.reason}`, COLOURS.accent)]]);
+  const gap = room.height > list.height + 2 ? 1 : 0;
+  room.region({ y: list.height + gap }).lines(betterLines(worst[cursor]));
 }
 
 function ReviewScreen({
@@ -133,7 +144,13 @@ function ReviewScreen({
       keys={[
         step !== undefined &&
           bind(KEYS.confirm, 'see the position', () =>
-            navigation.open(<ReplayPage record={record} step={step} />),
+            navigation.open(
+              <ReplayPage
+                record={record}
+                step={step}
+                remarkAt={(at) => remarkOn(review.decisions, at, scale)}
+              />,
+            ),
           ),
         worst.length > 1 &&
           bind(KEYS.upDown, 'move', (key) =>
@@ -147,8 +164,7 @@ function ReviewScreen({
   );
 }
 
-/** Grades a record that has passed `replay`. */
-export function ReviewPage({ record }: { readonly record: GameRecord }): ReactNode {
+function Reviewing({ record }: { readonly record: GameRecord }): ReactNode {
   const work = useCoaching(
     useCallback((means: CoachingMeans) => reviewRecord<GameId>(record, means), [record]),
   );
@@ -158,5 +174,14 @@ export function ReviewPage({ record }: { readonly record: GameRecord }): ReactNo
     </SurroundingsContext>
   ) : (
     <WaitingScreen title="Review" work={work} />
+  );
+}
+
+/** Grades a record that has passed `replay`. */
+export function ReviewPage({ record }: { readonly record: GameRecord }): ReactNode {
+  return (
+    <WithTables title="Review" specs={expertOf<GameId>(record.game).coach.tables(record.settings)}>
+      {() => <Reviewing record={record} />}
+    </WithTables>
   );
 }

@@ -7,7 +7,7 @@ import { bind, KEYS, useLayer } from '../stage/index.ts';
 import { Dialog } from '../widgets/index.ts';
 import { COACH_WIDTH, reasonLines } from './hint.tsx';
 import { COACH_KEYS } from './keys.ts';
-import { useCoaching } from './use-coaching.ts';
+import { KEPT_NOTE, useCoaching } from './use-coaching.ts';
 
 interface TutorProps<K extends GameId> {
   readonly game: K;
@@ -53,7 +53,14 @@ export function Tutor<K extends GameId>({
   const takeBack = bind(KEYS.back, 'take it back', onClose);
   if (!blunder) {
     return progress ? (
-      <Dialog level="notice" title="The tutor" lines={progress} keys={[takeBack]} />
+      <Dialog
+        level="notice"
+        low
+        title="The tutor"
+        width={COACH_WIDTH}
+        lines={[...progress, KEPT_NOTE]}
+        keys={[takeBack, bind(KEYS.confirm, 'play it unchecked', () => onPlay(action))]}
+      />
     ) : (
       <Unseen onClose={onClose} />
     );

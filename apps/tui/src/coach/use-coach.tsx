@@ -1,8 +1,10 @@
+import { expertOf } from '@parlor/ai';
 import type { GameId, TypesOf } from '@parlor/core';
 import { type ReactNode, useCallback, useState } from 'react';
 import * as z from 'zod';
-import { bind, type Bindings, usePreference } from '../stage/index.ts';
+import { bind, type Bindings, useLoaded, usePreference, useServices } from '../stage/index.ts';
 import type { Table } from '../table/index.ts';
+import type { Keeper } from '../table/keeper.ts';
 import { AssistNotice } from '../table/notices.tsx';
 import type { Session } from '../table/session.ts';
 import { Hint } from './hint.tsx';
@@ -25,6 +27,17 @@ interface CoachAtTable<K extends GameId> {
   readonly dialog: ReactNode;
 }
 
+/** Starts on the coach's tables as soon as they will be needed, so that the wait passes while the player thinks. */
+function useHeadStart<K extends GameId>({ game, setup }: Keeper<K>, needed: boolean): void {
+  const { tables } = useServices();
+  useLoaded(
+    useCallback(
+      () => tables.load(needed ? expertOf(game).coach.tables(setup.settings) : []),
+      [tables, needed, game, setup],
+    ),
+  );
+}
+
 /** Hints and the tutor. A game in which either has spoken is not ranked. */
 export function useCoach<K extends GameId>(session: Session<K>, table: Table<TypesOf[K]>): CoachAtTable<K> {
   const { match, keeper } = session;
@@ -33,6 +46,8 @@ export function useCoach<K extends GameId>(session: Session<K>, table: Table<Typ
   const [suggested, suggest] = useState<TypesOf[K]['action']>();
   const close = (): void => setRequest(undefined);
   const { play: playUnchecked, steps, question } = table;
+  const hasPerson = table.terms.rights.some(({ person }) => person);
+  useHeadStart<K>(keeper, hasPerson && (tutoring || request !== undefined));
 
   const play = useCallback(
     (action: TypesOf[K]['action'], onPlayed?: () => void): string | undefined => {

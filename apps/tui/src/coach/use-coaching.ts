@@ -6,6 +6,9 @@ import { type Loaded, useLoaded, useServices } from '../stage/index.ts';
 
 const BAR_WIDTH = 40;
 
+/** Goes under the bar of a table that is being computed. */
+export const KEPT_NOTE: Line = [muted('This is done once and kept. It goes on if you press Esc.')];
+
 export interface Coaching<Value> extends Loaded<Value> {
   /** What is being computed, with a bar. Undefined while the work tells of no progress. */
   readonly progress: readonly Line[] | undefined;

@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import type { Tables, TableSpec } from '@parlor/ai';
+import type { CoachingMeans } from '@parlor/arena/coaching';
+import { type ReactNode, useCallback, useState } from 'react';
 import { COLOURS, type Line, muted, tinted, wrap } from '../canvas/index.ts';
 import { bind, KEYS, useNavigation } from '../stage/index.ts';
 import { Screen } from '../widgets/index.ts';
-import type { Coaching } from './use-coaching.ts';
+import { type Coaching, KEPT_NOTE, useCoaching } from './use-coaching.ts';
 
 const TEXT_WIDTH = 70;
 
@@ -10,13 +12,13 @@ interface WaitingProps {
   readonly title: string;
   readonly work: Coaching<unknown>;
   /** Shown under the progress bar. */
-  readonly note?: string;
+  readonly note?: Line;
 }
 
 /** Stands in for a page until its work is done, or says why that failed. */
-export function WaitingScreen({ title, note = '', work: { progress, problem } }: WaitingProps): ReactNode {
+export function WaitingScreen({ title, note = [], work: { progress, problem } }: WaitingProps): ReactNode {
   const navigation = useNavigation();
-  const waiting = progress ? [...progress, [], [muted(note)]] : [[muted('Thinking…')]];
+  const waiting = progress ? [...progress, [], note] : [[muted('Thinking…')]];
   const lines: readonly Line[] = problem
     ? wrap(problem, TEXT_WIDTH).map((line) => [tinted(line, COLOURS.bad)])
     : waiting;
@@ -29,4 +31,21 @@ export function WaitingScreen({ title, note = '', work: { progress, problem } }:
       keys={[bind(KEYS.back, 'back', navigation.back)]}
     />
   );
+}
+
+interface WithTablesProps {
+  readonly title: string;
+  /** Read at the first render only. */
+  readonly specs: readonly TableSpec[];
+  readonly children: (tables: Tables) => ReactNode;
+}
+
+/** Shows a page once its tables are there, and a progress bar while one is computed. */
+export function WithTables({ title, specs, children }: WithTablesProps): ReactNode {
+  const [needed] = useState(specs);
+  const loading = useCoaching(
+    useCallback(({ tables, onProgress }: CoachingMeans) => tables.load(needed, onProgress), [needed]),
+  );
+  const tables = needed.length === 0 ? {} : loading.value;
+  return tables ? children(tables) : <WaitingScreen title={title} work={loading} note={KEPT_NOTE} />;
 }

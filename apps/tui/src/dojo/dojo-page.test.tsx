@@ -52,6 +52,6 @@ test.each([
 test('Tab shows every reason, and the arrows reach the last player', async () => {
   const { app } = await show(boardOf(bots(30)));
   await app.until('round 20');
-  await app.press('tab', 'down', 'down', 'down');
+  await app.press('tab', ...Array(5).fill('down'));
   await app.until(/bot-29!( +·){6} +100% +·/);
 });

@@ -1,11 +1,11 @@
 import { grouped } from '@parlor/arena/tournament';
-import { clamp, counted, range } from '@parlor/core';
+import { counted, range } from '@parlor/core';
 import type { DojoBoard, DojoStanding } from '@parlor/observers/mia';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Observable } from 'rxjs';
 import { type Canvas, COLOURS, type Line, muted, paintHeading, strong } from '../canvas/index.ts';
-import { bind, KEYS, stepOf, useBodySize, useNavigation, useObserved } from '../stage/index.ts';
-import { Screen, SurroundingsContext } from '../widgets/index.ts';
+import { bind, KEYS, useBodySize, useNavigation, useObserved } from '../stage/index.ts';
+import { Screen, SurroundingsContext, useScroll } from '../widgets/index.ts';
 import { charted, paintTrends } from './chart.ts';
 import { headingLines, standingLine, widthOfAll } from './columns.ts';
 import { GUTTER, HEADING_ROWS, type Layout, reasonsLayout, scoresLayout } from './layout.ts';
@@ -13,7 +13,6 @@ import { HELP } from './reasons.ts';
 
 const MARGIN = 1;
 const LOWEST_CHART = 8;
-const SCROLL_ROWS = 5;
 
 const waitingFor = (missing: number): string => `Waiting for ${counted(missing, 'more player')}`;
 
@@ -66,19 +65,18 @@ export function DojoPage({ boards }: { readonly boards: Observable<DojoBoard> })
   const { back } = useNavigation();
   const board = useObserved(boards);
   const [reasonsOnly, setReasonsOnly] = useState(false);
-  const [scroll, setScroll] = useState(0);
   const body = useBodySize();
   useEffect(() => {
     const subscription = boards.subscribe({ complete: back });
     return () => subscription.unsubscribe();
   }, [boards, back]);
-  if (board === undefined) return undefined;
-
-  const { standings, spectators, addresses } = board;
+  const standings = board?.standings ?? [];
   const size = { width: body.width - 2 * MARGIN, height: body.height };
   const layout = standings.length > 0 && (reasonsOnly ? reasonsLayout : scoresLayout)(standings, size);
-  const last = layout ? Math.max(0, standings.length - layout.blocks * layout.rows) : 0;
-  const top = Math.min(scroll, last);
+  const { top, keys: scrollKeys } = useScroll(standings.length, layout ? layout.blocks * layout.rows : 0);
+  if (board === undefined) return undefined;
+
+  const { spectators, addresses } = board;
   const paint = (whole: Canvas): void => {
     const canvas = whole.region({ x: MARGIN, ...size });
     if (!layout) return paintInvitation(canvas, board);
@@ -98,8 +96,7 @@ export function DojoPage({ boards }: { readonly boards: Observable<DojoBoard> })
         keys={[
           layout &&
             bind(KEYS.next, reasonsOnly ? 'scores' : 'why they lose', () => setReasonsOnly(!reasonsOnly)),
-          last > 0 &&
-            bind(KEYS.upDown, 'scroll', (key) => setScroll(clamp(top + stepOf(key) * SCROLL_ROWS, 0, last))),
+          ...scrollKeys,
           bind(KEYS.quit, 'end the dojo', back),
         ]}
       />

@@ -2,7 +2,7 @@ import { farkle, type FarkleTypes } from '@parlor/core/farkle';
 import { farkleCommentary, farkleScenes } from '@parlor/observers/farkle';
 import { type ReactNode, useMemo } from 'react';
 import { useObserved } from '../stage/index.ts';
-import { type TableProps, useAnimation } from '../table/index.ts';
+import { logBefore, type TableProps, useAnimation } from '../table/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { type Frame, framesOf } from './frames.ts';
 import { paintTable } from './layout.ts';
@@ -18,8 +18,7 @@ export function Board({ table }: TableProps<FarkleTypes>): ReactNode {
   if (latest === undefined) return null;
 
   const frame: Frame = frames[due ?? 0] ?? { scene: latest, tumbling: false, toCome: [] };
-  const untold = frame.toCome.filter((event) => farkleCommentary.tell(event, table)).length;
-  const log = table.log.slice(0, table.log.length - untold);
+  const log = logBefore(table, frame.toCome, farkleCommentary);
   const { turn } = frame.scene;
   const { minimum } = terms.settings;
   const details = [
@@ -31,6 +30,7 @@ export function Board({ table }: TableProps<FarkleTypes>): ReactNode {
       title={farkle.title}
       details={details}
       keys={decision?.keys ?? []}
+      shortcuts={decision?.shortcuts}
       paint={(body) => paintTable(body, { frame, decision, log, cast: table })}
     />
   );

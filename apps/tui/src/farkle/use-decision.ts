@@ -6,9 +6,8 @@ import {
   mayBank,
   scoringOf,
 } from '@parlor/core/farkle';
-import { useState } from 'react';
 import { bind, type Bindings, KEYS, stepOf, stepped } from '../stage/index.ts';
-import type { Table } from '../table/index.ts';
+import { type Table, useDraft } from '../table/index.ts';
 import { FARKLE_KEYS } from './keys.ts';
 import { facesAt, type Places, placesOf, toggled, usualCourse } from './pick.ts';
 
@@ -26,27 +25,21 @@ export interface Decision {
   /** Why the last key did nothing. */
   readonly refusal: string | undefined;
   readonly keys: Bindings;
+  readonly shortcuts: Bindings;
 }
 
 interface Wishes {
-  readonly steps: number;
-  readonly places?: Places;
-  readonly course?: Course;
-  readonly refusal?: string;
+  readonly places: Places;
+  readonly course: Course;
+  readonly refusal: string;
 }
 
 /** Each decision opens with all that scores picked. Undefined while no person is asked. */
-export function useDecision({
-  view,
-  terms,
-  steps,
-  question,
-  play,
-}: Table<FarkleTypes>): Decision | undefined {
-  const [stored, store] = useState<Wishes>({ steps });
+export function useDecision(table: Table<FarkleTypes>): Decision | undefined {
+  const { view, terms, question, play } = table;
+  const [wishes, change] = useDraft<Wishes>(table);
   if (question === undefined) return undefined;
-  const wishes = stored.steps === steps ? stored : { steps };
-  const wish = (changes: Partial<Wishes>): void => store({ ...wishes, refusal: undefined, ...changes });
+  const wish = (changes: Partial<Wishes>): void => change({ refusal: undefined, ...changes });
   const { settings } = terms;
   const { roll } = view;
   const scoring = scoringOf(settings.combos);
@@ -71,8 +64,10 @@ export function useDecision({
       bind(KEYS.leftRight, 'throw or bank', (key) => wish({ course: key === 'left' ? 'roll' : 'bank' })),
     (keeps.length > 1 || !keep) && bind(KEYS.upDown, 'keep', stepKeep),
     bind(FARKLE_KEYS.dice(roll.length), 'pick', toggle),
-    bind(FARKLE_KEYS.again, keep ? 'again' : '', () => move('roll')),
+  ];
+  const shortcuts = [
+    bind(FARKLE_KEYS.again, keep ? 'throw again' : '', () => move('roll')),
     bind(FARKLE_KEYS.bank, bankable ? 'bank' : '', () => move('bank')),
   ];
-  return { view, keeps, places, keep, course, refusal: wishes.refusal, keys };
+  return { view, keeps, places, keep, course, refusal: wishes.refusal, keys, shortcuts };
 }

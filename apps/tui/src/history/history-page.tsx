@@ -1,13 +1,7 @@
 import { existsSync } from 'node:fs';
 import { saveRecord } from '@parlor/arena';
 import { GAMES, listed, winnerOf } from '@parlor/core';
-import {
-  type FinishedGame,
-  finishedGames,
-  finishedRecord,
-  latestResult,
-  type Unranked,
-} from '@parlor/persistence';
+import { type FinishedGame, finishedGames, finishedRecord, latestResult } from '@parlor/persistence';
 import { Failure } from '@parlor/platform';
 import { type ReactNode, useState } from 'react';
 import { type Canvas, fit, type Line, muted } from '../canvas/index.ts';
@@ -20,6 +14,7 @@ import {
   problemOf,
   Prompt,
   spellMoment,
+  spellUnranked,
   typedPath,
   useAction,
   useCursor,
@@ -31,11 +26,6 @@ import { RecordPage } from './record-page.tsx';
 const EXPORT = keySet('e');
 /** What the time, the game and the mark of an unranked game take of a row. */
 const FIXED_WIDTH = 40;
-const UNRANKED_BECAUSE: Readonly<Record<Unranked, string>> = {
-  assisted: 'a hint or undo was used',
-  cheater: 'a cheater sat',
-  solo: 'it had one seat',
-};
 
 function resultOf({ names, outcome }: FinishedGame): string {
   const first = names.filter((_, seat) => outcome.places[seat] === 1);
@@ -46,7 +36,7 @@ function resultOf({ names, outcome }: FinishedGame): string {
 
 function detailsOf({ names, outcome, game, unranked }: FinishedGame): string {
   const scores = names.map((name, seat) => `${name} ${outcome.scores[seat]}`).join(', ');
-  return `${unranked ? `Not ranked: ${UNRANKED_BECAUSE[unranked]}. ` : ''}Final ${GAMES[game].scoreUnit}: ${scores}.`;
+  return `${unranked ? `${spellUnranked(unranked)} ` : ''}Final ${GAMES[game].scoreUnit}: ${scores}.`;
 }
 
 const gameLine = (game: FinishedGame, width: number): Line => [

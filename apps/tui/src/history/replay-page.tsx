@@ -3,7 +3,16 @@ import { clamp, type GameId, type GameRecord, GAMES, type TypesOf } from '@parlo
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { type Canvas, COLOURS, highlighted, type Line, lineWidth } from '../canvas/index.ts';
 import { COACH_KEYS } from '../coach/keys.ts';
-import { bind, type Bindings, keySet, KEYS, stepOf, useLayer, useNavigation } from '../stage/index.ts';
+import {
+  bind,
+  type Bindings,
+  keySet,
+  KEYS,
+  stepOf,
+  useBodySize,
+  useLayer,
+  useNavigation,
+} from '../stage/index.ts';
 import { ENDS, PAGES } from '../stored/index.ts';
 import type { TableKind } from '../table/index.ts';
 import { usePace } from '../table/use-pace.ts';
@@ -11,11 +20,11 @@ import { TABLES } from '../tables.ts';
 import { Help } from '../widgets/help.tsx';
 import { SurroundingsContext } from '../widgets/index.ts';
 import { paintKeyBar } from '../widgets/key-bar.ts';
-import { paintExchange } from './exchange-panel.ts';
+import { exchangeMargin, paintExchange } from './exchange-panel.ts';
 import { nextHandover, Reel } from './reel.ts';
 
 const TENTHS = keySet('0-9', ...'0123456789');
-const INSPECT = keySet('i');
+const INSPECT = { ...keySet('i'), pinned: true };
 const PAGE_STEPS = 100;
 const SHORTEST_STEP_MS = 20;
 
@@ -48,6 +57,8 @@ export interface ReplayProps<K extends GameId> {
   readonly step?: number;
   /** What the outside bots were sent, and answered. */
   readonly exchanges?: readonly Exchange[];
+  /** What to say under the position after that many steps. */
+  readonly remarkAt?: (steps: number) => readonly Line[];
   /** The page that the review key opens. Left out where the review is the page before. */
   readonly review?: ReactNode;
 }
@@ -57,6 +68,7 @@ export function ReplayPage<K extends GameId>({
   record,
   step = 0,
   exchanges = [],
+  remarkAt,
   review,
 }: ReplayProps<K>): ReactNode {
   const navigation = useNavigation();
@@ -67,6 +79,7 @@ export function ReplayPage<K extends GameId>({
   const [playing, setPlaying] = useState(false);
   const [exploring, setExploring] = useState(false);
   const [inspecting, setInspecting] = useState(true);
+  const { width } = useBodySize();
   const last = record.steps.length;
 
   const still = useMemo(() => reel.tableAt(at), [reel, at]);
@@ -98,7 +111,8 @@ export function ReplayPage<K extends GameId>({
         setPlaying(false);
         navigation.open(review);
       }),
-    exchanges.length > 0 && bind(INSPECT, "bot's lines", () => setInspecting(!inspecting)),
+    exchanges.length > 0 &&
+      bind(INSPECT, inspecting ? "hide bot's lines" : "bot's lines", () => setInspecting(!inspecting)),
     bind(TENTHS, 'jump', (key) => goTo(Math.round((last * Number(key)) / 10))),
     bind(ENDS, 'start, end', (key) => goTo(key === 'home' ? 0 : last)),
     bind(PAGES, `${PAGE_STEPS} steps`, (key) => goTo(at + (key === 'pageup' ? -PAGE_STEPS : PAGE_STEPS))),
@@ -109,13 +123,18 @@ export function ReplayPage<K extends GameId>({
     bind(key, index === 0 ? 'back to the steps' : '', () => setExploring(false)),
   );
   const paintBeside = (canvas: Canvas): void => {
+    const remark = remarkAt?.(at) ?? [];
+    const foot = canvas.region({ y: canvas.height - 1 - remark.length, height: remark.length });
+    foot.fill(COLOURS.raised);
+    foot.lines(remark);
     const exchange = inspecting && exchanges.find((candidate) => candidate.step === at + 1);
     if (exchange && at < last) paintExchange(canvas, record.seats[record.steps[at].seat].name, exchange);
   };
+  const margin = inspecting && exchanges.length > 0 ? exchangeMargin(width) : 0;
   const rules = GAMES[record.game].explain(record.settings);
   return (
     <>
-      <SurroundingsContext value={{ keys: returning, help: rules }}>
+      <SurroundingsContext value={{ keys: returning, help: rules, margin }}>
         <Board table={showing ? { ...still, showing, outcome: undefined } : still} />
       </SurroundingsContext>
       {!exploring && (

@@ -4,9 +4,9 @@ import type { LogLine } from '@parlor/observers';
 import type { Progress } from '@parlor/observers/mancala';
 import { type Canvas, highlighted, paintHeading } from '../canvas/index.ts';
 import { paintLog } from '../widgets/index.ts';
-import { paintBoard, shapeFor } from './board.ts';
 import { paintLeads, paintPlayer, paintRace, type Player } from './panels.ts';
 import type { Scene } from './scene.ts';
+import { paintBoard, shapeFor } from './wood.ts';
 
 /** Two rows for the players, two for the captions and five for the panels. */
 const ROWS_BESIDE_BOARD = 9;

@@ -145,7 +145,7 @@ export function scenesOf(before: MancalaView, events: readonly MancalaEvent[]): 
   });
 }
 
-export function beatsOf(events: readonly MancalaEvent[]): number {
+export function beats(events: readonly MancalaEvent[]): number {
   const ticks = sum(events.flatMap(shotsOf).map((shot) => shot.ticks));
   return BEATS_A_TICK * Math.min(ticks, (ticks + UNHURRIED_TICKS) / 2);
 }

@@ -1,4 +1,4 @@
-import { type MiaTypes, spoken, VALUES } from '@parlor/core/mia';
+import { mia, type MiaTypes, spoken, VALUES } from '@parlor/core/mia';
 import { endingsOf, habitsOf } from '@parlor/observers/mia';
 import { type ReactNode, useMemo } from 'react';
 import { type Canvas, type Line, paintHeading, seatChip, strong } from '../canvas/index.ts';
@@ -73,7 +73,7 @@ export function Board({ table }: TableProps<MiaTypes>): ReactNode {
   const round = `round ${scene.round}${rounds === null ? '' : ` of ${rounds}`}`;
   return (
     <>
-      <Screen title="Mia" details={[round]} paint={paint} keys={turn?.keys ?? []} />
+      <Screen title={mia.title} details={[round]} paint={paint} keys={turn?.keys ?? []} />
       {turn?.warning && (
         <Dialog
           title="Too low"

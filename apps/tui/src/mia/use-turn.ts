@@ -16,10 +16,9 @@ import {
   valueOfDice,
   VALUES,
 } from '@parlor/core/mia';
-import { useState } from 'react';
 import { COLOURS, highlighted, type Line, muted, type Span } from '../canvas/index.ts';
 import { bind, type Bindings, KEYS, type KeySet, stepOf, stepped } from '../stage/index.ts';
-import type { Table } from '../table/index.ts';
+import { type Table, useDraft } from '../table/index.ts';
 import { MIA_KEYS } from './keys.ts';
 import {
   announcePreview,
@@ -32,7 +31,6 @@ import {
 
 /** How far a person has got with one decision. */
 interface Draft {
-  readonly step: number;
   readonly option?: number;
   readonly blind?: boolean;
   readonly value?: Value;
@@ -41,7 +39,7 @@ interface Draft {
   readonly warned?: boolean;
 }
 
-type Change = (change: Omit<Draft, 'step'>) => void;
+type Change = (change: Draft) => void;
 
 /** What a person is asked, and the keys that answer. */
 export interface Turn {
@@ -161,11 +159,9 @@ function announcing(
 
 /** Undefined while no person is asked. A draft ends with its decision, so it tells the next person nothing. */
 export function useTurn(table: Table<MiaTypes>, names: readonly string[]): Turn | undefined {
-  const { question, view, steps } = table;
-  const [kept, setKept] = useState<Draft>({ step: steps });
+  const { question, view } = table;
+  const [draft, change] = useDraft<Draft>(table);
   if (question === undefined) return undefined;
-  const draft = kept.step === steps ? kept : { step: steps };
-  const change: Change = (changed) => setKept({ ...draft, ...changed });
   if (view.phase === 'check-or-roll') return checkingOrRolling(table, names, draft, change);
   if (view.phase === 'look-or-announce' && !draft.blind) return lookingOrNot(table, draft, change);
   return announcing(table, names, draft, change);

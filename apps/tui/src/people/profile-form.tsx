@@ -22,6 +22,7 @@ interface ProfileFormProps {
   /** With no `password`, the form offers to leave it as it is. */
   readonly initial?: ProfileDetails;
   readonly hints: { readonly username?: string; readonly password: string };
+  readonly needsPassword?: boolean;
   readonly extraFields?: readonly Field[];
   readonly onSubmit: (database: Database, details: ProfileDetails) => Promise<void>;
 }
@@ -34,6 +35,7 @@ export function ProfileForm({
   submitLabel,
   initial = BLANK,
   hints,
+  needsPassword = false,
   extraFields = [],
   onSubmit,
 }: ProfileFormProps): ReactNode {
@@ -68,12 +70,20 @@ export function ProfileForm({
   };
   const browse = (): void => navigation.open(<ImageBrowser onPick={(picked) => change({ image: picked })} />);
   const personal = 'Only you and the administrators see it. It may stay empty.';
+  const noPassword = password === undefined ? 'unchanged' : needsPassword ? 'needed' : 'none';
+  const passwordsDiffer = (password ?? '') !== repeated;
   const fields: Field[] = [
-    nameField('username', 'username', LONGEST_USERNAME, hints.username ?? 'The name that others see.'),
+    {
+      ...nameField('username', 'username', LONGEST_USERNAME, hints.username ?? 'The name that others see.'),
+      unfinished: username === '',
+    },
     nameField('first name', 'firstName', LONGEST_PERSONAL_NAME, personal),
     nameField('last name', 'lastName', LONGEST_PERSONAL_NAME, personal),
-    secretField('password', 'password', password === undefined ? 'unchanged' : 'none', hints.password),
-    secretField('once more', 'repeated', '', 'The same password again.'),
+    {
+      ...secretField('password', 'password', noPassword, hints.password),
+      unfinished: needsPassword && password === '',
+    },
+    { ...secretField('once more', 'repeated', '', 'The same password again.'), unfinished: passwordsDiffer },
     {
       label: 'image',
       shown: [image ? 'your picture' : muted('a pattern')],
@@ -88,8 +98,7 @@ export function ProfileForm({
   ];
   const submit = (): void =>
     run((database) => {
-      if ((password ?? '') !== repeated)
-        throw new Failure('The two passwords differ. Type the same in both rows.');
+      if (passwordsDiffer) throw new Failure('The two passwords differ. Type the same in both rows.');
       return onSubmit(database, details);
     });
   return (

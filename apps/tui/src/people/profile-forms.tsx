@@ -28,12 +28,14 @@ export function SignUpPage(): ReactNode {
   const { logInAs } = useLogin();
   const [waiting, setWaiting] = useState(false);
   const others = useStored(hasProfiles);
+  const first = others.ok && !others.value;
   return (
     <>
       <ProfileForm
         title="Sign up"
         submitLabel="sign up"
-        hints={others.ok && others.value ? { password: PASSWORD_HINT } : FIRST_HINTS}
+        hints={first ? FIRST_HINTS : { password: PASSWORD_HINT }}
+        needsPassword={first}
         onSubmit={async (database, details) => {
           const who = await signUp(database, details);
           if (who === undefined) return setWaiting(true);
@@ -70,6 +72,7 @@ export function EditProfilePage({ who, profile, image }: EditProps): ReactNode {
       submitLabel="save"
       initial={{ username, firstName, lastName, image, password: hasPassword ? undefined : '' }}
       hints={{ password: `Type a new one, or press Backspace to have none. ${PASSWORD_HINT}` }}
+      needsPassword={profile.role === 'administrator'}
       onSubmit={(database, details) => editProfile(database, who, details).then(navigation.back)}
     />
   );
@@ -83,6 +86,7 @@ export function NewUserPage({ who }: { readonly who: Identity }): ReactNode {
       title="New user"
       submitLabel="create"
       hints={{ password: PASSWORD_HINT }}
+      needsPassword={role === 'administrator'}
       extraFields={[{ label: 'role', shown: [role], step: () => setRole(otherRole(role)) }]}
       onSubmit={(database, details) => createUser(database, who, details, role).then(navigation.back)}
     />

@@ -22,52 +22,64 @@ import { problemOf, useStored } from '../stored/index.ts';
 import { TournamentPage } from '../tournament/index.ts';
 import { SetupPage } from './setup.tsx';
 
-export type MenuItem = { readonly title: string; readonly summary: string } & (
+/** `key` opens it at once, and stays the same whichever other items there are. */
+export type MenuItem = { readonly key: string; readonly title: string; readonly summary: string } & (
   { readonly page: ReactNode } | { readonly run: () => void }
 );
 
-export const GAME_ITEMS = GAME_IDS.map((game): MenuItem => ({
+export const GAME_ITEMS = GAME_IDS.map((game, index): MenuItem => ({
   ...GAMES[game],
+  key: String(index + 1),
   page: <SetupPage game={game} />,
 }));
 
 const TOURNAMENT: MenuItem = {
+  key: 't',
   title: 'Tournament',
   summary: 'Let bots play many games, and see who is best',
   page: <TournamentPage />,
 };
 
 const SIMULATION: MenuItem = {
+  key: 's',
   title: 'Simulation',
   summary: 'Let one bot play alone, and see how its games spread',
   page: <SimulationPage />,
 };
 
 const RECORD_ITEMS: readonly MenuItem[] = [
-  { title: 'Leaderboard', summary: 'Who wins most, in one game or in all', page: <LeaderboardPage /> },
   {
+    key: 'b',
+    title: 'Leaderboard',
+    summary: 'Who wins most, in one game or in all',
+    page: <LeaderboardPage />,
+  },
+  {
+    key: 'h',
     title: 'History',
     summary: 'Step through a finished game, review it or export it',
     page: <HistoryPage />,
   },
-  { title: 'People', summary: 'Profiles and favourites', page: <PeoplePage /> },
+  { key: 'p', title: 'People', summary: 'Profiles and favourites', page: <PeoplePage /> },
 ];
 
 function continueItems(database: Database): MenuItem[] {
   return unfinishedGames(database, 1).map(({ game, names }) => {
     const others = countUnfinished(database) - 1;
     const summary = `${GAMES[game].title}${others > 0 ? ` and ${counted(others, 'other game')}` : `: ${names.join(', ')}`}`;
-    return { title: 'Continue', summary, page: <ContinuePage /> };
+    return { key: 'c', title: 'Continue', summary, page: <ContinuePage /> };
   });
 }
 
 function guestItems(database: Database): MenuItem[] {
   const signUp = {
+    key: 'u',
     title: 'Sign up',
     summary: 'Make a profile, to have your wins counted',
     page: <SignUpPage />,
   };
   const logIn = {
+    key: 'l',
     title: 'Log in',
     summary: 'See what has happened since your last visit',
     page: <LoginPage />,
@@ -77,6 +89,7 @@ function guestItems(database: Database): MenuItem[] {
 
 function userItems(database: Database, user: User): MenuItem[] {
   const profile = {
+    key: 'r',
     title: 'Profile',
     summary: 'Your image, names and results',
     page: <ProfilePage user={user} />,
@@ -87,7 +100,7 @@ function userItems(database: Database, user: User): MenuItem[] {
     waiting > 0
       ? `${counted(waiting, 'sign-up waits', 'sign-ups wait')} for approval`
       : 'Users, roles and usage';
-  return [profile, { title: 'Admin', summary, page: <AdministrationPage who={user.who} /> }];
+  return [profile, { key: 'a', title: 'Admin', summary, page: <AdministrationPage who={user.who} /> }];
 }
 
 interface HomeMenu {
@@ -106,7 +119,7 @@ export function useHomeMenu(): HomeMenu {
     username: user && ownProfile(database, user.who).username,
   }));
   const { saved = [], own = [], username = undefined } = read.ok ? read.value : {};
-  const leaving = user ? [{ title: 'Log out', summary: 'Go on as a guest', run: logOut }] : [];
+  const leaving = user ? [{ key: 'o', title: 'Log out', summary: 'Go on as a guest', run: logOut }] : [];
   return {
     items: [...GAME_ITEMS, ...saved, TOURNAMENT, SIMULATION, ...own, ...leaving],
     username,

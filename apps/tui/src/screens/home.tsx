@@ -1,5 +1,5 @@
 import { range } from '@parlor/core';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import * as z from 'zod';
 import {
   type Canvas,
@@ -13,8 +13,8 @@ import {
   tinted,
   wrap,
 } from '../canvas/index.ts';
-import { bind, KEYS, stepOf, stepped, useNavigation, usePreference } from '../stage/index.ts';
-import { Screen } from '../widgets/index.ts';
+import { bind, keySet, KEYS, stepOf, stepped, useNavigation, usePreference } from '../stage/index.ts';
+import { Screen, SurroundingsContext } from '../widgets/index.ts';
 import { GAME_ITEMS, type MenuItem, useHomeMenu } from './home-menu.tsx';
 
 const LOGO = [
@@ -28,6 +28,11 @@ const LOGO = [
 const LOGO_ROWS = 3;
 const TITLE_WIDTH = 12;
 const MENU_WIDTH = 78;
+const HELP = [
+  'The digit or letter before an entry opens it at once.',
+  'A guest can play everything. Only the games of a profile count on the leaderboard.',
+  'At a table, ? shows the keys and the rules, and h asks the coach. A game is saved move by move, so you can leave at any time and continue later.',
+];
 const cursorSchema = z.string().catch('');
 
 /** The logo and its motto, closer together or the motto alone where the menu leaves less room. */
@@ -44,11 +49,10 @@ function bannerIn(room: number): readonly Line[] {
   return banners.find(({ length }) => length < room) ?? [motto];
 }
 
-function itemLine({ title, summary }: MenuItem, index: number, active: boolean): Line {
+function itemLine({ key, title, summary }: MenuItem, active: boolean): Line {
   const name = ` ${fit(title, TITLE_WIDTH)}`;
-  const shortcut = muted(index < 9 ? `${index + 1} ` : '  ');
   return [
-    shortcut,
+    muted(`${key} `),
     active ? highlighted(name) : strong(name, COLOURS.text),
     '  ',
     active ? summary : muted(summary),
@@ -63,14 +67,13 @@ export function Home(): ReactNode {
     0,
     items.findIndex(({ title }) => title === selected),
   );
-  const open = (item: MenuItem | undefined): void => {
-    if (item === undefined) return;
+  const open = (item: MenuItem): void => {
     select(item.title);
     if ('page' in item) navigation.open(item.page);
     else item.run();
   };
   const paint = (body: Canvas): void => {
-    const lines = items.map((item, index) => itemLine(item, index, index === cursor));
+    const lines = items.map((item, index) => itemLine(item, index === cursor));
     lines.splice(GAME_ITEMS.length, 0, []);
     if (problem !== undefined) {
       const warning = wrap(`${problem} Guests can play, but nothing is saved.`, MENU_WIDTH);
@@ -82,17 +85,21 @@ export function Home(): ReactNode {
     block.region({ y: banner.length }).lines(lines);
   };
   return (
-    <Screen
-      title="Parlor"
-      status={username === undefined ? [muted('guest')] : [muted('logged in as '), strong(username)]}
-      paint={paint}
-      keys={[
-        bind(KEYS.confirm, 'open', () => open(items[cursor])),
-        bind(KEYS.upDown, 'choose', (key) => select(items[stepped(cursor, stepOf(key), items.length)].title)),
-        bind(KEYS.digits, 'open at once', (key) => open(items[Number(key) - 1])),
-        bind(KEYS.quit, 'quit', navigation.back),
-        bind(KEYS.back, '', navigation.back),
-      ]}
-    />
+    <SurroundingsContext value={{ keys: [], help: HELP }}>
+      <Screen
+        title="Parlor"
+        status={username === undefined ? [muted('guest')] : [muted('logged in as '), strong(username)]}
+        paint={paint}
+        keys={[
+          bind(KEYS.confirm, 'open', () => open(items[cursor])),
+          bind(KEYS.upDown, 'choose', (key) =>
+            select(items[stepped(cursor, stepOf(key), items.length)].title),
+          ),
+          ...items.map((item) => bind(keySet(item.key), '', () => open(item))),
+          bind(KEYS.quit, 'quit', navigation.back),
+          bind(KEYS.back, '', navigation.back),
+        ]}
+      />
+    </SurroundingsContext>
   );
 }

@@ -55,6 +55,12 @@ export function seatField(
   );
   const row = {
     label: `player ${index + 1}`,
+    options: {
+      names: options.map((option) =>
+        option.player === PERSON ? (option.profile ?? 'guest') : option.player,
+      ),
+      chosen: place,
+    },
     step: (by: number) => setSeat(options[stepped(place, by, options.length)]),
   };
   if (player !== PERSON)
@@ -64,7 +70,7 @@ export function seatField(
   return {
     ...row,
     shown: [strong(name || 'a person'), muted(' (guest)')],
-    hint: `A person at this keyboard. Type a name, if you like${profiles.length > 0 ? ', or press → for a profile' : ''}.`,
+    hint: `A person at this keyboard. Type a name${profiles.length > 0 ? ', or press → for a profile' : ', if you like'}.`,
     text: {
       value: name,
       set: (typed) => setSeat({ ...seats[index], name: typed }),

@@ -82,7 +82,8 @@ export function SetupPage<K extends GameId>({ game }: { readonly game: K }): Rea
   const roster = useRoster();
   const { run, problem: setback } = useAction();
   const { call, dialog } = useRollCall();
-  const open = (plan: Plan<K>): void => navigation.open(<TablePage plan={plan} seed={newSeed()} />);
+  // The form is remembered, so it need not stay under the table, where a second Enter would start another game.
+  const open = (plan: Plan<K>): void => navigation.replace(<TablePage plan={plan} seed={newSeed()} />);
   const start = (plan: Plan<K>): void => {
     const seated = seatedProfiles(form.seats, roster);
     const usernames = seated.filter((username) => username !== undefined);

@@ -1,3 +1,5 @@
+import type { Unranked } from '@parlor/persistence';
+
 const twoDigits = (number: number): string => String(number).padStart(2, '0');
 
 export const MOMENT_WIDTH = 16;
@@ -10,3 +12,11 @@ export function spellMoment(date: Date): string {
 
 export const spellPercentage = (percentage: number | null): string =>
   percentage === null ? '–' : `${percentage.toFixed(1)}%`;
+
+const UNRANKED_BECAUSE: Readonly<Record<Unranked, string>> = {
+  assisted: 'a hint or undo was used',
+  cheater: 'a cheater sat',
+  solo: 'it had one seat',
+};
+
+export const spellUnranked = (why: Unranked): string => `Not ranked: ${UNRANKED_BECAUSE[why]}.`;

@@ -30,3 +30,12 @@ export function useAnimation<T extends GameTypes>({ showing }: Table<T>, count: 
   if (showing === undefined) return undefined;
   return latest.showing === showing ? Math.min(latest.picture, count - 1) : 0;
 }
+
+/** What a person has chosen so far towards one decision. It starts empty with each step. */
+export function useDraft<Draft>({
+  steps,
+}: Pick<Table<GameTypes>, 'steps'>): [Partial<Draft>, (changes: Partial<Draft>) => void] {
+  const [latest, setLatest] = useState<{ steps: number; draft: Partial<Draft> }>({ steps, draft: {} });
+  const draft: Partial<Draft> = latest.steps === steps ? latest.draft : {};
+  return [draft, (changes) => setLatest({ steps, draft: { ...draft, ...changes } })];
+}

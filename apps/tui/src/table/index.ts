@@ -1,2 +1,3 @@
 export * from './hooks.ts';
+export * from './log.ts';
 export * from './table-kind.ts';

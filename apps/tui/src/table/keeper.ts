@@ -18,6 +18,7 @@ import {
   type SavedGame,
   type SeatedProfiles,
   startGame,
+  type Unranked,
   whyUnranked,
 } from '@parlor/persistence';
 import { Failure } from '@parlor/platform';
@@ -28,6 +29,8 @@ export interface Trouble {
   /** Another window has the game, so play cannot go on here. */
   readonly final: boolean;
 }
+
+export type Standing = 'ranked' | 'unstored' | 'guests' | Unranked;
 
 function endingOf<K extends GameId>(game: K, match: Match<TypesOf[K]>): Ending | undefined {
   const { outcome } = match;
@@ -85,17 +88,16 @@ export class Keeper<K extends GameId> {
     return this.decisions.length > 0;
   }
 
-  get isSaved(): boolean {
-    return this.database !== undefined && this.saved !== undefined;
+  /** Whether the game, as it stands, will count on the leaderboard for someone, or else why not. */
+  get standing(): Standing {
+    if (this.database === undefined) return 'unstored';
+    return (
+      whyUnranked(this.setup.seats, this.assisted) ?? (this.profiles.some(Boolean) ? 'ranked' : 'guests')
+    );
   }
 
-  /** Whether the game, as it stands, will count on the leaderboard for someone. */
   get ranked(): boolean {
-    return (
-      this.database !== undefined &&
-      this.profiles.some(Boolean) &&
-      whyUnranked(this.setup.seats, this.assisted) === null
-    );
+    return this.standing === 'ranked';
   }
 
   /** Takes the match's latest step, unless it is one of those held here, taken again. */

@@ -1,8 +1,9 @@
+import type { GameId } from '@parlor/core';
 import type { ReactNode } from 'react';
 import { type Line, muted, wrap } from '../canvas/index.ts';
 import { bind, KEYS, useNavigation } from '../stage/index.ts';
 import { Dialog } from '../widgets/index.ts';
-import type { Trouble } from './keeper.ts';
+import type { Keeper, Trouble } from './keeper.ts';
 
 const TEXT_WIDTH = 66;
 
@@ -29,19 +30,24 @@ export function TroubleNotice({ trouble: { reason, final }, onDismiss }: Trouble
   );
 }
 
-interface LeavingProps {
-  readonly saved: boolean;
+interface LeavingProps<K extends GameId> {
+  readonly keeper: Keeper<K>;
   readonly onStay: () => void;
 }
 
-export function LeavingNotice({ saved, onStay }: LeavingProps): ReactNode {
+function fateOf<K extends GameId>({ standing, steps }: Keeper<K>): string {
+  if (standing === 'unstored') return 'It is not saved.';
+  if (steps.length === 0) return 'Nobody has moved yet, so there is nothing to save.';
+  return 'It is saved: Continue on the home screen picks it up.';
+}
+
+export function LeavingNotice<K extends GameId>({ keeper, onStay }: LeavingProps<K>): ReactNode {
   const navigation = useNavigation();
-  const fate = saved ? 'It is saved: Continue on the home screen picks it up.' : 'It is not saved.';
   return (
     <Dialog
       level="notice"
       title="Leave the table?"
-      lines={[['The game is not over.'], [muted(fate)]]}
+      lines={[['The game is not over.'], [muted(fateOf(keeper))]]}
       keys={[bind(KEYS.confirm, 'leave', navigation.back), bind(KEYS.back, 'stay', onStay)]}
     />
   );

@@ -1,3 +1,5 @@
+import { accept } from '@parlor/core';
+import { household } from '@parlor/persistence/testing';
 import { expect, test } from 'vitest';
 import { openTable } from '../testing/index.tsx';
 
@@ -18,4 +20,22 @@ test.each([
 ])('%s', async (_, game, wishes, result) => {
   const app = await openTable(game, wishes);
   expect(await app.until('r rematch')).toMatch(result);
+});
+
+test.each([
+  ['It counts on the leaderboard.', true, []],
+  ['Not ranked: nobody played with a profile.', false, []],
+  ['Not ranked: a hint or undo was used.', true, ['h', 'enter', 'escape']],
+])('the result says: %s', async (standing, withProfile, keys) => {
+  const { database, ada } = await household();
+  const app = await openTable('farkle', {
+    players: ['you', 'cautious'],
+    set: ['target=1000'],
+    maxTurns: 2,
+    database: accept(database),
+    profiles: withProfile ? [ada] : [],
+  });
+  await app.until('three fives');
+  await app.press(...keys, 'b');
+  expect(await app.until('r rematch')).toContain(standing);
 });

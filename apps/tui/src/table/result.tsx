@@ -2,7 +2,9 @@ import { type GameTypes, listed, type Match, type Outcome, range, winnerOf } fro
 import type { ReactNode } from 'react';
 import { cut, fit, type Line, muted, seatChip, strong, widthOf, wrap } from '../canvas/index.ts';
 import type { Bindings } from '../stage/index.ts';
+import { spellUnranked } from '../stored/index.ts';
 import { Dialog } from '../widgets/index.ts';
+import type { Standing } from './keeper.ts';
 
 const LONGEST_NAME = 28;
 const TEXT_WIDTH = 66;
@@ -11,6 +13,7 @@ const MOST_FAULT_ROWS = 6;
 interface ResultProps<T extends GameTypes> {
   readonly match: Match<T>;
   readonly outcome: Outcome;
+  readonly standing: Standing;
   readonly keys: Bindings;
 }
 
@@ -22,7 +25,13 @@ function titleOf(outcome: Outcome, names: readonly string[]): string {
   return `A draw${drawn.length > 2 ? '' : `: ${listed(drawn)}`}`;
 }
 
-export function Result<T extends GameTypes>({ match, outcome, keys }: ResultProps<T>): ReactNode {
+function standingLines(standing: Standing): string[] {
+  if (standing === 'unstored') return [];
+  if (standing === 'ranked') return ['It counts on the leaderboard.'];
+  return [standing === 'guests' ? 'Not ranked: nobody played with a profile.' : spellUnranked(standing)];
+}
+
+export function Result<T extends GameTypes>({ match, outcome, standing, keys }: ResultProps<T>): ReactNode {
   const { places, scores, turns, cutOff } = outcome;
   const names = match.setup.seats.map(({ name }) => cut(name, LONGEST_NAME));
   const nameWidth = Math.max(12, ...names.map(widthOf));
@@ -46,7 +55,13 @@ export function Result<T extends GameTypes>({ match, outcome, keys }: ResultProp
     <Dialog
       level="notice"
       title={titleOf(outcome, names)}
-      lines={[heading, ...ranking, [], ...faults, [muted(ending)]]}
+      lines={[
+        heading,
+        ...ranking,
+        [],
+        ...faults,
+        ...[ending, ...standingLines(standing)].map((text) => [muted(text)]),
+      ]}
       keys={keys}
     />
   );

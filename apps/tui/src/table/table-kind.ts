@@ -56,6 +56,8 @@ export interface TableProps<T extends GameTypes> {
 export interface TableKind<T extends GameTypes> {
   /** Draws a `Screen`. Leaving, the pace, the rules, the cover and the result are added to it. */
   readonly Board: ComponentType<TableProps<T>>;
+  /** How to read and work this table. `?` shows it before the rules. */
+  readonly guide?: string;
   /** The bots that the set-up form opens on. */
   readonly usualOpponents: readonly string[];
   /** How long play pauses after a step. One beat is the time to take in one simple move. */

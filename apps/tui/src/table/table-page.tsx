@@ -1,6 +1,5 @@
 import type { Tables } from '@parlor/ai';
 import { tablesFor, threadedBot } from '@parlor/arena';
-import type { CoachingMeans } from '@parlor/arena/coaching';
 import { BotLog, Guests, NO_OUTSIDE } from '@parlor/arena/outside';
 import { type GameId, GAMES, recordOf, type TypesOf } from '@parlor/core';
 import type { ResumedGame } from '@parlor/persistence';
@@ -9,8 +8,7 @@ import { muted, seatChip, strong } from '../canvas/index.ts';
 import { COACH_KEYS } from '../coach/keys.ts';
 import { ReviewPage } from '../coach/review-page.tsx';
 import { useCoach } from '../coach/use-coach.tsx';
-import { useCoaching } from '../coach/use-coaching.ts';
-import { WaitingScreen } from '../coach/waiting-screen.tsx';
+import { WithTables } from '../coach/waiting-screen.tsx';
 import { RecordPage } from '../history/record-page.tsx';
 import {
   bind,
@@ -34,7 +32,6 @@ import type { TableKind } from './table-kind.ts';
 import { usePace } from './use-pace.ts';
 
 const STEP_THROUGH = keySet('s');
-const KEPT_NOTE = 'This is done once for these settings, and kept.';
 
 interface TablePageProps<K extends GameId> {
   readonly plan: Plan<K>;
@@ -64,16 +61,13 @@ interface PreparingProps<K extends GameId> {
   readonly keeper: Keeper<K>;
 }
 
-/** Loads the tables that the bots play from, with a progress bar if one must be computed. */
+/** Loads the tables that the bots play from. */
 function Preparing<K extends GameId>({ plan, keeper }: PreparingProps<K>): ReactNode {
-  const [specs] = useState(() => tablesFor(plan.game, plan.settings, plan.players));
-  const loading = useCoaching(
-    useCallback(({ tables, onProgress }: CoachingMeans) => tables.load(specs, onProgress), [specs]),
+  return (
+    <WithTables title={GAMES[plan.game].title} specs={tablesFor(plan.game, plan.settings, plan.players)}>
+      {(tables) => <Sitting plan={plan} keeper={keeper} tables={tables} />}
+    </WithTables>
   );
-  const tables = specs.length === 0 ? {} : loading.value;
-  if (tables === undefined)
-    return <WaitingScreen title={GAMES[plan.game].title} work={loading} note={KEPT_NOTE} />;
-  return <Sitting plan={plan} keeper={keeper} tables={tables} />;
 }
 
 interface SittingProps<K extends GameId> extends PreparingProps<K> {
@@ -117,6 +111,7 @@ function Sitting<K extends GameId>({ plan, keeper, tables }: SittingProps<K>): R
     !question && bind(KEYS.skip, skipping ? 'slow down' : 'skip', () => session.toggleSkipping()),
     !question && bind(KEYS.pause, 'pause', () => setOverlay('paused')),
     leave,
+    bind(KEYS.quit, '', leave.run),
     ...coach.keys,
     canUndo && bind(KEYS.undo, 'undo', keeper.ranked ? () => setOverlay('undoing') : undo),
     paceKey,
@@ -135,14 +130,19 @@ function Sitting<K extends GameId>({ plan, keeper, tables }: SittingProps<K>): R
       ),
     ),
     bind(KEYS.back, 'leave', navigation.back),
+    bind(KEYS.quit, '', navigation.back),
   ];
-  const help = session.match.game.explain(plan.settings);
+  const help = [...(kind.guide ? [kind.guide] : []), ...session.match.game.explain(plan.settings)];
 
   function notice(): ReactNode {
     if (trouble) return <TroubleNotice trouble={trouble} onDismiss={() => session.dismissTrouble()} />;
     if (outcome)
-      return overlay !== 'board' && <Result match={session.match} outcome={outcome} keys={endKeys} />;
-    if (overlay === 'leaving') return <LeavingNotice saved={keeper.isSaved} onStay={close} />;
+      return (
+        overlay !== 'board' && (
+          <Result match={session.match} outcome={outcome} standing={keeper.standing} keys={endKeys} />
+        )
+      );
+    if (overlay === 'leaving') return <LeavingNotice keeper={keeper} onStay={close} />;
     if (overlay === 'undoing')
       return (
         <AssistNotice question="Undo your last decision?" label="undo" onConfirm={undo} onCancel={close} />

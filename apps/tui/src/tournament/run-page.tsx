@@ -1,9 +1,9 @@
 import { grouped, type Run, type Summary } from '@parlor/arena/tournament';
-import { clamp, GAMES, percent } from '@parlor/core';
-import { type ReactNode, useState } from 'react';
+import { GAMES, percent } from '@parlor/core';
+import type { ReactNode } from 'react';
 import { bar, type Canvas, COLOURS, type Line, muted, strong, tinted, wrap } from '../canvas/index.ts';
-import { bind, KEYS, stepOf, useBodySize, useNavigation } from '../stage/index.ts';
-import { Screen, SurroundingsContext } from '../widgets/index.ts';
+import { bind, KEYS, useBodySize, useNavigation } from '../stage/index.ts';
+import { Screen, SurroundingsContext, useScroll } from '../widgets/index.ts';
 import { HELP } from './help.ts';
 import { type Panel, panelsOf } from './panels.ts';
 import { type LiveRun, useRun } from './use-run.ts';
@@ -12,7 +12,6 @@ const MARGIN = 1;
 const BAR_WIDTH = 12;
 /** Two for the conclusion, and one above it. */
 const FOOT_ROWS = 3;
-const SCROLL_ROWS = 3;
 
 function statusOf({ summary, preparing, running }: LiveRun): Line {
   if (summary === undefined)
@@ -50,18 +49,16 @@ export function RunPage({ run }: { readonly run: Run }): ReactNode {
   const navigation = useNavigation();
   const live = useRun(run);
   const { summary, running, problem } = live;
-  const [scroll, setScroll] = useState(0);
   const size = useBodySize();
   const width = size.width - 2 * MARGIN;
   const room = size.height - FOOT_ROWS;
   const lines = summary ? linesOf(summary, width) : [];
-  const last = Math.max(0, lines.length - room);
-  const top = Math.min(scroll, last);
+  const { top, moreBelow, keys: scrollKeys } = useScroll(lines.length, room);
 
   const paint = (body: Canvas): void => {
     body.region({ x: MARGIN, width, height: room }).lines(lines.slice(top));
     const foot = body.region({ x: MARGIN, y: room, width });
-    if (top < last) foot.rightAligned(0, [muted('↓ more')]);
+    if (moreBelow) foot.rightAligned(0, [muted('↓ more')]);
     const note = problem ?? (summary?.games ? summary.conclusion : '');
     const colour = problem ? COLOURS.bad : running ? COLOURS.muted : COLOURS.bright;
     foot.region({ y: 1 }).lines(wrap(note, width).map((line) => [tinted(line, colour)]));
@@ -77,8 +74,7 @@ export function RunPage({ run }: { readonly run: Run }): ReactNode {
           running && summary && bind(KEYS.back, 'stop', live.stop),
           bind(KEYS.back, 'back', navigation.back),
           !running && bind(KEYS.confirm, '', navigation.back),
-          last > 0 &&
-            bind(KEYS.upDown, 'scroll', (key) => setScroll(clamp(top + stepOf(key) * SCROLL_ROWS, 0, last))),
+          ...scrollKeys,
         ]}
       />
     </SurroundingsContext>

@@ -24,7 +24,9 @@ function paintOutline(canvas: Canvas, run: Run): void {
     ...(run.gamesEach % run.seats === 0
       ? []
       : paragraph(`Only with a multiple of ${run.seats} games does everyone get each seat equally often.`)),
-    ...paragraph('For larger runs, records and JSON, see parlor tournament --help.'),
+    ...paragraph(
+      'A run made here is not stored. For one that can be resumed, and for reports, see parlor tournament --help.',
+    ),
   ]);
 }
 

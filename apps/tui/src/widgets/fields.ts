@@ -18,6 +18,10 @@ export interface Field {
   readonly hint?: string;
   /** What Left and Right do. */
   readonly step?: (by: 1 | -1) => void;
+  /** All that Left and Right lead to, shown under the hint, and the place of the present value. */
+  readonly options?: { readonly names: readonly string[]; readonly chosen: number };
+  /** The form needs more here, so Enter comes to this row instead of submitting. */
+  readonly unfinished?: boolean;
   /** What typing and Backspace change. */
   readonly text?: TextEntry;
   /** The row's own keys, which come before the form's. */
@@ -33,11 +37,12 @@ export function choiceField(
   return {
     label,
     shown: [value],
+    options: { names: options, chosen: options.indexOf(value) },
     step: (by) => set(options[stepped(options.indexOf(value), by, options.length)]),
   };
 }
 
-export function toggleField(label: string, on: boolean, set: (on: boolean) => void): Field {
+function toggleField(label: string, on: boolean, set: (on: boolean) => void): Field {
   return { label, shown: [on ? '[x]' : '[ ]'], step: () => set(!on) };
 }
 

@@ -5,6 +5,7 @@ import {
   fit,
   highlighted,
   type Line,
+  lineWidth,
   muted,
   scrollFor,
   type Size,
@@ -42,11 +43,22 @@ interface FormProps {
   readonly keys?: Bindings;
 }
 
-function rowLine({ label, shown, step }: Field, labelWidth: number, active: boolean): Line {
+function rowLine({ label, shown, step, text }: Field, labelWidth: number, active: boolean): Line {
   const name = ` ${fit(label, labelWidth)} `;
   if (!active) return [' ', muted(name), '   ', ...shown];
   const arrow = (text: string): Line[number] => strong(step ? text : ' '.repeat(text.length), COLOURS.accent);
-  return [' ', highlighted(name), arrow(' ‹ '), ...shown, arrow(' ›')];
+  const caret = tinted(text && !step ? '▏' : '', COLOURS.accent);
+  // While nothing is typed, what is shown only stands in for the value.
+  const value = text?.value ? [...shown, caret] : [caret, ...shown];
+  return [' ', highlighted(name), arrow(' ‹ '), ...value, arrow(' ›')];
+}
+
+/** The first options give way until the chosen one and the next are in sight; the last are simply cut off. */
+function optionsLine({ names, chosen }: NonNullable<Field['options']>, width: number): Line {
+  const spans = names.map((name, index): Line => [(index === chosen ? strong : muted)(name), muted(' · ')]);
+  let first = 0;
+  while (first < chosen && lineWidth(spans.slice(first, chosen + 2).flat()) > width) first++;
+  return [muted(first > 0 ? '… ' : ''), ...spans.slice(first).flat().slice(0, -1)];
 }
 
 function typeInto({ value, set, maxLength, accepts }: TextEntry, character: string): void {
@@ -68,8 +80,13 @@ export function Form({
   const navigation = useNavigation();
   const [wanted, setCursor] = useState(0);
   const cursor = Math.min(wanted, fields.length - 1);
-  const { step, text, hint = '', keys: rowKeys = [] } = fields[cursor];
+  const { step, text, options, hint = '', keys: rowKeys = [] } = fields[cursor];
   const move = (key: string): void => setCursor(stepped(cursor, stepOf(key), fields.length));
+  const unfinished = fields.findIndex((field) => field.unfinished);
+  const confirm =
+    unfinished < 0 || unfinished === cursor
+      ? bind(KEYS.confirm, submitLabel, onSubmit)
+      : bind(KEYS.confirm, `on to ${fields[unfinished].label}`, () => setCursor(unfinished));
 
   const paint = (body: Canvas): void => {
     const top = body.region({ y: 1, height: asideSize(body).height });
@@ -82,11 +99,9 @@ export function Form({
     paintAside?.(top.region({ x: FORM_WIDTH + 1, ...asideSize(body) }));
     const note = body.region({ x: 2, y: body.height - NOTE_ROWS, width: body.width - 4 });
     const complaint = problem ?? setback;
-    note.lines(
-      wrap(complaint ?? hint, note.width).map((line) => [
-        tinted(line, complaint ? COLOURS.bad : COLOURS.text),
-      ]),
-    );
+    const colour = complaint ? COLOURS.bad : COLOURS.text;
+    const told = wrap(complaint ?? hint, note.width).map((line): Line => [tinted(line, colour)]);
+    note.lines([...told, options ? optionsLine(options, note.width) : []]);
   };
 
   return (
@@ -97,7 +112,7 @@ export function Form({
       onText={text && ((character) => typeInto(text, character))}
       keys={[
         ...rowKeys,
-        problem === undefined && bind(KEYS.confirm, submitLabel, onSubmit),
+        problem === undefined && confirm,
         bind(KEYS.upDown, 'row', move),
         bind(KEYS.next, '', move),
         step && bind(KEYS.leftRight, 'change', (key) => step(stepOf(key))),

@@ -1,9 +1,9 @@
-import { clamp } from '@parlor/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { fit, type Line, muted, strong, wrap } from '../canvas/index.ts';
-import { bind, type Bindings, KEYS, stepOf, useBodySize } from '../stage/index.ts';
+import { bind, type Bindings, KEYS, useBodySize } from '../stage/index.ts';
 import { Dialog } from './dialog.tsx';
 import { shownBindings } from './key-bar.ts';
+import { useScroll } from './use-scroll.ts';
 
 const KEY_WIDTH = 10;
 const COLUMN_WIDTH = 34;
@@ -25,22 +25,20 @@ function keyLines(bindings: Bindings): Line[] {
 
 /** What `?` shows: the keys that work just now, and the rules. */
 export function Help({ keys, paragraphs, onClose }: HelpProps): ReactNode {
-  const [scroll, setScroll] = useState(0);
   const size = useBodySize();
   const width = Math.min(size.width - 8, 96);
   const text = paragraphs.flatMap((paragraph) => ['', ...wrap(paragraph, width)]).map((line) => [line]);
   const lines = [...keyLines(keys), ...text];
   const room = size.height - 4;
-  const last = Math.max(0, lines.length - room);
-  const top = Math.min(scroll, last);
+  const { top, moreBelow, keys: scrollKeys } = useScroll(lines.length, room);
   return (
     <Dialog
       level="help"
-      title={top < last ? 'Help · more below' : 'Help'}
+      title={moreBelow ? 'Help · more below' : 'Help'}
       width={width}
       lines={lines.slice(top, top + room)}
       keys={[
-        last > 0 && bind(KEYS.upDown, 'scroll', (key) => setScroll(clamp(top + stepOf(key) * 3, 0, last))),
+        ...scrollKeys,
         bind(KEYS.back, 'close', onClose),
         ...[KEYS.confirm, KEYS.help].map((closing) => bind(closing, '', onClose)),
       ]}

@@ -4,3 +4,4 @@ export * from './fields.ts';
 export * from './form.tsx';
 export * from './log.ts';
 export * from './screen.tsx';
+export * from './use-scroll.ts';

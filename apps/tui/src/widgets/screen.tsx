@@ -9,6 +9,8 @@ export interface Surroundings {
   readonly keys: Bindings;
   /** What `?` shows under the keys. */
   readonly help: readonly string[];
+  /** Columns at the right that the body leaves free. */
+  readonly margin?: number;
 }
 
 /** What a wrapper, such as the table of any game, adds to the screen inside it. */
@@ -22,20 +24,36 @@ interface ScreenProps extends Input {
   readonly status?: Line;
   /** Paints the room between the title and the keys. */
   readonly paint: (body: Canvas) => void;
+  /** Second ways to do what `keys` do. In a narrow window they are the first to leave the key bar. */
+  readonly shortcuts?: Bindings;
 }
 
 /** A whole screen: a title, a body and the keys that work. */
-export function Screen({ title, details = [], status = [], paint, keys, onText }: ScreenProps): ReactNode {
+export function Screen({
+  title,
+  details = [],
+  status = [],
+  paint,
+  keys,
+  shortcuts = [],
+  onText,
+}: ScreenProps): ReactNode {
   const surroundings = useContext(SurroundingsContext);
   const [helping, setHelping] = useState(false);
-  const allKeys = [...keys, ...surroundings.keys, !onText && bind(KEYS.help, 'help', () => setHelping(true))];
+  // Where there are rules to read, the help key outranks typing. Elsewhere it may be part of a password.
+  const help = (!onText || surroundings.help.length > 0) && bind(KEYS.help, 'help', () => setHelping(true));
+  const allKeys = [...keys, ...surroundings.keys, ...shortcuts, help];
+  const type = (character: string): void =>
+    help && help.keys.names.includes(character) ? help.run(character) : onText?.(character);
   const paintAll = (canvas: Canvas): void => {
     const heading = canvas.region({ width: canvas.width - lineWidth(status) - 2 });
     heading.line(1, 0, [strong(title), ...details.map((detail) => muted(` · ${detail}`))]);
     canvas.region({ width: canvas.width - 1 }).rightAligned(0, status);
-    paint(canvas.region({ y: 1, height: canvas.height - 2 }));
+    paint(
+      canvas.region({ y: 1, width: canvas.width - (surroundings.margin ?? 0), height: canvas.height - 2 }),
+    );
     paintKeyBar(canvas, allKeys);
   };
-  useLayer('screen', paintAll, { keys: allKeys, onText });
+  useLayer('screen', paintAll, { keys: allKeys, onText: onText && type });
   return helping && <Help keys={allKeys} paragraphs={surroundings.help} onClose={() => setHelping(false)} />;
 }

@@ -1,5 +1,5 @@
 import { clamp } from '@parlor/core';
-import { BOXES, THROWS_A_TURN, type YatzyTypes } from '@parlor/core/yatzy';
+import { BOXES, THROWS_A_TURN, yatzy, type YatzyTypes } from '@parlor/core/yatzy';
 import { yatzyStandings } from '@parlor/observers/yatzy';
 import { type ReactNode, useMemo } from 'react';
 import {
@@ -36,12 +36,12 @@ function statusOf({ seat, throwsLeft }: Scene, names: readonly string[]): Line {
   ];
 }
 
-export function YatzyBoard({ table }: TableProps<YatzyTypes>): ReactNode {
+export function Board({ table }: TableProps<YatzyTypes>): ReactNode {
   const { feed, names, terms } = table;
   const standings = useObserved(useMemo(() => yatzyStandings(feed), [feed])) ?? [];
   const scenes = scenesOf(table);
   const scene = scenes[useAnimation(table, scenes.length) ?? 0];
-  const { move, keys } = useMove(table);
+  const { move, keys, shortcuts } = useMove(table);
 
   function paintPlay(canvas: Canvas): void {
     const { width } = canvas;
@@ -76,5 +76,14 @@ export function YatzyBoard({ table }: TableProps<YatzyTypes>): ReactNode {
     `turn ${scene.turn} of ${BOXES.length}`,
     ...(terms.settings.order === 'forced' ? ['forced order'] : []),
   ];
-  return <Screen title="Yatzy" details={details} status={statusOf(scene, names)} paint={paint} keys={keys} />;
+  return (
+    <Screen
+      title={yatzy.title}
+      details={details}
+      status={statusOf(scene, names)}
+      paint={paint}
+      keys={keys}
+      shortcuts={shortcuts}
+    />
+  );
 }

@@ -34,7 +34,7 @@ interface Picks {
 }
 
 /** The move of the person who is asked, and the keys that shape it. */
-export function useMove(table: Table<YatzyTypes>): { move?: Move; keys: Bindings } {
+export function useMove(table: Table<YatzyTypes>): { move?: Move; keys: Bindings; shortcuts?: Bindings } {
   const { view, terms, steps, question } = table;
   const { dice, throwsLeft } = view;
   const [picked, setPicked] = useState<Picks & { readonly step: number }>();
@@ -88,9 +88,11 @@ export function useMove(table: Table<YatzyTypes>): { move?: Move; keys: Bindings
       bind(YATZY_KEYS.play, box ? 'fill' : 'throw', play),
       canThrow && bind(YATZY_KEYS.keepByPlace, 'keep', (key) => toggle(Number(key) - 1)),
       (box === undefined || boxes.length > 1) && bind(YATZY_KEYS.box, 'box', moveBox),
-      canThrow && bind(YATZY_KEYS.die, 'die', moveDie),
-      canThrow && bind(YATZY_KEYS.keep, 'keep', () => toggle(picks.die)),
-      canThrow && bind(YATZY_KEYS.keepNone, 'none', () => change({ kept: none, box: undefined })),
+    ],
+    shortcuts: [
+      canThrow && bind(YATZY_KEYS.die, 'choose a die', moveDie),
+      canThrow && bind(YATZY_KEYS.keep, 'keep that die', () => toggle(picks.die)),
+      canThrow && bind(YATZY_KEYS.keepNone, 'keep none', () => change({ kept: none, box: undefined })),
     ],
   };
 }
