@@ -1,4 +1,4 @@
-import { printable } from '@parlor/core';
+import { printable, printableJson } from '@parlor/core';
 import { Failure, WrongCall } from '@parlor/platform';
 
 export const INTERRUPTED = 130;
@@ -9,9 +9,7 @@ export function print(lines: readonly string[]): void {
 }
 
 export function printJson(value: unknown): void {
-  // JSON escapes the C0 controls, but not those from DEL on.
-  const escaped = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  process.stdout.write(`${JSON.stringify(value, undefined, 2).replace(/[\x7f-\x9f]/g, escaped)}\n`);
+  process.stdout.write(`${printableJson(JSON.stringify(value, undefined, 2))}\n`);
 }
 
 /** Warnings and errors go to standard error. */

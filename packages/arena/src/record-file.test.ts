@@ -5,7 +5,6 @@ import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { replayFile, saveRecord } from './record-file.ts';
 
-// In UTF-8, one or two such letters in a short file are taken for Windows-1252.
 test.each(GAME_IDS)('names in any script come back whole from a record of %s', async (id) => {
   const file = join(scratchFolder(), 'game.json');
   for (const name of ['José', '棋手', '🎲']) {

@@ -10,4 +10,5 @@ export * from './random.ts';
 export * from './record.ts';
 export * from './result.ts';
 export * from './settings.ts';
+export * from './spelling.ts';
 export * from './words.ts';

@@ -3,12 +3,39 @@ import { accept, refuse, type Result } from './result.ts';
 import { printable } from './words.ts';
 
 const LONGEST_REASON = 200;
+const DEEPEST_JSON = 64;
+/** Two characters of JSON can take 64 bytes of memory, so a limit on its length is not enough. */
+const MOST_JSON_VALUES = 4_000_000;
 
-/** The same JSON in ASCII alone. Its encoding cannot be mistaken, and nothing in it can steer a terminal. */
-export const inAscii = (json: string): string =>
-  json.replace(/[\x7f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** The same JSON in ASCII alone, so that its encoding cannot be mistaken. */
+export const inAscii = (json: string): string => json.replace(/[\x7f-\uffff]/g, escaped);
+
+/** The same JSON with nothing in it that could steer a terminal. JSON itself escapes only the C0 controls. */
+export const printableJson = (json: string): string =>
+  json.replace(/[\x7f-\uffff]/g, (unit) => (printable(unit) === unit ? unit : escaped(unit)));
+
+/** Counts the brackets and commas outside strings, before anything is built from them. */
+function checkSize(text: string): string | undefined {
+  let [depth, values, inString] = [0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const sign = text[at];
+    if (sign === '"') inString = !inString;
+    else if (inString) at += Number(sign === '\\');
+    else if (sign === ']' || sign === '}') depth--;
+    else if (sign === ',' || sign === '[' || sign === '{') {
+      if (sign !== ',' && ++depth > DEEPEST_JSON)
+        return `It is nested deeper than the limit of ${DEEPEST_JSON} levels.`;
+      if (++values > MOST_JSON_VALUES) return `It holds more than the limit of ${MOST_JSON_VALUES} values.`;
+    }
+  }
+  return undefined;
+}
 
 export function parseJson(text: string): Result<unknown> {
+  const refusal = checkSize(text);
+  if (refusal !== undefined) return refuse(refusal);
   try {
     return accept(JSON.parse(text));
   } catch (error) {

@@ -1,16 +1,19 @@
 import * as z from 'zod';
-import type { Game } from './game.ts';
+import type { Game, GameTypes } from './game.ts';
 import { chooseGame, type GameId, GAMES, type TypesOf } from './games.ts';
-import { conform, inAscii, parseJson } from './json.ts';
+import { inAscii, parseJson } from './json.ts';
 import { checkSetup, Match, type MatchSetup, type Step } from './match.ts';
 import type { Outcome } from './outcome.ts';
-import { accept, refuse, type Result } from './result.ts';
+import { accept, readEach, refuse, type Result } from './result.ts';
+import { conformLoosely, listSchema } from './spelling.ts';
 import { printable } from './words.ts';
 
 const FORMAT = 'parlor-record';
 const VERSION = 1;
 
-export const MAX_RECORD_BYTES = 128 * 1024 * 1024;
+export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
+/** Room for the largest map, which lists each border on both sides. */
+const MOST_BOARD_ITEMS = 500_000;
 export const LONGEST_NAME = 200;
 
 /** A match as it is stored. Replay, resume, undo and review all fold over its steps. */
@@ -73,39 +76,27 @@ const frameSchema = z.object({
     .object({ places: z.array(z.int()), scores: z.array(z.number()), turns: z.int(), cutOff: z.boolean() })
     .nullable(),
   board: z.unknown(),
-  // Read one at a time, so that the first bad step ends the reading.
-  steps: z.array(z.unknown()),
+  steps: listSchema,
 });
 
-function readSteps<K extends GameId>(
-  game: Game<TypesOf[K]>,
-  values: readonly unknown[],
-): Result<Step<TypesOf[K]>[]> {
-  const steps: Step<TypesOf[K]>[] = [];
-  for (const [index, value] of values.entries()) {
-    const step = conform(stepSchema, value, `steps[${index}]`);
-    if (!step.ok) return step;
-    const { seat, fault } = step.value;
-    if (fault !== undefined) {
-      steps.push({ seat, fault: printable(fault) });
-      continue;
-    }
-    const action = conform(game.action, step.value.action, `steps[${index}].action`);
-    if (!action.ok) return action;
-    steps.push({ seat, action: action.value });
-  }
-  return accept(steps);
+function readStep<T extends GameTypes>(game: Game<T>, value: unknown, where: string): Result<Step<T>> {
+  const step = conformLoosely(stepSchema, value, where);
+  if (!step.ok) return step;
+  const { seat, fault } = step.value;
+  if (fault !== undefined) return accept({ seat, fault: printable(fault) });
+  const action = conformLoosely(game.action, step.value.action, `${where}.action`);
+  return action.ok ? accept({ seat, action: action.value }) : action;
 }
 
 function readRecordOf<K extends GameId>(id: K, value: unknown): Result<GameRecord<K>> {
   const game: Game<TypesOf[K]> = GAMES[id];
-  const frame = conform(frameSchema, value);
+  const frame = conformLoosely(frameSchema, value);
   if (!frame.ok) return frame;
-  const settings = conform(game.settings.schema, frame.value.settings, 'settings');
+  const settings = conformLoosely(game.settings.schema, frame.value.settings, 'settings');
   if (!settings.ok) return settings;
-  const board = conform(game.board, frame.value.board, 'board');
+  const board = conformLoosely(game.board, frame.value.board, 'board', MOST_BOARD_ITEMS);
   if (!board.ok) return board;
-  const steps = readSteps<K>(game, frame.value.steps);
+  const steps = readEach(frame.value.steps, (step, index) => readStep(game, step, `steps[${index}]`));
   if (!steps.ok) return steps;
   const record: GameRecord<K> = {
     format: FORMAT,
@@ -123,9 +114,9 @@ function readRecordOf<K extends GameId>(id: K, value: unknown): Result<GameRecor
 
 /** Checks the form of a record. Whether its steps are legal is for `replay` to say. */
 export function readRecord(value: unknown): Result<GameRecord> {
-  if (!labelSchema.safeParse(value).success)
+  if (!conformLoosely(labelSchema, value).ok)
     return refuse(`It is not a game record: it lacks "format": "${FORMAT}".`);
-  const versions = conform(versionsSchema, value);
+  const versions = conformLoosely(versionsSchema, value);
   if (!versions.ok) return versions;
   const id = chooseGame(versions.value.game);
   if (

@@ -1,21 +1,16 @@
-import { loadRecord } from '@parlor/arena';
-import { loadExchanges } from '@parlor/arena/outside';
-import { replay, winnerOf } from '@parlor/core';
-import { Failure, inColumns } from '@parlor/platform';
+import { replayFile } from '@parlor/arena';
+import { winnerOf } from '@parlor/core';
+import { inColumns } from '@parlor/platform';
 import type { Command } from 'commander';
 import { addHelp, jsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { onTerminal, withScreens } from '../screens.ts';
 
-async function replayFile(file: string, { json }: { readonly json?: boolean }): Promise<void> {
-  const record = await loadRecord(file);
-  const match = replay(record);
-  if (!match.ok) throw new Failure(`${file}: ${match.reason}`);
-  if (!json && onTerminal()) {
-    const exchanges = await loadExchanges(file);
+async function replay(file: string, { json }: { readonly json?: boolean }): Promise<void> {
+  const { record, match, exchanges } = await replayFile(file);
+  if (!json && onTerminal())
     return withScreens((tui, services) => tui.showReplay(record, exchanges, services));
-  }
-  const { outcome, game } = match.value;
+  const { outcome, game } = match;
   const players = record.seats.map(({ name }) => name);
   const winningSeat = outcome && winnerOf(outcome);
   const winner = winningSeat === undefined ? null : players[winningSeat];
@@ -41,6 +36,6 @@ export function defineReplayCommand(command: Command): void {
     )
     .argument('<file>', 'a record, from the history or tournament --records or --bot-log')
     .addOption(jsonOption())
-    .action(replayFile);
+    .action(replay);
   addHelp(command, ['parlor replay game.json', 'parlor replay records/game-1.json --json']);
 }

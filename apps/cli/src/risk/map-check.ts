@@ -1,4 +1,4 @@
-import { findMap, mapFilesIn, mapNameOf } from '@parlor/arena/maps';
+import { findMap, mapFilesIn, mapNameOf, readMapText } from '@parlor/arena/maps';
 import { counted } from '@parlor/core';
 import {
   countsOf,
@@ -9,7 +9,7 @@ import {
   parseMap,
   riskMaps,
 } from '@parlor/core/risk';
-import { Failure, readText, userFolders } from '@parlor/platform';
+import { Failure, userFolders } from '@parlor/platform';
 import { print, printJson } from '../output.ts';
 import { describeSize } from './map-size.ts';
 
@@ -40,20 +40,14 @@ const verdictOn = (file: string, { counts, warnings, errors }: Findings): Verdic
 });
 
 /** What cannot be found or read is one invalid entry, and the check goes on. */
-function unreadable(file: string, error: unknown): Verdict {
-  if (!(error instanceof Failure)) throw error;
-  return verdictOn(file, {
-    counts: NO_COUNTS,
-    warnings: [],
-    errors: [{ line: null, message: error.message }],
-  });
-}
+const unreadable = (file: string, message: string): Verdict =>
+  verdictOn(file, { counts: NO_COUNTS, warnings: [], errors: [{ line: null, message }] });
 
-const checkFile = (file: string, strict: boolean): Promise<Verdict> =>
-  readText(file, riskMaps.maxBytes).then(
-    (text) => verdictOn(file, parseMap(text, mapNameOf(riskMaps, file), { strict })),
-    (error: unknown) => unreadable(file, error),
-  );
+async function checkFile(file: string, strict: boolean): Promise<Verdict> {
+  const text = await readMapText(riskMaps, file);
+  if (!text.ok) return unreadable(file, text.reason);
+  return verdictOn(file, parseMap(text.value, mapNameOf(riskMaps, file), { strict }));
+}
 
 async function checkEntry(entry: string, strict: boolean): Promise<Verdict[]> {
   const source = await findMap(riskMaps, entry, userFolders().maps);
@@ -86,7 +80,12 @@ export async function checkMaps(
 ): Promise<void> {
   const verdicts: Verdict[] = [];
   for (const entry of entries) {
-    verdicts.push(...(await checkEntry(entry, strict).catch((error: unknown) => [unreadable(entry, error)])));
+    try {
+      verdicts.push(...(await checkEntry(entry, strict)));
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      verdicts.push(unreadable(entry, error.message));
+    }
   }
   if (verdicts.some(({ valid }) => !valid)) process.exitCode = 1;
   if (json) printJson(verdicts);

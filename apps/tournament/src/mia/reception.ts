@@ -18,7 +18,7 @@ export class Reception {
   private readonly requests = new Map<string, number>();
 
   constructor(
-    private readonly port: Port,
+    private readonly port: Pick<Port, 'receive' | 'send'>,
     private readonly roster: Roster,
     private readonly arrivals: Arrivals,
   ) {

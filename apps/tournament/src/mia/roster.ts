@@ -29,7 +29,7 @@ export class Roster {
   private readonly bySender = new Map<string, Client>();
 
   constructor(
-    private readonly port: Port,
+    private readonly port: Pick<Port, 'lineTo'>,
     private readonly builtIn: readonly string[],
   ) {}
 

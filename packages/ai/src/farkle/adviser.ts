@@ -9,6 +9,7 @@ import {
 } from '@parlor/core/farkle';
 import * as z from 'zod';
 import type { Adviser } from '../expert.ts';
+import { readFields } from '../position.ts';
 import { adviceOn } from './coach.ts';
 import { type Position, whyImpossible } from './impossible.ts';
 import { openingView } from './opening-view.ts';
@@ -85,10 +86,10 @@ export const farkleAdviser: Adviser<FarkleTypes> = {
   examples: EXAMPLES,
   fromWords,
   read: (given, settings) => {
-    const parsed = (schema ??= positionSchema()).safeParse(given);
-    if (!parsed.success) return refuse(parsed.error.issues[0].message);
-    const reason = whyImpossible(parsed.data, settings);
+    const position = readFields((schema ??= positionSchema()), given);
+    if (!position.ok) return position;
+    const reason = whyImpossible(position.value, settings);
     if (reason !== undefined) return refuse(reason);
-    return accept((tables) => adviceOn(viewOf(parsed.data, settings), settings, tables));
+    return accept((tables) => adviceOn(viewOf(position.value, settings), settings, tables));
   },
 };

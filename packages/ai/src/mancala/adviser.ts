@@ -1,4 +1,4 @@
-import { accept, chooseName, conform, folded, quoted, refuse, type Result, sum } from '@parlor/core';
+import { accept, chooseName, conformLoosely, folded, quoted, refuse, type Result, sum } from '@parlor/core';
 import {
   HOLES,
   type MancalaSettings,
@@ -24,15 +24,14 @@ const count = z.int(`Give a whole number from 0 to ${MOST_STONES}`).min(0).max(M
 const counts = (length: number, wanted: string): z.ZodArray<z.ZodInt> =>
   z.array(count, wanted).length(length, wanted);
 const row = counts(HOLES, `Give the stones in holes 1 to ${HOLES}, as ${HOLES} numbers`);
-const powerUps = z.array(z.string().transform(folded).pipe(z.enum(POWER_UPS))).max(POWER_UPS.length);
-const SIDE_WANTED = 'Give "south" or "north"';
+const powerUps = z.array(z.enum(POWER_UPS)).max(POWER_UPS.length);
 
 const positionSchema = z.object(
   {
     south: row,
     north: row,
     stores: counts(2, "Give south's store and north's, as two numbers"),
-    toMove: z.string(SIDE_WANTED).transform(folded).pipe(z.enum(SIDES, SIDE_WANTED)),
+    toMove: z.enum(SIDES, 'Give "south" or "north"'),
   },
   'A position is an object with south, north, stores and toMove',
 );
@@ -46,7 +45,7 @@ const arcadeSchema = z.object({
 });
 
 function withArcade(view: MancalaView, position: unknown): Result<MancalaView> {
-  const read = conform(arcadeSchema, position);
+  const read = conformLoosely(arcadeSchema, position);
   if (!read.ok) return read;
   const { points = view.stores, powerUps = view.powerUps, inForce, freeMove } = read.value;
   if (points.some((score, seat) => score < view.stores[seat] || score > 2 * view.stores[seat]))
@@ -62,7 +61,7 @@ function withArcade(view: MancalaView, position: unknown): Result<MancalaView> {
 }
 
 function viewOf(position: unknown, settings: MancalaSettings): Result<MancalaView> {
-  const read = conform(positionSchema, position);
+  const read = conformLoosely(positionSchema, position);
   if (!read.ok) return read;
   const { south, north, stores, toMove } = read.value;
   const [found, wanted] = [sum([...south, ...north, ...stores]), 2 * HOLES * settings.stones];

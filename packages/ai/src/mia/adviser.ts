@@ -2,6 +2,7 @@ import { accept, folded, quoted, refuse, type Result } from '@parlor/core';
 import { isHigher, MIA, type MiaTypes, spoken, type Value, valueOfDice } from '@parlor/core/mia';
 import * as z from 'zod';
 import type { Adviser } from '../expert.ts';
+import { readFields } from '../position.ts';
 import type { Said } from './claim.ts';
 import { showValue } from './coach.ts';
 import { adviceOn } from './options.ts';
@@ -86,10 +87,10 @@ export const miaAdviser: Adviser<MiaTypes> = {
     return accept({ announcements, roll, seats: seats === undefined ? undefined : Number(seats) });
   },
   read: (given) => {
-    const parsed = positionSchema.safeParse(given);
-    if (!parsed.success) return refuse(parsed.error.issues[0].message);
-    const { roll: text, seats } = parsed.data;
-    const announcements = readAnnouncements(parsed.data.announcements);
+    const fields = readFields(positionSchema, given);
+    if (!fields.ok) return fields;
+    const { roll: text, seats } = fields.value;
+    const announcements = readAnnouncements(fields.value.announcements);
     if (!announcements.ok) return announcements;
     const roll = typeof text === 'string' ? readValue(text) : accept(null);
     if (!roll.ok) return roll;

@@ -10,6 +10,7 @@ import {
   type YatzySettings,
 } from '@parlor/core/yatzy';
 import * as z from 'zod';
+import { readFields } from '../position.ts';
 import { type BoxSet, canBeOpen, setOf, sumsOf } from './open-boxes.ts';
 import type { Position } from './planner.ts';
 
@@ -68,10 +69,10 @@ function checkUpper(open: BoxSet, upper: number): string | undefined {
 
 /** A position from JSON, if a game under these settings can come to it. */
 export function readPosition(given: unknown, settings: YatzySettings): Result<Position> {
-  const parsed = (schema ??= positionSchema()).safeParse(given, { jitless: true });
-  if (!parsed.success) return refuse(parsed.error.issues[0].message);
-  const { upper, dice, throwsLeft } = parsed.data;
-  const open = readOpen(parsed.data.open, settings);
+  const fields = readFields((schema ??= positionSchema()), given);
+  if (!fields.ok) return fields;
+  const { upper, dice, throwsLeft } = fields.value;
+  const open = readOpen(fields.value.open, settings);
   if (!open.ok) return open;
   const reason = checkUpper(open.value, upper);
   if (reason !== undefined) return refuse(reason);

@@ -1,3 +1,3 @@
 export * from './find.ts';
 export * from './load.ts';
-export { mapFilesIn, mapNameOf } from './map-files.ts';
+export { mapFilesIn, mapNameOf, readMapText } from './map-files.ts';

@@ -1,5 +1,13 @@
-import { conform, type GameRecord, inAscii, MAX_RECORD_BYTES, parseJson, recordText } from '@parlor/core';
-import { Failure, MEGABYTE, readText, writeWhole } from '@parlor/platform';
+import {
+  conformLoosely,
+  type GameRecord,
+  inAscii,
+  listSchema,
+  readEach,
+  recordText,
+  type Result,
+} from '@parlor/core';
+import { MEGABYTE, writeWhole } from '@parlor/platform';
 import * as z from 'zod';
 
 /** Of one game, in characters. Past it, the earliest exchanges are dropped. */
@@ -43,14 +51,16 @@ export class BotLog {
   }
 }
 
-const logSchema = z.object({ exchanges: z.array(exchangeSchema).default([]) });
+const logSchema = z.object({ exchanges: listSchema.default([]) });
 
-/** None, if the file is a plain record. */
-export async function loadExchanges(file: string): Promise<readonly Exchange[]> {
-  const json = parseJson(await readText(file, MAX_RECORD_BYTES));
-  const log = json.ok ? conform(logSchema, json.value) : json;
-  if (!log.ok) throw new Failure(`${file}: ${log.reason}`);
-  return log.value.exchanges;
+/** Those of a log's JSON. A plain record has none. */
+export function readExchanges(json: unknown): Result<Exchange[]> {
+  const log = conformLoosely(logSchema, json);
+  return log.ok
+    ? readEach(log.value.exchanges, (value, index) =>
+        conformLoosely(exchangeSchema, value, `exchanges[${index}]`),
+      )
+    : log;
 }
 
 const LONGEST_SHOWN = 2000;

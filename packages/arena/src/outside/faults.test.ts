@@ -3,7 +3,7 @@ import { MEGABYTE } from '@parlor/platform';
 import { scratchFolder, testWithProgram } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { replayFile } from '../record-file.ts';
-import { checkStart, loadExchanges } from './index.ts';
+import { checkStart } from './index.ts';
 import { AMPLE_MS, playWith, testBot } from './testing/index.ts';
 
 const SHORT_MS = 300;
@@ -39,8 +39,8 @@ test.each([
   expect(results[0].places[results[0].players.indexOf('guest')]).toBe(3);
   expect(Math.max(...results[0].scores)).toBeGreaterThanOrEqual(5000);
   const file = join(logFolder, 'game-1.bots.json');
-  const { record } = await replayFile(file);
-  const [first, last] = await loadExchanges(file);
+  const { record, exchanges } = await replayFile(file);
+  const [first, last] = exchanges;
   expect(record.steps[last.step - 1]).toEqual({ seat: last.seat, fault: faults[0].reason });
   expect(first).toMatchObject({ fault: null, received: `{"id":${first.step},"choice":0}` });
   await bot.expectNoneLeft();

@@ -1,3 +1,4 @@
+export { loadExchanges } from '../record-file.ts';
 export * from './ask.ts';
 export * from './bots.ts';
 export * from './exchange.ts';

@@ -21,7 +21,7 @@ export interface Asking {
   readonly onExchange?: (exchange: Exchange) => void;
 }
 
-function legalAction<T extends GameTypes>(
+export function legalAction<T extends GameTypes>(
   match: Match<T>,
   question: Question<T>,
   line: string,

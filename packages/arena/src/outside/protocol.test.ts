@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { GAME_IDS, GAMES, replay } from '@parlor/core';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
-import { loadRecord } from '../record-file.ts';
-import { askAgain, loadExchanges, messageSchemas, parseBots } from './index.ts';
+import { replayFile } from '../record-file.ts';
+import { askAgain, messageSchemas, parseBots } from './index.ts';
 import { readReply, startLine } from './protocol.ts';
 import { playWith, testBot } from './testing/index.ts';
 
@@ -60,7 +60,7 @@ test('no process meets a seed twice, so remembered rolls never come again', asyn
   const matchSeeds = new Map();
   const gamesOf = bot.heard().map((messages) => messages.filter(({ type }) => type === 'start'));
   for (const [index, file] of readdirSync(logFolder).entries()) {
-    const record = await loadRecord(join(logFolder, file));
+    const { record } = await replayFile(join(logFolder, file));
     expect([record.seed, record.seats.map(({ name }) => name)]).toEqual([
       results[index].seed,
       results[index].players,
@@ -81,7 +81,7 @@ test('a recorded decision is put again, with all events so far or with its histo
   const logFolder = scratchFolder();
   await playWith('yatzy', [testBot()], ['guest', 'greedy'], { gamesEach: 1, logFolder });
   const file = join(logFolder, 'game-1.bots.json');
-  const [record, exchanges] = [await loadRecord(file), await loadExchanges(file)];
+  const { record, exchanges } = await replayFile(file);
   const { step, sent, timeMs } = exchanges[2];
   const faithful = await askAgain(record, step, testBot(), { history: true, timeMs });
   expect(faithful.exchange.sent).toBe(sent);

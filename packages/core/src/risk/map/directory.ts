@@ -2,10 +2,14 @@ import { didYouMean, folded, quoted } from '../../words.ts';
 import type { Draft, Entry } from './draft.ts';
 import type { LineNumber, MapProblemKind, Problems } from './problems.ts';
 
+/** Names that are compared for suggestions, in all. A large map gets them for its first errors only. */
+const MOST_COMPARISONS = 30_000;
+
 /** A map's continents or its territories: each once, under a name of its own, to be found by its key. */
 export class Directory<Item extends Entry> {
   readonly items: Item[] = [];
   private readonly places = new Map<string, number>();
+  private comparisons = 0;
 
   constructor(
     private readonly noun: 'continent' | 'territory',
@@ -32,7 +36,8 @@ export class Directory<Item extends Entry> {
     const mend = ` Correct the ${this.keyedBy}, or add the ${this.noun}.`;
     if (this.keyedBy === 'number')
       return `number ${quoted(key).slice(1, -1)}, which no ${this.noun} has.${mend}`;
-    const names = this.items.map(({ name }) => name);
+    this.comparisons += this.items.length;
+    const names = this.comparisons > MOST_COMPARISONS ? [] : this.items.map(({ name }) => name);
     return `${quoted(key)}, which is not a ${this.noun} of this map.${didYouMean(key, names) || mend}`;
   }
 

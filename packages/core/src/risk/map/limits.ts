@@ -1,6 +1,7 @@
 /** Past any of these a map is refused, so that no file can stall a reader or a game. */
 export const MAP_LIMITS = {
   bytes: 5 * 1024 * 1024,
+  lines: 500_000,
   territories: 10_000,
   continents: 10_000,
   borders: 200_000,

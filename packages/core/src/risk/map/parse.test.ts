@@ -200,6 +200,7 @@ describe('limits', () => {
     ['10001 territories', () => ring(10_001)],
     ['10002 continents', () => con('=1\n', `=1\n${'x=1\n'.repeat(10_000)}`)],
     ['200028 borders', () => mapOf(633, range)],
+    ['500000 lines', () => `${'\n'.repeat(MAP_LIMITS.lines)}${CONQUEST}`],
     ['5 MB', () => CONQUEST.padEnd(MAP_LIMITS.bytes + 1)],
   ])('past a limit: %s', (words, text) => {
     expect(parse(text()).errors).toMatchObject([

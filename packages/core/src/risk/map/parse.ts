@@ -53,7 +53,10 @@ function read(text: string, name: string, problems: Problems): Omit<MapReport, '
   }
   const needs = 'A map needs [Continents] and [Territories], or [continents], [countries] and [borders].';
   if (text.trim() === '') return refuse('empty-file', `The file is empty. ${needs}`);
-  const sections = splitSections(text);
+  const lines = text.trimEnd().split(/\r\n?|\n/, MAP_LIMITS.lines + 1);
+  if (lines.length > MAP_LIMITS.lines)
+    return refuse('over-limit', `The map has more than the limit of ${MAP_LIMITS.lines} lines.`);
+  const sections = splitSections(lines);
   const dialect = dialectOf(sections);
   if (dialect === undefined) return refuse('missing-section', `The file has no section of a map. ${needs}`);
   checkSections(sections, dialect, problems);

@@ -26,10 +26,10 @@ function contentOf(raw: string): string {
 }
 
 /** Text before the first heading is left out. A heading that comes again goes on with its section. */
-export function splitSections(text: string): Sections {
+export function splitSections(lines: readonly string[]): Sections {
   const sections = new Map<string, Section>();
   let section: Section | undefined;
-  text.split(/\r\n?|\n/).forEach((raw, index) => {
+  lines.forEach((raw, index) => {
     const content = raw && contentOf(raw);
     if (content === '') return;
     const heading = HEADING.exec(content)?.[1].trim().toLowerCase();
