@@ -1,3 +1,4 @@
+import { spellGames } from '@parlor/arena/simulation';
 import type { Share } from '@parlor/arena/statistics';
 import {
   gridOf,
@@ -112,7 +113,7 @@ function closing(summary: Summary): string[] {
   const { game, games, scheduled, finished, blocks, tables, seats, settings, seed, sprt, conclusion } =
     summary;
   const changed = changedSettings<SettingValues>(GAMES[game].settings, settings);
-  const played = `${grouped(games)} ${games === 1 ? 'game' : 'games'}`;
+  const played = spellGames(games);
   const facts = [
     `${GAMES[game].title}${changed.length > 0 ? ` (${changed.join(' ')})` : ''}`,
     finished ? played : `stopped after ${played} of ${grouped(scheduled)}`,

@@ -1,7 +1,8 @@
 import { listed } from '@parlor/core';
 import { ELO_LIMIT, type SprtState } from '../statistics/index.ts';
-import type { Standing, Summary } from './summary.ts';
-import { spellElo, spellEloInterval } from './wording.ts';
+import { isAmongCopies, type Run } from './run.ts';
+import type { SeatShare, Standing, Summary } from './summary.ts';
+import { spellElo, spellEloInterval, spellShare, spellShareInterval } from './wording.ts';
 
 const MOST_NAMES = 4;
 
@@ -14,7 +15,8 @@ function namesOf(standings: readonly Standing[], last: 'and' | 'or'): string {
   );
 }
 
-function ofTest([candidate, baseline]: readonly string[], { verdict, elo0, elo1 }: SprtState): string {
+function ofTest({ players }: Run, { verdict, elo0, elo1 }: SprtState): string {
+  const [candidate, baseline] = players.map(({ name }) => name);
   if (verdict === 'H1')
     return `${candidate} passes the test: its lead over ${baseline} is more than ${elo0} Elo (H1).`;
   if (verdict === 'H0')
@@ -28,17 +30,25 @@ function leadInElo({ elo, eloInterval: [low, high] }: Standing): string {
   return `${spellElo(2 * elo, limit)} Elo (${spellEloInterval([2 * low, 2 * high], limit)})`;
 }
 
+function ofFirstSeat({ seats }: Run, { share, shareInterval }: SeatShare): string {
+  const [low, high] = shareInterval;
+  const even = 1 / seats;
+  const figure = `seat 1 has ${spellShare(share)} of the wins (${spellShareInterval(shareInterval)})`;
+  if (low > even) return `Moving first is an advantage: ${figure}.`;
+  if (high < even) return `Moving first is a handicap: ${figure}.`;
+  return `It is too early to tell whether moving first matters: ${figure}.`;
+}
+
 /** A player is called better than another only when their intervals lie apart. */
-export function conclusionOf({
-  players,
-  standings,
-  seats,
-  sprt,
-}: Pick<Summary, 'players' | 'standings' | 'seats' | 'sprt'>): string {
-  if (sprt) return ofTest(players, sprt);
+export function conclusionOf(
+  run: Run,
+  { standings, bySeat, sprt }: Pick<Summary, 'standings' | 'bySeat' | 'sprt'>,
+): string {
+  if (sprt) return ofTest(run, sprt);
   const [leader, ...others] = standings;
   if (leader.games === 0) return 'No game has been played.';
   if (standings.every(({ wins, losses }) => wins + losses === 0)) return 'Every game was drawn.';
+  if (isAmongCopies(run)) return ofFirstSeat(run, bySeat[0]);
   const beaten = others.filter(({ shareInterval }) => shareInterval[1] < leader.shareInterval[0]);
   const close = others.filter((other) => !beaten.includes(other));
   if (close.length === 0) {
@@ -48,7 +58,7 @@ export function conclusionOf({
   }
   const doubt = `It is too early to tell whether ${namesOf([leader, ...close], 'or')} is ${close.length === 1 ? 'better' : 'best'}.`;
   if (beaten.length > 0) return `${leader.player} is better than ${namesOf(beaten, 'and')}. ${doubt}`;
-  return leader.shareInterval[0] > 1 / seats
+  return leader.shareInterval[0] > 1 / run.seats
     ? `${leader.player} leads, and wins more than an even share. ${doubt}`
     : doubt;
 }

@@ -3,7 +3,7 @@ export * from './executor.ts';
 export * from './grid.ts';
 export * from './plan.ts';
 export * from './play-batch.ts';
-export type * from './run.ts';
+export * from './run.ts';
 export * from './runner.ts';
 export * from './schedule.ts';
 export type * from './summary.ts';

@@ -26,3 +26,7 @@ export interface Run<K extends GameId = GameId> {
   /** An outside bot's time for a decision. Left out, it is the usual one. */
   readonly timeMs?: number;
 }
+
+/** Copies of one bot have no better player to find. Such a run measures the seats. */
+export const isAmongCopies = ({ players }: Pick<Run, 'players'>): boolean =>
+  players.every(({ player }) => player === players[0].player);

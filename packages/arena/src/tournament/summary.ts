@@ -76,7 +76,7 @@ export interface Summary {
   readonly blocks: number;
   /** Every game was played, or the sequential test has its verdict. */
   readonly finished: boolean;
-  /** Who is better, or that it is too early to tell. */
+  /** Who is better, or that it is too early to tell. Among copies of one bot, whether moving first matters. */
   readonly conclusion: string;
   /** The largest share first. */
   readonly standings: readonly Standing[];

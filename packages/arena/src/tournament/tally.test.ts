@@ -80,3 +80,24 @@ test.each([
 ])('%d players after %d games are summed up in words', (players, games, merits, words) => {
   expect(summaryOf(players, games, merits).conclusion).toMatch(words);
 });
+
+const copiesAfter = (gamesEach, merits, wishes = {}) =>
+  imagine(runOf('farkle', ['greedy', 'greedy'], { gamesEach, ...wishes }), merits).summary();
+
+test.each([
+  [40, [1, 0], /^Moving first is an advantage: seat 1 has 100\.0% of the wins \(\d+\.\d–100\.0%\)\.$/],
+  [40, [0, 1], /^Moving first is a handicap: seat 1 has 0\.0%/],
+  [2, [1, 0], /^It is too early to tell whether moving first matters/],
+])('%d games among copies that end %j are summed up by seat', (games, scores, words) => {
+  expect(copiesAfter(games, () => scores).conclusion).toMatch(words);
+});
+
+test("a game that copies play again in the next rotation counts once in a seat's interval", () => {
+  const bySeed = (_, seed) => [seed % 2, 0.5];
+  const halfWidth = (independent) => {
+    const [low, high] = copiesAfter(4000, bySeed, { independent }).bySeat[0].shareInterval;
+    return (high - low) / 2;
+  };
+  expect(halfWidth(false)).toBeCloseTo(1.96 * Math.sqrt(0.25 / 2000), 3);
+  expect(halfWidth(true)).toBeCloseTo(1.96 * Math.sqrt(0.25 / 4000), 2);
+});

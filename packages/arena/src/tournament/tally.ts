@@ -91,7 +91,7 @@ export class Tally implements RunState {
     return {
       ...{ id, game, seed, settings, players, maps, seats, tables: this.schedule.tables },
       ...{ gamesEach, maxTurns, independent, games, scheduled, blocks: this.wholeBlocks, finished },
-      conclusion: conclusionOf({ players, standings: shares.standings, seats, sprt }),
+      conclusion: conclusionOf(this.run, { ...shares, sprt }),
       ...shares,
       overTime: [...this.checkpoints.filter((earlier) => earlier.games < games), this.checkpoint()],
       faults: [...this.faults],

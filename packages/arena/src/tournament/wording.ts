@@ -1,9 +1,10 @@
+import { percent } from '@parlor/core';
 import { ELO_LIMIT, type Interval } from '../statistics/index.ts';
 
 /** 1,000,000 in every locale. */
 export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
-export const spellShare = (share: number): string => `${(share * 100).toFixed(1)}%`;
+export const spellShare = (share: number): string => percent(share, 1);
 
 export const spellShareInterval = ([low, high]: Interval): string =>
   `${(low * 100).toFixed(1)}–${spellShare(high)}`;

@@ -3,6 +3,8 @@ import type { Share } from '@parlor/arena/statistics';
 import {
   gridOf,
   grouped,
+  isAmongCopies,
+  type Run,
   spellElo,
   spellEloInterval,
   spellShare,
@@ -171,17 +173,27 @@ function factsOf({
   ];
 }
 
-export const tournamentPage = (summary: Summary, command: readonly string[], draw: DrawChart): Page => ({
-  title: `${GAMES[summary.game].title} tournament`,
-  lead: summary.conclusion,
-  facts: factsOf(summary),
-  sections: [
+function sectionsOf(run: Run, summary: Summary, draw: DrawChart): Page['sections'] {
+  if (isAmongCopies(run)) return [bySeat(summary), standings(summary), winners(summary)];
+  return [
     standings(summary),
     headToHead(summary),
     summary.overTime.length > 1 && overTime(summary, draw),
     summary.byMap.length > 0 && byMap(summary),
     bySeat(summary),
     winners(summary),
-  ],
+  ];
+}
+
+export const tournamentPage = (
+  run: Run,
+  summary: Summary,
+  command: readonly string[],
+  draw: DrawChart,
+): Page => ({
+  title: `${GAMES[summary.game].title} tournament`,
+  lead: summary.conclusion,
+  facts: factsOf(summary),
+  sections: sectionsOf(run, summary, draw),
   command,
 });

@@ -51,6 +51,6 @@ export function tournamentSubject(
       opensOn: 'summary',
       otherSheets: (summary) => tournamentSheets(summary, command),
     },
-    pageOf: (summary, draw) => tournamentPage(summary, command, draw),
+    pageOf: (summary, draw) => tournamentPage(run, summary, command, draw),
   };
 }
