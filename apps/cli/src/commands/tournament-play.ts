@@ -1,12 +1,12 @@
 import { setFlagsFromString } from 'node:v8';
 import { tablesFor } from '@parlor/arena';
 import type { OutsideBot } from '@parlor/arena/outside';
-import { type Executor, poolExecutor, type Run, type Summary } from '@parlor/arena/tournament';
+import { type Executor, isAmongCopies, poolExecutor, type Run, type Summary } from '@parlor/arena/tournament';
 import { folded, quoted } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import { hostTournament, textReport } from '@parlor/tournament';
 import type { QueueAddress } from '@parlor/tournament/queue';
-import { tournamentSubject, withReports } from '@parlor/tournament/reports';
+import { shellLine, tournamentSubject, withReports } from '@parlor/tournament/reports';
 import { type Errands, resumeCommand, type Shelf, type StoredRun } from '@parlor/tournament/stored';
 import { type BotOptions, namedBots, readyOutside } from '../bot-options.ts';
 import { withCoaching } from '../coaching.ts';
@@ -84,6 +84,8 @@ export async function playTournament(
     );
     if (summary.finished) stored?.finish();
     await present(summary, errands, means);
+    if (isAmongCopies(run) && !run.independent && !run.sprt && !means.json)
+      warn('Copies of one bot repeat a game in each rotation. Add --independent for narrower intervals.');
     if (summary.finished) return;
     warnOfUnwritten(errands.reports);
     process.exitCode = INTERRUPTED;
@@ -91,7 +93,7 @@ export async function playTournament(
     stored?.close();
     if (stored && (stored.halfway || process.exitCode === INTERRUPTED))
       warn(
-        `To finish the run: ${resumeCommand(run.id)}${means.queue ? ` --queue ${means.queue.shown}` : ''}`,
+        `To finish the run: ${resumeCommand(run.id)}${means.queue ? ` ${shellLine(['--queue', means.queue.shown])}` : ''}`,
       );
   }
 }

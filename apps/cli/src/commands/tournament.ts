@@ -109,7 +109,10 @@ export function defineTournamentCommand(command: Command): void {
       'players at a table; every such table plays (default: as many as fit)',
       wholeNumberFrom(2, MOST_SEATS),
     )
-    .option('--independent', 'give each game its own seed')
+    .option(
+      '--independent',
+      'give each game its own seed; best for measuring the seats among copies of one bot',
+    )
     .option(
       '--sprt <elo0,elo1>',
       'stop once the first player is shown to be better than the second, or not',
@@ -141,6 +144,7 @@ export function defineTournamentCommand(command: Command): void {
       'parlor tournament risk --players aggressive,benevolent,random --seats 2 --max-turns 50 --json',
       'parlor tournament risk --players aggressive,random --sprt 0,50',
       'parlor tournament farkle --bot "mine=python3 bot.py" --players mine,cautious',
+      'parlor tournament farkle --players master,master --independent --games 100000 --set minimum=500',
       'parlor tournament mia --bots class --games 20',
       'parlor tournament farkle --players greedy,cautious --games 1000000 --queue redis://localhost',
       'parlor tournament --list',

@@ -1,6 +1,6 @@
 import type { Interval } from '@parlor/arena/statistics';
+import { percent } from '@parlor/core';
 import { type Content, type Markup, markup } from './markup.ts';
-import { percentOf } from './page.ts';
 
 /** Lengths are shares of the track, from 0 to 1. */
 export interface Bar {
@@ -14,10 +14,10 @@ export interface Bar {
 
 function rowOf({ label, length, interval, colour, figure }: Bar, mark: number | undefined): Markup {
   return markup`<div class="label">${label}</div><div class="track" style="${colour && `--series:${colour}`}">${[
-    markup`<div class="fill" style="width:${percentOf(length)}"></div>`,
-    mark !== undefined && markup`<div class="mark" style="left:${percentOf(mark)}"></div>`,
+    markup`<div class="fill" style="width:${percent(length, 2)}"></div>`,
+    mark !== undefined && markup`<div class="mark" style="left:${percent(mark, 2)}"></div>`,
     interval &&
-      markup`<div class="whisker" style="left:${percentOf(interval[0])};right:${percentOf(1 - interval[1])}"></div>`,
+      markup`<div class="whisker" style="left:${percent(interval[0], 2)};right:${percent(1 - interval[1], 2)}"></div>`,
   ]}</div><div class="figure">${figure}</div>\n`;
 }
 

@@ -18,6 +18,15 @@ export function termsWords(terms: {
   ];
 }
 
-/** For a POSIX shell. A leading = is quoted for the sake of zsh. */
-export const shellWord = (word: string): string =>
-  /^[\w./-][\w./,=+:@-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+/** No comma, which makes a list in PowerShell, and no leading =, which zsh expands. */
+const BARE = /^[\p{L}\p{N}_./-][\p{L}\p{M}\p{N}_./=+:@-]*$/u;
+/** What sh or PowerShell would act on between double quotes. */
+const LIVE_IN_DOUBLE_QUOTES = /["“”„$`!]|\\(\\|\n|$)/;
+
+/** Double quotes mean the same to sh, cmd and PowerShell. A word that they cannot hold is quoted for sh. */
+export function shellWord(word: string): string {
+  if (BARE.test(word)) return word;
+  return LIVE_IN_DOUBLE_QUOTES.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
+}
+
+export const shellLine = (words: readonly string[]): string => words.map(shellWord).join(' ');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { lineUp } from '@parlor/arena';
 import { testWithProgram } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { openChromium } from './testing/chromium.ts';
@@ -75,13 +76,29 @@ testWithProgram('chromium')(
       ],
       bars: [...tournament.summary.standings.map(({ player }) => player), 'seat 1', 'seat 2', 'seat 3'],
       errorBars: 6,
-      command: `parlor tournament risk --players aggressive,random,benevolent --maps '${FORMULA},${SCRIPT}' --games 6 --max-turns 8 --seed 1`,
+      command: `parlor tournament risk --players "aggressive,random,benevolent" --maps "${FORMULA},${SCRIPT}" --games 6 --max-turns 8 --seed 1`,
     });
     expect(seen.get(simulation.file).command).toBe(
       'parlor simulate yatzy --player greedy --count 300 --seed 1',
     );
   },
 );
+
+const playersCalled = (names) =>
+  lineUp(
+    'risk',
+    names.map((player) => ({ player })),
+  );
+
+test('the page of a run among copies opens with the seats', async () => {
+  const { file } = await tournamentReport('html', { players: playersCalled(['random', 'random']) });
+  expect(readFileSync(file, 'utf8').match(/(?<=<h2>)[^<]*/g)).toEqual([
+    'By seat',
+    'Standings',
+    'Winner of each game',
+    'Repeat this run',
+  ]);
+});
 
 test('a name stays text in the page', async () => {
   const page = readFileSync((await tournamentReport('html')).file, 'utf8');

@@ -1,2 +1,3 @@
+export { shellLine } from './command.ts';
 export * from './reports.ts';
 export * from './tournament/subject.ts';

@@ -31,8 +31,6 @@ export const table = (headings: Content, rows: readonly Content[], kind = ''): M
 <thead><tr>${headings}</tr></thead>
 <tbody>${rows.map((cells) => markup`<tr>${cells}</tr>\n`)}</tbody></table></div>`;
 
-export const percentOf = (share: number): string => `${(share * 100).toFixed(2)}%`;
-
 const sectionOf = ({ heading, note, body }: Section): Markup =>
   markup`<section><h2>${heading}</h2>${note !== undefined && markup`<p class="note">${note}</p>`}\n${body}</section>\n`;
 

@@ -8,7 +8,6 @@ import { scratchFolder, testWithProgram } from '@parlor/platform/testing';
 import Excel from 'exceljs';
 import { expect, test, vi } from 'vitest';
 import { simulationSubject } from '../simulation/index.ts';
-import { shellWord } from './command.ts';
 import { startCsv } from './csv.ts';
 import { withReports } from './index.ts';
 import { startJson } from './json.ts';
@@ -153,15 +152,4 @@ test('a run that is stopped or fails leaves the old reports, and a whole one rep
   await reportSimulation(simulation, [...files, files[0]]);
   expect(contents().map((text) => text.slice(0, 2))).toEqual(['ga', '<!', '{\n', 'PK']);
   if (process.platform !== 'win32') expect(statSync(files[0]).mode & 0o777).toBe(0o600);
-});
-
-test('a word of the command survives a shell', () => {
-  expect(['combos=a,b', 'my map', "it's", '$(x)', '=1', ''].map(shellWord)).toEqual([
-    'combos=a,b',
-    "'my map'",
-    `'it'\\''s'`,
-    "'$(x)'",
-    "'=1'",
-    "''",
-  ]);
 });

@@ -63,7 +63,11 @@ tr > :first-child { position: sticky; left: 0; padding-left: 0; background: var(
 .tiles dd { margin: 0; font-size: 22px; font-weight: 650; }
 figure { margin: 0; color: var(--muted); }
 figure svg { display: block; width: 100%; height: auto; }
-.narrow { display: none; }
+.narrow, .crowded .wide { display: none; }
+.crowded .narrow { display: block; }
+.crowded { font-size: 13px; }
+.crowded td, .crowded thead th { padding: 7px 1px; }
+.crowded thead .name { writing-mode: vertical-rl; rotate: 180deg; width: auto; height: max-content; max-height: 12em; text-align: start; }
 @media (max-width: 640px) {
   main { padding: 20px 10px; }
   header { padding: 0 6px; }

@@ -1,7 +1,11 @@
 import type { Share } from '@parlor/arena/statistics';
 import { spellShare, spellShareInterval } from '@parlor/arena/tournament';
+import { percent } from '@parlor/core';
 import { type Markup, markup } from '../markup.ts';
-import { percentOf, table } from '../page.ts';
+import { table } from '../page.ts';
+
+/** More have no room for their intervals, or for level names. */
+const MOST_WIDE_COLUMNS = 8;
 
 export const nameCell = (name: string): Markup => markup`<th><span class="name">${name}</span></th>`;
 
@@ -11,8 +15,8 @@ function heatCell(cell: Share | undefined, even: number): Markup {
   const [tone, distance] =
     share > even ? ['ahead', (share - even) / (1 - even)] : ['behind', (even - share) / even];
   // The root lets the small leads of close players show.
-  const style = `--tone:var(--${tone});--strength:${percentOf(Math.sqrt(distance))}`;
-  return markup`<td style="${style}"><div class="narrow">${Math.round(share * 100)}%</div>
+  const style = `--tone:var(--${tone});--strength:${percent(Math.sqrt(distance), 2)}`;
+  return markup`<td style="${style}" title="${spellShareInterval(shareInterval)}"><div class="narrow">${percent(share)}</div>
 <div class="wide">${spellShare(share)}<small>${spellShareInterval(shareInterval)}</small></div></td>`;
 }
 
@@ -26,5 +30,5 @@ export const heatMap = (columns: readonly string[], rows: readonly HeatRow[], ev
   table(
     ['', ...columns].map(nameCell),
     rows.map(({ label, cells }) => [nameCell(label), cells.map((cell) => heatCell(cell, even))]),
-    'heat',
+    columns.length > MOST_WIDE_COLUMNS ? 'heat crowded' : 'heat',
   );

@@ -1,6 +1,6 @@
 import type { Share } from '@parlor/arena/statistics';
 import type { Summary } from '@parlor/arena/tournament';
-import { shellWord } from '../command.ts';
+import { shellLine } from '../command.ts';
 import { spelledSettings } from '../page.ts';
 import type { Cell, Sheet } from '../subject.ts';
 
@@ -40,7 +40,7 @@ function runSheet(summary: Summary, command: readonly string[]): Sheet {
             ['verdict', sprt.verdict],
           ]
         : []),
-      ['command', command.map(shellWord).join(' ')],
+      ['command', shellLine(command)],
     ],
   );
 }
