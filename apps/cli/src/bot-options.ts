@@ -2,6 +2,7 @@ import { required } from '@parlor/arena';
 import { checkStart, type Outside, type OutsideBot, parseBots, USUAL_TIME_MS } from '@parlor/arena/outside';
 import type { GameId, Seating } from '@parlor/core';
 import { Failure, makeFolder, WrongCall } from '@parlor/platform';
+import { wordsForPath } from '@parlor/tournament/class';
 import { Option } from 'commander';
 import { collected, wholeNumberFrom } from './options.ts';
 
@@ -16,7 +17,7 @@ export interface BotOptions {
 export const botOption = (): Option =>
   new Option(
     '--bot <name=command>',
-    'name a program that plays, and runs with your rights; may be repeated. See parlor bot --help',
+    'name a program that plays, by its file or its command. It runs with your rights; may be repeated. See parlor bot --help',
   ).argParser(collected);
 
 export const timeLimitOption = (): Option =>
@@ -31,7 +32,10 @@ export const botLogOption = (): Option =>
   );
 
 export const namedBots = ({ bot = [] }: BotOptions, game?: GameId): OutsideBot[] =>
-  required(parseBots(bot, game));
+  required(parseBots(bot, game)).map(({ name, words }, index) => ({
+    name,
+    words: wordsForPath(bot[index].slice(bot[index].indexOf('=') + 1)) ?? words,
+  }));
 
 /** The options that bring outside bots in, as typed, for the command that a report quotes. */
 export function botWords({ bot = [], bots, timeLimit }: BotOptions & { readonly bots?: string }): string[] {

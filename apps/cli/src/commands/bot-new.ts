@@ -1,8 +1,10 @@
 import { writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, extname } from 'node:path';
 import { SPARRING_PARTNER } from '@parlor/arena/outside';
 import { type GameId, PERSON } from '@parlor/core';
 import { makeFolder, systemFailure } from '@parlor/platform';
+import { runnerOf } from '@parlor/tournament/class';
+import { shellLine } from '@parlor/tournament/reports';
 import { print } from '../output.ts';
 import { type Language, STARTERS, starterText } from './bot-starters/index.ts';
 
@@ -14,16 +16,28 @@ export async function newBot(
   const language = lang ?? (/\.[cm]?js$/i.test(chosen ?? '') ? 'javascript' : 'python');
   const text = starterText(game, language);
   if (chosen === '-') return void process.stdout.write(text);
-  const file = chosen ?? STARTERS[language].file;
+  const usual = STARTERS[language].file;
+  const wished = chosen || usual;
+  // The extension tells how a bot is run.
+  const file = runnerOf(wished) ? wished : wished + extname(usual);
   await makeFolder(dirname(file));
   await writeFile(file, text, { flag: 'wx' }).catch((error: unknown) => {
     throw systemFailure(error, `write ${file}`);
   });
-  const command = `${STARTERS[language].runner} ${/\s/.test(file) ? `'${file}'` : file}`;
+  const against = (opponent: string): string[] => [
+    game,
+    '--bot',
+    `mine=${file}`,
+    '--players',
+    `mine,${opponent}`,
+  ];
+  const next = [
+    ['bot', 'check', game, file],
+    ['tournament', ...against(SPARRING_PARTNER)],
+    ['play', ...against(PERSON)],
+  ];
   print([
     `Wrote ${file}. Change decide() to make it your own. Then:`,
-    `  parlor bot check ${game} "${command}"`,
-    `  parlor tournament ${game} --bot "mine=${command}" --players mine,${SPARRING_PARTNER}`,
-    `  parlor play ${game} --bot "mine=${command}" --players ${PERSON},mine`,
+    ...next.map((words) => `  parlor ${shellLine(words)}`),
   ]);
 }

@@ -45,7 +45,7 @@ for (const [language, command, tester] of [
 test('a new bot passes its check and plays alone, and is never written over', () => {
   const cwd = scratchFolder();
   expect(parlor(['bot', 'new', 'yatzy', '--lang', 'JavaScript'], { cwd }).stdout).toContain(
-    'parlor bot check yatzy "node bot.js"',
+    'parlor bot check yatzy bot.js',
   );
   expect(refusal(1, ['bot', 'new', 'mia', 'bot.js'], { cwd })).toContain('already exists');
   expect(parlorJson(['bot', 'check', 'yatzy', 'node', 'bot.js', ...AMPLE], { cwd })).toMatchObject({
@@ -203,6 +203,6 @@ test.each([
   });
   const text = readFileSync(join(cwd, 'r.html'), 'utf8')
     .replace(/<[^>]*>/g, '')
-    .replace(/&#?\w+;/g, "'");
-  expect(text).toContain(`--bot 'mine=node bot.js' ${AMPLE.join(' ')}`);
+    .replace(/&#?\w+;/g, '"');
+  expect(text).toContain(`--bot "mine=node bot.js" ${AMPLE.join(' ')}`);
 });

@@ -1,6 +1,7 @@
 import { required } from '@parlor/arena';
 import { botOf, messageSchemas, type OutsideBot } from '@parlor/arena/outside';
 import { chooseName, type Game, GAME_IDS, type GameId, GAMES, listed, type TypesOf } from '@parlor/core';
+import { wordsForPath } from '@parlor/tournament/class';
 import { type Command, Option } from 'commander';
 import * as z from 'zod';
 import { timeLimitOption } from '../bot-options.ts';
@@ -13,11 +14,14 @@ import { LANGUAGES } from './bot-starters/index.ts';
 
 const USUAL_GAMES = 4;
 const MOST_GAMES = 1000;
-const COMMAND = 'what starts the bot, such as "python3 bot.py"';
+const COMMAND = 'the bot\'s file, such as bot.py, or what starts it, such as "python3 bot.py"';
 
 /** A command in quotes is split. Without them, the shell has done that. */
-const botFrom = (words: readonly string[]): OutsideBot =>
-  words.length === 1 || words[0] === '' ? required(botOf('bot', words[0])) : { name: 'bot', words };
+function botFrom(typed: readonly string[]): OutsideBot {
+  const name = 'bot';
+  if (typed.length > 1 && typed[0] !== '') return { name, words: typed };
+  return { name, words: wordsForPath(typed[0]) ?? required(botOf(name, typed[0])).words };
+}
 
 function printSchema<K extends GameId>(id: K): void {
   const game: Game<TypesOf[K]> = GAMES[id];
@@ -43,8 +47,8 @@ export function defineBotCommand(command: Command): void {
   );
   addHelp(command, [
     'parlor bot new farkle --lang python',
-    'parlor bot check farkle "python3 bot.py"',
-    'parlor tournament farkle --bot "mine=python3 bot.py" --players mine,cautious',
+    'parlor bot check farkle bot.py',
+    'parlor tournament farkle --bot mine=bot.py --players mine,cautious',
   ]);
 
   const start = command

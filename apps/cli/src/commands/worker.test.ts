@@ -76,6 +76,20 @@ testWithRedis('a worker runs no command but its own, and leaves the job to one t
   expect(parlorJson(args)).toMatchObject({ games: 2, faults: [] });
 });
 
+testWithRedis("a worker gives a folder's bots the names that the tournament does", async () => {
+  const [port, folder] = [await freePort(), scratchFolder()];
+  for (const file of ['Åsa Ö.js', 'greedy.js', 'honest.js'])
+    parlor(['bot', 'new', 'mancala', join(folder, file)]);
+  await startRedis(port);
+  await startParlor([...workerOn(port), '--bots', folder]).says(/Ready/);
+  const args = [...call('mancala --games 2 --time-limit 600000'), '--bots', folder, ...queueAt(port)];
+  expect(parlorJson(args, { cwd: folder })).toMatchObject({
+    players: ['greedy-2', 'honest', 'Åsa Ö'],
+    games: 6,
+    faults: [],
+  });
+});
+
 testWithRedis('a worker of another version refuses the job, and both ends say why', async () => {
   const [port, folder] = [await freePort(), scratchFolder()];
   const version = parlor(['--version']).stdout.trim();

@@ -1,4 +1,7 @@
 import { constants } from 'node:os';
+import type { OutsideBot } from '@parlor/arena/outside';
+import { GAME_IDS, type GameId } from '@parlor/core';
+import { botsInFolder } from '@parlor/tournament/class';
 import type { Command } from 'commander';
 import { botOption, type BotOptions, namedBots, requireStart } from '../bot-options.ts';
 import { tableStore } from '../coaching.ts';
@@ -10,14 +13,26 @@ import { loadQueue, queueOption } from './worker-queue.ts';
 
 interface WorkerOptions extends BotOptions {
   readonly queue: string;
+  readonly bots?: string;
   readonly workers?: number;
+}
+
+/** A folder's bots are named as a tournament of each game names them. It is the tournament that checks them. */
+async function botsByGame(options: WorkerOptions): Promise<Map<GameId, readonly OutsideBot[]>> {
+  const named = namedBots(options);
+  await requireStart(named);
+  const bots = new Map<GameId, readonly OutsideBot[]>();
+  for (const game of GAME_IDS) {
+    const found = options.bots === undefined ? [] : (await botsInFolder(game, options.bots, named)).bots;
+    bots.set(game, [...named, ...found]);
+  }
+  return bots;
 }
 
 async function worker(options: WorkerOptions): Promise<void> {
   const { parseAddress, serveQueue } = await loadQueue();
   const address = parseAddress(options.queue);
-  const bots = namedBots(options);
-  await requireStart(bots);
+  const bots = await botsByGame(options);
   const stopped = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     process.once(signal, () => {
@@ -43,14 +58,16 @@ async function worker(options: WorkerOptions): Promise<void> {
 export function defineWorkerCommand(command: Command): void {
   command
     .description(
-      'Play the games that parlor tournament --queue hands out, until Ctrl-C. It runs no programs but those of its own --bot options.',
+      'Play the games that parlor tournament --queue hands out, until Ctrl-C. It runs no programs but those of its own --bot and --bots options.',
     )
     .addOption(queueOption('the Redis to take games from').makeOptionMandatory())
     .addOption(botOption())
+    .option('--bots <dir>', "a copy of the folder that the tournament's --bots names")
     .addOption(workersOption())
     .action(worker);
   addHelp(command, [
     'parlor worker --queue redis://localhost',
     'parlor worker --queue redis://lab-1:6379 --workers 4 --bot "mine=python3 bot.py"',
+    'parlor worker --queue redis://lab-1:6379 --bots class',
   ]);
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Fault } from '@parlor/arena/outside';
 import {
   grouped,
   spellElo,
@@ -7,14 +8,28 @@ import {
   spellShareInterval,
   type Summary,
 } from '@parlor/arena/tournament';
-import { counted, type GameId, GAMES, printable } from '@parlor/core';
+import { counted, type GameId, GAMES, listed, printable } from '@parlor/core';
 import { inColumns, writeWhole } from '@parlor/platform';
 import type { Entrants, LeftOut } from './folder.ts';
 
-const MOST_FAULTS_SHOWN = 10;
+const MOST_REASONS_SHOWN = 10;
+const MOST_GAMES_SHOWN = 5;
 
-const advice = (game: GameId): string =>
-  `To see each line and your standard error: parlor bot check ${game} "YOUR COMMAND"`;
+const advice = (game: GameId): string[] => [
+  '',
+  'To see where it goes wrong, run this with your file or command in place of bot.py:',
+  `  parlor bot check ${game} bot.py --games 20`,
+];
+
+/** Each reason once, with the first games that it cost. */
+function faultLines(faults: readonly Fault[]): string[] {
+  const reasons = [...new Set(faults.map(({ reason }) => reason))];
+  return reasons.slice(0, MOST_REASONS_SHOWN).map((reason) => {
+    const games = faults.filter((fault) => fault.reason === reason).map(({ game }) => game);
+    const shown = games.length > MOST_GAMES_SHOWN ? [...games.slice(0, MOST_GAMES_SHOWN), 'more'] : games;
+    return `  ${games.length === 1 ? 'Game' : 'Games'} ${listed(shown)}: ${reason}`;
+  });
+}
 
 function resultLines(summary: Summary, name: string): string[] {
   const { game, standings, headToHead, seed } = summary;
@@ -25,7 +40,7 @@ function resultLines(summary: Summary, name: string): string[] {
   const meetings = headToHead
     .filter(({ player }) => player === name)
     .sort((one, other) => other.share - one.share);
-  const reasons = summary.faults.filter(({ player }) => player === name).slice(0, MOST_FAULTS_SHOWN);
+  const reasons = faultLines(summary.faults.filter(({ player }) => player === name));
   return [
     `${name}: place ${place} of ${standings.length} in the ${GAMES[game].title} tournament (seed ${seed}).`,
     '',
@@ -35,17 +50,20 @@ function resultLines(summary: Summary, name: string): string[] {
     '',
     ...inColumns(
       [
-        ['opponent', 'games', 'ahead'],
-        ...meetings.map((row) => [row.opponent, grouped(row.games), spellShare(row.share)]),
+        ['opponent', 'games', 'finished ahead', '95% interval'],
+        ...meetings.map((row) => [
+          row.opponent,
+          grouped(row.games),
+          spellShare(row.share),
+          spellShareInterval(row.shareInterval),
+        ]),
       ],
-      ['left', 'right', 'right'],
+      ['left', 'right', 'right', 'right'],
     ),
     '',
-    faults === 0
-      ? 'No faults.'
-      : `It forfeited ${counted(faults, 'game')}${faults > reasons.length ? ', first these' : ''}:`,
-    ...reasons.map(({ game: number, reason }) => `  Game ${number}: ${reason}`),
-    ...(faults === 0 ? [] : ['', advice(game)]),
+    ...(faults === 0
+      ? ['No faults.']
+      : [`It forfeited ${counted(faults, 'game')}.`, ...reasons, ...advice(game)]),
   ];
 }
 
@@ -58,9 +76,9 @@ export async function reportLeftOut(
   game: GameId,
   leftOut: readonly LeftOut[],
 ): Promise<void> {
-  for (const { name, reason, details = [] } of leftOut) {
+  for (const { name, reason, details } of leftOut) {
     const heading = `${name} was left out of the ${GAMES[game].title} tournament.`;
-    await write(folder, name, [heading, '', reason, ...details, '', advice(game)]);
+    await write(folder, name, [heading, '', reason, ...(details ? [...details, ...advice(game)] : [])]);
   }
 }
 

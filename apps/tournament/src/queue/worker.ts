@@ -6,7 +6,7 @@ import type { TableStore } from '@parlor/ai';
 import { tablesFor } from '@parlor/arena';
 import type { OutsideBot } from '@parlor/arena/outside';
 import { batchTask } from '@parlor/arena/tournament';
-import { conform, counted, folded, listed, quoted } from '@parlor/core';
+import { conform, counted, folded, type GameId, listed, quoted } from '@parlor/core';
 import { Failure, type Pool } from '@parlor/platform';
 import { Worker } from 'bullmq';
 import { readJob } from '../tournament/reading.ts';
@@ -36,13 +36,13 @@ const MOST_REMEMBERED = 1000;
 export interface WorkerOptions extends QueueOptions {
   readonly pool: Pool;
   readonly tables: TableStore;
-  /** The only commands that it runs. */
-  readonly bots: readonly OutsideBot[];
+  /** The only commands that it runs. In a folder of bots, a name may be taken in one game and free in another. */
+  readonly bots: ReadonlyMap<GameId, readonly OutsideBot[]>;
   /** Ends the work. */
   readonly signal: AbortSignal;
 }
 
-async function judge(order: Order, { version, pool, tables, bots }: WorkerOptions): Promise<Verdict> {
+async function judge(order: Order, { version, pool, tables, bots: byGame }: WorkerOptions): Promise<Verdict> {
   if (order.version !== version) {
     const reason = `The tournament has Parlor ${quoted(order.version)} and the worker ${quoted(version)}, whose games may differ. Install the same version on both.`;
     return { kind: 'refused', reason };
@@ -50,12 +50,13 @@ async function judge(order: Order, { version, pool, tables, bots }: WorkerOption
   const read = readJob(order.job);
   if (!read.ok) return { kind: 'failed', reason: `The job cannot be played. ${read.reason}` };
   const job = read.value;
+  const bots = byGame.get(job.game) ?? [];
   const missing = missingBots(
     job,
     bots.map(({ name }) => name),
   );
   if (missing.length > 0) {
-    const reason = `The worker has no command for ${listed(missing.map(quoted))}. Start it with --bot NAME=COMMAND.`;
+    const reason = `The worker has no command for ${listed(missing.map(quoted))}. Start it with --bot NAME=COMMAND or --bots DIR.`;
     return { kind: 'refused', reason };
   }
   const seated = job.players.flatMap(({ player }) =>
@@ -77,7 +78,8 @@ async function judge(order: Order, { version, pool, tables, bots }: WorkerOption
 export async function serveQueue(options: WorkerOptions): Promise<void> {
   const { address, version, tell, pool, bots, signal } = options;
   const redis = await connect(address, tell);
-  const card: Card = { id: randomUUID(), version, threads: pool.size, bots: bots.map(({ name }) => name) };
+  const names = new Set([...bots.values()].flat().map(({ name }) => name));
+  const card: Card = { id: randomUUID(), version, threads: pool.size, bots: [...names] };
   const told = new Set<string>();
   const tellOnce = (message: string, to = ''): void => {
     if (told.size > MOST_REMEMBERED) told.clear();

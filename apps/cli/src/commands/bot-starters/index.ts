@@ -1,5 +1,4 @@
 import { type GameId, GAMES } from '@parlor/core';
-import { PYTHON } from '@parlor/tournament/class';
 import farkleJs from './farkle.js.txt?raw';
 import farklePy from './farkle.py.txt?raw';
 import headJs from './head.js.txt?raw';
@@ -20,7 +19,6 @@ export type Language = (typeof LANGUAGES)[number];
 
 interface Starters {
   readonly file: string;
-  readonly runner: string;
   readonly head: string;
   /** A game with none here gets `anyGame`, so a new game needs no starter. */
   readonly strategies: Readonly<Partial<Record<GameId, string>>>;
@@ -31,7 +29,6 @@ interface Starters {
 export const STARTERS: Readonly<Record<Language, Starters>> = {
   python: {
     file: 'bot.py',
-    runner: PYTHON,
     head: headPy,
     strategies: { risk: riskPy, farkle: farklePy, yatzy: yatzyPy, mia: miaPy, mancala: mancalaPy },
     anyGame: 'def decide(view, actions, game):\n    return random.choice(actions)\n',
@@ -39,7 +36,6 @@ export const STARTERS: Readonly<Record<Language, Starters>> = {
   },
   javascript: {
     file: 'bot.js',
-    runner: 'node',
     head: headJs,
     strategies: { risk: riskJs, farkle: farkleJs, yatzy: yatzyJs, mia: miaJs, mancala: mancalaJs },
     anyGame: 'const decide = (view, actions, game) => actions[Math.floor(random() * actions.length)];\n',
