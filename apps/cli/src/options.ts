@@ -10,7 +10,7 @@ import {
   parseSettings,
   type TypesOf,
 } from '@parlor/core';
-import { inColumns } from '@parlor/platform';
+import { inColumns, WrongCall } from '@parlor/platform';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 
 export const MOST_WORKERS = 256;
@@ -63,6 +63,10 @@ export const settingsFor = <K extends GameId>(
   assignments: readonly string[] = [],
 ): TypesOf[K]['settings'] =>
   required(parseSettings<TypesOf[K]['settings']>(GAMES[game].settings, assignments));
+
+/** For a map option in a game that has no maps. */
+export const mapRefusal = (game: GameId, flag: string): WrongCall =>
+  new WrongCall(`${GAMES[game].title} is not played on a map: leave out ${flag}.`);
 
 function gameHelp(game: GameId): string[] {
   const { title, seats, settings } = GAMES[game];

@@ -7,7 +7,7 @@ import { userFolders, WrongCall } from '@parlor/platform';
 import { USUAL_REPORTS_FOLDER } from '@parlor/tournament/class';
 import type { Errands } from '@parlor/tournament/stored';
 import { type BotOptions, botWords, namedBots } from '../bot-options.ts';
-import { settingsFor } from '../options.ts';
+import { mapRefusal, settingsFor } from '../options.ts';
 import { warn } from '../output.ts';
 import { type ClassOptions, enterClass } from './bot-class.ts';
 
@@ -36,9 +36,9 @@ async function chosenMaps<K extends GameId>(
   game: K,
   entries: readonly string[] | undefined,
 ): Promise<readonly NamedMap<TypesOf[K]['board']>[]> {
-  const { maps: format, title } = GAMES[game];
+  const format = GAMES[game].maps;
   if (format === undefined) {
-    if (entries) throw new WrongCall(`${title} is not played on a map: leave out --maps.`);
+    if (entries) throw mapRefusal(game, '--maps');
     return [];
   }
   if (entries?.length === 0) throw new WrongCall('--maps names no map.');
