@@ -8,6 +8,7 @@ import {
   addHelp,
   commaList,
   gameArgument,
+  mapRefusal,
   maxTurnsOption,
   seedOption,
   setOption,
@@ -28,8 +29,8 @@ export async function chosenBoard<K extends GameId>(
   map: string | undefined,
 ): Promise<TypesOf[K]['board'] | undefined> {
   if (map === undefined) return undefined;
-  const { maps, title } = GAMES[game];
-  if (maps === undefined) throw new WrongCall(`${title} is not played on a map: leave out --map.`);
+  const { maps } = GAMES[game];
+  if (maps === undefined) throw mapRefusal(game, '--map');
   return loadMap<TypesOf[K]['board']>(maps, map, userFolders().maps);
 }
 
