@@ -25,9 +25,6 @@ export class SeededChance implements Chance {
   }
 }
 
-/** All luck from one generator, as a bot's own search has it. */
-export const chanceFrom = (random: Random): Chance => ({ table: random, turn: () => random });
-
 /** Dice that show the given faces in order, to work through an example. Deals come from the seed. */
 export function givenDice(faces: readonly number[], seed = 1): Chance {
   let thrown = 0;

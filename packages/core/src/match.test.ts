@@ -51,3 +51,17 @@ test('equal merits share a place, and a shared first place is a draw', () => {
   expect(places).toEqual([1, 4, 1, 3]);
   expect(winnerOf({ places })).toBeUndefined();
 });
+
+test('a match that keeps no steps plays the same, and still counts them and lists its forfeits', () => {
+  const game = GAMES.farkle;
+  const [kept, unkept] = [true, false].map((keepSteps) => {
+    const match = new Match(game, setupFor(game, { seats: 3, maxTurns: 5 }), { keepSteps });
+    match.forfeit('No answer');
+    playOut(match, anyBots(match));
+    return match;
+  });
+  expect(unkept.outcome).toEqual(kept.outcome);
+  expect(unkept.stepCount).toBe(kept.steps.length);
+  expect(unkept.forfeits).toEqual([{ seat: kept.steps[0].seat, fault: 'No answer' }]);
+  expect(() => unkept.steps).toThrow('not to keep its steps');
+});

@@ -33,7 +33,7 @@ export interface Forfeit {
 /** A seat's action, or the reason that it forfeited. */
 export type Step<T extends GameTypes> = { readonly seat: Seat; readonly action: T['action'] } | Forfeit;
 
-export interface MatchOptions {
+interface MatchOptions {
   /** Turn it off where no record will be made: the steps are all that grows as a match goes on. */
   readonly keepSteps?: boolean;
 }

@@ -1,7 +1,7 @@
 import { SIX_DICE_POINTS } from './combinations.ts';
 import { type Combo, type FarkleSettings, PENALTY, USUAL_TURN_LIMIT } from './settings.ts';
 
-export type ScoringRow = readonly [dice: string, worth: string];
+type ScoringRow = readonly [dice: string, worth: string];
 
 const BASIC_ROWS: readonly ScoringRow[] = [
   ['each one', '100'],

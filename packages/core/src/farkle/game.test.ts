@@ -1,29 +1,10 @@
-import assert from 'node:assert/strict';
 import { describe, expect, test } from 'vitest';
 import { givenDice, Match, range, termsOf } from '../index.ts';
 import { gameSuite, setupFor } from '../testing/index.ts';
-import { farkle, farkleEventSchema, farkleViewSchema } from './index.ts';
+import { farkle } from './index.ts';
+import { farkleProperties } from './testing/properties.ts';
 
-gameSuite(farkle, {
-  wishes: (index) => ({ maxTurns: index < 12 ? 60 : 4 }),
-  conserved({ view: before }, { view: after }, events) {
-    const scores = [...before.scores];
-    for (const event of events) {
-      farkleEventSchema.parse(event);
-      if (event.type === 'banked') scores[event.seat] += event.points;
-      if (event.type === 'farkled') scores[event.seat] -= event.penalty;
-    }
-    assert.deepEqual(farkleViewSchema.parse(after).scores, scores);
-    assert.equal(after.roll.length + after.setAside.length, 6);
-  },
-  tryAction: ({ view }, random) => ({
-    keep: [...view.roll, 1 + random.below(6)]
-      .filter(() => random.below(3) === 0)
-      .slice(0, 6)
-      .sort(),
-    then: random.below(2) ? 'roll' : 'bank',
-  }),
-});
+gameSuite(farkle, farkleProperties, (index) => ({ maxTurns: index < 12 ? 60 : 4 }));
 
 const dice = (faces) => [...faces.replaceAll(' ', '')].map(Number);
 const NOTHING = '223346';

@@ -1,39 +1,14 @@
-import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { anyAction, Match, parseSettings, pick, range, SeededChance, sum, termsOf } from '../index.ts';
+import { anyAction, Match, parseSettings, range, SeededChance, sum, termsOf } from '../index.ts';
 import { gameSuite, setupFor } from '../testing/index.ts';
-import {
-  balancedRows,
-  mancala,
-  mancalaEventSchema,
-  mancalaViewSchema,
-  POWER_UPS,
-  SPECIAL_STONES,
-} from './index.ts';
+import { balancedRows, mancala, SPECIAL_STONES } from './index.ts';
+import { mancalaProperties } from './testing/properties.ts';
 
 const reference = JSON.parse(readFileSync(new URL('fixtures/reference.json', import.meta.url), 'utf8'));
-const stonesOf = ({ south, north, stores }) => sum([...south, ...north, ...stores]);
 const matchOf = (wishes = {}) => new Match(mancala, setupFor(mancala, wishes));
 
-gameSuite(mancala, {
-  conserved: (before, after, events) => {
-    assert.equal(stonesOf(after), stonesOf(before));
-    mancalaViewSchema.parse(after);
-    const told = { stores: [...before.stores], points: [...before.points] };
-    for (const event of events) {
-      mancalaEventSchema.parse(event);
-      if (!['move', 'capture', 'sweep'].includes(event.type)) continue;
-      told.stores[event.seat] += event.stones;
-      told.points[event.seat] += event.points ?? event.stones;
-    }
-    assert.deepEqual({ stores: after.stores, points: after.points }, told);
-  },
-  tryAction: (_, random) => {
-    const powerUps = pick([[], [], [POWER_UPS[0]], [POWER_UPS[1]], POWER_UPS], random);
-    return { hole: random.below(8), ...(powerUps.length > 0 && { powerUps }) };
-  },
-});
+gameSuite(mancala, mancalaProperties);
 
 test.each(['traditional', 'kalah'])('the %s game has the known number of lines to depth 8', (mode) => {
   const terms = termsOf(setupFor(mancala, { set: [`mode=${mode}`] }));

@@ -1,51 +1,12 @@
-import assert from 'node:assert/strict';
 import { describe, expect, test } from 'vitest';
-import { Match, pick, range, SeededChance, sum, termsOf } from '../index.ts';
+import { Match, range, SeededChance, sum, termsOf } from '../index.ts';
 import { gameSuite, setupFor } from '../testing/index.ts';
 import reference from './fixtures/reference.json';
-import {
-  announce,
-  CHECK,
-  LOOK,
-  mia,
-  miaEventSchema,
-  miaViewSchema,
-  ROLL,
-  truthOrSmallestLie,
-  valueOfDice,
-  VALUES,
-} from './index.ts';
+import { announce, CHECK, LOOK, mia, ROLL, truthOrSmallestLie, valueOfDice } from './index.ts';
 import { play } from './testing/play.ts';
+import { miaProperties } from './testing/properties.ts';
 
-gameSuite(mia, {
-  conserved(before, after, events) {
-    const penalties = events.filter(({ type }) => type === 'penalised');
-    assert.equal(penalties.length, after.round === before.round ? 0 : 1);
-    const { seats = [], reason } = penalties[0] ?? {};
-    const wiped = reason === 'forfeit' && before.round.settings.rounds === null;
-    const due = (points, seat) => (seats.includes(seat) ? (wiped ? 0 : points - 1) : points);
-    assert.deepEqual(after.round.points, before.round.points.map(due));
-    const everyone = [...after.round.playing, ...after.round.out.map(({ seat }) => seat)];
-    assert.deepEqual(new Set(everyone), new Set(range(everyone.length)));
-    assert.equal(everyone.length, after.round.points.length);
-    if (after.phase !== 'over') assert.deepEqual(new Set(after.round.order), new Set(after.round.playing));
-    assert.deepEqual(miaViewSchema.parse(mia.view(after, 'host')), mia.view(after, 'host'));
-    for (const event of events) assert.deepEqual(miaEventSchema.parse(event), event);
-  },
-  tryAction: (_, random) => pick([CHECK, ROLL, LOOK, announce(pick(VALUES, random))], random),
-  otherSecrets(state, viewer, random) {
-    const latest = state.announcements.at(-1);
-    const looked =
-      state.phase === 'announce'
-        ? mia.actor(state) === viewer
-        : state.phase === 'check-or-roll' && latest?.seat === viewer && latest.looked;
-    return looked ? state : { ...state, roll: pick(VALUES, random) };
-  },
-  eventKeepsSecrets(event, viewer) {
-    const mayKnow = event.type === 'shown' || (event.type === 'looked' && event.seat === viewer);
-    if (!mayKnow) assert.equal(event.roll ?? null, null);
-  },
-});
+gameSuite(mia, miaProperties);
 
 describe('a penalty ends the round', () => {
   test.each([

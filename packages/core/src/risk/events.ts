@@ -72,7 +72,6 @@ export const riskEventSchema = z
   ])
   .readonly();
 
-export type Seizure = z.infer<typeof seizureSchema>;
 export type RiskEvent = z.infer<typeof riskEventSchema>;
 
 export type EventOf<Type extends RiskEvent['type']> = Extract<RiskEvent, { type: Type }>;

@@ -1,7 +1,7 @@
 export type { ActionOf, RiskAction } from './actions.ts';
 export { type Card, CARD_KINDS, deckOf, FULL_HAND, isSet, setsIn, setValue } from './cards.ts';
 export { battleLosses, type Losses, mostAttackDice, mostDefendDice } from './dice.ts';
-export type { EventOf, RiskEvent, Seizure } from './events.ts';
+export type { EventOf, RiskEvent } from './events.ts';
 export { risk } from './game.ts';
 export * from './map/index.ts';
 export * from './odds.ts';

@@ -78,9 +78,7 @@ export const riskViewSchema = positionSchema
   })
   .readonly();
 
-export type Phase = z.infer<typeof phaseSchema>;
 export type Holding = z.infer<typeof holdingSchema>;
-export type ContinentHolding = z.infer<typeof continentHoldingSchema>;
 export type RiskPlayer = z.infer<typeof playerSchema>;
 export type Reinforcements = z.infer<typeof reinforcementsSchema>;
 export type Battle = z.infer<typeof battleSchema>;

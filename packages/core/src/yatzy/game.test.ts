@@ -1,36 +1,11 @@
-import assert from 'node:assert/strict';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { givenDice, pick, sum, termsOf, throwDice } from '../index.ts';
+import { givenDice, termsOf } from '../index.ts';
 import { gameSuite, setupFor } from '../testing/index.ts';
-import { BOXES, UPPER_BOXES, yatzy, yatzyEventSchema, yatzyViewSchema } from './index.ts';
+import { BOXES, yatzy, yatzyEventSchema, yatzyViewSchema } from './index.ts';
+import { yatzyProperties } from './testing/properties.ts';
 
-gameSuite(yatzy, {
-  conserved: (before, after, events) => {
-    yatzyViewSchema.parse(after.view);
-    for (const event of events) yatzyEventSchema.parse(event);
-    after.view.sheets.forEach(({ boxes, open, upper, bonus, total }, seat) => {
-      assert.deepEqual(
-        open,
-        BOXES.filter((box) => boxes[box] === null),
-      );
-      assert.equal(upper, sum(UPPER_BOXES.map((box) => boxes[box] ?? 0)));
-      assert.equal(bonus, upper >= after.settings['bonus-at'] ? 50 : 0);
-      assert.equal(total, bonus + sum(BOXES.map((box) => boxes[box] ?? 0)));
-      const told = events.map((event) => (event.seat === seat && 'points' in event ? event.points : 0));
-      assert.equal(total - before.view.sheets[seat].total, sum(told));
-    });
-  },
-  tryAction: ({ view }, random) =>
-    pick(
-      [
-        { score: pick(BOXES, random) },
-        { keep: view.dice.filter(() => random.below(3) > 0) },
-        { keep: throwDice(random.below(4), random).sort() },
-      ],
-      random,
-    ),
-});
+gameSuite(yatzy, yatzyProperties);
 
 /** A game whose dice fall as written, throw by throw. */
 function gameWith(throws: string, { seats = 1, set = [] } = {}) {

@@ -1,0 +1,85 @@
+// `soak [GAMES]` plays a million seeded random games, under drawn settings, seats and maps, and checks each
+// game's invariants after every action. `soak GAME SEED` plays one of them again.
+import {
+  chooseGame,
+  type Game,
+  GAME_IDS,
+  type GameId,
+  GAMES,
+  pick,
+  Purpose,
+  range,
+  seedAt,
+  Stream,
+  type TypesOf,
+} from '@parlor/core';
+import { everySetting, playChecked, PROPERTIES, setupFor } from '@parlor/core/testing/invariants';
+
+const USUAL_GAMES = 1_000_000;
+const GAMES_A_ROUND = 50_000;
+/** Of every hundred games. The longer a game lasts, the smaller its share. */
+const SHARES: Readonly<Record<GameId, number>> = { risk: 2, farkle: 10, yatzy: 8, mia: 20, mancala: 60 };
+/** One game in so many gets the costly checks too: all choices, schemas, JSON, frozen states, hidden state. */
+const INSPECTED = 500;
+const FORFEITED = 10;
+/** A random player can take very long to win, so only one game in so many goes without a limit on turns. */
+const UNLIMITED = 100;
+const MOST_TURNS = 20;
+/** Of seats. Games without cheats ignore the right. */
+const CHEATING = 12;
+
+/** Returns a function that plays the game of a seed, and tells how many actions it had. */
+function gamesOf<K extends GameId>(id: K): (seed: number) => number {
+  const game: Game<TypesOf[K]> = GAMES[id];
+  const settings = everySetting(game);
+  const maps = [...(game.maps?.builtIn.values() ?? [])];
+  const [least, most] = game.seats;
+  return (seed) => {
+    const random = new Stream(seed, Purpose.seed);
+    const oneIn = (count: number): boolean => random.below(count) === 0;
+    const seats = least + random.below(most - least + 1);
+    const setup = setupFor(game, {
+      seed,
+      seats,
+      set: pick(settings, random),
+      cheaters: range(seats).filter(() => oneIn(CHEATING)),
+      board: maps.length > 0 ? pick(maps, random)() : undefined,
+      maxTurns: game.takesTurnLimit && !oneIn(UNLIMITED) ? 1 + random.below(MOST_TURNS) : undefined,
+    });
+    // Any power of two up to 1024 is as likely a bound, so that both short and long games meet forfeits.
+    const forfeitAt = oneIn(FORFEITED) ? random.below(2 << random.below(10)) : undefined;
+    try {
+      return playChecked(game, PROPERTIES[id], setup, { inspect: oneIn(INSPECTED), forfeitAt });
+    } catch (cause) {
+      throw new Error(`An invariant broke. To see it again: npm run bench -- soak ${id} ${seed}`, { cause });
+    }
+  };
+}
+
+const grouped = (count: number): string => count.toLocaleString('en');
+
+/** The games take turns, a round at a time, so that a fault in any of them shows early. */
+function soak(total: number): void {
+  const tallies = GAME_IDS.map((id) => ({ id, play: gamesOf(id), games: 0, actions: 0 }));
+  for (let played = 0; played < total;) {
+    played = Math.min(total, played + GAMES_A_ROUND);
+    tallies.forEach((tally, group) => {
+      const due = (played * SHARES[tally.id]) / 100;
+      while (tally.games < due) tally.actions += tally.play(seedAt(1, group, tally.games++));
+    });
+    console.error(`${grouped(played)} of ${grouped(total)} games`);
+  }
+  for (const { id, games, actions } of tallies) {
+    console.log(`${GAMES[id].title}: ${grouped(games)} games, ${grouped(actions)} actions`);
+  }
+  console.log(`Every invariant held, in ${Math.round(process.cpuUsage().user / 1e6)} CPU seconds.`);
+}
+
+const args = process.argv.slice(2);
+const number = Number(args.at(-1) ?? USUAL_GAMES);
+const chosen = args.length === 2 ? chooseGame(args[0]) : undefined;
+if (args.length > 2 || !Number.isSafeInteger(number) || number < 1 || chosen?.ok === false) {
+  console.error('Give a number of games, or a game and a seed.');
+  process.exitCode = 2;
+} else if (chosen) console.log(`${gamesOf(chosen.value)(number)} actions. Every invariant held.`);
+else soak(number);
