@@ -35,9 +35,11 @@ export const demandOneLine = (reason: string): void =>
     `A reason is not one plain line: ${JSON.stringify(reason.slice(0, LONGEST_REFUSAL))}`,
   );
 
-function timed<Value>(work: () => Value): [Value, number] {
-  const began = performance.now();
-  return [work(), performance.now() - began];
+function processorMs(work: () => unknown): number {
+  const began = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(began);
+  return (user + system) / 1000;
 }
 
 /** Each input follows from its index alone. */
@@ -46,10 +48,12 @@ export function fuzz({ attempt, usedOneIn }: FuzzTarget, count: number): FuzzRep
   for (let index = 0; index < count; index++) {
     const { input, read } = attempt(new Stream(1, Purpose.table, 0, index));
     try {
-      const [result, ms] = timed(read);
+      const began = performance.now();
+      const result = read();
+      const ms = performance.now() - began;
       // Timed again, so that a pause of the machine or the collector doesn't count against the input.
       if (ms > report.slowestMs)
-        report.slowestMs = Math.max(report.slowestMs, Math.min(ms, timed(read)[1], timed(read)[1]));
+        report.slowestMs = Math.max(report.slowestMs, Math.min(ms, processorMs(read), processorMs(read)));
       if (!result.ok) demandOneLine(result.reason);
       else if (report.accepted++ % usedOneIn === 0) {
         result.value();
