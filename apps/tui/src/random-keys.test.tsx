@@ -1,134 +1,107 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { TableStore } from '@parlor/ai';
-import { accept, GAME_IDS, pick, Purpose, range, Stream } from '@parlor/core';
-import { household, PASSWORD, playedRecord, storeGame } from '@parlor/persistence/testing';
-import { inlinePool } from '@parlor/platform';
-import { scratchFolder } from '@parlor/platform/testing';
-import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { ReviewPage } from './coach/review-page.tsx';
-import { RecordPage } from './history/record-page.tsx';
-import { Home } from './screens/home.tsx';
+import { pick, Purpose, range, Stream } from '@parlor/core';
+import { expect, test, vi } from 'vitest';
+import { ansiRows } from './canvas/index.ts';
 import { Stage } from './stage/index.ts';
-import { choose, HOME } from './testing/home.ts';
-import { openApp, openTable } from './testing/index.tsx';
+import { SCENES } from './testing/scenes.tsx';
+import { isAt, returnTo, visit } from './testing/visit.ts';
 
-/** For a longer search: `KEY_SEEDS=20 npx vitest run random-keys`. */
-const SEEDS = range(Number(process.env.KEY_SEEDS ?? 1));
-const KEYS_A_SCREEN = 200;
+/** The full search is `RANDOM_KEYS=10000 npx vitest run random-keys`; `KEY_SEED` makes it another one. */
+const KEYS_A_SCENE = Number(process.env.RANDOM_KEYS ?? 50);
+const SEED = Number(process.env.KEY_SEED ?? 1);
+const KEYS_A_RESIZE = Math.min(100, KEYS_A_SCENE >> 1);
+/** A visit also ends after this many keys, so that colours, seeds and sizes take turns. */
+const KEYS_A_VISIT = 1000;
+const MS_A_KEY = 200;
+
 const often = (times, ...keys) => range(times).flatMap(() => keys);
-/** With no slash, dot or tilde, a typed file name stays in the working folder. */
-const KEYS = [
-  ...often(16, 'enter'),
-  ...often(4, 'up', 'down', 'left', 'right'),
-  ...often(3, 'escape', 'tab', 'backspace', ' '),
-  ...['shift+tab', 'home', 'end', 'pageup', 'pagedown'],
-  ...'abcdefghijklmnopqrstuvwxyz0123456789?+-H波',
+/** With no slash among them, a typed file name stays in the working folder. */
+const PLAIN = [
+  ...often(5, 'up', 'down', 'left', 'right'),
+  ...often(3, 'tab', 'backspace', ' '),
+  ...['shift+tab', 'home', 'end', 'pageup', 'pagedown', 'escape', 'enter'],
+  ...'abcdefghijklmnopqrstuvwxyz0123456789?+-H',
 ];
-const WINDOWS = [...often(3, [80, 24]), [120, 40], [81, 45], [160, 24], [20, 3]];
-/** Small enough to be solved, and reviewed, in a moment. */
-const QUICK = {
-  risk: [],
-  farkle: ['target=1000'],
-  yatzy: ['order=forced'],
-  mia: ['points=2'],
-  mancala: ['stones=1'],
-};
-/** For the table of two people, which is played at a pace, so that keys also meet the animations. */
-const VARIED = {
-  risk: ['wilds=2'],
-  farkle: ['target=1000', 'combos=all'],
-  yatzy: ['order=forced'],
-  mia: ['points=1'],
-  mancala: ['stones=1', 'mode=arcade'],
-};
-const RECORDS = ['mia', 'farkle', 'mancala'].map((game) => playedRecord(game, 1, QUICK[game]));
+const PASTED = [
+  '波',
+  '👩‍👩‍👧',
+  'e\u0301',
+  '\u0301',
+  'שלום\u202e',
+  '\ud83c',
+  '%s$&"\\',
+  '9'.repeat(25),
+  'x\ty\r\n',
+  '漢'.repeat(90),
+];
+/** Function keys, keys with Ctrl and Alt, reports of the mouse and the focus, and sequences that are cut short. */
+const SEQUENCES = [
+  ...[
+    'OP',
+    '[15~',
+    '[3~',
+    '[1;5C',
+    '[1;5X',
+    '[99^',
+    'x',
+    '\x1b[A',
+    '[<0;9;9M',
+    '[I',
+    '[200~',
+    '[1114112u',
+    '[97;5u',
+  ],
+  ...['[1;', ']0;x\x07', '[[A'],
+].map((rest) => `\x1b${rest}`);
+const ODD = [...PASTED, ...SEQUENCES, '\0', '\x01', '\x1f', '\x9b'];
+/** Enter takes a game forward, but ends most other scenes. */
+const keysFor = ({ name }) => [
+  ...PLAIN,
+  ...often(/against|two people|large map/.test(name) ? 20 : 1, 'enter'),
+];
 
-// Each screen is painted after each key. Ink's drawing of those rows would take ten times as long.
+const sized = ([width, height]) => ({ width, height });
+const USUAL_WINDOWS = [...often(6, [80, 24]), [81, 25], [120, 40], [80, 45], [160, 24]].map(sized);
+const ODD_WINDOWS = [
+  [0, 0],
+  [1, 1],
+  [20, 3],
+  [79, 24],
+  [80, 23],
+  [500, 24],
+  [80, 150],
+  [320, 90],
+].map(sized);
+
+// The test paints after each key anyway, to see where it is.
 vi.spyOn(Stage.prototype, 'repaint').mockReturnValue();
 
-/** Lets keys through between its tasks, as threads do. */
-const pool = { ...inlinePool, run: (task, input) => nextTurn().then(() => task.run(input)) };
-const stalledPool = { ...inlinePool, run: () => new Promise(() => undefined) };
-const cache = mkdtempSync(join(tmpdir(), 'parlor-'));
-afterAll(() => rmSync(cache, { recursive: true }));
-/** Shared, so that each table is computed once. */
-const solved = new TableStore({ folder: cache, pool });
-const wishesFor = (seed, tables = solved) => ({
-  seed,
-  depth: seed % 2 ? 1 : 24,
-  services: { pool, botThread: pool, tables },
-});
-
-/** `stayBy` gives the key that keeps to the screen under test, when that is about to be left. */
-async function pressAtRandom(app, seed, { keys = KEYS, stayBy = () => undefined } = {}) {
-  const title = expect.getState().currentTestName;
-  const random = new Stream(
-    seed,
-    Purpose.decision,
-    [...title].reduce((sum, letter) => sum + letter.codePointAt(0), 0),
-  );
-  for (const count of range(KEYS_A_SCREEN)) {
-    if (count % 40 === 20) {
-      const [width, height] = pick(WINDOWS, random);
-      app.stage.resize({ width, height });
-    }
-    await app.press(stayBy(app.text()) || pick(keys, random));
-  }
+async function resize(app, window) {
+  app.stage.resize(window);
+  await app.press('\0');
 }
 
-describe.each(SEEDS)('random keys and resizes, seed %i, break nothing', (seed) => {
-  const items = ['Risk', 'Farkle', 'Yatzy', 'Mia', 'Mancala', 'Continue', 'Tournament', 'Simulation'];
-  const ownItems = ['Leaderboard', 'History', 'People', 'Profile', 'Admin'];
-  test.each([...items, ...ownItems, 'Log in', 'Sign up'])('under %s', async (item) => {
-    const home = scratchFolder();
-    const before = process.cwd();
-    process.chdir(home);
-    onTestFinished(() => process.chdir(before));
-    const { database, bo, cy } = await household(home);
-    for (const record of RECORDS) {
-      storeGame(database, record, [bo, cy]);
-      storeGame(database, record, [], 1);
+test.each(SCENES.map((scene, index) => [scene.name, scene, index]))(
+  'random keys and resizes break nothing: %s',
+  { timeout: 120_000 + KEYS_A_SCENE * MS_A_KEY },
+  async (_, scene, index) => {
+    const random = new Stream(SEED, Purpose.decision, index);
+    const keys = keysFor(scene);
+    let landed = 0;
+    for (let seed = SEED; landed < KEYS_A_SCENE; seed++) {
+      const depth = pick([1, 8, 24], random);
+      const app = await visit(scene, { seed, depth });
+      const press = () => app.press(pick(pick([...often(7, keys), ODD], random), random));
+      expect(isAt(app, scene)).toBe(true);
+      // Only keys that meet the scene count: after one that leads away, the test first goes back.
+      do {
+        await press();
+        if (++landed % KEYS_A_RESIZE > 0) continue;
+        await resize(app, pick(ODD_WINDOWS, random));
+        await press();
+        ansiRows(app.stage.paint(), depth);
+        await resize(app, pick(USUAL_WINDOWS, random));
+      } while (landed < KEYS_A_SCENE && landed % KEYS_A_VISIT > 0 && (await returnTo(app, scene)));
+      app.close();
     }
-    // A form may ask for a table that takes minutes.
-    const tables = new TableStore({ folder: home, pool: stalledPool });
-    const app = await openApp(<Home />, { ...wishesFor(seed, tables), home, database: accept(database) });
-    if (ownItems.includes(item)) {
-      await choose(app, 'Log in');
-      await app.press('up', 'up', 'up', 'enter');
-      await app.until('type your password');
-      await app.press(PASSWORD, 'enter');
-      await app.until('Since your last login');
-      await app.press('escape');
-    }
-    await choose(app, item);
-    await pressAtRandom(app, seed, { stayBy: (screen) => screen.includes(HOME) && 'enter' });
-  });
-
-  describe.each(GAME_IDS)('in %s', (game) => {
-    test.each([
-      ['against a bot', { players: ['you', 'random'], set: QUICK[game] }],
-      ['with two people', { players: ['you', 'you'], set: VARIED[game], preferences: { pace: 'fast' } }],
-    ])('at the table %s', async (_, wishes) => {
-      const app = await openTable(game, { ...wishesFor(seed), ...wishes });
-      await pressAtRandom(app, seed, {
-        keys: [...KEYS, '/'],
-        stayBy: (screen) => screen.includes('Leave the table?') && 'escape',
-      });
-    });
-
-    test.each([
-      ['replay', RecordPage],
-      ['review', ReviewPage],
-    ])('in the %s', async (_, Page) => {
-      const played = playedRecord(game, seed + 1, QUICK[game]);
-      // Every other record is of a game that was left.
-      const record = seed % 2 ? { ...played, steps: played.steps.slice(0, seed - 1), outcome: null } : played;
-      const app = await openApp(<Page record={record} />, wishesFor(seed));
-      await app.until(/Step 0|Costliest/);
-      await pressAtRandom(app, seed);
-    });
-  });
-});
+  },
+);

@@ -5,7 +5,6 @@ export const RISK_KEYS = {
   five: keySet('5'),
   number: keySet('0-9', ...'0123456789'),
   all: keySet('a'),
-
   exchange: keySet('x'),
   blitz: keySet('b'),
   floor: keySet('k'),

@@ -94,6 +94,8 @@ export async function openApp(firstPage = <Home />, wishes: AppWishes = {}) {
     text,
     /** The last frame that Ink itself drew. */
     inkFrame: ink.lastFrame,
+    /** All that Ink has written. */
+    written: () => ink.frames.join('\n'),
     hasLeft: () => left,
     close: ink.unmount,
     /** Each argument is a key's name, or text to type. */
@@ -104,13 +106,13 @@ export async function openApp(firstPage = <Home />, wishes: AppWishes = {}) {
       }
     },
     /** Waits for the screen to show something, and returns it. */
-    async until(wanted: string | RegExp) {
+    async until(wanted: string | RegExp, look = text) {
       for (
         const began = Date.now();
         Date.now() - began < PATIENCE_MS;
         await Promise.race([sleep(2), crash])
       ) {
-        const shown = text();
+        const shown = look();
         if (typeof wanted === 'string' ? shown.includes(wanted) : wanted.test(shown)) return shown;
       }
       throw new Error(`The screen never showed ${wanted}:\n${text()}`);
