@@ -1,4 +1,4 @@
-import type { GameTypes, Random, Seat, Terms } from '@parlor/core';
+import type { GameTypes, Seat, Terms } from '@parlor/core';
 import type { Tables, TableSpec } from './tables/index.ts';
 
 /** A decision, with all that its seat knows. */
@@ -55,12 +55,7 @@ export interface Coach<T extends GameTypes> {
   readonly scale: Scale;
   readonly tables: (settings: T['settings']) => readonly TableSpec[];
   /** Where the legal moves are too many to value, it lists the likely ones, and `alsoValue` among them. */
-  readonly advise: (
-    situation: Situation<T>,
-    tables: Tables,
-    random: Random,
-    alsoValue?: T['action'],
-  ) => Advice<T['action']>;
+  readonly advise: (situation: Situation<T>, tables: Tables, alsoValue?: T['action']) => Advice<T['action']>;
   /** Before the first throw or deal. */
   readonly opening: (terms: Terms<T>, tables: Tables) => Standing;
   /**

@@ -57,15 +57,7 @@ function standingAt(view: MancalaView, endings: Endings): Standing {
 export const mancalaCoach: Coach<MancalaTypes> = {
   scale: { name: 'final margin', show: showMargin, showChange: showSize, blunder: 9, contested: true },
   tables: endingsFor,
-  advise: ({ terms, view }, tables, _, alsoValue) => {
-    const advice = adviceAt(view, endingsFrom(tables, terms.settings));
-    if (alsoValue?.powerUps?.length !== 0) return advice;
-    // An outside bot may spell "no power-up" as an empty list.
-    const options = advice.options.map((option) =>
-      option.label === labelOf(alsoValue) ? { ...option, action: alsoValue } : option,
-    );
-    return { ...advice, options };
-  },
+  advise: ({ terms, view }, tables) => adviceAt(view, endingsFrom(tables, terms.settings)),
   opening: ({ settings, board }, tables) =>
     standingAt(openingOf(settings, board), endingsFrom(tables, settings)),
   standing: ({ settings }, view, tables) => standingAt(view, endingsFrom(tables, settings)),

@@ -144,7 +144,7 @@ describe('the coach', () => {
   test('values a move with an empty list of power-ups', () => {
     const match = matchOf({ set: ['mode=kalah', 'stones=1'] });
     const action = { hole: 2, powerUps: [] };
-    const advice = coach.advise(situationOf(match), tables, match.luckOf(0), action);
+    const advice = coach.advise(situationOf(match), tables, action);
     expect(verdictOn(action, advice, coach.scale).played.label).toBe('hole 2');
   });
 
@@ -153,7 +153,7 @@ describe('the coach', () => {
       set: ['mode=kalah', 'stones=1'],
       board: { row: [99, 0, 50, 0, 1, 0], store: 0 },
     });
-    expect(coach.advise(situationOf(match), tables, match.luckOf(0))).toMatchObject({
+    expect(coach.advise(situationOf(match), tables)).toMatchObject({
       exact: false,
       options: { length: 3 },
     });

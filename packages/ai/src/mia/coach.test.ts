@@ -25,7 +25,7 @@ function adviceAfter(actions, alsoValue) {
   const match = new Match(mia, setupFor(mia, { seats: 2 }));
   for (const action of actions) expect(match.play(action)).toBeUndefined();
   const { terms, actor: seat } = match;
-  return miaCoach.advise({ terms, seat, view: match.view(seat) }, {}, match.luckOf(seat), alsoValue);
+  return miaCoach.advise({ terms, seat, view: match.view(seat) }, {}, alsoValue);
 }
 
 test.each([2, 3, 6])('at a table of %i, equilibrium makes no mistake, and its luck evens out', (seats) => {

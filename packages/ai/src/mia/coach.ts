@@ -70,7 +70,7 @@ export const miaCoach: Coach<MiaTypes> = {
     contested: true,
   },
   tables: () => [],
-  advise: ({ seat, view }, _tables, _random, alsoValue) => {
+  advise: ({ seat, view }, _tables, alsoValue) => {
     const { exact, options } = adviceOn(solutionFor(view.order.length, view.points.length), view, alsoValue);
     const lead = leadsOf(view)[seat];
     return {

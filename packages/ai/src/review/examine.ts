@@ -1,11 +1,11 @@
-import { type GameTypes, type Match, type Step } from '@parlor/core';
+import type { GameTypes, Match, Seat, Step } from '@parlor/core';
 import type { Coach, Standing } from '../coach.ts';
 import type { Tables } from '../tables/index.ts';
 import { type Verdict, verdictOn } from './verdict.ts';
 
 /** One step of a match, as the coach sees it. */
 export interface Examined<Action> {
-  readonly seat: number;
+  readonly seat: Seat;
   /** Undefined where there was no choice, and for a forfeit. */
   readonly verdict: Verdict<Action> | undefined;
   readonly after: Standing;
@@ -24,11 +24,7 @@ export function examine<T extends GameTypes>(
     const [first, second] = match.choices();
     const unforced = second !== undefined || first.range?.[0] !== first.range?.[1];
     const judge = (action: T['action']): Verdict<T['action']> =>
-      verdictOn(
-        action,
-        coach.advise({ terms, seat, view: match.view(seat) }, tables, match.luckOf(seat), action),
-        coach.scale,
-      );
+      verdictOn(action, coach.advise({ terms, seat, view: match.view(seat) }, tables, action), coach.scale);
     const verdict = 'action' in step && unforced ? judge(step.action) : undefined;
     match.retake(step);
     return { seat, verdict, after: coach.standing(terms, match.view('host'), tables) };

@@ -1,10 +1,9 @@
 import type { Advice, Option, Scale } from '../coach.ts';
 
-/** Sums of floating-point values differ by about this much for moves that are equally good. */
-const ROUNDING = 1e-9;
+/** A smaller cost is no fault of the move: a solver's values are only about this precise. */
+const NEGLIGIBLE = 1e-9;
 
-export const GRADES = ['best', 'good', 'mistake', 'blunder'] as const;
-export type Grade = (typeof GRADES)[number];
+export type Grade = 'best' | 'good' | 'mistake' | 'blunder';
 
 /** What the coach makes of one move. */
 export interface Verdict<Action> {
@@ -15,11 +14,12 @@ export interface Verdict<Action> {
   readonly exact: boolean;
 }
 
-/** The order of fields, dice or cards makes no other action. */
+/** The order of fields, dice or cards makes no other action. Nor does an empty list for one left out. */
 function spelled(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(spelled).sort().join()}]`;
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  return spelled(Object.entries(value).map(([key, field]) => `${key}:${spelled(field)}`));
+  const fields = Object.entries(value).filter(([, field]) => spelled(field) !== '[]');
+  return spelled(fields.map(([key, field]) => `${key}:${spelled(field)}`));
 }
 
 function gradeOf(cost: number, { blunder }: Scale): Grade {
@@ -38,6 +38,6 @@ export function verdictOn<Action>(
   const played = options.find((option) => spelled(option.action) === wanted);
   if (played === undefined) throw new Error(`The coach did not value ${JSON.stringify(action)}.`);
   const [best] = options;
-  const cost = best.value - played.value > ROUNDING ? best.value - played.value : 0;
+  const cost = best.value - played.value > NEGLIGIBLE ? best.value - played.value : 0;
   return { played, best, cost, grade: gradeOf(cost, scale), exact };
 }

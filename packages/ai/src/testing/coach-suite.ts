@@ -43,7 +43,7 @@ export function coachSuite<T extends GameTypes>(
         for (const [index, step] of match.steps.entries()) {
           if (index % 7 === 0) {
             const situation = { terms: again.terms, seat: step.seat, view: again.view(step.seat) };
-            const { options } = coach.advise(situation, tables, again.luckOf(step.seat));
+            const { options } = coach.advise(situation, tables);
             expect(options.length).toBeGreaterThan(0);
             options.forEach(({ action, value, label, reason }, rank) => {
               expect(again.check(action)).toBeUndefined();

@@ -30,14 +30,9 @@ export async function adviceFor<K extends GameId>(
 ): Promise<Advice<TypesOf[K]['action']>> {
   const { actor: seat, terms } = match;
   if (seat === undefined) throw new Error('A finished match needs no advice.');
-  const asked = {
-    game,
-    situation: { terms, seat, view: match.view(seat) },
-    luck: match.luckKey(seat),
-    alsoValue,
-  };
+  const situation = { terms, seat, view: match.view(seat) };
   const tables = await means.tables.load(expertOf(game).coach.tables(terms.settings), means.onProgress);
-  return means.pool.run(adviceTask<K>(), { ...asked, tables });
+  return means.pool.run(adviceTask<K>(), { game, situation, tables, alsoValue });
 }
 
 /** Grades a record that `replay` has accepted. */

@@ -7,33 +7,22 @@ import {
   type Standing,
   type Tables,
 } from '@parlor/ai';
-import {
-  decisionLuck,
-  type GameId,
-  type GameRecord,
-  GAMES,
-  Match,
-  type Terms,
-  type TypesOf,
-} from '@parlor/core';
+import { type GameId, type GameRecord, GAMES, Match, type Terms, type TypesOf } from '@parlor/core';
 import type { Task } from '@parlor/platform';
 
-export interface AdviceRequest<K extends GameId> {
+interface AdviceRequest<K extends GameId> {
   readonly game: K;
   readonly situation: Situation<TypesOf[K]>;
   readonly tables: Tables;
-  /** The key of the decision's generator, so that a hint and the review say the same. */
-  readonly luck: Parameters<typeof decisionLuck>;
   readonly alsoValue?: TypesOf[K]['action'];
 }
 
 export const adviceTask = <K extends GameId>(): Task<AdviceRequest<K>, Advice<TypesOf[K]['action']>> => ({
   name: 'advise',
-  run: ({ game, situation, tables, luck, alsoValue }) =>
-    expertOf(game).coach.advise(situation, tables, decisionLuck(...luck), alsoValue),
+  run: ({ game, situation, tables, alsoValue }) => expertOf(game).coach.advise(situation, tables, alsoValue),
 });
 
-export interface ExamineRequest<K extends GameId> {
+interface ExamineRequest<K extends GameId> {
   /** With its steps up to the last that is to be examined. */
   readonly record: GameRecord<K>;
   readonly from: number;

@@ -1,4 +1,4 @@
-import { Purpose, Stream, sum } from '@parlor/core';
+import { sum } from '@parlor/core';
 import { risk } from '@parlor/core/risk';
 import { cards, gridMap, Scene } from '@parlor/core/risk/testing';
 import { expect, test } from 'vitest';
@@ -17,7 +17,7 @@ coachSuite(risk, riskCoach, scratchStore(), [
 function advise({ state }, also?) {
   const seat = risk.actor(state);
   const situation = { terms: state.terms, seat, view: risk.view(state, seat) };
-  return riskCoach.advise(situation, undefined, new Stream(1, Purpose.decision), also);
+  return riskCoach.advise(situation, undefined, also);
 }
 const gradeOf = (scene, action) => verdictOn(action, advise(scene, action), riskCoach.scale).grade;
 const standing = (scene) => riskCoach.standing(scene.state.terms, scene.view, undefined).values;

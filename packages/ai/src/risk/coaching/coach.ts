@@ -58,7 +58,7 @@ export const riskCoach: Coach<RiskTypes> = {
     contested: true,
   },
   tables: () => [],
-  advise: ({ terms, seat, view }, _tables, _random, alsoValue) => {
+  advise: ({ terms, seat, view }, _tables, alsoValue) => {
     const study = new Study(terms, view);
     const strengths = study.strengths();
     const candidates = candidatesIn(study, alsoValue);
