@@ -104,6 +104,12 @@ test.each([
   expect((await adviceAt(wishes, roll, changes)).options[0]).toMatchObject({ label, reason });
 });
 
+test('a lead that can still be caught is not said to hold for certain', async () => {
+  const view = { scores: [4950, 0, 5000], turnTotal: 3000, finalRoundBy: 2 };
+  const { options } = await adviceAt({ seats: 3, set: ['final-round=on'] }, '122346', view);
+  expect(options[0].reason).toBe('leads by 3050, which holds >99% of the time');
+});
+
 test('at a larger table it plays against the leader, and rates its chance lower', async () => {
   const two = await adviceAt({}, '115234', { scores: [1000, 4000] });
   const three = await adviceAt({ seats: 3 }, '115234', { scores: [1000, 3000, 4000] });

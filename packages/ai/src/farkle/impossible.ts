@@ -1,6 +1,6 @@
 import { range } from '@parlor/core';
 import { DICE, type FarkleSettings, POINT_STEP, scoringOf } from '@parlor/core/farkle';
-import { diceInWords } from './wording.ts';
+import { diceInWords } from '../wording.ts';
 
 /** Six dice make at least 300, and every step from there, so from this total on any number of dice may be left. */
 const ALWAYS_POSSIBLE = 1000;

@@ -1,4 +1,4 @@
-import { counted, percent } from '@parlor/core';
+import { percent } from '@parlor/core';
 import {
   DICE,
   type FarkleAction,
@@ -9,9 +9,8 @@ import {
   penaltyAtStake,
   scoringOf,
 } from '@parlor/core/farkle';
+import { diceInWords, hedgedPercent } from '../wording.ts';
 import { chasersOf } from './last-turn.ts';
-
-export const diceInWords = (count: number): string => counted(count, 'die', 'dice');
 
 export const labelOf = ({ dice, diceLeft }: Keep, then: FarkleAction['then']): string =>
   `keep ${dice.join(' ')} and ${then === 'bank' ? 'bank' : `throw ${diceInWords(diceLeft)}`}`;
@@ -39,7 +38,7 @@ export function whyBank(view: FarkleView, keep: Keep, settings: FarkleSettings, 
   if (view.finalRoundBy !== null) {
     if (lead <= 0) return lead === 0 ? 'loses: a tie goes to the first to bank' : `loses by ${-lead}`;
     if (chasersOf(view).length === 0) return 'wins the game';
-    return `leads by ${lead}, which holds ${percent(value)} of the time`;
+    return `leads by ${lead}, which holds ${hedgedPercent(value)} of the time`;
   }
   if (!arrives) return `saves ${total} for a score of ${score}, ${leadInWords(lead)}`;
   return settings['final-round'] === 'on' ? `starts the final round ${leadInWords(lead)}` : 'wins the game';

@@ -7,15 +7,13 @@ import {
   type MancalaEvent,
   type MancalaView,
 } from '@parlor/core/mancala';
+import { withSign } from '../wording.ts';
 import { leadOf, signOf } from './judge.ts';
 
 /** Whole where it is whole, else to a tenth. */
 export const showSize = (size: number): string => String(Math.round(10 * size) / 10);
 
-export function showMargin(margin: number): string {
-  const size = showSize(Math.abs(margin));
-  return size === '0' ? size : `${margin < 0 ? '−' : '+'}${size}`;
-}
+export const showMargin = (margin: number): string => withSign(margin, showSize);
 
 export function labelOf({ hole, powerUps = [] }: MancalaAction): string {
   const declared = powerUps.map((powerUp) => ARCADE_TITLES[powerUp]);

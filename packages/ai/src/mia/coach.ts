@@ -1,6 +1,7 @@
 import { range, sum } from '@parlor/core';
 import { type MiaTypes, type MiaView, rankOf } from '@parlor/core/mia';
 import type { Coach, Standing } from '../coach.ts';
+import { withSign } from '../wording.ts';
 import { standingClaim } from './claim.ts';
 import { adviceOn } from './options.ts';
 import { floorAbove, RANKS } from './ranks.ts';
@@ -8,10 +9,7 @@ import { solutionFor, worthOfClaim } from './solution.ts';
 
 const showSize = (size: number): string => size.toFixed(2);
 
-export function showValue(value: number): string {
-  const size = showSize(Math.abs(value));
-  return size === showSize(0) ? size : `${value < 0 ? '−' : '+'}${size}`;
-}
+export const showValue = (value: number): string => withSign(value, showSize);
 
 /** Each seat's points less the average of the others'. One who forfeited counts as behind all who did not. */
 function leadsOf({ points, out }: MiaView): number[] {

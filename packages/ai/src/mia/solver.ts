@@ -1,4 +1,4 @@
-import { accept } from '@parlor/core';
+import { accept, percent } from '@parlor/core';
 import { type MiaTypes, VALUES } from '@parlor/core/mia';
 import type { Solver } from '../expert.ts';
 import type { TableSpec } from '../tables/index.ts';
@@ -58,7 +58,7 @@ export const miaSolver: Solver<MiaTypes> = {
     return {
       json: { value, exploitability, strategy: strategyJson(tactics) },
       lines: [
-        `Between two players, a round is worth +${value.toFixed(6)} to the one who starts it: he wins ${(50 + 50 * value).toFixed(2)}% of them.`,
+        `Between two players, a round is worth +${value.toFixed(6)} to the one who starts it: he wins ${percent((1 + value) / 2, 2)} of them.`,
         `The best reply to this strategy gains ${exploitability.toFixed(6)} a round. --json prints the strategy.`,
       ],
     };

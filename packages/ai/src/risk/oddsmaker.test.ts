@@ -21,7 +21,7 @@ test('the attackers needed are the fewest that reach each chance', () => {
 test('a huge battle is said to be estimated, and never certain', () => {
   const { json, lines } = odds('1,000,000 2000').value;
   expect(json.exact).toBe(false);
-  expect(lines.join('\n')).toMatch(/estimated[^]*over 99\.99%/);
+  expect(lines.join('\n')).toMatch(/estimated[^]*>99\.99%/);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { accept, counted, quoted, refuse, type Result } from '@parlor/core';
+import { accept, counted, percent, quoted, refuse, type Result } from '@parlor/core';
 import {
   battleOdds,
   MOST_ARMIES,
@@ -10,6 +10,7 @@ import {
   type ThrowResult,
 } from '@parlor/core/risk';
 import type { Findings, Oddsmaker } from '../expert.ts';
+import { hedgedPercent } from '../wording.ts';
 
 const EXAMPLE = 'parlor odds risk 10 10';
 
@@ -22,12 +23,6 @@ function readArmies(word: string, side: string): Result<number> {
   return refuse(
     `The ${side} must be a whole number from 1 to ${MOST_ARMIES.toLocaleString('en')}, not ${quoted(word)}.`,
   );
-}
-
-/** No battle is certain, so none is shown as certain. */
-function percent(chance: number): string {
-  if (chance < 0.00005) return 'under 0.01%';
-  return chance > 0.99995 ? 'over 99.99%' : `${(100 * chance).toFixed(2)}%`;
 }
 
 function attackersFor(level: number, defenders: number): number {
@@ -62,12 +57,12 @@ function findingsOn(attackers: number, defenders: number): Findings {
     json: { conquer, exact, attackers, defenders, attackersLeft, defendersLeft, firstThrow, needed },
     lines: [
       `${counted(attackers, 'attacker')} against ${counted(defenders, 'defender')}, fought to the end (${method})`,
-      `Chance to conquer  ${percent(conquer)}`,
+      `Chance to conquer  ${hedgedPercent(conquer, 2)}`,
       `Left on average    ${attackersLeft.toFixed(1)} attackers, ${defendersLeft.toFixed(1)} defenders`,
-      `Attackers needed   ${needed.map((level) => `${level.attackers} for ${100 * level.chance}%`).join(', ')}`,
+      `Attackers needed   ${needed.map((level) => `${level.attackers} for ${percent(level.chance)}`).join(', ')}`,
       ...results.map(
         (result, index) =>
-          `${(index === 0 ? 'First throw' : '').padEnd(19)}${percent(result.chance)} ${lossesInWords(result)}`,
+          `${(index === 0 ? 'First throw' : '').padEnd(19)}${percent(result.chance, 2)} ${lossesInWords(result)}`,
       ),
     ],
   };

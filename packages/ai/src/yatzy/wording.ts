@@ -1,15 +1,16 @@
-import { sum } from '@parlor/core';
+import { percent, sum } from '@parlor/core';
 import { BONUS, BOXES, boxTitle, type Dice, FACES } from '@parlor/core/yatzy';
+import { hedgedPercent } from '../wording.ts';
 import type { Forecast } from './forecast.ts';
 import { type BoxSet, sumsOf, UPPER_ROWS } from './open-boxes.ts';
-import type { Position } from './planner.ts';
+import { type Position, TIE } from './planner.ts';
 import type { Prospects } from './prospects.ts';
 
 const titleOf = (row: number): string => boxTitle(BOXES[row]);
 
-/** Whole per cent, but never "0%" for what can happen. */
+/** Kept dice can make a box certain. A small chance gets a decimal. */
 const often = (chance: number): string =>
-  chance < 0.001 ? '<0.1%' : `${(chance * 100).toFixed(chance < 0.095 ? 1 : 0)}%`;
+  chance > 1 - TIE ? percent(1) : hedgedPercent(chance, chance < 0.095 ? 1 : 0);
 
 export const keepLabel = (keep: Dice): string =>
   keep.length === 0 ? 'throw all five again' : `keep ${keep.join(' ')}`;

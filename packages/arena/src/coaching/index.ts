@@ -3,6 +3,7 @@ import type { Task } from '@parlor/platform';
 import { adviceTask, examineTask, openingTask } from './tasks.ts';
 
 export * from './coaching.ts';
+export * from './course.ts';
 export * from './wording.ts';
 
 /** For the worker to serve. */

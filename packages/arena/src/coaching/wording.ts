@@ -1,13 +1,8 @@
-import type { Account, Decision, Scale } from '@parlor/ai';
+import { type Account, type Decision, type Scale, withSign } from '@parlor/ai';
 
 export const certainty = (exact: boolean): string => (exact ? 'exact' : 'estimates');
 
-/** A change of value with its sign. One too small to show has none. */
-export function signed(change: number, { showChange }: Scale): string {
-  const size = showChange(Math.abs(change));
-  if (size === showChange(0)) return size;
-  return `${change < 0 ? '−' : '+'}${size}`;
-}
+export const signed = (change: number, { showChange }: Scale): string => withSign(change, showChange);
 
 /** The columns that part luck from skill. The others' mistakes count only where they help. */
 export function accountHeadings({ contested }: Scale): string[] {
@@ -22,22 +17,5 @@ export function accountCells(account: Account, own: readonly Decision<unknown>[]
     ...changes.map((change) => signed(change, scale)),
     scale.show(account.result),
     `${best}/${own.length}`,
-  ];
-}
-
-/** `count` values spread evenly over a course, the first and the last among them. */
-export function sampled(course: readonly number[], count: number): number[] {
-  return Array.from(
-    { length: count },
-    (_, index) => course[Math.round((index * (course.length - 1)) / Math.max(1, count - 1))],
-  );
-}
-
-/** The least and the greatest value of any seat. */
-export function spanOf(courses: readonly (readonly number[])[]): [low: number, high: number] {
-  const values = courses.flat();
-  return [
-    values.reduce((low, value) => Math.min(low, value)),
-    values.reduce((high, value) => Math.max(high, value)),
   ];
 }

@@ -43,7 +43,7 @@ test('it calls it a blunder to let a player with a full hand live', () => {
     hands: [[], cards('A1 A2 B1 B2')],
   });
   scene.state = { ...scene.state, setsExchanged: 8 };
-  expect(advise(scene).options[0].reason).toBe('99% to put a player out in 2 battles and get 4 cards');
+  expect(advise(scene).options[0].reason).toBe('>99% to put a player out in 2 battles and get 4 cards');
   expect(gradeOf(scene, { type: 'end-attack' })).toBe('blunder');
 });
 

@@ -1,4 +1,4 @@
-import { replaced, sum } from '@parlor/core';
+import { percent, replaced, sum } from '@parlor/core';
 import { risk, type RiskAction, type RiskTypes, type RiskView } from '@parlor/core/risk';
 import type { Coach, Option } from '../../coach.ts';
 import { chancesFrom } from '../planning/evaluation.ts';
@@ -6,7 +6,7 @@ import { attacks, defences, movesIn } from './fighting.ts';
 import { fortifications } from './marching.ts';
 import { reinforcements } from './reinforcing.ts';
 import { type Candidate, Study } from './study.ts';
-import { labelOf } from './words.ts';
+import { labelOf } from './wording.ts';
 
 /** Cheating comes first among a cheater's choices, and gains about as many armies as it has. */
 function cheats({ view, terms }: Study): Candidate[] {
@@ -52,8 +52,8 @@ function resultOf({ players }: RiskView): number[] {
 export const riskCoach: Coach<RiskTypes> = {
   scale: {
     name: 'chance to win',
-    show: (value) => `${Math.round(100 * value)}%`,
-    showChange: (size) => `${(100 * size).toFixed(1)}%`,
+    show: (chance) => percent(chance),
+    showChange: (size) => percent(size, 1),
     blunder: 0.06,
     contested: true,
   },

@@ -9,13 +9,14 @@ import {
   throwOdds,
   type ThrowResult,
 } from '@parlor/core/risk';
+import { hedgedPercent } from '../../wording.ts';
 import { conquerChance, LOSS_PER_DEFENDER } from '../planning/battles.ts';
 import type { Campaign } from '../planning/campaign.ts';
 import type { Assault } from '../planning/route.ts';
 import { latestAssault } from '../planning/table-play.ts';
 import { END_ATTACK } from '../strategy.ts';
 import type { Candidate, Study } from './study.ts';
-import { campaignInWords, percent, postInWords } from './words.ts';
+import { campaignInWords, postInWords } from './wording.ts';
 
 const MOST_ATTACKS = 4;
 
@@ -61,7 +62,7 @@ function attacking(study: Study, assault: Assault, dice: number, campaigns: read
       reason: campaignInWords(study, campaign),
     };
   }
-  const odds = `${armies[from] - 1} against ${armies[to]} wins ${percent(conquerChance(armies[from] - 1, armies[to]))}`;
+  const odds = `${armies[from] - 1} against ${armies[to]} wins ${hedgedPercent(conquerChance(armies[from] - 1, armies[to]))}`;
   return { action, gain, reason: `${odds}; costs more than it brings` };
 }
 
@@ -108,7 +109,7 @@ export function defences({ view, field, commander }: Study): Candidate[] {
         results,
         ({ attackerLoses, defenderLoses }) => attackerLoses - LOSS_PER_DEFENDER * defenderLoses,
       ),
-      reason: `holds ${percent(1 - falls)} of battles fought to the end`,
+      reason: `holds ${hedgedPercent(1 - falls)} of battles fought to the end`,
     };
   });
 }

@@ -2,7 +2,7 @@ import { placeNamed, type RiskAction } from '@parlor/core/risk';
 import { marchesOf, postsByPlace } from '../planning/fortifying.ts';
 import { END_MOVE, send } from '../strategy.ts';
 import type { Candidate, Study } from './study.ts';
-import { postInWords } from './words.ts';
+import { postInWords } from './wording.ts';
 
 const MOST_MARCHES = 3;
 

@@ -10,7 +10,7 @@ import {
 import type { Deployment } from '../planning/campaign.ts';
 import { firstPlacement, meritOf, rankedSets } from '../planning/table-play.ts';
 import type { Candidate, Study } from './study.ts';
-import { armiesInWords, campaignInWords, postInWords } from './words.ts';
+import { armiesInWords, campaignInWords, postInWords } from './wording.ts';
 
 const ALTERNATIVES = 3;
 

@@ -1,15 +1,11 @@
-import { clamp, counted } from '@parlor/core';
+import { counted } from '@parlor/core';
 import type { RiskAction } from '@parlor/core/risk';
+import { diceInWords, hedgedPercent } from '../../wording.ts';
 import type { Campaign } from '../planning/campaign.ts';
 import type { Post } from '../planning/posts.ts';
 import type { Study } from './study.ts';
 
-/** Dice promise nothing, so this never says 0% or 100%. */
-export const percent = (chance: number): string => `${clamp(Math.round(100 * chance), 1, 99)}%`;
-
 export const armiesInWords = (count: number): string => counted(count, 'army', 'armies');
-
-const diceInWords = (count: number): string => counted(count, 'die', 'dice');
 
 export function labelOf(action: RiskAction): string {
   switch (action.type) {
@@ -44,7 +40,7 @@ export function campaignInWords(
   { aim: { kind, subject }, chance, assaults }: Campaign,
 ): string {
   const { continents } = study.terms.board;
-  const odds = percent(chance);
+  const odds = hedgedPercent(chance);
   const battles = assaults.length > 1 ? ` in ${assaults.length} battles` : '';
   switch (kind) {
     case 'win':
