@@ -8,6 +8,7 @@ import {
   mayBank,
   scoringOf,
 } from '@parlor/core/farkle';
+import { bestFirst } from '../choosing.ts';
 import type { Advice, Coach, Option, Standing } from '../coach.ts';
 import type { Tables } from '../tables/index.ts';
 import { duelTable } from './duel-table.ts';
@@ -43,7 +44,7 @@ function plannedOptions(
     const reason = whyThrow(view, keep, settings);
     options.push({ action: keep.roll.action, value: ofThrowing(keep), label: labelOf(keep, 'roll'), reason });
   }
-  return options.sort((one, other) => other.value - one.value);
+  return options.sort(bestFirst);
 }
 
 export function adviceOn(view: FarkleView, settings: FarkleSettings, tables: Tables): Advice<FarkleAction> {

@@ -6,6 +6,7 @@ import {
   type MancalaTypes,
   type MancalaView,
 } from '@parlor/core/mancala';
+import { bestFirst } from '../choosing.ts';
 import type { Advice, Coach, Standing } from '../coach.ts';
 import { type Endings, endingsFor, endingsFrom } from './endings.ts';
 import { leadOf, signOf } from './judge.ts';
@@ -35,7 +36,7 @@ export function adviceAt(view: MancalaView, endings: Endings): Advice<MancalaAct
     label: labelOf(action),
     reason: reasonFor(view, action),
   }));
-  return { exact, options: options.sort((one, other) => other.value - one.value) };
+  return { exact, options: options.sort(bestFirst) };
 }
 
 /** To forfeit is to give up every stone. */

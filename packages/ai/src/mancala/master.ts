@@ -2,7 +2,7 @@ import type { MancalaTypes } from '@parlor/core/mancala';
 import type { BotKind } from '../bot-kind.ts';
 import { endingsFor, endingsFrom } from './endings.ts';
 import { movesInOrder } from './search.ts';
-import { bestOf, type Effort } from './valuation.ts';
+import { bestAction, type Effort } from './valuation.ts';
 
 const EFFORT: Effort = { proof: 400_000, lookahead: 500_000, expectimax: 400_000 };
 
@@ -12,6 +12,6 @@ export const master: BotKind<MancalaTypes> = {
   tables: endingsFor,
   create: ({ settings }, _, tables) => {
     const endings = endingsFrom(tables, settings);
-    return { decide: (view, random) => bestOf(view, movesInOrder(view, random), endings, EFFORT) };
+    return { decide: (view, random) => bestAction(view, movesInOrder(view, random), endings, EFFORT) };
   },
 };

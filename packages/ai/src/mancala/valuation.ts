@@ -1,4 +1,5 @@
 import { makeMove, type MancalaAction, type MancalaView } from '@parlor/core/mancala';
+import { bestBy } from '../choosing.ts';
 import type { Endings } from './endings.ts';
 import { Expectimax } from './expectimax.ts';
 import { leadOf, signOf } from './judge.ts';
@@ -96,18 +97,18 @@ export function valuesOf(
   };
 }
 
-const indexOfBest = (values: readonly number[]): number => values.indexOf(Math.max(...values));
-
 /** One of the best actions. It costs less than valuing them all. */
-export function bestOf(
+export function bestAction(
   view: MancalaView,
   actions: readonly MancalaAction[],
   endings: Endings,
   effort: Effort,
 ): MancalaAction {
   if (actions.length === 1) return actions[0];
-  if (needsExpectimax(view))
-    return actions[indexOfBest(new Expectimax(effort.expectimax).values(view, actions, true))];
+  if (needsExpectimax(view)) {
+    const values = new Expectimax(effort.expectimax).values(view, actions, true);
+    return bestBy(actions, (_, index) => values[index]);
+  }
   const prover = borrowProver(endings);
   const rows = rowsOf(view);
   prover.nodes = isProvable(rows) ? effort.proof : 0;
@@ -115,5 +116,5 @@ export function bestOf(
   if (margin !== undefined) return { hole: prover.holeFor(rows, margin) };
   const sequels = actions.map((action) => sequelOf(view, action));
   const margins = lookAhead(prover, sequels, effort.lookahead);
-  return actions[indexOfBest(sequels.map((sequel, index) => finalMargin(sequel, margins[index])))];
+  return bestBy(actions, (_, index) => finalMargin(sequels[index], margins[index]));
 }

@@ -20,7 +20,3 @@ export function standingClaim(announcements: readonly Said[]): Claim | undefined
 /** Those that are high enough, lowest first. */
 export const claimsFrom = (floor: number, looked: boolean): Claim[] =>
   RANKS.slice(floor).map((rank) => ({ floor, rank, looked }));
-
-/** The first of those that are worth most. */
-export const bestOf = (claims: readonly Claim[], worth: (claim: Claim) => number): Claim =>
-  claims.reduce((best, claim) => (worth(claim) > worth(best) ? claim : best));

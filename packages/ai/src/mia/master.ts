@@ -11,8 +11,9 @@ import {
   VALUES,
 } from '@parlor/core/mia';
 import type { BotKind } from '../bot-kind.ts';
+import { bestBy } from '../choosing.ts';
 import { BestResponse } from './best-response.ts';
-import { bestOf, type Claim, claimsFrom, standingClaim } from './claim.ts';
+import { type Claim, claimsFrom, standingClaim } from './claim.ts';
 import { playEquilibrium } from './equilibrium.ts';
 import { isRead, styleFrom } from './habits.ts';
 import { emptyMemory, type Memory, remember } from './memory.ts';
@@ -31,7 +32,7 @@ function afterRolling(response: BestResponse, { standing, roll }: MiaView, sound
   const worth = (claim: Claim): number =>
     response.announcing(claim, looked ? Number(rankOf(roll) < claim.rank) : CHANCE_BELOW[claim.rank]);
   const looking = looked ? -Infinity : response.looking(floor);
-  const best = bestOf(claimsFrom(floor, looked), worth);
+  const best = bestBy(claimsFrom(floor, looked), worth);
   const soundWorth = 'announce' in sound ? worth({ floor, rank: rankOf(sound.announce), looked }) : looking;
   if (Math.max(looking, worth(best)) - soundWorth <= LEAST_GAIN) return sound;
   return looking >= worth(best) ? LOOK : announce(VALUES[best.rank]);

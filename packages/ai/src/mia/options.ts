@@ -10,11 +10,12 @@ import {
   spoken,
   VALUES,
 } from '@parlor/core/mia';
+import { bestFirst, TIE } from '../choosing.ts';
 import type { Advice, Option } from '../coach.ts';
 import { type Claim, type Said, standingClaim } from './claim.ts';
 import { CHANCE_BELOW, floorAbove, MIA_RANK, RANKS } from './ranks.ts';
 import { breakEvenLie, type Solution, worthOfClaim } from './solution.ts';
-import { PENALISED, ROUNDING, worthShown } from './stakes.ts';
+import { PENALISED, worthShown } from './stakes.ts';
 
 /** A decision within one round. */
 export interface Position extends Pick<MiaView, 'phase' | 'roll'> {
@@ -26,7 +27,7 @@ type MixedOption = Required<Option<MiaAction>>;
 const nameOf = (rank: number): string => spoken(VALUES[rank]);
 
 function howChecked(chance: number): string {
-  if (chance < ROUNDING) return 'never checked';
+  if (chance < TIE) return 'never checked';
   return chance === 1 ? 'always checked' : `checked ${percent(chance)} of the time`;
 }
 
@@ -107,10 +108,8 @@ function claims(solution: Solution, { announcements, roll }: Position, alsoValue
 }
 
 /** Among equally good moves, the one that the equilibrium makes most often comes first. */
-const bestFirst = (one: MixedOption, other: MixedOption): number =>
-  Math.abs(other.value - one.value) > ROUNDING
-    ? other.value - one.value
-    : other.probability - one.probability;
+const soundestFirst = (one: MixedOption, other: MixedOption): number =>
+  bestFirst(one, other, TIE) || other.probability - one.probability;
 
 /**
  * The moves, by the value of the round when all play the equilibrium. That is exact only for two players:
@@ -119,9 +118,9 @@ const bestFirst = (one: MixedOption, other: MixedOption): number =>
 export function adviceOn(solution: Solution, position: Position, alsoValue?: MiaAction): Advice<MiaAction> {
   const exact = solution.stakes.playing === 2;
   if (position.phase !== 'check-or-roll') {
-    return { exact, options: claims(solution, position, alsoValue).sort(bestFirst) };
+    return { exact, options: claims(solution, position, alsoValue).sort(soundestFirst) };
   }
   const claim = standingClaim(position.announcements);
   const guessed = claim !== undefined && isUnsound(solution, claim);
-  return { exact: exact && !guessed, options: answers(solution, claim).sort(bestFirst) };
+  return { exact: exact && !guessed, options: answers(solution, claim).sort(soundestFirst) };
 }

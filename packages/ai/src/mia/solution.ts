@@ -1,7 +1,7 @@
 import { clamp, range, sum } from '@parlor/core';
-import { bestOf, claimsFrom } from './claim.ts';
+import { bestBy, TIE } from '../choosing.ts';
 import { CHANCE_BELOW, CHANCE_OF, MIA_RANK, RANKS } from './ranks.ts';
-import { blend, PENALISED, ROUNDING, type Stakes, stakesOf, worthShown } from './stakes.ts';
+import { blend, PENALISED, type Stakes, stakesOf, worthShown } from './stakes.ts';
 import { claimsUnder, type OpenTactics, type Style, styleOf, type Tactics } from './style.ts';
 
 // A fresh roll makes all but the standing claim irrelevant, so a round is solved one floor at a time, from
@@ -98,8 +98,8 @@ function stageAt(above: Stages, floor: number): Stage {
   const afterBlind = (place: number, claim: number): number =>
     worthOfClaim(above, place, claim, CHANCE_BELOW[claim], blindCheck[claim]);
   const looking = afterLook(0);
-  const best = bestOf(claimsFrom(floor, false), ({ rank }) => afterBlind(0, rank)).rank;
-  const blindClaim = afterBlind(0, best) > looking + ROUNDING ? best : undefined;
+  const best = bestBy(open, (claim) => afterBlind(0, claim));
+  const blindClaim = afterBlind(0, best) > looking + TIE ? best : undefined;
   const values = range(above.stakes.playing).map((place) =>
     blindClaim === undefined ? afterLook(place) : afterBlind(place, blindClaim),
   );

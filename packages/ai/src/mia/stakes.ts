@@ -12,9 +12,6 @@ export interface Stakes {
 
 export const PENALISED = -1;
 
-/** Moves that are equally good differ by less than this. */
-export const ROUNDING = 1e-12;
-
 /** The lead is over all the `seats`, which may include some who are out. */
 export function stakesOf(playing: number, seats = playing): Stakes {
   const spared = 1 / (seats - 1);

@@ -6,11 +6,12 @@ import {
   type YatzyTypes,
   type YatzyView,
 } from '@parlor/core/yatzy';
+import { bestFirst, TIE } from '../choosing.ts';
 import type { Advice, Coach, Option } from '../coach.ts';
 import { forecaster } from './forecast.ts';
 import { handfuls, keepsFrom } from './handfuls.ts';
 import { ALL_BOXES, setOf } from './open-boxes.ts';
-import { Planner, type Position, TIE } from './planner.ts';
+import { Planner, type Position } from './planner.ts';
 import { prospectsFrom, prospectsTable } from './prospects-table.ts';
 import type { Prospects } from './prospects.ts';
 import { keepLabel, scoreLabel, whyKeep, whyScore } from './wording.ts';
@@ -36,7 +37,7 @@ export function adviceOn(position: Position, prospects: Prospects, scored = 0): 
     reason: whyKeep(forecastOf(keep), planner.rows),
   });
   const options = [...planner.rows.map(scoring), ...(throwsLeft > 0 ? keepsFrom(thrown).map(keeping) : [])];
-  options.sort((one, other) => (Math.abs(other.value - one.value) > TIE ? other.value - one.value : 0));
+  options.sort((one, other) => bestFirst(one, other, TIE));
   return { exact: true, options };
 }
 

@@ -1,11 +1,9 @@
 import { BOXES, scoresIn, type YatzyAction } from '@parlor/core/yatzy';
+import { TIE } from '../choosing.ts';
 import { handfuls, keepsFrom } from './handfuls.ts';
 import { type BoxSet, fillableRows } from './open-boxes.ts';
 import type { Prospects } from './prospects.ts';
 import { turnSolver, TurnValues } from './turn-solver.ts';
-
-/** Moves that are equally good differ by less than this, through rounding. */
-export const TIE = 1e-10;
 
 /** A sheet and the dice, with all that matters for the points to come. */
 export interface Position {

@@ -1,5 +1,6 @@
 import { percent, replaced, sum } from '@parlor/core';
 import { risk, type RiskAction, type RiskTypes, type RiskView } from '@parlor/core/risk';
+import { bestFirst } from '../../choosing.ts';
 import type { Coach, Option } from '../../coach.ts';
 import { chancesFrom } from '../planning/evaluation.ts';
 import { attacks, defences, movesIn } from './fighting.ts';
@@ -71,7 +72,7 @@ export const riskCoach: Coach<RiskTypes> = {
       const key = JSON.stringify(action);
       if (!options.has(key)) options.set(key, { action, value, label: labelOf(action), reason });
     }
-    return { exact: false, options: [...options.values()].sort((one, other) => other.value - one.value) };
+    return { exact: false, options: [...options.values()].sort(bestFirst) };
   },
   opening: ({ rights }) => ({ exact: false, values: rights.map(() => 1 / rights.length) }),
   standing: (terms, view) => ({
