@@ -18,7 +18,7 @@ export interface Solver<T extends GameTypes> {
 }
 
 /** A flag of a short form, such as `--throws-left <n>`. */
-export interface Flag {
+interface Flag {
   readonly name: string;
   readonly value: string;
   readonly meaning: string;

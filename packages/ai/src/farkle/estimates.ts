@@ -10,7 +10,7 @@ const SLIGHTEST = 1e-15;
 const STEEPNESS = 1.2;
 
 /** Turns the planner's value for the mover into each seat's chance. With one rival it adds no error. */
-export type Sharing = (value: number) => number[];
+type Sharing = (value: number) => number[];
 
 /** Alone, to win is to need fewer turns than the master would with other dice. */
 export function chanceAlone(turns: number, { solitaire }: Planner): number {

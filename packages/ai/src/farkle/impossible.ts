@@ -1,6 +1,7 @@
 import { range } from '@parlor/core';
-import { DICE, type FarkleSettings, POINT_STEP, scoringOf } from '@parlor/core/farkle';
+import { DICE, type FarkleSettings, type Scoring, scoringOf } from '@parlor/core/farkle';
 import { diceInWords } from '../wording.ts';
+import { inSteps } from './steps.ts';
 
 /** Six dice make at least 300, and every step from there, so from this total on any number of dice may be left. */
 const ALWAYS_POSSIBLE = 1000;
@@ -15,20 +16,26 @@ export interface Position {
   readonly farkles: number;
 }
 
-const possibleByCombos = new Map<string, readonly ReadonlySet<number>[]>();
-
 /** For each low turn total, in steps, the numbers of dice that can be left to throw. */
-function possibleDice({ combos }: FarkleSettings): readonly ReadonlySet<number>[] {
-  const known = possibleByCombos.get(combos.join());
-  if (known) return known;
-  const possible = range(ALWAYS_POSSIBLE / POINT_STEP).map((total) => new Set(total === 0 ? [DICE] : []));
+type DiceByTotal = readonly ReadonlySet<number>[];
+
+function listDice(scoring: Scoring): DiceByTotal {
+  const possible = range(inSteps(ALWAYS_POSSIBLE)).map((total) => new Set(total === 0 ? [DICE] : []));
   possible.forEach((counts, total) => {
-    const throws = [...counts].flatMap((count) => scoringOf(combos).throwsOf(count));
+    const throws = [...counts].flatMap((count) => scoring.throwsOf(count));
     for (const { points, diceLeft } of throws.flatMap(({ keeps, wins }) => (wins ? [] : keeps)))
-      possible.at(total + points / POINT_STEP)?.add(diceLeft);
+      possible.at(total + inSteps(points))?.add(diceLeft);
   });
-  possibleByCombos.set(combos.join(), possible);
   return possible;
+}
+
+const knownDice = new Map<Scoring, DiceByTotal>();
+
+function canHaveLeft(dice: number, turnTotal: number, scoring: Scoring): boolean {
+  if (turnTotal >= ALWAYS_POSSIBLE) return true;
+  const possible = knownDice.get(scoring) ?? listDice(scoring);
+  knownDice.set(scoring, possible);
+  return possible[inSteps(turnTotal)].has(dice);
 }
 
 function whyNotTheScores({ me, opponent }: Position, settings: FarkleSettings): string | undefined {
@@ -47,8 +54,7 @@ function whyNotTheRoll({ turnTotal, roll }: Position, settings: FarkleSettings):
   if (scoring.keepsOf(roll).length === 0)
     return `Nothing scores in ${roll.join(' ')}: a farkle leaves no choice.`;
   if (scoring.wins(roll)) return 'Six alike have won the game: there is nothing to choose.';
-  if (turnTotal >= ALWAYS_POSSIBLE || possibleDice(settings)[turnTotal / POINT_STEP].has(roll.length))
-    return undefined;
+  if (canHaveLeft(roll.length, turnTotal, scoring)) return undefined;
   return turnTotal === 0
     ? `A turn begins with ${DICE} dice. With ${diceInWords(roll.length)}, give the turn total before this roll.`
     : `No turn has a total of ${turnTotal} with ${diceInWords(roll.length)} to throw. Give the total before this roll.`;

@@ -16,6 +16,7 @@ export const master: BotKind<FarkleTypes> = {
         const keeps = scoring.keepsOf(view.roll);
         let choice = keeps[0].roll;
         let best = -Infinity;
+        // This is the coach's first choice, without the cost of wording every option.
         // Of equal moves it takes the first: the most points, and banking before throwing.
         for (const keep of keeps) {
           const banking = mayBank(view, keep, settings) ? ofBanking(keep) : -Infinity;

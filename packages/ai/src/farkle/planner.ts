@@ -62,6 +62,7 @@ export class Planner {
     if (view.scores.length === 1) {
       const { solitaire } = this;
       const stakesAt = (score: number): Stakes => solitaire.stakes(score, Math.min(penalty, score));
+      // Negative numbers keep a solitaire's series apart from a duel's.
       return this.inSeries(view, -1 - penalty, mine, stakesAt);
     }
     if (isLastTurn(view)) return this.inLastTurn(view);

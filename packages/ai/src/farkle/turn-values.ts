@@ -3,7 +3,8 @@ import { DICE, type FarkleSettings, POINT_STEP, type Scoring, scoringOf } from '
 
 /**
  * The mean points of a turn that is played for the most points, less the penalty of a farkle.
- * Six alike count for their points, even where they would win the game.
+ * Six alike count for their points, even where they would win the game: `TurnSolver` values that win as 1,
+ * so it cannot count in points.
  */
 export class TurnValues {
   /** By dice thrown: the chance of a farkle, and the mean of the most that can be kept. */

@@ -1,21 +1,14 @@
 import { sum } from '@parlor/core';
-import {
-  choicesAt,
-  openingOf,
-  type MancalaAction,
-  type MancalaTypes,
-  type MancalaView,
-} from '@parlor/core/mancala';
+import { openingOf, type MancalaAction, type MancalaTypes, type MancalaView } from '@parlor/core/mancala';
 import { bestFirst } from '../choosing.ts';
 import type { Advice, Coach, Standing } from '../coach.ts';
 import { type Endings, endingsFor, endingsFrom } from './endings.ts';
 import { leadOf, signOf } from './judge.ts';
+import { actionsAt } from './moves.ts';
 import { type Effort, type Valuation, valuesOf } from './valuation.ts';
 import { labelOf, reasonFor, showMargin, showSize } from './wording.ts';
 
 const EFFORT: Effort = { proof: 2_000_000, lookahead: 500_000, expectimax: 500_000 };
-
-const actionsAt = (view: MancalaView): MancalaAction[] => choicesAt(view).map(({ action }) => action);
 
 /** A review asks about each position twice running: how it stands, and then what its moves are worth. */
 let latest: { readonly position: string; readonly valuation: Valuation } | undefined;

@@ -1,22 +1,17 @@
 import { sum } from '@parlor/core';
-import {
-  choicesAt,
-  HOLES_A_SPECIAL_STONE,
-  makeMove,
-  type MancalaAction,
-  type MancalaView,
-  SPECIAL_STONES,
-} from '@parlor/core/mancala';
+import { makeMove, type MancalaAction, type MancalaView, SPECIAL_STONES } from '@parlor/core/mancala';
 import { leadOf, shareOf, signOf } from './judge.ts';
+import { actionsAt, SPECIAL_CHANCE } from './moves.ts';
 import { prospect } from './prospect.ts';
-
-const SPECIAL_CHANCE = 1 / HOLES_A_SPECIAL_STONE;
 
 // Depth is spent unevenly: a chain of free moves is followed far, and what a special stone leads to only a little.
 const FREE_MOVE_COST = 1;
 const TURN_COST = 2;
 const SPECIAL_STONE_COST = 5;
 const MOST_DEPTH = 80;
+
+/** The window opens this far below the best so far, so that a worse move's bound never ties with it. */
+const BELOW_BEST = 1e-6;
 
 /** Special stones break long chains of free moves, so a turn brings less than it does without them. */
 const ARCADE_TURN = 0.7;
@@ -33,7 +28,10 @@ function guess(view: MancalaView): number {
   return leadOf(view) + sign * turn + held * left;
 }
 
-/** Deepening expectimax over the engine's own moves, with alpha-beta along the lines without a special stone. */
+/**
+ * How the master and the coach see arcade: deepening expectimax over the engine's own moves, with alpha-beta
+ * along the lines without a special stone. Unlike `Search`, it weighs luck at every move and gives true margins.
+ */
 export class Expectimax {
   /** Whether the last finished depth guessed at any position. */
   open = true;
@@ -50,13 +48,8 @@ export class Expectimax {
       const found = values.slice();
       let most = -Infinity;
       for (const index of [...actions.keys()].sort((one, other) => values[other] - values[one])) {
-        found[index] = this.valueOf(
-          view,
-          actions[index],
-          depth,
-          bestOnly ? most - 1e-6 : -Infinity,
-          Infinity,
-        );
+        const low = bestOnly ? most - BELOW_BEST : -Infinity;
+        found[index] = this.valueOf(view, actions[index], depth, low, Infinity);
         most = Math.max(most, found[index]);
       }
       if (this.tried > this.budget) break;
@@ -79,13 +72,8 @@ export class Expectimax {
     let special = 0;
     if (plain < 1) {
       for (const stone of SPECIAL_STONES) {
-        const value = this.after(
-          sign,
-          makeMove(view, action, stone),
-          depth - SPECIAL_STONE_COST,
-          -Infinity,
-          Infinity,
-        );
+        const outcome = makeMove(view, action, stone);
+        const value = this.after(sign, outcome, depth - SPECIAL_STONE_COST, -Infinity, Infinity);
         special += (SPECIAL_CHANCE / SPECIAL_STONES.length) * value;
       }
     }
@@ -116,7 +104,7 @@ export class Expectimax {
 
   /** The likely best move first lets the others be cut short. */
   private inOrder(view: MancalaView, depth: number): MancalaAction[] {
-    const actions = choicesAt(view).map(({ action }) => action);
+    const actions = actionsAt(view);
     if (depth <= FREE_MOVE_COST) return actions;
     this.tried += actions.length;
     const sign = signOf(view);

@@ -17,21 +17,23 @@ export const signOf = (view: MancalaView): number => (view.toMove === 'south' ? 
 /** South's points less north's. */
 export const leadOf = ({ points }: MancalaView): number => points[0] - points[1];
 
+/** What the power-ups are worth, as a share of the stones in the holes. */
 export function shareOf(powerUps: readonly PowerUp[]): number {
   let share = 0;
   for (const powerUp of powerUps) share += POWER_UP[powerUp];
   return share;
 }
 
-/** A guess at how far south will end ahead of north. */
-export function judge({ mode, south, north, points, toMove, powerUps, inForce }: MancalaView): number {
-  const lead = points[0] - points[1];
+/** The weaker bots' guess at how far south will end ahead of north. */
+export function judge(view: MancalaView): number {
+  const { mode, south, north, toMove, powerUps, inForce } = view;
+  const lead = leadOf(view);
   if (toMove === null) return lead + WIN * Math.sign(lead);
-  const mover = toMove === 'south' ? 1 : -1;
+  const sign = signOf(view);
   const southern = sum(south);
   const northern = sum(north);
-  if (mode === 'kalah') return lead + OWN_STONE * (southern - northern) + mover * TURN_IN_KALAH;
+  if (mode === 'kalah') return lead + OWN_STONE * (southern - northern) + sign * TURN_IN_KALAH;
   const prospects =
-    mover * (TURN_WITH_RELAYS + shareOf(inForce)) + shareOf(powerUps[0]) - shareOf(powerUps[1]);
+    sign * (TURN_WITH_RELAYS + shareOf(inForce)) + shareOf(powerUps[0]) - shareOf(powerUps[1]);
   return lead + prospects * (southern + northern);
 }

@@ -1,7 +1,6 @@
 import { type Bot, type Random, shuffled } from '@parlor/core';
 import {
   choicesAt,
-  HOLES_A_SPECIAL_STONE,
   makeMove,
   type MancalaAction,
   type MancalaTypes,
@@ -9,6 +8,7 @@ import {
   SPECIAL_STONES,
 } from '@parlor/core/mancala';
 import { judge, signOf } from './judge.ts';
+import { actionsAt, SPECIAL_CHANCE } from './moves.ts';
 
 /** How far a bot looks. It is counted, never timed, so a seed gives the same game on any machine. */
 interface Budget {
@@ -20,9 +20,7 @@ interface Budget {
   readonly luckDepth: number;
 }
 
-const SPECIAL_CHANCE = 1 / HOLES_A_SPECIAL_STONE;
-
-/** Expectimax near the root, alpha-beta below it. Values are south's lead. */
+/** How `easy`, `medium` and `hard` look ahead: expectimax near the root, alpha-beta below it. Values are south's lead. */
 class Search {
   private tried = 0;
   /** Whether any line was still open at the last depth. */
@@ -104,9 +102,9 @@ class Search {
 
 /** In a drawn order, which settles ties; but those that keep the most power-ups come first. */
 export const movesInOrder = (view: MancalaView, random: Random): MancalaAction[] =>
-  shuffled(choicesAt(view), random)
-    .map(({ action }) => action)
-    .sort((one, other) => (one.powerUps?.length ?? 0) - (other.powerUps?.length ?? 0));
+  shuffled(actionsAt(view), random).sort(
+    (one, other) => (one.powerUps?.length ?? 0) - (other.powerUps?.length ?? 0),
+  );
 
 export const searchingBot = (budget: Budget): Bot<MancalaTypes> => ({
   decide: (view, random) => new Search(budget).bestMove(view, movesInOrder(view, random)),

@@ -1,5 +1,5 @@
 import { type Announcement, rankOf } from '@parlor/core/mia';
-import { floorAbove, RANKS } from './ranks.ts';
+import { floorAbove } from './ranks.ts';
 
 export type Said = Pick<Announcement, 'value' | 'looked'>;
 
@@ -16,7 +16,3 @@ export function standingClaim(announcements: readonly Said[]): Claim | undefined
   const floor = floorAbove(announcements.at(-2)?.value ?? null);
   return { floor, rank: rankOf(latest.value), looked: latest.looked };
 }
-
-/** Those that are high enough, lowest first. */
-export const claimsFrom = (floor: number, looked: boolean): Claim[] =>
-  RANKS.slice(floor).map((rank) => ({ floor, rank, looked }));

@@ -15,9 +15,9 @@ export const showValue = (value: number): string => withSign(value, showSize);
 function leadsOf({ points, out }: MiaView): number[] {
   const forfeits = out.filter(({ forfeited }) => forfeited).map(({ seat }) => seat);
   const last = Math.min(...points.filter((_, seat) => !forfeits.includes(seat))) - 1;
-  const counted = points.map((own, seat) => (forfeits.includes(seat) ? Math.min(own, last) : own));
-  const total = sum(counted);
-  return counted.map((own) => own - (total - own) / (points.length - 1));
+  const ranked = points.map((own, seat) => (forfeits.includes(seat) ? Math.min(own, last) : own));
+  const total = sum(ranked);
+  return ranked.map((own) => own - (total - own) / (points.length - 1));
 }
 
 const hasForfeit = ({ out }: MiaView): boolean => out.some(({ forfeited }) => forfeited);

@@ -120,13 +120,13 @@ function weighed(habits: Habits, sound: Style, kind: keyof Style, claim: Claim, 
 
 export function afterClaim(habits: Habits, sound: Style, claim: Claim): Habits {
   const { floor, looked } = claim;
-  const counted = (count: number, more: boolean): number => count * KEPT.claims + Number(more);
-  const counts = habits.claims[floor].map((count, column) => counted(count, column === columnOf(claim)));
+  const faded = (count: number, more: boolean): number => count * KEPT.claims + Number(more);
+  const counts = habits.claims[floor].map((count, column) => faded(count, column === columnOf(claim)));
   const { hits, tries } = habits.turns[floor];
   return {
     ...habits,
     claims: replaced(habits.claims, floor, counts),
-    turns: replaced(habits.turns, floor, { hits: counted(hits, looked), tries: counted(tries, true) }),
+    turns: replaced(habits.turns, floor, { hits: faded(hits, looked), tries: faded(tries, true) }),
     evidence: weighed(habits, sound, 'claims', claim, true),
   };
 }

@@ -13,11 +13,11 @@ import {
 import type { BotKind } from '../bot-kind.ts';
 import { bestBy } from '../choosing.ts';
 import { BestResponse } from './best-response.ts';
-import { type Claim, claimsFrom, standingClaim } from './claim.ts';
+import { type Claim, standingClaim } from './claim.ts';
 import { playEquilibrium } from './equilibrium.ts';
 import { isRead, styleFrom } from './habits.ts';
 import { emptyMemory, type Memory, remember } from './memory.ts';
-import { CHANCE_BELOW, floorAbove } from './ranks.ts';
+import { chanceOfLie, floorAbove, RANKS } from './ranks.ts';
 import { solutionFor } from './solution.ts';
 import { worthShown } from './stakes.ts';
 
@@ -29,10 +29,10 @@ const CURIOSITY = 0.8;
 function afterRolling(response: BestResponse, { standing, roll }: MiaView, sound: MiaAction): MiaAction {
   const floor = floorAbove(standing);
   const looked = roll !== null;
-  const worth = (claim: Claim): number =>
-    response.announcing(claim, looked ? Number(rankOf(roll) < claim.rank) : CHANCE_BELOW[claim.rank]);
+  const worth = (claim: Claim): number => response.announcing(claim, chanceOfLie(claim.rank, roll));
   const looking = looked ? -Infinity : response.looking(floor);
-  const best = bestBy(claimsFrom(floor, looked), worth);
+  const claims = RANKS.slice(floor).map((rank) => ({ floor, rank, looked }));
+  const best = bestBy(claims, worth);
   const soundWorth = 'announce' in sound ? worth({ floor, rank: rankOf(sound.announce), looked }) : looking;
   if (Math.max(looking, worth(best)) - soundWorth <= LEAST_GAIN) return sound;
   return looking >= worth(best) ? LOOK : announce(VALUES[best.rank]);

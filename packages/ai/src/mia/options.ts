@@ -13,7 +13,7 @@ import {
 import { bestFirst, TIE } from '../choosing.ts';
 import type { Advice, Option } from '../coach.ts';
 import { type Claim, type Said, standingClaim } from './claim.ts';
-import { CHANCE_BELOW, floorAbove, MIA_RANK, RANKS } from './ranks.ts';
+import { CHANCE_BELOW, chanceOfLie, floorAbove, MIA_RANK, RANKS } from './ranks.ts';
 import { breakEvenLie, type Solution, worthOfClaim } from './solution.ts';
 import { PENALISED, worthShown } from './stakes.ts';
 
@@ -81,7 +81,7 @@ function claimOption(solution: Solution, floor: number, roll: Position['roll'], 
     return { action, value: PENALISED, label, reason, probability: 0 };
   }
   const claim = { floor, rank, looked };
-  const lie = looked ? Number(rankOf(roll) < rank) : CHANCE_BELOW[rank];
+  const lie = chanceOfLie(rank, roll);
   const check = solution.style.checks(claim);
   return {
     action,

@@ -11,6 +11,10 @@ export const floorAbove = (standing: Value | null): number => rankOf(standing) +
 /** The chance of a roll below each rank, which is the chance that a blind claim of it is a lie. */
 export const CHANCE_BELOW: readonly number[] = VALUES.map((value) => 1 - chanceOfAtLeast(value));
 
+/** That a claim of this rank is a lie, to its maker. Without a look he knows no roll. */
+export const chanceOfLie = (rank: number, roll: Value | null): number =>
+  roll === null ? CHANCE_BELOW[rank] : Number(rankOf(roll) < rank);
+
 export const CHANCE_OF: readonly number[] = RANKS.map(
   (rank) => (rank === MIA_RANK ? 1 : CHANCE_BELOW[rank + 1]) - CHANCE_BELOW[rank],
 );

@@ -5,7 +5,7 @@ import type { Coach } from '../coach.ts';
 import { examine, reviewOf } from '../review/index.ts';
 import type { TableStore } from '../tables/index.ts';
 
-export interface CoachCase<T extends GameTypes> extends SetupWishes<T> {
+interface CoachCase<T extends GameTypes> extends SetupWishes<T> {
   /** How many games of random moves to review. */
   readonly games?: number;
   /** The game is solved under these settings, and nothing in it is hidden. Gives each seat's result on the scale. */

@@ -1,4 +1,4 @@
-import { BOXES, FACES } from '@parlor/core/yatzy';
+import { BOXES, FACES, THROWS } from '@parlor/core/yatzy';
 import { HANDFULS, handfuls, KEEPS } from './handfuls.ts';
 import type { Planner } from './planner.ts';
 
@@ -10,7 +10,7 @@ export interface Forecast {
 }
 
 /** Passes each keep's chance on to the throws that it can become. */
-function throwDice(chances: Float64Array): void {
+function spreadOverThrows(chances: Float64Array): void {
   const { larger } = handfuls();
   for (let keep = 0; keep < KEEPS; keep++) {
     if (chances[keep] === 0) continue;
@@ -23,23 +23,24 @@ function throwDice(chances: Float64Array): void {
 /** Follows best play from a keep to the end of the planned turn. */
 export function forecaster(planner: Planner, throwsLeft: number): (keep: number) => Forecast {
   // Only one choice of dice can lie ahead, the one before the last throw.
-  const nextKeeps: (number | null | undefined)[] = [];
+  const nextKeeps: (number | undefined)[] = [];
   const bestRows: (number | undefined)[] = [];
   return (keep) => {
     const handfulChances = new Float64Array(HANDFULS);
     handfulChances[keep] = 1;
-    throwDice(handfulChances);
-    for (let thrown = 0; throwsLeft > 1 && KEEPS + thrown < HANDFULS; thrown++) {
+    spreadOverThrows(handfulChances);
+    // A throw on which best play stops stays as it is; any other becomes its best keep.
+    for (let thrown = 0; throwsLeft > 1 && thrown < THROWS.length; thrown++) {
       if (handfulChances[KEEPS + thrown] === 0) continue;
-      const next = (nextKeeps[thrown] ??= planner.bestKeep(thrown, 1) ?? null);
-      if (next === null) continue;
+      const next = (nextKeeps[thrown] ??= planner.bestKeep(thrown, 1));
+      if (next === undefined) continue;
       handfulChances[next] += handfulChances[KEEPS + thrown];
       handfulChances[KEEPS + thrown] = 0;
     }
-    throwDice(handfulChances);
+    spreadOverThrows(handfulChances);
     const chances = BOXES.map(() => 0);
     let meanPoints = 0;
-    for (let thrown = 0; KEEPS + thrown < HANDFULS; thrown++) {
+    for (let thrown = 0; thrown < THROWS.length; thrown++) {
       const chance = handfulChances[KEEPS + thrown];
       if (chance === 0) continue;
       const row = (bestRows[thrown] ??= planner.bestRow(thrown));

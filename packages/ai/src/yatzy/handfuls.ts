@@ -6,7 +6,7 @@ export const KEEPS = 210;
 export const HANDFULS = 462;
 
 /** Every set of up to five dice, smallest first, linked to those with one die more or less. */
-export interface Handfuls {
+interface Handfuls {
   readonly dice: readonly Dice[];
   /** Six entries a keep: the handful that each face makes of it. */
   readonly larger: Uint16Array;
