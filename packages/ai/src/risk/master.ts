@@ -11,7 +11,8 @@ export const master: BotKind<RiskTypes> = {
   summary: "Plays each plan for its move out through its rivals' replies",
   create: (terms) => {
     const commander = new Commander(new Field(terms), STRONG_PLAY);
-    const search = new Search(commander, STRONG_PLAY);
+    const search = new Search(commander);
+    // The search that decides on an exchange has chosen the plan to follow it too.
     let chosen: Plan | undefined;
     return botCommanding(commander, {
       exchanges: (inHand, setValue, random) => {

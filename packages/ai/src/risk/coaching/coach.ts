@@ -3,8 +3,8 @@ import { risk, type RiskAction, type RiskTypes, type RiskView } from '@parlor/co
 import { bestFirst } from '../../choosing.ts';
 import type { Coach, Option } from '../../coach.ts';
 import { chancesFrom } from '../planning/evaluation.ts';
-import { attacks, defences, movesIn } from './fighting.ts';
-import { fortifications } from './marching.ts';
+import { attacks, defences, movesIn } from './attacking.ts';
+import { fortifications } from './fortifying.ts';
 import { reinforcements } from './reinforcing.ts';
 import { type Candidate, Study } from './study.ts';
 import { labelOf } from './wording.ts';

@@ -3,12 +3,13 @@ import {
   type Card,
   mayExchange,
   mustExchange,
-  placeNamed,
   type RiskAction,
   setValue,
+  TERRITORY_BONUS,
 } from '@parlor/core/risk';
 import type { Deployment } from '../planning/campaign.ts';
-import { firstPlacement, meritOf, rankedSets } from '../planning/table-play.ts';
+import { meritOf, rankedSets } from '../planning/sets.ts';
+import { firstPlacement } from '../planning/table-play.ts';
 import type { Candidate, Study } from './study.ts';
 import { armiesInWords, campaignInWords, postInWords } from './wording.ts';
 
@@ -38,7 +39,7 @@ function placing(study: Study, { place, armies }: Deployment): Candidate {
 }
 
 function placements(study: Study, also: RiskAction | undefined): Candidate[] {
-  const { commander, view, field } = study;
+  const { commander, view } = study;
   const { posts, scout } = commander;
   const isOpening = view.phase === 'opening';
   const armies = isOpening ? 1 : view.toPlace;
@@ -50,8 +51,7 @@ function placements(study: Study, also: RiskAction | undefined): Candidate[] {
   const places = new Set([...bases, ...stands.map(({ place }) => place)]);
   places.delete(first.place);
   const deployments = [first, ...[...places].slice(0, ALTERNATIVES).map((place) => ({ place, armies }))];
-  if (also?.type === 'place')
-    deployments.push({ place: placeNamed(field.atlas, also.territory), armies: also.armies });
+  if (also?.type === 'place') deployments.push({ place: study.placeOf(also.territory), armies: also.armies });
   return deployments.map((deployment) => placing(study, deployment));
 }
 
@@ -63,7 +63,7 @@ function exchangeInWords(study: Study, cards: readonly Card[], gain: number): st
   const campaign = commander.scout.best(view.toPlace + value);
   if (campaign && campaign.deployments.length > 0) return `${armies}: ${campaignInWords(study, campaign)}`;
   const bonus = bonusTerritory(view, terms.board, cards);
-  return `${armies} now${bonus === null ? '' : `, and 2 more on ${bonus}`}`;
+  return `${armies} now${bonus === null ? '' : `, and ${TERRITORY_BONUS} more on ${bonus}`}`;
 }
 
 /** For the opening too. `hard`'s choice comes first. */

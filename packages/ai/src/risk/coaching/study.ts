@@ -1,8 +1,9 @@
-import type { RiskAction, RiskTerms, RiskView } from '@parlor/core/risk';
+import { placeNamed, type RiskAction, type RiskTerms, type RiskView } from '@parlor/core/risk';
 import { STRONG_PLAY } from '../hard.ts';
 import { Commander } from '../planning/commander.ts';
 import { strengthsOf } from '../planning/evaluation.ts';
 import { Field } from '../planning/field.ts';
+import { latestAssault } from '../planning/table-play.ts';
 
 /** An action, and what it gains in armies. Only the differences within one decision mean anything. */
 export interface Candidate {
@@ -29,17 +30,16 @@ export class Study {
     return this.view.territories[place].name;
   }
 
+  placeOf(name: string): number {
+    return placeNamed(this.field.atlas, name);
+  }
+
   /** Lets `trial` change the field, and then puts it back. */
   suppose<Finding>(trial: () => Finding): Finding {
     const finding = trial();
     this.field.load(this.view);
     this.commander.outlook.refresh();
     return finding;
-  }
-
-  /** What the mover's best campaign would gain. */
-  prospect(inHand = 0): number {
-    return this.commander.scout.best(inHand)?.gain ?? 0;
   }
 
   /** Each seat's strength once the present move is well played. */
@@ -49,7 +49,7 @@ export class Study {
     const mayAttack = phase !== 'opening' && phase !== 'fortify' && !this.terms.rights[mover].cheat;
     return this.suppose(() => {
       if (phase === 'move-in') this.occupy();
-      const prospect = mayAttack ? this.prospect(view.toPlace) : 0;
+      const prospect = mayAttack ? this.commander.scout.bestGain(view.toPlace) : 0;
       view.players.forEach(({ toPlace }, seat) => (field.troops[seat] += toPlace));
       if (field.conquered) field.cards[mover]++;
       if (phase === 'opening') field.mover = field.playing.indexOf(1);
@@ -62,10 +62,7 @@ export class Study {
 
   /** Moves everything into the territory just emptied. */
   private occupy(): void {
-    const { field, view } = this;
-    const from = view.territories.findIndex(({ name }) => name === view.battle?.from);
-    const armies = field.armies[from] - 1;
-    field.add(field.armies.indexOf(0), armies);
-    field.add(from, -armies);
+    const { from, to } = latestAssault(this.view, this.commander);
+    this.field.send(from, to, this.field.armies[from] - 1);
   }
 }

@@ -3,7 +3,7 @@ import { conquerChance, spreadAgainst, tollOf } from './battles.ts';
 import type { Campaign, Deployment } from './campaign.ts';
 import { setChance } from './evaluation.ts';
 import type { Field } from './field.ts';
-import { marchesOf } from './fortifying.ts';
+import { marchesOf } from './marches.ts';
 import { Outlook } from './outlook.ts';
 import { type March, type Post, Posts } from './posts.ts';
 import type { Assault } from './route.ts';
@@ -41,7 +41,7 @@ export class Commander {
 
   constructor(
     readonly field: Field,
-    private readonly doctrine: Doctrine,
+    readonly doctrine: Doctrine,
   ) {
     this.outlook = new Outlook(field, doctrine.weights);
     this.scout = new Scout(this.outlook, doctrine.ruthless);
@@ -58,12 +58,11 @@ export class Commander {
     const { field, scout } = this;
     const { weights, ruthless } = this.doctrine;
     const { cards } = field.terms.settings;
-    if (!ruthless || cards === 'fixed' || field.playersLeft === 2 || this.isInDanger(inHand)) {
-      return weights.patience * setValue;
-    }
-    const richer = scout.best(inHand + setValue)?.gain ?? 0;
     const price = weights.patience * setValue;
-    return richer - price - (richer > price ? (scout.best(inHand)?.gain ?? 0) : 0);
+    // With no reason to wait, the exchange is a plain gain.
+    if (!ruthless || cards === 'fixed' || field.playersLeft === 2 || this.isInDanger(inHand)) return price;
+    const richer = scout.bestGain(inHand + setValue);
+    return richer - price - (richer > price ? scout.bestGain(inHand) : 0);
   }
 
   /** The plan that looks best without a search. */
@@ -169,7 +168,7 @@ export class Commander {
         field.lands[seat] +
         field.income(seat) +
         setChance(field.cards[seat]) * field.setValue;
-      if (field.terms.rights[seat].cheat || muster > this.doctrine.weights.alarm * own) return true;
+      if (field.isCheating(seat) || muster > this.doctrine.weights.alarm * own) return true;
     }
     return false;
   }

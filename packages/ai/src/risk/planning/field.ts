@@ -96,6 +96,11 @@ export class Field {
     this.troopsBy[continent * this.seats + seat] += armies;
   }
 
+  send(from: number, to: number, armies: number): void {
+    this.add(from, -armies);
+    this.add(to, armies);
+  }
+
   /** The territory changes hands with the armies on it. */
   transfer(place: number, seat: Seat): void {
     this.count(place, -1);
@@ -132,6 +137,10 @@ export class Field {
 
   holds(seat: Seat, continent: number): boolean {
     return this.landsOf(seat, continent) === this.atlas.members[continent].length;
+  }
+
+  isCheating(seat: Seat): boolean {
+    return this.terms.rights[seat].cheat && this.playing[seat] === 1;
   }
 
   income(seat: Seat): number {

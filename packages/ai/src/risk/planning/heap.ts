@@ -10,11 +10,9 @@ export class Heap {
   push(place: number): void {
     const { places, keys } = this;
     let slot = this.size++;
-    for (
-      let parent = (slot - 1) >> 1;
-      slot > 0 && keys[places[parent]] < keys[place];
-      parent = (slot - 1) >> 1
-    ) {
+    while (slot > 0) {
+      const parent = (slot - 1) >> 1;
+      if (keys[places[parent]] >= keys[place]) break;
       places[slot] = places[parent];
       slot = parent;
     }

@@ -1,4 +1,4 @@
-// What bench/tune-risk.ts plays with.
+// What bench/makers/tune-risk.ts plays with.
 export { Commander } from './commander.ts';
 export { chancesFrom, strengthsOf } from './evaluation.ts';
 export { Field } from './field.ts';

@@ -1,3 +1,4 @@
+import { clamp } from '@parlor/core';
 import type { Deployment } from './campaign.ts';
 import type { Outlook } from './outlook.ts';
 
@@ -46,7 +47,7 @@ export class Posts {
       enemies++;
       threat = Math.max(threat, field.playing[seat] * (armies[other] + field.income(seat) / 2));
       prospect = Math.max(prospect, outlook.appeal(continent));
-      doomed ||= field.terms.rights[seat].cheat && field.playing[seat] === 1;
+      doomed ||= field.isCheating(seat);
     }
     if (enemies === 0 || doomed) {
       // Armies left beside a cheater become the cheater's.
@@ -63,7 +64,7 @@ export class Posts {
   }
 
   /** Of having so many armies at the post. */
-  worthOf({ isFront, rate, garrison, stake }: Post, armies: number): number {
+  private worthOf({ isFront, rate, garrison, stake }: Post, armies: number): number {
     const { field, weights } = this.outlook;
     const mass = isFront ? (weights.mass * armies * armies) / (field.troops[field.mover] + armies) : 0;
     return rate * (armies - 1) + mass + stake * Math.min(1, armies / garrison);
@@ -73,6 +74,10 @@ export class Posts {
   gainAt(post: Post, more: number): number {
     const armies = this.outlook.field.armies[post.place];
     return this.worthOf(post, armies + more) - this.worthOf(post, armies);
+  }
+
+  gainOfSending(source: Post, target: Post, armies: number): number {
+    return this.gainAt(source, -armies) + this.gainAt(target, armies);
   }
 
   own(): Post[] {
@@ -103,14 +108,11 @@ export class Posts {
     const { armies } = this.outlook.field;
     let best = most;
     let gain = -Infinity;
-    for (const wish of [
-      most,
-      armies[source.place] - source.garrison,
-      target.garrison - armies[target.place],
-      least,
-    ]) {
-      const count = Math.max(least, Math.min(most, wish));
-      const worth = this.gainAt(source, -count) + this.gainAt(target, count);
+    const spare = armies[source.place] - source.garrison;
+    const missing = target.garrison - armies[target.place];
+    for (const wish of [most, spare, missing, least]) {
+      const count = clamp(wish, least, most);
+      const worth = this.gainOfSending(source, target, count);
       if (worth <= gain) continue;
       best = count;
       gain = worth;

@@ -1,11 +1,9 @@
-import type { Seat, Stream } from '@parlor/core';
+import { fraction, type Random, type Seat } from '@parlor/core';
 import { FULL_HAND, mostAttackDice, mostDefendDice, throwOdds } from '@parlor/core/risk';
 import type { Commander, Plan } from './commander.ts';
 import { setChance } from './evaluation.ts';
 import type { Field } from './field.ts';
 import type { Assault } from './route.ts';
-
-const draw = (luck: Stream): number => luck.next() / 2 ** 32;
 
 /** Plays moves on a field, far quicker than the referee. Of a hand it knows the size, and whether it has a set. */
 export class Rollout {
@@ -22,14 +20,14 @@ export class Rollout {
   }
 
   /** Starts from a position, with a guess at the hands. Only the mover's may be known. */
-  start(position: Field, moverHasSet: boolean, luck: Stream): void {
+  start(position: Field, moverHasSet: boolean, luck: Random): void {
     const { cards, seats, mover } = this.field.copy(position);
-    for (let seat = 0; seat < seats; seat++) this.hasSet[seat] = draw(luck) < setChance(cards[seat]);
+    for (let seat = 0; seat < seats; seat++) this.hasSet[seat] = fraction(luck) < setChance(cards[seat]);
     this.hasSet[mover] = moverHasSet;
   }
 
   /** A whole move, as the mover's commander would make it. */
-  playMove(luck: Stream): void {
+  playMove(luck: Random): void {
     const { field } = this;
     const commander = this.commanders[field.mover];
     let inHand = field.income(field.mover) + this.exchangeForced(luck);
@@ -40,7 +38,7 @@ export class Rollout {
   }
 
   /** The rest of a move, from the placing of its armies. */
-  playPlan(plan: Plan, inHand: number, luck: Stream): void {
+  playPlan(plan: Plan, inHand: number, luck: Random): void {
     const { field } = this;
     const { mover } = field;
     const commander = this.commanders[mover];
@@ -49,6 +47,7 @@ export class Rollout {
       const held = field.cards[mover];
       this.fight(assault, commander, luck);
       if (this.isOver) return;
+      // Only a kill brings cards in mid-move, and too many are exchanged at once.
       if (field.cards[mover] === held) continue;
       this.noteCards(mover, held, luck);
       if (field.cards[mover] <= FULL_HAND) continue;
@@ -56,16 +55,13 @@ export class Rollout {
       commander.deploy(commander.plan(armies), armies);
     }
     const march = commander.fortify();
-    if (march !== undefined) {
-      field.add(march.from, -march.armies);
-      field.add(march.to, march.armies);
-    }
+    if (march !== undefined) field.send(march.from, march.to, march.armies);
     if (field.conquered && field.setValue > 0) this.noteCards(mover, field.cards[mover]++, luck);
     field.passMove();
   }
 
   /** The mover gives up a set, and this is what he gets. */
-  exchange(luck: Stream): number {
+  exchange(luck: Random): number {
     const { field } = this;
     const armies = field.setValue;
     field.setsExchanged++;
@@ -75,19 +71,19 @@ export class Rollout {
     return armies;
   }
 
-  private exchangeForced(luck: Stream): number {
+  private exchangeForced(luck: Random): number {
     let armies = 0;
     while (this.field.cards[this.field.mover] >= FULL_HAND) armies += this.exchange(luck);
     return armies;
   }
 
   /** A hand has grown from `before` cards, and may have a set now. */
-  private noteCards(seat: Seat, before: number, luck: Stream): void {
+  private noteCards(seat: Seat, before: number, luck: Random): void {
     const lacking = 1 - setChance(before);
-    this.hasSet[seat] ||= draw(luck) * lacking >= 1 - setChance(this.field.cards[seat]);
+    this.hasSet[seat] ||= fraction(luck) * lacking >= 1 - setChance(this.field.cards[seat]);
   }
 
-  private fight(assault: Assault, commander: Commander, luck: Stream): void {
+  private fight(assault: Assault, commander: Commander, luck: Random): void {
     const { field } = this;
     const { from, to } = assault;
     let armies = field.armies[from];
@@ -97,7 +93,7 @@ export class Rollout {
       dice = mostAttackDice(armies);
       const results = throwOdds(dice, mostDefendDice(defenders));
       let index = 0;
-      for (let left = draw(luck); index < results.length - 1 && left >= results[index].chance; index++) {
+      for (let left = fraction(luck); index < results.length - 1 && left >= results[index].chance; index++) {
         left -= results[index].chance;
       }
       armies -= results[index].attackerLoses;
@@ -107,12 +103,7 @@ export class Rollout {
     field.add(to, defenders - field.armies[to]);
     if (defenders > 0) return;
     field.conquer(to);
-    const moved = commander.moveIn(
-      assault,
-      field.terms.settings['move-in'] === 'dice' ? dice : 1,
-      armies - 1,
-    );
-    field.add(from, -moved);
-    field.add(to, moved);
+    const least = field.terms.settings['move-in'] === 'dice' ? dice : 1;
+    field.send(from, to, commander.moveIn(assault, least, armies - 1));
   }
 }

@@ -1,5 +1,6 @@
+import { Appraiser } from './appraiser.ts';
 import { lossAgainst } from './battles.ts';
-import { Appraiser, type Campaign } from './campaign.ts';
+import type { Campaign } from './campaign.ts';
 import type { Outlook } from './outlook.ts';
 import { type Assault, Router } from './route.ts';
 
@@ -42,6 +43,11 @@ export class Scout {
   /** The campaign that gains the most, if that is more than `least`. */
   best(inHand: number, least = 0): Campaign | undefined {
     return this.survey({ inHand, bar: least, keepsAll: false, found: [] }).at(-1);
+  }
+
+  /** What the best campaign gains, or 0 if none gains anything. */
+  bestGain(inHand: number): number {
+    return this.best(inHand)?.gain ?? 0;
   }
 
   /** Those that lose too, the best first. */
@@ -111,13 +117,10 @@ export class Scout {
   private kills(survey: Survey, force: number): void {
     const { field, bounty, rivalry } = this.outlook;
     for (let seat = 0; seat < field.seats; seat++) {
-      const troops = field.troops[seat];
       if (seat === field.mover) continue;
-      if (
-        this.mostGain(field.lands[seat], troops, force) + bounty[seat] + rivalry[seat] * troops <=
-        survey.bar
-      )
-        continue;
+      const troops = field.troops[seat];
+      const hope = this.mostGain(field.lands[seat], troops, force) + bounty[seat] + rivalry[seat] * troops;
+      if (hope <= survey.bar) continue;
       const targets: number[] = [];
       for (let place = 0; place < field.size; place++) if (field.owner[place] === seat) targets.push(place);
       this.cover(survey, targets);

@@ -1,5 +1,5 @@
 import { Purpose, type Random, range, Stream } from '@parlor/core';
-import { Commander, type Doctrine, type Plan } from './commander.ts';
+import { Commander, type Plan } from './commander.ts';
 import { chanceToWin } from './evaluation.ts';
 import { Field } from './field.ts';
 import { plansOf } from './plans.ts';
@@ -32,13 +32,10 @@ export class Search {
   private readonly player: Commander;
   private readonly rollout: Rollout;
 
-  /** The commander's field shows the position. In the trials, every seat plays by the doctrine. */
-  constructor(
-    private readonly commander: Commander,
-    doctrine: Doctrine,
-  ) {
+  /** The commander's field shows the position. In the trials, every seat plays by his doctrine. */
+  constructor(private readonly commander: Commander) {
     const field = new Field(commander.field.terms);
-    this.player = new Commander(field, doctrine);
+    this.player = new Commander(field, commander.doctrine);
     this.rollout = new Rollout(
       field,
       range(field.seats).map(() => this.player),
@@ -51,7 +48,7 @@ export class Search {
     const { scout } = this.player;
     const lines = this.linesOf(inHand, setValue);
     // The trials play by the rules, so they say nothing of a table with a cheater.
-    if (field.terms.rights.some(({ cheat }, seat) => cheat && field.playing[seat] === 1)) return lines[0];
+    if (range(field.seats).some((seat) => field.isCheating(seat))) return lines[0];
 
     const { campaign } = lines[0].plan;
     if (campaign?.aim.kind === 'win' && campaign.chance > SURE_WIN) return lines[0];
@@ -59,6 +56,7 @@ export class Search {
     const seed = random.below(2 ** 32);
     const trial = (line: Line, deal: number): number =>
       this.playOut(line, hasSet, new Stream(seed, Purpose.decision, deal));
+    // One trial tells what a trial costs, and so how many lines the budget can compare.
     const start = scout.nodes;
     trial(lines[0], 0);
     const affordable = Math.floor(BUDGET.most / FEWEST_TRIALS / (scout.nodes - start + 1));

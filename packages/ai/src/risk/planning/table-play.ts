@@ -1,44 +1,26 @@
 import { type Bot, type Random, sum } from '@parlor/core';
 import {
-  bonusTerritory,
-  type Card,
   mayExchange,
   moveInRange,
   mustExchange,
   pendingBattle,
   placeNamed,
   type RiskAction,
-  type RiskTerms,
   type RiskTypes,
   type RiskView,
-  setsIn,
   setValue,
-  TERRITORY_BONUS,
 } from '@parlor/core/risk';
 import { attackWithMostDice, defendWithMostDice, END_ATTACK, END_MOVE, placeAll, send } from '../strategy.ts';
 import type { Deployment } from './campaign.ts';
 import type { Commander, Plan } from './commander.ts';
 import type { Assault } from './route.ts';
+import { rankedSets } from './sets.ts';
 
 /** The two decisions that shape a move. The commander's field shows the position. */
-export interface Planner {
+interface Planner {
   readonly exchanges: (inHand: number, setValue: number, random: Random) => boolean;
   readonly plan: (inHand: number, hasSet: boolean, random: Random) => Plan;
 }
-
-const WILD_CARD_WORTH = 2.5;
-
-/** The armies that a set brings, less the worth of the wild cards that it spends. */
-export const meritOf = (view: RiskView, terms: RiskTerms, set: readonly Card[]): number =>
-  setValue(set, terms.settings, view.setsExchanged) +
-  (bonusTerritory(view, terms.board, set) === null ? 0 : TERRITORY_BONUS) -
-  WILD_CARD_WORTH * set.filter(({ kind }) => kind === 'wild').length;
-
-/** The mover's sets, the best first. */
-export const rankedSets = (view: RiskView, terms: RiskTerms): Card[][] =>
-  setsIn(view.hands[view.mover] ?? []).sort(
-    (one, other) => meritOf(view, terms, other) - meritOf(view, terms, one),
-  );
 
 /** All that goes where the first deployment does. */
 export function firstPlacement(deployments: readonly Deployment[]): Deployment {
@@ -62,13 +44,14 @@ export function botCommanding(commander: Commander, planner = unaided(commander)
   const { terms } = field;
   let deployments: Deployment[] = [];
 
+  /** The deployments in hand no longer fit, or there are none. */
+  const needsPlan = (view: RiskView): boolean =>
+    sum(deployments.map(({ armies }) => armies)) !== view.toPlace ||
+    mustExchange(view) ||
+    deployments.some(({ place }) => view.territories[place].owner !== view.mover);
+
   function reinforce(view: RiskView, random: Random): RiskAction {
-    const planned = sum(deployments.map(({ armies }) => armies));
-    if (
-      planned !== view.toPlace ||
-      mustExchange(view) ||
-      deployments.some(({ place }) => view.territories[place].owner !== view.mover)
-    ) {
+    if (needsPlan(view)) {
       field.load(view);
       const cards = rankedSets(view, terms).at(0);
       if (cards !== undefined && mayExchange(view)) {

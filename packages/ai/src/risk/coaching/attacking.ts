@@ -4,7 +4,6 @@ import {
   mostDefendDice,
   moveInRange,
   pendingBattle,
-  placeNamed,
   type RiskAction,
   throwOdds,
   type ThrowResult,
@@ -26,22 +25,23 @@ const onAverage = (results: readonly ThrowResult[], worth: (result: ThrowResult)
 /** One throw commits to nothing: it is worth its losses and spoils, and the best campaign that is open after it. */
 function throwGain(study: Study, { from, to }: Assault, dice: number): number {
   const { field, commander } = study;
-  const rivalry = commander.outlook.rivalry[field.owner[to]];
-  const spoils = commander.scout.appraiser.spoilsOf(to);
+  const { outlook, scout } = commander;
+  const rivalry = outlook.rivalry[field.owner[to]];
+  const spoils = scout.appraiser.spoilsOf(to);
   return onAverage(throwOdds(dice, mostDefendDice(field.armies[to])), ({ attackerLoses, defenderLoses }) =>
     study.suppose(() => {
       const trade = rivalry * defenderLoses - attackerLoses;
       field.add(from, -attackerLoses);
       field.add(to, -defenderLoses);
-      if (field.armies[to] > 0) return trade + study.prospect();
+      if (field.armies[to] > 0) return trade + scout.bestGain(0);
       field.conquer(to);
       if (field.playersLeft === 1) return trade + spoils;
-      const prospectAfter = (armies: number): number => {
-        field.add(from, -armies);
-        field.add(to, armies);
-        return study.prospect();
+      const gainAfterSending = (armies: number): number => {
+        field.send(from, to, armies);
+        return scout.bestGain(0);
       };
-      return trade + spoils + Math.max(prospectAfter(1), prospectAfter(field.armies[from] - 1));
+      // First one army moves in, and then all the rest.
+      return trade + spoils + Math.max(gainAfterSending(1), gainAfterSending(field.armies[from] - 1));
     }),
   );
 }
@@ -77,7 +77,7 @@ export function attacks(study: Study, also: RiskAction | undefined): Candidate[]
     .slice(0, MOST_ATTACKS)
     .map((assault) => attacking(study, assault, mostAttackDice(field.armies[assault.from]), campaigns));
   if (also?.type === 'attack') {
-    const assault = { from: placeNamed(field.atlas, also.from), to: placeNamed(field.atlas, also.to) };
+    const assault = { from: study.placeOf(also.from), to: study.placeOf(also.to) };
     candidates.push(attacking(study, assault, also.dice, campaigns));
   }
   const best = campaigns.at(0);
@@ -129,10 +129,9 @@ export function movesIn(study: Study, also: RiskAction | undefined): Candidate[]
   ]);
   if (also?.type === 'move-in') amounts.add(also.armies);
   const candidates = [...amounts].map((armies): Candidate => {
-    const standing = posts.gainAt(source, -armies) + posts.gainAt(target, armies);
+    const standing = posts.gainOfSending(source, target, armies);
     return study.suppose(() => {
-      field.add(from, -armies);
-      field.add(to, armies);
+      field.send(from, to, armies);
       const campaign = scout.best(0);
       const main = field.armies[to] >= field.armies[from] ? target : source;
       return {

@@ -1,5 +1,5 @@
-import { placeNamed, type RiskAction } from '@parlor/core/risk';
-import { marchesOf, postsByPlace } from '../planning/fortifying.ts';
+import type { RiskAction } from '@parlor/core/risk';
+import { marchesOf, postsByPlace } from '../planning/marches.ts';
 import { END_MOVE, send } from '../strategy.ts';
 import type { Candidate, Study } from './study.ts';
 import { postInWords } from './wording.ts';
@@ -13,7 +13,7 @@ export function fortifications(study: Study, also: RiskAction | undefined): Cand
   const byPlace = postsByPlace(field, posts);
   const marching = (from: number, to: number, armies: number): Candidate => {
     const [source, target] = [byPlace[from] ?? posts.at(from), byPlace[to] ?? posts.at(to)];
-    const gain = posts.gainAt(source, -armies) + posts.gainAt(target, armies);
+    const gain = posts.gainOfSending(source, target, armies);
     let reason = postInWords(study, target);
     if (gain > 0 && !target.isFront)
       reason = source.rate < 0 ? "steps out of the cheater's reach" : 'walks idle armies toward a front';
@@ -31,8 +31,5 @@ export function fortifications(study: Study, also: RiskAction | undefined): Cand
     { action: END_MOVE, gain: 0, reason },
   ];
   if (also?.type !== 'fortify') return candidates;
-  return [
-    ...candidates,
-    marching(placeNamed(field.atlas, also.from), placeNamed(field.atlas, also.to), also.armies),
-  ];
+  return [...candidates, marching(study.placeOf(also.from), study.placeOf(also.to), also.armies)];
 }
