@@ -2,13 +2,13 @@
 // given the same frames' finished rows. Each side of each round is a process of its own, so that neither
 // meets the other's caches or compiled code. Prints one JSON object.
 import { fork } from 'node:child_process';
+import { median } from '../support/measure.ts';
 import { inkAlone } from './frame/ink-alone.ts';
 import { type Played, playTable } from './frame/table.ts';
 import type { Rows } from './frame/terminal.ts';
 
 const ROUNDS = 5;
 
-const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 const rounded = (milliseconds: number): number => Number(milliseconds.toFixed(2));
 
 /** Without frames the process plays the table; with them it is the baseline. */
