@@ -7,6 +7,7 @@ import {
   spellGames,
 } from '@parlor/arena/simulation';
 import { grouped } from '@parlor/arena/tournament';
+import { interruptible } from '../interruptible.ts';
 import { startProgress } from '../progress.ts';
 
 /** Plays a simulation with no screen, and shows its progress. Ctrl-C gives the summary so far. */
@@ -24,14 +25,10 @@ export async function hostSimulation(
     tellFaults(faults);
     progress.update(count / simulation.count, `${grouped(count)} of ${spellGames(simulation.count)}`);
   };
-  const interrupted = new AbortController();
-  const interrupt = (): void => interrupted.abort();
-  process.on('SIGINT', interrupt);
   try {
     onProgress({ count: 0, faults: [] });
-    return await runSimulation(simulation, { ...options, signal: interrupted.signal, onProgress });
+    return await interruptible((signal) => runSimulation(simulation, { ...options, signal, onProgress }));
   } finally {
-    process.off('SIGINT', interrupt);
     progress.end();
   }
 }

@@ -8,8 +8,8 @@ import {
   unfinishedNote,
 } from '@parlor/arena/simulation';
 import { grouped, spellShare } from '@parlor/arena/tournament';
-import { changedSettings, GAMES, type SettingValues } from '@parlor/core';
 import { inColumns } from '@parlor/platform';
+import { paragraphs, variantTitle } from '../text.ts';
 
 const MOST_BINS = 20;
 const LONGEST_BAR = 44;
@@ -36,14 +36,10 @@ function histogram(summary: SimulationSummary): string[] {
 
 function closing(summary: SimulationSummary): string[] {
   const { game, player, settings, count, interrupted, seed } = summary;
-  const changed = changedSettings<SettingValues>(GAMES[game].settings, settings);
-  const title = `${GAMES[game].title}${changed.length > 0 ? ` (${changed.join(' ')})` : ''}`;
   const note = unfinishedNote(summary);
   const played = `${interrupted ? 'stopped after ' : ''}${spellGames(count)}`;
-  return [...(note ? [note] : []), `${title}, ${player}, ${played}, seed ${seed}.`];
+  return [...(note ? [note] : []), `${variantTitle(game, settings)}, ${player}, ${played}, seed ${seed}.`];
 }
 
 export const simulationText = (summary: SimulationSummary): string[] =>
-  [histogram(summary), inColumns(labelledFigures(summary)), closing(summary)]
-    .filter((lines) => lines.length > 0)
-    .flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
+  paragraphs([histogram(summary), inColumns(labelledFigures(summary)), closing(summary)]);

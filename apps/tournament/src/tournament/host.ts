@@ -9,6 +9,7 @@ import {
   type Summary,
 } from '@parlor/arena/tournament';
 import { makeFolder } from '@parlor/platform';
+import { interruptible } from '../interruptible.ts';
 import { startProgress } from '../progress.ts';
 import { printCommentaries, writeRecords } from './game-sinks.ts';
 
@@ -39,23 +40,21 @@ export async function hostTournament(
     progress?.end();
     warn?.(message);
   });
-  const interrupted = new AbortController();
-  const interrupt = (): void => interrupted.abort();
-  process.on('SIGINT', interrupt);
   try {
     showProgress(0);
-    return await runTournament(run, {
-      ...options,
-      signal: interrupted.signal,
-      onGames: run.records || run.watch ? passOn : options.onGames,
-      onBatch: (batch, result, state) => {
-        tellFaults(state.faults);
-        showProgress(state.games);
-        return options.onBatch?.(batch, result, state);
-      },
-    });
+    return await interruptible((signal) =>
+      runTournament(run, {
+        ...options,
+        signal,
+        onGames: run.records || run.watch ? passOn : options.onGames,
+        onBatch: (batch, result, state) => {
+          tellFaults(state.faults);
+          showProgress(state.games);
+          return options.onBatch?.(batch, result, state);
+        },
+      }),
+    );
   } finally {
-    process.off('SIGINT', interrupt);
     progress?.end();
   }
 }

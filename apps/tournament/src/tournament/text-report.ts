@@ -10,8 +10,9 @@ import {
   type Summary,
   winnerOrDraw,
 } from '@parlor/arena/tournament';
-import { changedSettings, counted, GAMES, range, type SettingValues } from '@parlor/core';
+import { counted, GAMES, range } from '@parlor/core';
 import { type Alignment, inColumns } from '@parlor/platform';
+import { paragraphs, variantTitle } from '../text.ts';
 
 /** Tables with a column a player get too wide beyond this. The JSON has them all. */
 const MOST_PLAYER_COLUMNS = 8;
@@ -112,10 +113,9 @@ function bySeat({ bySeat: rows, seats }: Summary): string[] {
 function closing(summary: Summary): string[] {
   const { game, games, scheduled, finished, blocks, tables, seats, settings, seed, sprt, conclusion } =
     summary;
-  const changed = changedSettings<SettingValues>(GAMES[game].settings, settings);
   const played = spellGames(games);
   const facts = [
-    `${GAMES[game].title}${changed.length > 0 ? ` (${changed.join(' ')})` : ''}`,
+    variantTitle(game, settings),
     finished ? played : `stopped after ${played} of ${grouped(scheduled)}`,
     `${grouped(blocks)} whole ${blocks === 1 ? 'block' : 'blocks'}`,
     ...(tables > 1 ? [`${counted(tables, 'table')} of ${seats}`] : []),
@@ -129,8 +129,5 @@ function closing(summary: Summary): string[] {
 
 export function textReport(summary: Summary): string[] {
   const results = summary.games > 0 ? [grid, standings, headToHead, byMap, bySeat] : [];
-  return [heading, ...results, closing]
-    .map((section) => section(summary))
-    .filter((lines) => lines.length > 0)
-    .flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
+  return paragraphs([heading, ...results, closing].map((section) => section(summary)));
 }
