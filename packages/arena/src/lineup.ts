@@ -11,6 +11,7 @@ import {
   type Terms,
   type TypesOf,
 } from '@parlor/core';
+import { WrongCall } from '@parlor/platform';
 import { required } from './required.ts';
 
 /** A player as asked for: `PERSON` or a bot's name, and perhaps the name to show. */
@@ -42,6 +43,16 @@ interface Entrants {
   readonly outside?: readonly { readonly name: string }[];
 }
 
+/** PowerShell hands on a bare a,b as "a b". */
+function refuseSpacedList(typed: string, known: readonly string[]): void {
+  const isKnown = (name: string): boolean => known.some((other) => folded(other) === folded(name));
+  const names = typed.split(' ');
+  if (!isKnown(typed) && names.every(isKnown))
+    throw new WrongCall(
+      `Put commas between players, and in PowerShell quotes round them: "${names.join()}".`,
+    );
+}
+
 /** Finds each player among the game's bots, in any letter case, and gives its seat a name and rights. */
 export function lineUp(
   game: GameId,
@@ -49,6 +60,7 @@ export function lineUp(
   { people = false, outside = [] }: Entrants = {},
 ): Seating[] {
   const known = [...(people ? [PERSON] : []), ...[...outside, ...BOTS[game]].map(({ name }) => name)];
+  for (const { player } of entries) refuseSpacedList(player, known);
   const players = entries.map(({ player }) => required(chooseName(people ? 'player' : 'bot', player, known)));
   const unnamed = (index: number): string =>
     players[index] === PERSON ? `Player ${index + 1}` : players[index];

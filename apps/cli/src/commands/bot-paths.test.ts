@@ -5,7 +5,7 @@ import { commandWords } from '@parlor/platform';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { namedBots } from '../bot-options.ts';
-import { parlor, parlorJson } from '../testing/index.ts';
+import { parlor, parlorJson, refusal } from '../testing/index.ts';
 
 const AMPLE = ['--time-limit', String(AMPLE_MS)];
 
@@ -31,6 +31,12 @@ test.each([
   ],
 ])('the Windows command %s keeps its backslashes', (command, words) => {
   expect(namedBots({ bot: [`a=${command}`] })).toEqual([{ name: 'a', words }]);
+});
+
+test('a list whose commas PowerShell has made into spaces is read, or else explained', () => {
+  const args = ['tournament', 'mancala', '--games', '2', '--sprt', '0 20', '--players'];
+  expect(parlorJson([...args, 'greedy,random']).sprt).toMatchObject({ elo0: 0, elo1: 20 });
+  expect(refusal(2, [...args, 'greedy random'])).toContain('quotes round them: "greedy,random"');
 });
 
 test("an author's report gives each reason once", () => {

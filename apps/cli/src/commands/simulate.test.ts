@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BOXES } from '@parlor/core/yatzy';
+import { commandWords } from '@parlor/platform';
 import { REPOSITORY, scratchFolder, testWithProgram } from '@parlor/platform/testing';
 import { openInLibreOffice } from '@parlor/tournament/reports/testing';
 import { expect, test } from 'vitest';
@@ -110,5 +111,6 @@ test.each([
   const cwd = scratchFolder();
   const summary = parlorJson(words(`${line} --report out.html`), { cwd });
   const [, command] = readFileSync(join(cwd, 'out.html'), 'utf8').match(/<pre>(.*)<\/pre>/);
-  expect(parlorJson(words(command.replace(/<.*?>/g, '')).slice(1))).toEqual(summary);
+  const typed = command.replace(/<.*?>/g, '').replaceAll('&#34;', '"');
+  expect(parlorJson(commandWords(typed).slice(1))).toEqual(summary);
 });

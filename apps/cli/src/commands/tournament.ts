@@ -43,9 +43,11 @@ const COMPANIONS: Readonly<Record<string, readonly string[]>> = {
 };
 
 function hypotheses(text: string): Hypotheses {
+  // PowerShell hands on a bare 0,10 as "0 10".
   const elos = text
-    .split(',')
-    .map((part) => (/^[+-]?(\d+\.?\d*|\.\d+)$/.test(part.trim()) ? Number(part) : NaN));
+    .trim()
+    .split(/\s*,\s*|\s+/)
+    .map((part) => (/^[+-]?(\d+\.?\d*|\.\d+)$/.test(part) ? Number(part) : NaN));
   const [elo0, elo1] = elos;
   if (elos.length === 2 && -MOST_ELO <= elo0 && elo0 < elo1 && elo1 <= MOST_ELO) return { elo0, elo1 };
   throw new InvalidArgumentError(
