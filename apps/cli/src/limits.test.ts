@@ -84,6 +84,7 @@ const CONSTANTS = {
   },
   'apps/cli/src': {
     'A position file': 'MOST_POSITION_BYTES',
+    'Positions in a file': 'MOST_POSITIONS',
     '`--max-turns`': 'MOST_TURNS',
     '`--workers`': 'MOST_WORKERS',
     '`--sprt`': 'MOST_ELO',

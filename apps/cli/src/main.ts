@@ -14,7 +14,7 @@ try {
   const program = await buildProgram(process.argv.slice(2));
   await program.parseAsync();
 } catch (error) {
-  // Commander has printed its own message, or the help.
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else process.exitCode = (await import('./output.ts')).reportError(error);
+  // Commander also throws once it has printed the help or the version that was asked for.
+  if (!(error instanceof CommanderError && error.exitCode === 0))
+    process.exitCode = (await import('./output.ts')).reportError(error);
 }

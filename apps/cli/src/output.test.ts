@@ -43,6 +43,8 @@ const BOT = `"${process.execPath}" bot.js`;
 const TOURNAMENT = ['tournament', '--games', '2', '--workers', '1'];
 
 const CALLS = [
+  [NASTY],
+  ['play', 'mia', '--seed', NASTY],
   ['map', 'list'],
   ['map', 'check', 'maps', '--json'],
   ['map', 'check', 'maps'],

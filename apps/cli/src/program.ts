@@ -80,7 +80,8 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
     .description('Risk, Farkle, Yatzy, Mia and Mancala in the terminal.')
     .version(VERSION)
     .addHelpText('after', EXAMPLES)
-    .configureOutput({ outputError: (text, write) => write(`${oneLine(text)}\n`) })
+    // Its errors quote the user's arguments, so `reportError` prints them.
+    .configureOutput({ outputError: () => undefined })
     .exitOverride();
   const named = args[0] === 'help' ? args[1] : args[0];
   for (const [name, { summary, load }] of Object.entries(SUBCOMMANDS)) {
@@ -90,12 +91,3 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
   if (args.length === 0) program.action(async () => (await import('./screens.ts')).openHome());
   return program;
 }
-
-/** Commander's messages quote the user's arguments, even a URL's password, and put "did you mean" on a second line. */
-const oneLine = (message: string): string =>
-  message
-    .trim()
-    .replace(/^error:/, 'parlor:')
-    .replaceAll('\n', ' ')
-    .replace(/(?<=:\/\/)\S*@/g, '')
-    .replace(/\p{Cc}/gu, '');

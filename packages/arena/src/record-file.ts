@@ -32,11 +32,6 @@ async function readRecordFile(file: string): Promise<Omit<ReplayedFile, 'match'>
   return { record: foundIn(file, readRecord(json)), exchanges: foundIn(file, readExchanges(json)) };
 }
 
-export const loadRecord = async (file: string): Promise<GameRecord> => (await readRecordFile(file)).record;
-
-export const loadExchanges = async (file: string): Promise<readonly Exchange[]> =>
-  (await readRecordFile(file)).exchanges;
-
 /** Refuses a record whose steps are illegal, or don't give its outcome. */
 export async function replayFile(file: string): Promise<ReplayedFile> {
   const { record, exchanges } = await readRecordFile(file);

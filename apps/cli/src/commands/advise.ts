@@ -9,6 +9,7 @@ import { addHelp, gameArgument, jsonOption, setOption, settingsFor } from '../op
 import { print, printJson } from '../output.ts';
 
 const MOST_POSITION_BYTES = 5 * MEGABYTE;
+const MOST_POSITIONS = 10_000;
 const OPTIONS_PRINTED = 8;
 
 interface AdviseOptions {
@@ -92,6 +93,8 @@ async function advise<K extends GameId>(
     file === undefined ? shortForm(adviser, words, flags) : await readPositions(file, source ?? file);
   const many = Array.isArray(given);
   const positions: readonly unknown[] = many ? given : [given];
+  if (positions.length > MOST_POSITIONS)
+    throw new Failure(`${source} has ${positions.length} positions, and the limit is ${MOST_POSITIONS}.`);
   const answerers = positions.map((position, index) => {
     const read = adviser.read(position, settings);
     if (source === undefined || read.ok) return required(read);

@@ -1,5 +1,5 @@
 import { replayFile } from '@parlor/arena';
-import { askAgain, loadExchanges, type OutsideBot } from '@parlor/arena/outside';
+import { askAgain, type OutsideBot } from '@parlor/arena/outside';
 import { counted, printable } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import { print, printJson } from '../output.ts';
@@ -14,16 +14,15 @@ export interface AskOptions {
 const passOn = (text: string): unknown => process.stderr.write(text.split(/\r?\n/).map(printable).join('\n'));
 
 export async function askBot(file: string, bot: OutsideBot, options: AskOptions): Promise<void> {
-  const { record } = await replayFile(file);
+  const { record, exchanges } = await replayFile(file);
   const step = options.step ?? record.steps.findIndex((taken) => 'fault' in taken) + 1;
   const steps = counted(record.steps.length, 'step');
   if (step === 0) throw new WrongCall(`${file} has no fault. Choose one of its ${steps} with --step N.`);
   if (step > record.steps.length) throw new WrongCall(`${file} has only ${steps}.`);
-  const logged = (await loadExchanges(file)).at(0);
   const { history } = options;
   const { exchange, reply } = await askAgain(record, step, bot, {
     history,
-    timeMs: logged?.timeMs,
+    timeMs: exchanges.at(0)?.timeMs,
     onLog: passOn,
   });
   const { seat, ...recorded } = record.steps[exchange.step - 1];

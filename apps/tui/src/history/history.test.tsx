@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { loadRecord } from '@parlor/arena';
+import { replayFile } from '@parlor/arena';
 import { GAME_IDS, GAMES, Match, playOut, range, recordOf, replay } from '@parlor/core';
 import { anyBots, setupFor } from '@parlor/core/testing';
 import { playedRecord, scratchDatabase, storeGame } from '@parlor/persistence/testing';
@@ -71,7 +71,7 @@ test('the history scrolls through more games than fit, opens one and exports it 
   const exportIt = () => app.press('e', ...Array('mia-1.json'.length).fill('backspace'), file, 'enter');
   await exportIt();
   await app.until('Exported to');
-  expect(await loadRecord(file)).toEqual(records[0]);
+  expect((await replayFile(file)).record).toEqual(records[0]);
   await exportIt();
   await app.until(/already/);
 });

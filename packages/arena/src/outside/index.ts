@@ -1,4 +1,3 @@
-export { loadExchanges } from '../record-file.ts';
 export * from './ask.ts';
 export * from './bots.ts';
 export * from './exchange.ts';
