@@ -1,4 +1,4 @@
-import type { GameTypes, Seat, Step } from '@parlor/core';
+import type { Forfeit, Seat } from '@parlor/core';
 
 const MOST_FAULTS_OF_A_PLAYER = 100;
 
@@ -17,11 +17,8 @@ export interface Fault {
   readonly reason: string;
 }
 
-export function faultsIn(steps: readonly Step<GameTypes>[], game: number): BatchFault[] {
-  const faults: BatchFault[] = [];
-  for (const step of steps) if ('fault' in step) faults.push({ game, seat: step.seat, reason: step.fault });
-  return faults;
-}
+export const faultsIn = (forfeits: readonly Forfeit[], game: number): BatchFault[] =>
+  forfeits.map(({ seat, fault }) => ({ game, seat, reason: fault }));
 
 /** Keeps each player's first faults. */
 export class FaultList {

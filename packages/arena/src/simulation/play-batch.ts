@@ -37,11 +37,11 @@ async function playBatch<K extends GameId>(job: SimulationJob<K>): Promise<Playe
     : undefined;
   try {
     for (let offset = 0; offset < games; offset++) {
-      const match = new Match(game, setupAt(simulation, first + offset));
+      const match = new Match(game, setupAt(simulation, first + offset), { keepSteps: guests !== undefined });
       const outcome = guests
         ? await guests.playNumbered(match, tables, first + offset + 1, simulation.count)
         : playOut(match, [botFor(simulation.game, match, 0, tables)]);
-      const fault = faultsIn(match.steps, offset).at(0);
+      const fault = faultsIn(match.forfeits, offset).at(0);
       if (fault) faults.push(fault);
       const whole = !outcome.cutOff && fault === undefined;
       cells.set(rowOf(match.view('host'), outcome, whole), offset * columns.length);

@@ -33,7 +33,9 @@ function matchOf<K extends GameId>(
   const { settings, maxTurns, players, maps } = job;
   const board = maps[block.map] ?? drawBoard(game, settings, seed);
   const seats = seatedIn(block, rotation).map((player) => players[player]);
-  return new Match(game, { settings, board, maxTurns, seats, seed });
+  // The log of an outside bot holds the record.
+  const keepSteps = job.records || hasOutsideBots(job);
+  return new Match(game, { settings, board, maxTurns, seats, seed }, { keepSteps });
 }
 
 /** A list that grows as the match is played. */
@@ -72,7 +74,7 @@ export async function playBatch<K extends GameId>(
         const outcome = guests
           ? await guests.playNumbered(match, tables, firstNumber + game, schedule.games)
           : playOut(match, playersFor(job.game, match, tables));
-        const forfeits = faultsIn(match.steps, game);
+        const forfeits = faultsIn(match.forfeits, game);
         packOutcome(
           outcomes,
           game,
