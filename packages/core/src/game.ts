@@ -76,7 +76,7 @@ export interface Game<T extends GameTypes> {
   /** Read a board and an action from outside: a record, a bot's line. */
   readonly board: z.ZodType<T['board']>;
   readonly action: z.ZodType<T['action']>;
-  /** What outside bots are sent. They are published, and the types are made from them. */
+  /** What outside bots are sent. They are published, and the types are made from them. Lazy, as few commands need them. */
   readonly viewSchema: z.ZodType<T['view']>;
   readonly eventSchema: z.ZodType<T['event']>;
   readonly maps?: MapFormat<T['board']>;

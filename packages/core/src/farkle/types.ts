@@ -15,49 +15,55 @@ export const farkleActionSchema = z
   .strictObject({ keep: dice.describe('The faces to set aside, in any order. Each must score'), then })
   .readonly();
 
-export const farkleViewSchema = z
-  .object({
-    turn,
-    lastTurn: z.int().min(1).describe('After this turn the highest score wins'),
-    mover: seat.describe('Who is to decide, or moved last in a finished game'),
-    roll: dice.describe('The faces just thrown, to keep from'),
-    setAside: dice.describe('The faces kept since all six dice were last thrown'),
-    turnTotal: points.describe('What the mover has kept in this turn, before this roll'),
-    scores: z.array(points).readonly().describe('Banked points, by seat'),
-    farkles: z.array(z.int().min(0)).readonly().describe('Farkled turns in a row, by seat'),
-    forfeited: z.array(seat).readonly().describe('The seats that are out of the game'),
-    finalRoundBy: seat.nullable().describe('Who began the final round by banking the target, if anyone has'),
-    ending: ending.nullable().describe('What ended the game; null while it goes on'),
-  })
-  .readonly();
+export const farkleViewSchema = z.lazy(() =>
+  z
+    .object({
+      turn,
+      lastTurn: z.int().min(1).describe('After this turn the highest score wins'),
+      mover: seat.describe('Who is to decide, or moved last in a finished game'),
+      roll: dice.describe('The faces just thrown, to keep from'),
+      setAside: dice.describe('The faces kept since all six dice were last thrown'),
+      turnTotal: points.describe('What the mover has kept in this turn, before this roll'),
+      scores: z.array(points).readonly().describe('Banked points, by seat'),
+      farkles: z.array(z.int().min(0)).readonly().describe('Farkled turns in a row, by seat'),
+      forfeited: z.array(seat).readonly().describe('The seats that are out of the game'),
+      finalRoundBy: seat
+        .nullable()
+        .describe('Who began the final round by banking the target, if anyone has'),
+      ending: ending.nullable().describe('What ended the game; null while it goes on'),
+    })
+    .readonly(),
+);
 
-export const farkleEventSchema = z
-  .discriminatedUnion('type', [
-    z.object({ type: z.literal('turn-started'), seat, turn }),
-    z.object({ type: z.literal('thrown'), seat, roll: dice }),
-    z.object({
-      type: z.literal('kept'),
-      seat,
-      keep: dice.describe('Lowest first'),
-      points,
-      turnTotal: points.describe('With these points'),
-      diceLeft: z.int().min(1).max(DICE).describe('How many dice a further throw has; 6 is a bonus roll'),
-      then,
-    }),
-    z.object({ type: z.literal('banked'), seat, points, score: points.describe('With these points') }),
-    z.object({
-      type: z.literal('farkled'),
-      seat,
-      lost: points.describe('The total of the turn'),
-      inARow: z.int().min(1).describe('With this farkle'),
-      penalty: points.describe('Saved points lost for a third farkle in a row'),
-      score: points.describe('After the penalty'),
-    }),
-    z.object({ type: z.literal('final-round'), seat, score: points.describe('The score to beat') }),
-    z.object({ type: z.literal('forfeited'), seat }),
-    z.object({ type: z.literal('ended'), ending, winner: seat.nullable().describe('Null for a draw') }),
-  ])
-  .readonly();
+export const farkleEventSchema = z.lazy(() =>
+  z
+    .discriminatedUnion('type', [
+      z.object({ type: z.literal('turn-started'), seat, turn }),
+      z.object({ type: z.literal('thrown'), seat, roll: dice }),
+      z.object({
+        type: z.literal('kept'),
+        seat,
+        keep: dice.describe('Lowest first'),
+        points,
+        turnTotal: points.describe('With these points'),
+        diceLeft: z.int().min(1).max(DICE).describe('How many dice a further throw has; 6 is a bonus roll'),
+        then,
+      }),
+      z.object({ type: z.literal('banked'), seat, points, score: points.describe('With these points') }),
+      z.object({
+        type: z.literal('farkled'),
+        seat,
+        lost: points.describe('The total of the turn'),
+        inARow: z.int().min(1).describe('With this farkle'),
+        penalty: points.describe('Saved points lost for a third farkle in a row'),
+        score: points.describe('After the penalty'),
+      }),
+      z.object({ type: z.literal('final-round'), seat, score: points.describe('The score to beat') }),
+      z.object({ type: z.literal('forfeited'), seat }),
+      z.object({ type: z.literal('ended'), ending, winner: seat.nullable().describe('Null for a draw') }),
+    ])
+    .readonly(),
+);
 
 export type Dice = readonly number[];
 export type FarkleAction = z.infer<typeof farkleActionSchema>;

@@ -10,27 +10,29 @@ const row = z.array(count).length(HOLES).readonly();
 const bySeat = z.array(count).length(2).readonly();
 const powerUps = z.array(powerUpSchema).readonly();
 
-export const mancalaViewSchema = z
-  .strictObject({
-    mode: z.enum(MODES),
-    south: row.describe("The stones in south's holes 1 to 6; hole 6 is next to his store"),
-    north: row.describe("The stones in north's holes 1 to 6; hole 6 is next to his store"),
-    stores: bySeat.describe("The stones in south's store and in north's"),
-    points: bySeat.describe(
-      "South's points and north's. They decide, and differ from the stores only by Double Points",
-    ),
-    toMove: sideSchema.nullable().describe('Null when the game is over'),
-    turn: z.int().min(1).describe("Counts both players' turns. A turn includes its free moves"),
-    freeMove: z.boolean().describe('The turn is under way, so no power-up can be declared'),
-    powerUps: z
-      .array(powerUps)
-      .length(2)
-      .readonly()
-      .describe('The power-ups that south and north still hold'),
-    inForce: powerUps.describe('The power-ups declared in this turn, less a Continue Turn that has acted'),
-    forfeited: sideSchema.nullable().describe('The side that gave up the game, if any'),
-  })
-  .readonly();
+export const mancalaViewSchema = z.lazy(() =>
+  z
+    .strictObject({
+      mode: z.enum(MODES),
+      south: row.describe("The stones in south's holes 1 to 6; hole 6 is next to his store"),
+      north: row.describe("The stones in north's holes 1 to 6; hole 6 is next to his store"),
+      stores: bySeat.describe("The stones in south's store and in north's"),
+      points: bySeat.describe(
+        "South's points and north's. They decide, and differ from the stores only by Double Points",
+      ),
+      toMove: sideSchema.nullable().describe('Null when the game is over'),
+      turn: z.int().min(1).describe("Counts both players' turns. A turn includes its free moves"),
+      freeMove: z.boolean().describe('The turn is under way, so no power-up can be declared'),
+      powerUps: z
+        .array(powerUps)
+        .length(2)
+        .readonly()
+        .describe('The power-ups that south and north still hold'),
+      inForce: powerUps.describe('The power-ups declared in this turn, less a Continue Turn that has acted'),
+      forfeited: sideSchema.nullable().describe('The side that gave up the game, if any'),
+    })
+    .readonly(),
+);
 
 /** Nothing is secret, so the view is the whole state. */
 export type MancalaView = z.infer<typeof mancalaViewSchema>;

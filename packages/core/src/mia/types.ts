@@ -24,21 +24,25 @@ export const departureShape = {
 };
 const departureSchema = z.object(departureShape).readonly();
 
-export const miaViewSchema = z
-  .object({
-    round: roundSchema,
-    order: orderSchema,
-    actor: seatSchema.nullable().describe('Who decides next; null when the game is over'),
-    phase: z
-      .enum(['check-or-roll', 'look-or-announce', 'announce', 'over'])
-      .describe('What the actor decides. The first player of a round cannot check'),
-    announcements: z.array(announcementSchema).readonly().describe("This round's, oldest first"),
-    standing: valueSchema.nullable().describe('The announcement to beat; null until the first of the round'),
-    roll: valueSchema.nullable().describe('The roll under the cup, if it is yours and you looked at it'),
-    points: pointsSchema,
-    out: z.array(departureSchema).readonly().describe('Who has left the game, in the order of leaving'),
-  })
-  .readonly();
+export const miaViewSchema = z.lazy(() =>
+  z
+    .object({
+      round: roundSchema,
+      order: orderSchema,
+      actor: seatSchema.nullable().describe('Who decides next; null when the game is over'),
+      phase: z
+        .enum(['check-or-roll', 'look-or-announce', 'announce', 'over'])
+        .describe('What the actor decides. The first player of a round cannot check'),
+      announcements: z.array(announcementSchema).readonly().describe("This round's, oldest first"),
+      standing: valueSchema
+        .nullable()
+        .describe('The announcement to beat; null until the first of the round'),
+      roll: valueSchema.nullable().describe('The roll under the cup, if it is yours and you looked at it'),
+      points: pointsSchema,
+      out: z.array(departureSchema).readonly().describe('Who has left the game, in the order of leaving'),
+    })
+    .readonly(),
+);
 
 export type MiaView = z.infer<typeof miaViewSchema>;
 export type Announcement = z.infer<typeof announcementSchema>;

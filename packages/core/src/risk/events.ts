@@ -13,64 +13,70 @@ const battle = { seat, defender: seat, from: name, to: name };
 
 const seizureSchema = z.object({ territory: name, defender: seat, armies }).readonly();
 
-export const riskEventSchema = z
-  .discriminatedUnion('type', [
-    z.object({
-      type: z.literal('dealt'),
-      territories: z.array(count).readonly().describe('How many, by seat'),
-      allowance: count,
-    }),
-    z.object({ type: z.literal('turn-started'), turn: count }),
-    z.object({ type: z.literal('phase-started'), seat, phase: z.enum(['reinforce', 'attack', 'fortify']) }),
-    z.object({
-      type: z.literal('income'),
-      seat,
-      armies,
-      forTerritories: count,
-      continents: z.array(z.object({ name, value: count }).readonly()).readonly(),
-    }),
-    z.object({
-      type: z.literal('exchanged'),
-      seat,
-      cards,
-      armies,
-      bonus: z.object({ territory: name, armies }).readonly().nullable(),
-    }),
-    z.object({ type: z.literal('placed'), seat, territory: name, armies, lost, opening: z.boolean() }),
-    z.object({ type: z.literal('attacked'), ...battle, dice: count }),
-    z.object({
-      type: z.literal('thrown'),
-      ...battle,
-      attackDice: dice,
-      defendDice: dice,
-      attackerLoses: count,
-      defenderLoses: count,
-    }),
-    z.object({ type: z.literal('conquered'), ...battle }),
-    z.object({ type: z.literal('moved-in'), seat, from: name, to: name, armies }),
-    z.object({ type: z.literal('continent-gained'), seat, continent: name }),
-    z.object({ type: z.literal('continent-lost'), seat, continent: name }),
-    z.object({ type: z.literal('eliminated'), seat, by: seat }),
-    z.object({
-      type: z.literal('cards-captured'),
-      seat,
-      loser: seat,
-      count,
-      cards: cards.nullable().describe('Null for all but these two seats'),
-    }),
-    z.object({ type: z.literal('cards-discarded'), seat, count }),
-    z.object({ type: z.literal('fortified'), seat, from: name, to: name, armies, lost }),
-    z.object({
-      type: z.literal('drew'),
-      seat,
-      card: cardSchema.nullable().describe('Null for the other seats'),
-    }),
-    z.object({ type: z.literal('doubled'), seat, where: z.enum(['all', 'fronts']), armies }),
-    z.object({ type: z.literal('seized'), seat, seizures: z.array(seizureSchema).readonly() }),
-    z.object({ type: z.literal('forfeited'), seat }),
-    z.object({ type: z.literal('ended'), winner: seat.nullable().describe('Null for a draw'), turns: count }),
-  ])
-  .readonly();
+export const riskEventSchema = z.lazy(() =>
+  z
+    .discriminatedUnion('type', [
+      z.object({
+        type: z.literal('dealt'),
+        territories: z.array(count).readonly().describe('How many, by seat'),
+        allowance: count,
+      }),
+      z.object({ type: z.literal('turn-started'), turn: count }),
+      z.object({ type: z.literal('phase-started'), seat, phase: z.enum(['reinforce', 'attack', 'fortify']) }),
+      z.object({
+        type: z.literal('income'),
+        seat,
+        armies,
+        forTerritories: count,
+        continents: z.array(z.object({ name, value: count }).readonly()).readonly(),
+      }),
+      z.object({
+        type: z.literal('exchanged'),
+        seat,
+        cards,
+        armies,
+        bonus: z.object({ territory: name, armies }).readonly().nullable(),
+      }),
+      z.object({ type: z.literal('placed'), seat, territory: name, armies, lost, opening: z.boolean() }),
+      z.object({ type: z.literal('attacked'), ...battle, dice: count }),
+      z.object({
+        type: z.literal('thrown'),
+        ...battle,
+        attackDice: dice,
+        defendDice: dice,
+        attackerLoses: count,
+        defenderLoses: count,
+      }),
+      z.object({ type: z.literal('conquered'), ...battle }),
+      z.object({ type: z.literal('moved-in'), seat, from: name, to: name, armies }),
+      z.object({ type: z.literal('continent-gained'), seat, continent: name }),
+      z.object({ type: z.literal('continent-lost'), seat, continent: name }),
+      z.object({ type: z.literal('eliminated'), seat, by: seat }),
+      z.object({
+        type: z.literal('cards-captured'),
+        seat,
+        loser: seat,
+        count,
+        cards: cards.nullable().describe('Null for all but these two seats'),
+      }),
+      z.object({ type: z.literal('cards-discarded'), seat, count }),
+      z.object({ type: z.literal('fortified'), seat, from: name, to: name, armies, lost }),
+      z.object({
+        type: z.literal('drew'),
+        seat,
+        card: cardSchema.nullable().describe('Null for the other seats'),
+      }),
+      z.object({ type: z.literal('doubled'), seat, where: z.enum(['all', 'fronts']), armies }),
+      z.object({ type: z.literal('seized'), seat, seizures: z.array(seizureSchema).readonly() }),
+      z.object({ type: z.literal('forfeited'), seat }),
+      z.object({
+        type: z.literal('ended'),
+        winner: seat.nullable().describe('Null for a draw'),
+        turns: count,
+      }),
+    ])
+    .readonly(),
+);
 
 export type RiskEvent = z.infer<typeof riskEventSchema>;
 

@@ -64,19 +64,21 @@ const positionSchema = z.object({
   setsExchanged: count.describe('By all players together'),
 });
 
-export const riskViewSchema = positionSchema
-  .extend({
-    actor: seat.nullable().describe('Who decides next: the mover or a defender'),
-    toPlace: count.describe('The armies that the mover has still to place'),
-    hands: z
-      .array(z.array(cardSchema).readonly().nullable())
-      .readonly()
-      .describe('One a seat; null for a hand that the viewer may not see'),
-    nextSetValue: count
-      .nullable()
-      .describe('Null where it depends on the cards (`cards=fixed`) or there are none'),
-  })
-  .readonly();
+export const riskViewSchema = z.lazy(() =>
+  positionSchema
+    .extend({
+      actor: seat.nullable().describe('Who decides next: the mover or a defender'),
+      toPlace: count.describe('The armies that the mover has still to place'),
+      hands: z
+        .array(z.array(cardSchema).readonly().nullable())
+        .readonly()
+        .describe('One a seat; null for a hand that the viewer may not see'),
+      nextSetValue: count
+        .nullable()
+        .describe('Null where it depends on the cards (`cards=fixed`) or there are none'),
+    })
+    .readonly(),
+);
 
 export type Holding = z.infer<typeof holdingSchema>;
 export type RiskPlayer = z.infer<typeof playerSchema>;

@@ -43,49 +43,53 @@ const sheetSchema = z
   })
   .readonly();
 
-export const yatzyViewSchema = z
-  .object({
-    turn,
-    mover: seat.nullable().describe('Whose turn it is; null when the game is over'),
-    dice,
-    kept,
-    throwsLeft,
-    sheets: z.array(sheetSchema).readonly().describe('One score sheet a seat'),
-  })
-  .readonly();
-
-export const yatzyEventSchema = z.discriminatedUnion('type', [
+export const yatzyViewSchema = z.lazy(() =>
   z
     .object({
-      type: z.literal('throw'),
-      seat,
       turn,
+      mover: seat.nullable().describe('Whose turn it is; null when the game is over'),
+      dice,
       kept,
-      thrown: someDice.describe('The dice that were thrown, as they fell'),
-      dice,
       throwsLeft,
+      sheets: z.array(sheetSchema).readonly().describe('One score sheet a seat'),
     })
-    .readonly()
-    .describe('A throw. The first of a turn is made without asking'),
-  z
-    .object({
-      type: z.literal('score'),
-      seat,
-      box,
-      dice,
-      points: points.describe('What was written in the box'),
-    })
-    .readonly()
-    .describe('A box is filled'),
-  z
-    .object({ type: z.literal('bonus'), seat, points })
-    .readonly()
-    .describe('The upper sum has reached the mark'),
-  z
-    .object({ type: z.literal('forfeit'), seat })
-    .readonly()
-    .describe('A player leaves the game; the others play on'),
-]);
+    .readonly(),
+);
+
+export const yatzyEventSchema = z.lazy(() =>
+  z.discriminatedUnion('type', [
+    z
+      .object({
+        type: z.literal('throw'),
+        seat,
+        turn,
+        kept,
+        thrown: someDice.describe('The dice that were thrown, as they fell'),
+        dice,
+        throwsLeft,
+      })
+      .readonly()
+      .describe('A throw. The first of a turn is made without asking'),
+    z
+      .object({
+        type: z.literal('score'),
+        seat,
+        box,
+        dice,
+        points: points.describe('What was written in the box'),
+      })
+      .readonly()
+      .describe('A box is filled'),
+    z
+      .object({ type: z.literal('bonus'), seat, points })
+      .readonly()
+      .describe('The upper sum has reached the mark'),
+    z
+      .object({ type: z.literal('forfeit'), seat })
+      .readonly()
+      .describe('A player leaves the game; the others play on'),
+  ]),
+);
 
 export type YatzyAction = z.infer<typeof yatzyActionSchema>;
 export type Sheet = z.infer<typeof sheetSchema>;
