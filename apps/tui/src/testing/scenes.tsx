@@ -199,7 +199,7 @@ function dojo(wishes) {
   return openApp(<DojoPage boards={new BehaviorSubject(board)} />, wishes);
 }
 
-const riskOn = (board) => table('risk', ['you', 'random'], { board });
+const riskOn = (board) => table('risk', ['you', 'benevolent'], { board });
 const OPENING = /^ Risk[^]*a automatic/;
 const mancala = table('mancala', ['you', 'random']);
 const slowBots = table('mancala', ['random', 'random'], { set: [], preferences: paced('slow') });
@@ -212,7 +212,7 @@ const TABLE_SCENES = [
   scene('risk: find', riskOn(steeringMap(4, 3)), [/^ Risk[^]*Domination/, '/'], [/Enter go there/]),
   scene('risk: log', riskOn(steeringMap(4, 3)), [OPENING, 'a'], [/Enter \+1/, 'l'], [boxed('Log')]),
   scene('risk: statistics', riskOn(steeringMap(4, 3)), [OPENING, 'v'], [boxed('Add to the statistics')]),
-  scene('risk: hint', riskOn(steeringMap(4, 3)), [/^ Risk[^]*Domination/, 'h'], [/Enter play it/]),
+  scene('risk: hint', riskOn(steeringMap(4, 3)), [OPENING, 'h'], [/Enter play it/]),
   scene('leaving', mancala, [titled('Mancala'), 'escape'], [boxed('Leave the table')]),
   scene('rules', mancala, [titled('Mancala'), '?'], [boxed('Help')]),
   scene('paused', slowBots, [/p pause/, 'p'], [boxed('Paused')]),
