@@ -11,6 +11,7 @@ import {
   strong,
   wrap,
 } from '../canvas/index.ts';
+import { SMALLEST_WINDOW } from '../stage/index.ts';
 
 const NARROWEST = 36;
 const PART_OF_WIDTH = 1 / 3;
@@ -31,9 +32,17 @@ function viewTexts(sent: string): string[] {
   return fields.sort((one, other) => isLong(one) - isLong(other));
 }
 
+const panelWidth = (width: number): number => Math.max(NARROWEST, Math.floor(width * PART_OF_WIDTH));
+
+/** The columns that a board should leave to the panel: none, where too few would remain for it. */
+export function exchangeMargin(width: number): number {
+  const margin = panelWidth(width);
+  return width - margin >= SMALLEST_WINDOW.width ? margin : 0;
+}
+
 /** At the right of the screen: what an outside bot was shown for the next step, and what it printed. */
 export function paintExchange(canvas: Canvas, name: string, exchange: Exchange): void {
-  const width = Math.max(NARROWEST, Math.floor(canvas.width * PART_OF_WIDTH));
+  const width = panelWidth(canvas.width);
   const box = canvas.region({ x: canvas.width - width, y: 1, height: canvas.height - 2 });
   box.fill(COLOURS.raised);
   const inside = paintFrame(box, COLOURS.muted).region({ x: 1, width: width - 4 });

@@ -3,7 +3,16 @@ import { clamp, type GameId, type GameRecord, GAMES, type TypesOf } from '@parlo
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { type Canvas, COLOURS, highlighted, type Line, lineWidth } from '../canvas/index.ts';
 import { COACH_KEYS } from '../coach/keys.ts';
-import { bind, type Bindings, keySet, KEYS, stepOf, useLayer, useNavigation } from '../stage/index.ts';
+import {
+  bind,
+  type Bindings,
+  keySet,
+  KEYS,
+  stepOf,
+  useBodySize,
+  useLayer,
+  useNavigation,
+} from '../stage/index.ts';
 import { ENDS, PAGES } from '../stored/index.ts';
 import type { TableKind } from '../table/index.ts';
 import { usePace } from '../table/use-pace.ts';
@@ -11,7 +20,7 @@ import { TABLES } from '../tables.ts';
 import { Help } from '../widgets/help.tsx';
 import { SurroundingsContext } from '../widgets/index.ts';
 import { paintKeyBar } from '../widgets/key-bar.ts';
-import { paintExchange } from './exchange-panel.ts';
+import { exchangeMargin, paintExchange } from './exchange-panel.ts';
 import { nextHandover, Reel } from './reel.ts';
 
 const TENTHS = keySet('0-9', ...'0123456789');
@@ -70,6 +79,7 @@ export function ReplayPage<K extends GameId>({
   const [playing, setPlaying] = useState(false);
   const [exploring, setExploring] = useState(false);
   const [inspecting, setInspecting] = useState(true);
+  const { width } = useBodySize();
   const last = record.steps.length;
 
   const still = useMemo(() => reel.tableAt(at), [reel, at]);
@@ -120,10 +130,11 @@ export function ReplayPage<K extends GameId>({
     const exchange = inspecting && exchanges.find((candidate) => candidate.step === at + 1);
     if (exchange && at < last) paintExchange(canvas, record.seats[record.steps[at].seat].name, exchange);
   };
+  const margin = inspecting && exchanges.length > 0 ? exchangeMargin(width) : 0;
   const rules = GAMES[record.game].explain(record.settings);
   return (
     <>
-      <SurroundingsContext value={{ keys: returning, help: rules }}>
+      <SurroundingsContext value={{ keys: returning, help: rules, margin }}>
         <Board table={showing ? { ...still, showing, outcome: undefined } : still} />
       </SurroundingsContext>
       {!exploring && (

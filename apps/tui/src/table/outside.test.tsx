@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { openApp } from '../testing/index.tsx';
 import { TablePage } from './table-page.tsx';
 
-function tableWith(bot, opponent) {
+function tableWith(bot, opponent, wishes) {
   const plan = {
     game: 'yatzy',
     settings: GAMES.yatzy.settings.defaults,
@@ -14,7 +14,7 @@ function tableWith(bot, opponent) {
     outside: { bots: [bot] },
     timeMs: AMPLE_MS,
   };
-  return openApp(<TablePage plan={plan} seed={1} />);
+  return openApp(<TablePage plan={plan} seed={1} />, wishes);
 }
 
 test("a bot's fault is told with the result, and its lines are beside the replay", async () => {
@@ -27,6 +27,14 @@ test("a bot's fault is told with the result, and its lines are beside the replay
   );
   await app.press('i');
   expect(app.text()).not.toContain('Standard error');
+});
+
+test("in a wide window the board makes room for the bot's lines", async () => {
+  const app = await tableWith(testBot('rubbish'), 'greedy', { width: 120, height: 40 });
+  await app.until('r rematch');
+  await app.press('s');
+  for (let step = 0; step < 20 && !app.text().includes('Fault'); step++) await app.press('right');
+  expect(app.text()).toMatch(/Fault[^]*Small straight[^]*Total/);
 });
 
 test('a game with a bot is not saved, and leaving it ends the bot', async () => {

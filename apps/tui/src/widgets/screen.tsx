@@ -9,6 +9,8 @@ export interface Surroundings {
   readonly keys: Bindings;
   /** What `?` shows under the keys. */
   readonly help: readonly string[];
+  /** Columns at the right that the body leaves free. */
+  readonly margin?: number;
 }
 
 /** What a wrapper, such as the table of any game, adds to the screen inside it. */
@@ -47,7 +49,9 @@ export function Screen({
     const heading = canvas.region({ width: canvas.width - lineWidth(status) - 2 });
     heading.line(1, 0, [strong(title), ...details.map((detail) => muted(` · ${detail}`))]);
     canvas.region({ width: canvas.width - 1 }).rightAligned(0, status);
-    paint(canvas.region({ y: 1, height: canvas.height - 2 }));
+    paint(
+      canvas.region({ y: 1, width: canvas.width - (surroundings.margin ?? 0), height: canvas.height - 2 }),
+    );
     paintKeyBar(canvas, allKeys);
   };
   useLayer('screen', paintAll, { keys: allKeys, onText: onText && type });
