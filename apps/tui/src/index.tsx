@@ -2,7 +2,7 @@ import type { Exchange } from '@parlor/arena/outside';
 import type { GameId, GameRecord } from '@parlor/core';
 import type { DojoBoard } from '@parlor/observers/mia';
 import type { Observable } from 'rxjs';
-import { DojoPage } from './dojo/dojo-page.tsx';
+import { DojoPage } from './mia/dojo/dojo-page.tsx';
 import { RecordPage } from './history/record-page.tsx';
 import { Home } from './screens/home.tsx';
 import type { Services } from './stage/index.ts';

@@ -20,7 +20,7 @@ import {
   strong,
   tinted,
   widthOf,
-} from '../canvas/index.ts';
+} from '../../canvas/index.ts';
 import { WORDINGS } from './reasons.ts';
 
 export interface Column {

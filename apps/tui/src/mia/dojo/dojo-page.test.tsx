@@ -2,7 +2,7 @@ import { range } from '@parlor/core';
 import { DojoTally } from '@parlor/observers/mia';
 import { BehaviorSubject } from 'rxjs';
 import { expect, test, vi } from 'vitest';
-import { openApp } from '../testing/index.tsx';
+import { openApp } from '../../testing/index.tsx';
 import { DojoPage } from './dojo-page.tsx';
 
 /** The last player loses each round by taking no turn. */

@@ -1,6 +1,6 @@
 import { percent, range } from '@parlor/core';
 import type { DojoStanding } from '@parlor/observers/mia';
-import { type Canvas, COLOURS, cut, fit, muted, seriesColour, strong } from '../canvas/index.ts';
+import { type Canvas, COLOURS, cut, fit, muted, seriesColour, strong } from '../../canvas/index.ts';
 
 const AXIS_WIDTH = 5;
 const LABEL_WIDTH = 13;

@@ -1,5 +1,5 @@
 import type { DojoStanding } from '@parlor/observers/mia';
-import type { Size } from '../canvas/index.ts';
+import type { Size } from '../../canvas/index.ts';
 import {
   type Column,
   commonestColumn,
