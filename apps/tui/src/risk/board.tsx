@@ -46,13 +46,13 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
   const { coloured } = useStage();
   const body = useBodySize();
   // While bots move, skipping and pausing matter more than the ways to look at the map.
-  const tableKeys = useContext(SurroundingsContext).keys;
+  const { keys: tableKeys, margin = 0 } = useContext(SurroundingsContext);
   const [byContinent, setByContinent] = useState(false);
   const [page, setPage] = useState(0);
   const [dialog, setDialog] = useState<'decorators' | 'log'>();
   const areas = useMemo(
-    () => arrange(body, terms.board, terms.rights.length, !coloured),
-    [body, terms, coloured],
+    () => arrange({ ...body, width: body.width - margin }, terms.board, terms.rights.length, !coloured),
+    [body, margin, terms, coloured],
   );
 
   const move = useMove(table);

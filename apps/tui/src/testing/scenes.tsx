@@ -5,7 +5,7 @@ import { DojoTally } from '@parlor/observers/mia';
 import { household } from '@parlor/persistence/testing';
 import { BehaviorSubject } from 'rxjs';
 import { ReviewPage } from '../coach/review-page.tsx';
-import { DojoPage } from '../dojo/dojo-page.tsx';
+import { DojoPage } from '../mia/dojo/dojo-page.tsx';
 import { RecordPage } from '../history/record-page.tsx';
 import { gridMap } from '../risk/testing/maps.ts';
 import { NO_OFFERS } from '../risk/testing/table.ts';

@@ -47,7 +47,7 @@ export function paintPlayers(canvas: Canvas, bars: readonly DominationBar[], tab
   const inColumns = (texts: readonly string[]): string =>
     texts.map((text, index) => fit(text, columns[index][1], 'right')).join('');
   const headings = inColumns(columns.map(([title]) => title));
-  const room = canvas.width - CHIP_WIDTH - headings.length;
+  const room = Math.max(0, canvas.width - CHIP_WIDTH - headings.length);
   const forName = Math.min(LONGEST_NAME, Math.max(...names.map(widthOf)), room - SHORTEST_BAR - 1);
   const nameWidth = forName < 3 ? 0 : forName;
 
