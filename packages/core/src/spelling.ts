@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { $ZodArray, $ZodObject, $ZodType, $ZodUnion } from 'zod/v4/core';
 import { conform } from './json.ts';
 import { accept, refuse, type Result } from './result.ts';
 import { folded } from './words.ts';
@@ -18,19 +19,19 @@ interface Spelling {
 
 const noSpelling = (): Spelling => ({ fields: new Map(), words: new Map() });
 
-function learn(schema: z.core.$ZodType, spelling: Spelling): Spelling {
+function learn(schema: $ZodType, spelling: Spelling): Spelling {
   const { def, values = [] } = schema._zod;
   for (const word of values) if (typeof word === 'string') spelling.words.set(folded(word), word);
-  if (schema instanceof z.core.$ZodObject) {
+  if (schema instanceof $ZodObject) {
     for (const [key, field] of Object.entries(schema._zod.def.shape)) {
       const known = spelling.fields.get(folded(key))?.spelling ?? noSpelling();
       spelling.fields.set(folded(key), { key, spelling: learn(field, known) });
     }
-  } else if (schema instanceof z.core.$ZodArray) {
+  } else if (schema instanceof $ZodArray) {
     spelling.items = learn(schema._zod.def.element, spelling.items ?? noSpelling());
-  } else if (schema instanceof z.core.$ZodUnion) {
+  } else if (schema instanceof $ZodUnion) {
     for (const option of schema._zod.def.options) learn(option, spelling);
-  } else if ('innerType' in def && def.innerType instanceof z.core.$ZodType) {
+  } else if ('innerType' in def && def.innerType instanceof $ZodType) {
     learn(def.innerType, spelling);
   }
   return spelling;
