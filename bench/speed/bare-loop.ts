@@ -25,7 +25,8 @@ function gamesASecond<K extends GameId>(game: K, players: readonly string[], mil
   while (performance.now() < end) {
     const seed = ++games;
     const board = drawBoard(GAMES[game], settings, seed);
-    const match = new Match<TypesOf[K]>(GAMES[game], { settings, board, maxTurns: null, seats, seed });
+    const setup = { settings, board, maxTurns: null, seats, seed };
+    const match = new Match<TypesOf[K]>(GAMES[game], setup, { keepSteps: false });
     playOut(
       match,
       seats.map((_, seat) => botFor(game, match, seat)),

@@ -4,7 +4,7 @@ import { VERSION } from './version.ts';
 interface Subcommand {
   readonly summary: string;
   /** Gives the function that adds the arguments and the action. */
-  readonly load: () => Promise<(command: Command) => void>;
+  readonly load: () => Promise<(command: Command, args: readonly string[]) => void | Promise<void>>;
 }
 
 /** Only the command that is named gets loaded, so that starting stays quick. */
@@ -86,7 +86,7 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
   const named = args[0] === 'help' ? args[1] : args[0];
   for (const [name, { summary, load }] of Object.entries(SUBCOMMANDS)) {
     const command = program.command(name).summary(summary);
-    if (name === named) (await load())(command);
+    if (name === named) await (await load())(command, args);
   }
   if (args.length === 0) program.action(async () => (await import('./screens.ts')).openHome());
   return program;

@@ -1,4 +1,4 @@
-import type { GameTypes, Result } from '@parlor/core';
+import type { GameTypes, Result, SettingsSchema } from '@parlor/core';
 import type { Task } from '@parlor/platform';
 import type { Advice, Coach } from './coach.ts';
 import type { Tables, TableSpec } from './tables/index.ts';
@@ -26,6 +26,8 @@ interface Flag {
 
 /** `parlor advise`: a position from outside any match. */
 export interface Adviser<T extends GameTypes> {
+  readonly settings: SettingsSchema<T['settings']>;
+  readonly tables: Coach<T>['tables'];
   /** What an answer's values are, in words, and how to show one. They need not be on the coach's scale. */
   readonly valueName: string;
   readonly show: (value: number) => string;
@@ -54,7 +56,6 @@ export interface Oddsmaker<T extends GameTypes> {
 export interface Expert<T extends GameTypes> {
   readonly coach: Coach<T>;
   readonly solver?: Solver<T>;
-  readonly adviser?: Adviser<T>;
   readonly oddsmaker?: Oddsmaker<T>;
   /** What its tables' builders run in the pool, for the worker to serve. */
   readonly tasks: readonly Task<never, unknown>[];

@@ -1,3 +1,4 @@
+export * from './advisers.ts';
 export * from './bot-kind.ts';
 export * from './bots.ts';
 export * from './coach.ts';

@@ -1,7 +1,7 @@
-import { GAME_IDS, GAMES } from '@parlor/core';
+import { ADVISED_GAMES, adviserOf } from './advisers.ts';
+import { GAMES } from '@parlor/core';
 import { fuzz } from '@parlor/core/testing/fuzz';
 import { expect, test } from 'vitest';
-import { expertOf } from './experts.ts';
 import { positionTarget } from './testing/fuzz/index.ts';
 import { scratchStore } from './testing/index.ts';
 
@@ -16,9 +16,9 @@ test('damaged positions are refused in one line, or get advice', async () => {
   expect(accepted).toBeGreaterThan(400);
 });
 
-test.each(GAME_IDS.filter((game) => expertOf(game).adviser))('%s refuses a huge list unread', (game) => {
+test.each(ADVISED_GAMES)('%s refuses a huge list unread', async (game) => {
   const huge = Array(10_001).fill(0);
   const position = { roll: huge, dice: huge, south: huge, announcements: huge };
-  const { reason } = expertOf(game).adviser.read(position, GAMES[game].settings.defaults);
+  const { reason } = (await adviserOf(game)).read(position, GAMES[game].settings.defaults);
   expect(reason).toBe('Its lists hold more than the limit of 10000 items.');
 });

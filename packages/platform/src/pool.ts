@@ -52,8 +52,10 @@ export function threadPool(workerFile: URL, size: number = availableParallelism(
   };
 }
 
+type Tasks = readonly Task<never, unknown>[];
+
 /** Loads some of a worker's tasks. */
-type TaskGroup = () => Promise<readonly Task<never, unknown>[]>;
+type TaskGroup = () => Tasks | Promise<Tasks>;
 
 async function taskNamed(name: string, groups: readonly TaskGroup[]): Promise<Task<never, unknown>> {
   for (const load of groups) {

@@ -1,11 +1,20 @@
-import { type Advice, type Adviser, expertOf } from '@parlor/ai';
+import { type Advice, ADVISED_GAMES, type Adviser, adviserOf } from '@parlor/ai';
 import { required } from '@parlor/arena';
 import { certainty } from '@parlor/arena/coaching';
-import { type GameId, type GameTypes, parseJson, percent, type TypesOf } from '@parlor/core';
+import {
+  chooseName,
+  folded,
+  type GameId,
+  type GameTypes,
+  listed,
+  parseJson,
+  parseSettings,
+  percent,
+} from '@parlor/core';
 import { Failure, inColumns, MEGABYTE, readText, STANDARD_INPUT, WrongCall } from '@parlor/platform';
 import { type Command, Option } from 'commander';
-import { gamesWith, skillOf, withCoaching } from '../coaching.ts';
-import { addHelp, gameArgument, jsonOption, setOption, settingsFor } from '../options.ts';
+import { withCoaching } from '../coaching.ts';
+import { jsonOption, setOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
 const MOST_POSITION_BYTES = 5 * MEGABYTE;
@@ -18,28 +27,13 @@ interface AdviseOptions {
   readonly json?: boolean;
 }
 
-const advisers = (): Adviser<TypesOf[GameId]>[] =>
-  gamesWith('adviser').map((game) => skillOf(game, 'adviser', 'advise'));
-
 /** The short-form flags that were given, by name. */
-function givenFlags(command: Command): Record<string, string> {
-  const names = advisers().flatMap(({ flags }) => flags.map(({ name }) => name));
-  const given = names.flatMap((name): [string, string][] => {
+function givenFlags<T extends GameTypes>({ flags }: Adviser<T>, command: Command): Record<string, string> {
+  const given = flags.flatMap(({ name }): [string, string][] => {
     const value: unknown = command.getOptionValue(new Option(`--${name}`).attributeName());
     return typeof value === 'string' ? [[name, value]] : [];
   });
   return Object.fromEntries(given);
-}
-
-function shortForm<T extends GameTypes>(
-  adviser: Adviser<T>,
-  words: readonly string[],
-  flags: Record<string, string>,
-): unknown {
-  const foreign = Object.keys(flags).find((name) => !adviser.flags.some((flag) => flag.name === name));
-  if (foreign !== undefined)
-    throw new WrongCall(`--${foreign} is for another game. Try: ${adviser.examples[0]}`);
-  return required(adviser.fromWords(words, flags));
 }
 
 async function readPositions(file: string, source: string): Promise<unknown> {
@@ -75,22 +69,23 @@ function answerLines<T extends GameTypes>(
   ];
 }
 
-async function advise<K extends GameId>(
-  game: K,
+async function advise<T extends GameTypes>(
+  adviser: Adviser<T>,
   words: readonly string[],
   options: AdviseOptions,
   command: Command,
 ): Promise<void> {
-  const adviser = skillOf(game, 'adviser', 'advise');
-  const settings = settingsFor(game, options.set);
-  const flags = givenFlags(command);
+  const settings = required(parseSettings(adviser.settings, options.set ?? []));
+  const flags = givenFlags(adviser, command);
   const { position: file } = options;
   if (file !== undefined && words.length + Object.keys(flags).length > 0) {
     throw new WrongCall('Give the position with --position or in the short form, not both.');
   }
   const source = file === '-' ? 'Standard input' : file;
   const given =
-    file === undefined ? shortForm(adviser, words, flags) : await readPositions(file, source ?? file);
+    file === undefined
+      ? required(adviser.fromWords(words, flags))
+      : await readPositions(file, source ?? file);
   const many = Array.isArray(given);
   const positions: readonly unknown[] = many ? given : [given];
   if (positions.length > MOST_POSITIONS)
@@ -101,7 +96,7 @@ async function advise<K extends GameId>(
     throw new Failure(`${source}${many ? `, position ${index + 1}` : ''}: ${read.reason}`);
   });
   const tables = await withCoaching({}, (means) =>
-    means.tables.load(expertOf(game).coach.tables(settings), means.onProgress),
+    means.tables.load(adviser.tables(settings), means.onProgress),
   );
   const answers = answerers.map((answer) => answer(tables));
   if (options.json) printJson(many ? answers.map(answerJson) : answerJson(answers[0]));
@@ -109,24 +104,29 @@ async function advise<K extends GameId>(
     print(answers.flatMap((answer, index) => [...(index > 0 ? [''] : []), ...answerLines(adviser, answer)]));
 }
 
-export function defineAdviseCommand(command: Command): void {
-  const games = gamesWith('adviser');
+/** Loads only the game that the arguments name, and the others just for the help. */
+export async function defineAdviseCommand(command: Command, args: readonly string[]): Promise<void> {
+  const named = ADVISED_GAMES.filter((game) => args.some((word) => folded(word) === game));
+  const games = named.length > 0 ? named : ADVISED_GAMES;
   command
     .description('Give the best move in a position, with what each move is worth.')
-    .addArgument(gameArgument('<game>', games))
+    .argument('<game>', listed(ADVISED_GAMES, 'or'), (typed): GameId =>
+      required(chooseName('game with advice', typed, ADVISED_GAMES)),
+    )
     .argument('[position...]', 'the short form; see the examples')
     .option('--position <file>', 'JSON with one position or an array of them; - is standard input')
     .addOption(setOption())
     .addOption(jsonOption())
-    .action(advise);
+    .action(async (game: GameId, words: readonly string[], options: AdviseOptions) =>
+      advise(await adviserOf(game), words, options, command),
+    );
+  const examples: string[] = [];
   for (const game of games) {
-    for (const { name, value, meaning } of skillOf(game, 'adviser', 'advise').flags) {
+    const adviser = await adviserOf(game);
+    for (const { name, value, meaning } of adviser.flags)
       command.option(`--${name} <${value}>`, `${game}: ${meaning}`);
-    }
+    examples.push(...adviser.examples);
   }
-  addHelp(
-    command,
-    advisers().flatMap(({ examples }) => examples),
-    games,
-  );
+  if (args.some((word) => ['help', '--help', '-h'].includes(word)))
+    (await import('../game-options.ts')).addHelp(command, examples, games);
 }

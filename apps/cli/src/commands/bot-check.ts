@@ -8,7 +8,7 @@ import {
   USUAL_TIME_MS,
 } from '@parlor/arena/outside';
 import { counted, type GameId, sum } from '@parlor/core';
-import { settingsFor } from '../options.ts';
+import { settingsFor } from '../game-options.ts';
 import { print, printJson } from '../output.ts';
 import { chosenBoard } from './play.ts';
 

@@ -3,7 +3,8 @@ import { chooseGame, chooseName, GAME_IDS, type GameId, listed } from '@parlor/c
 import { leaderboard, type Ranking, RANKINGS, usingDatabase } from '@parlor/persistence';
 import { inColumns, userFolders } from '@parlor/platform';
 import type { Command } from 'commander';
-import { addHelp, jsonOption } from '../options.ts';
+import { addHelp } from '../game-options.ts';
+import { jsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { actingAs, asOption } from './users-passwords.ts';
 

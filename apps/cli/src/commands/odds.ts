@@ -1,8 +1,9 @@
 import { required } from '@parlor/arena';
 import type { GameId } from '@parlor/core';
 import type { Command } from 'commander';
-import { gamesWith, skillOf } from '../coaching.ts';
-import { addHelp, gameArgument, jsonOption, setOption, settingsFor } from '../options.ts';
+import { gamesWith, skillOf } from '../skills.ts';
+import { addHelp, gameArgument, settingsFor } from '../game-options.ts';
+import { jsonOption, setOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
 interface OddsOptions {

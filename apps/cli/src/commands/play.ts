@@ -4,16 +4,8 @@ import { GAME_IDS, type GameId, GAMES, PERSON, type TypesOf } from '@parlor/core
 import { userFolders, WrongCall } from '@parlor/platform';
 import type { Command } from 'commander';
 import { botOption, type BotOptions, namedBots, readyOutside, timeLimitOption } from '../bot-options.ts';
-import {
-  addHelp,
-  commaList,
-  gameArgument,
-  mapRefusal,
-  maxTurnsOption,
-  seedOption,
-  setOption,
-  settingsFor,
-} from '../options.ts';
+import { addHelp, gameArgument, mapRefusal, settingsFor } from '../game-options.ts';
+import { commaList, maxTurnsOption, seedOption, setOption } from '../options.ts';
 import { withScreens } from '../screens.ts';
 
 interface PlayOptions extends BotOptions {

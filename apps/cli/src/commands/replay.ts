@@ -2,7 +2,8 @@ import { replayFile } from '@parlor/arena';
 import { winnerOf } from '@parlor/core';
 import { inColumns } from '@parlor/platform';
 import type { Command } from 'commander';
-import { addHelp, jsonOption } from '../options.ts';
+import { addHelp } from '../game-options.ts';
+import { jsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { onTerminal, withScreens } from '../screens.ts';
 

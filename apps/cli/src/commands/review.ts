@@ -13,7 +13,8 @@ import { type GameRecord, GAMES } from '@parlor/core';
 import { inColumns } from '@parlor/platform';
 import type { Command } from 'commander';
 import { withCoaching } from '../coaching.ts';
-import { addHelp, jsonOption, workersOption } from '../options.ts';
+import { addHelp } from '../game-options.ts';
+import { jsonOption, workersOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
 const WORST_PRINTED = 5;

@@ -17,14 +17,12 @@ import {
   timeLimitOption,
 } from '../bot-options.ts';
 import { withCoaching } from '../coaching.ts';
+import { addHelp, gameArgument, settingsFor } from '../game-options.ts';
 import {
-  addHelp,
-  gameArgument,
   jsonOption,
   maxTurnsOption,
   seedOption,
   setOption,
-  settingsFor,
   wholeNumberFrom,
   workersOption,
 } from '../options.ts';

@@ -2,8 +2,10 @@ import { tableFrom } from '@parlor/ai';
 import { required } from '@parlor/arena';
 import type { GameId } from '@parlor/core';
 import type { Command } from 'commander';
-import { gamesWith, skillOf, withCoaching } from '../coaching.ts';
-import { addHelp, gameArgument, jsonOption, setOption, settingsFor, workersOption } from '../options.ts';
+import { withCoaching } from '../coaching.ts';
+import { gamesWith, skillOf } from '../skills.ts';
+import { addHelp, gameArgument, settingsFor } from '../game-options.ts';
+import { jsonOption, setOption, workersOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
 interface SolveOptions {

@@ -7,7 +7,7 @@ import { userFolders, WrongCall } from '@parlor/platform';
 import { USUAL_REPORTS_FOLDER } from '@parlor/tournament/class';
 import type { Errands } from '@parlor/tournament/stored';
 import { type BotOptions, botWords, namedBots } from '../bot-options.ts';
-import { mapRefusal, settingsFor } from '../options.ts';
+import { mapRefusal, settingsFor } from '../game-options.ts';
 import { warn } from '../output.ts';
 import { type ClassOptions, enterClass } from './bot-class.ts';
 

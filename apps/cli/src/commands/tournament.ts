@@ -5,10 +5,9 @@ import { userFolders, WrongCall } from '@parlor/platform';
 import { Shelf } from '@parlor/tournament/stored';
 import { type Command, InvalidArgumentError } from 'commander';
 import { botLogOption, botOption, timeLimitOption } from '../bot-options.ts';
+import { addHelp, gameArgument } from '../game-options.ts';
 import {
-  addHelp,
   commaList,
-  gameArgument,
   jsonOption,
   maxTurnsOption,
   seedOption,

@@ -19,7 +19,8 @@ import {
 import { avatarTask } from '@parlor/persistence/images';
 import { Failure, inColumns, userFolders, WrongCall } from '@parlor/platform';
 import type { Command } from 'commander';
-import { addHelp, jsonOption } from '../options.ts';
+import { addHelp } from '../game-options.ts';
+import { jsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { percentageInWords } from './leaderboard.ts';
 import { actingAs, asOption, newPassword } from './users-passwords.ts';

@@ -15,7 +15,8 @@ import {
 } from '@parlor/tournament/mia';
 import { type Command, InvalidArgumentError } from 'commander';
 import { withCoaching } from '../coaching.ts';
-import { addHelp, commaList, gameArgument, jsonOption, seedOption, wholeNumberFrom } from '../options.ts';
+import { addHelp, gameArgument } from '../game-options.ts';
+import { commaList, jsonOption, seedOption, wholeNumberFrom } from '../options.ts';
 import { print, printJson, warn } from '../output.ts';
 import { onTerminal, withScreens } from '../screens.ts';
 

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { addHelp, jsonOption } from '../options.ts';
+import { addHelp } from '../game-options.ts';
+import { jsonOption } from '../options.ts';
 import { checkMaps } from './map-check.ts';
 import { listAllMaps } from './map-list.ts';
 import { showMap } from './map-show.ts';

@@ -1,6 +1,7 @@
 import { accept, percent, quoted, refuse, type Result } from '@parlor/core';
 import {
   DICE,
+  farkle,
   FARKLES_FOR_PENALTY,
   type FarkleSettings,
   type FarkleTypes,
@@ -10,7 +11,7 @@ import {
 import * as z from 'zod';
 import type { Adviser } from '../expert.ts';
 import { readFields } from '../position.ts';
-import { adviceOn } from './coach.ts';
+import { adviceOn, farkleCoach } from './coach.ts';
 import { type Position, whyImpossible } from './impossible.ts';
 import { openingView } from './opening-view.ts';
 
@@ -80,6 +81,8 @@ function viewOf(
 }
 
 export const farkleAdviser: Adviser<FarkleTypes> = {
+  settings: farkle.settings,
+  tables: farkleCoach.tables,
   valueName: 'chances to win',
   show: (chance) => percent(chance, 2),
   flags: FLAGS,

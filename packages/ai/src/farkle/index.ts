@@ -1,7 +1,6 @@
 import type { FarkleTypes } from '@parlor/core/farkle';
 import type { BotKind } from '../bot-kind.ts';
 import type { Expert } from '../expert.ts';
-import { farkleAdviser } from './adviser.ts';
 import { aggressive } from './aggressive.ts';
 import { cautious } from './cautious.ts';
 import { farkleCoach } from './coach.ts';
@@ -25,7 +24,6 @@ export const farkleBots: readonly BotKind<FarkleTypes>[] = [
 export const farkleExpert: Expert<FarkleTypes> = {
   coach: farkleCoach,
   solver: farkleSolver,
-  adviser: farkleAdviser,
   oddsmaker: farkleOddsmaker,
   tasks: [duelTask],
 };

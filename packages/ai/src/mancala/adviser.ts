@@ -1,6 +1,7 @@
 import { accept, chooseName, conformLoosely, folded, quoted, refuse, type Result, sum } from '@parlor/core';
 import {
   HOLES,
+  mancala,
   type MancalaSettings,
   type MancalaTypes,
   type MancalaView,
@@ -12,7 +13,7 @@ import {
 } from '@parlor/core/mancala';
 import * as z from 'zod';
 import type { Adviser } from '../expert.ts';
-import { adviceAt } from './coach.ts';
+import { adviceAt, mancalaCoach } from './coach.ts';
 import { endingsFrom } from './endings.ts';
 import { signOf } from './judge.ts';
 import { MOST_STONES } from './packed.ts';
@@ -90,6 +91,8 @@ function sideIn(typed: string): Result<Side> {
 }
 
 export const mancalaAdviser: Adviser<MancalaTypes> = {
+  settings: mancala.settings,
+  tables: mancalaCoach.tables,
   valueName: "south's final margin over north",
   show: showMargin,
   flags: [

@@ -1,7 +1,6 @@
 import type { MancalaTypes } from '@parlor/core/mancala';
 import type { BotKind } from '../bot-kind.ts';
 import type { Expert } from '../expert.ts';
-import { mancalaAdviser } from './adviser.ts';
 import { mancalaCoach } from './coach.ts';
 import { easy } from './easy.ts';
 import { endingsTask } from './endings.ts';
@@ -22,6 +21,5 @@ export const mancalaBots: readonly BotKind<MancalaTypes>[] = [randomBot, greedy,
 export const mancalaExpert: Expert<MancalaTypes> = {
   coach: mancalaCoach,
   solver: mancalaSolver,
-  adviser: mancalaAdviser,
   tasks: [endingsTask, solveTask],
 };

@@ -1,5 +1,6 @@
 // All that needs the endings is tested here, so that they are computed once.
 import { readFileSync } from 'node:fs';
+import { mancalaAdviser as adviser } from './adviser.ts';
 import { Match, playOut, range } from '@parlor/core';
 import { balancedRows, mancala } from '@parlor/core/mancala';
 import { anyBots, setupFor } from '@parlor/core/testing';
@@ -13,7 +14,7 @@ import { Prover, UNLIMITED } from './prover.ts';
 const { defaults } = mancala.settings;
 const SETTINGS = [defaults, { ...defaults, mode: 'kalah', stones: 1 }];
 
-const { coach, adviser } = mancalaExpert;
+const { coach } = mancalaExpert;
 const positions = JSON.parse(readFileSync(new URL('fixtures/positions.json', import.meta.url), 'utf8'));
 const store = scratchStore();
 let tables;

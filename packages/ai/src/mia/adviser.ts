@@ -1,10 +1,10 @@
 import { accept, folded, quoted, refuse, type Result } from '@parlor/core';
-import { isHigher, MIA, type MiaTypes, spoken, type Value, valueOfDice } from '@parlor/core/mia';
+import { isHigher, MIA, mia, type MiaTypes, spoken, type Value, valueOfDice } from '@parlor/core/mia';
 import * as z from 'zod';
 import type { Adviser } from '../expert.ts';
 import { readFields } from '../position.ts';
 import type { Said } from './claim.ts';
-import { showValue } from './coach.ts';
+import { miaCoach, showValue } from './coach.ts';
 import { adviceOn } from './options.ts';
 import { solutionFor } from './solution.ts';
 
@@ -65,6 +65,8 @@ function readAnnouncements(given: readonly { value: string; looked: boolean }[])
 }
 
 export const miaAdviser: Adviser<MiaTypes> = {
+  settings: mia.settings,
+  tables: miaCoach.tables,
   valueName: 'what the round adds to your lead',
   show: showValue,
   flags: [

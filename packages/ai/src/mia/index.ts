@@ -1,7 +1,6 @@
 import type { MiaTypes } from '@parlor/core/mia';
 import type { BotKind } from '../bot-kind.ts';
 import type { Expert } from '../expert.ts';
-import { miaAdviser } from './adviser.ts';
 import { bluffer } from './bluffer.ts';
 import { miaCoach } from './coach.ts';
 import { equilibrium } from './equilibrium.ts';
@@ -23,6 +22,5 @@ export const miaBots: readonly BotKind<MiaTypes>[] = [
 export const miaExpert: Expert<MiaTypes> = {
   coach: miaCoach,
   solver: miaSolver,
-  adviser: miaAdviser,
   tasks: [],
 };

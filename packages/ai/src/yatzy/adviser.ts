@@ -1,8 +1,8 @@
 import { accept, quoted, refuse, type Result } from '@parlor/core';
-import { type Box, BOXES, DICE_COUNT, UPPER_BOXES, type YatzyTypes } from '@parlor/core/yatzy';
+import { type Box, BOXES, DICE_COUNT, UPPER_BOXES, yatzy, type YatzyTypes } from '@parlor/core/yatzy';
 import type { Adviser } from '../expert.ts';
 import { readBoxes } from './box-names.ts';
-import { adviceOn } from './coach.ts';
+import { adviceOn, yatzyCoach } from './coach.ts';
 import { readPosition } from './position.ts';
 import { prospectsFrom } from './prospects-table.ts';
 
@@ -48,6 +48,8 @@ function fromWords(words: readonly string[], flags: Flags): Result<unknown> {
 }
 
 export const yatzyAdviser: Adviser<YatzyTypes> = {
+  settings: yatzy.settings,
+  tables: yatzyCoach.tables,
   valueName: 'points still to come',
   show: (points) => points.toFixed(2),
   flags: [

@@ -1,3 +1,4 @@
+import { yatzyAdviser as adviser } from './adviser.ts';
 import { Match, playOut, range, sum } from '@parlor/core';
 import { anyBots, everySetting, setupFor } from '@parlor/core/testing';
 import { EMPTY_SHEET, filled, scoresIn, UPPER_BOXES, yatzy } from '@parlor/core/yatzy';
@@ -12,7 +13,7 @@ import { turnSolver } from './turn-solver.ts';
 
 // These tests share one file so that they share the tables, which take seconds to build.
 const store = scratchStore();
-const { adviser, coach, solver } = yatzyExpert;
+const { coach, solver } = yatzyExpert;
 const { defaults } = yatzy.settings;
 const tablesFor = (settings) => store.load(coach.tables(settings));
 

@@ -1,7 +1,6 @@
 import type { YatzyTypes } from '@parlor/core/yatzy';
 import type { BotKind } from '../bot-kind.ts';
 import type { Expert } from '../expert.ts';
-import { yatzyAdviser } from './adviser.ts';
 import { yatzyCoach } from './coach.ts';
 import { greedy } from './greedy.ts';
 import { master } from './master.ts';
@@ -15,7 +14,6 @@ export const yatzyBots: readonly BotKind<YatzyTypes>[] = [randomBot, greedy, mas
 export const yatzyExpert: Expert<YatzyTypes> = {
   coach: yatzyCoach,
   solver: yatzySolver,
-  adviser: yatzyAdviser,
   oddsmaker: yatzyOddsmaker,
   tasks: [prospectsTask],
 };

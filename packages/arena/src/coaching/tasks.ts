@@ -3,6 +3,7 @@ import {
   examine,
   type Examined,
   expertOf,
+  EXPERTS,
   type Situation,
   type Standing,
   type Tables,
@@ -48,3 +49,11 @@ export const openingTask = <K extends GameId>(): Task<
   name: 'opening',
   run: ({ game, terms, tables }) => expertOf(game).coach.opening(terms, tables),
 });
+
+/** For the worker to serve. */
+export const COACHING_TASKS: readonly Task<never, unknown>[] = [
+  adviceTask(),
+  examineTask(),
+  openingTask(),
+  ...Object.values(EXPERTS).flatMap(({ tasks }) => tasks),
+];

@@ -1,6 +1,6 @@
+import { ADVISED_GAMES, adviserOf } from '../../advisers.ts';
 import {
   accept,
-  GAME_IDS,
   type GameId,
   GAMES,
   type GameTypes,
@@ -20,7 +20,6 @@ import {
 } from '@parlor/core/testing/fuzz';
 import type { Advice } from '../../coach.ts';
 import type { Adviser } from '../../expert.ts';
-import { expertOf } from '../../experts.ts';
 import type { TableStore } from '../../tables/index.ts';
 
 /** A short form as it follows `parlor advise GAME`, less any `--set`. */
@@ -46,11 +45,11 @@ async function attemptsAt<K extends GameId>(
   set: readonly string[],
   store: TableStore,
 ): Promise<FuzzTarget['attempt'][]> {
-  const { adviser, coach } = expertOf(game);
+  const adviser = await adviserOf(game);
   const read = parseSettings<TypesOf[K]['settings']>(GAMES[game].settings, set);
-  if (adviser === undefined || !read.ok) return [];
+  if (!read.ok) return [];
   const settings = read.value;
-  const tables = await store.load(coach.tables(settings));
+  const tables = await store.load(adviser.tables(settings));
   const shortForms = adviser.examples.map((example) => example.split(' ').slice(3).join(' '));
   // Some advisers take a bot's view as it is.
   const positions = [
@@ -86,6 +85,7 @@ export async function positionTarget(
   sets: readonly (readonly string[])[],
 ): Promise<FuzzTarget> {
   const attempts: FuzzTarget['attempt'][] = [];
-  for (const game of GAME_IDS) for (const set of sets) attempts.push(...(await attemptsAt(game, set, store)));
+  for (const game of ADVISED_GAMES)
+    for (const set of sets) attempts.push(...(await attemptsAt(game, set, store)));
   return { usedOneIn: 100, attempt: (random) => pick(attempts, random)(random) };
 }
