@@ -38,9 +38,6 @@ importers:
       eslint-plugin-react-hooks:
         specifier: ^7.1.1
         version: 7.1.1(eslint@10.9.1)
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
       globals:
         specifier: ^17.15.1
         version: 17.15.1
@@ -202,9 +199,6 @@ importers:
       '@parlor/core':
         specifier: workspace:*
         version: link:../packages/core
-      '@parlor/observers':
-        specifier: workspace:*
-        version: link:../packages/observers
       '@parlor/persistence':
         specifier: workspace:*
         version: link:../packages/persistence
@@ -236,18 +230,12 @@ importers:
       '@parlor/ai':
         specifier: workspace:*
         version: link:../packages/ai
-      '@parlor/arena':
-        specifier: workspace:*
-        version: link:../packages/arena
       '@parlor/core':
         specifier: workspace:*
         version: link:../packages/core
       '@parlor/observers':
         specifier: workspace:*
         version: link:../packages/observers
-      '@parlor/platform':
-        specifier: workspace:*
-        version: link:../packages/platform
       rxjs:
         specifier: ~7.8.2
         version: 7.8.2
@@ -275,15 +263,9 @@ importers:
       '@parlor/observers':
         specifier: workspace:*
         version: link:../observers
-      '@parlor/persistence':
-        specifier: workspace:*
-        version: link:../persistence
       '@parlor/platform':
         specifier: workspace:*
         version: link:../platform
-      rxjs:
-        specifier: ~7.8.2
-        version: 7.8.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1500,10 +1482,6 @@ packages:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
 
-  fast-check@4.11.1:
-    resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
-    engines: {node: '>=12.17.0'}
-
   fast-csv@4.3.6:
     resolution: {integrity: sha512-2RNSpuwwsJGP0frGsOmTb9oUF+VkFSM4SyLTDgwf2ciHWTarN0lQTC+F2f/t5J9QjW+c65VFIAAu85GsvMIusw==}
     engines: {node: '>=10.0.0'}
@@ -2205,9 +2183,6 @@ packages:
   punycode@2.3.1:
     resolution: {integrity: sha512-vYt7UD1U9Wg6138shLtLOvdAu+8DsC/ilFtEVHcH+wydcSpNE20AfSOduf6MkRFahL5FY7X1oU7nKVZFtfq8Fg==}
     engines: {node: '>=6'}
-
-  pure-rand@8.4.2:
-    resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
   react-reconciler@0.33.0:
     resolution: {integrity: sha512-KetWRytFv1epdpJc3J4G75I4WrplZE5jOL7Yq0p34+OVOKF4Se7WrdIdVC45XsSSmUTlht2FM/fM1FZb1mfQeA==}
@@ -3853,10 +3828,6 @@ snapshots:
 
   expect-type@1.4.0: {}
 
-  fast-check@4.11.1:
-    dependencies:
-      pure-rand: 8.4.2
-
   fast-csv@4.3.6:
     dependencies:
       '@fast-csv/format': 4.3.5
@@ -4511,8 +4482,6 @@ snapshots:
   process-nextick-args@2.0.1: {}
 
   punycode@2.3.1: {}
-
-  pure-rand@8.4.2: {}
 
   react-reconciler@0.33.0(react@19.3.1):
     dependencies:
