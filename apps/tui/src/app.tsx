@@ -10,7 +10,7 @@ import {
   StageRoot,
 } from './stage/index.ts';
 
-export interface AppProps {
+interface AppProps {
   readonly stage: Stage;
   readonly services: Services;
   readonly preferences?: PreferenceValues;

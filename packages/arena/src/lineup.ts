@@ -15,7 +15,7 @@ import { WrongCall } from '@parlor/platform';
 import { required } from './required.ts';
 
 /** A player as asked for: `PERSON` or a bot's name, and perhaps the name to show. */
-export interface Entry {
+interface Entry {
   readonly player: string;
   readonly name?: string;
 }

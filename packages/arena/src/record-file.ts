@@ -13,7 +13,7 @@ import {
 import { Failure, readText, writeWhole } from '@parlor/platform';
 import { type Exchange, readExchanges } from './outside/exchange.ts';
 
-export interface ReplayedFile {
+interface ReplayedFile {
   readonly record: GameRecord;
   /** After the record's last step. */
   readonly match: Match<TypesOf[GameId]>;

@@ -4,7 +4,7 @@ import Libsql from 'libsql';
 import type * as z from 'zod';
 
 /** No booleans: binding one aborts the process. */
-export type Parameters = readonly (string | number | Buffer | null)[];
+type Parameters = readonly (string | number | Buffer | null)[];
 
 /** How long to wait for another process's write. */
 export const PATIENCE_MS = 10_000;

@@ -6,7 +6,7 @@ import { expect } from 'vitest';
 /** The built command. `npm test` builds it first; alone, run `npm run build`. */
 export const PARLOR = join(REPOSITORY, 'dist', 'parlor.js');
 
-export interface RunOptions extends SpawnSyncOptions {
+interface RunOptions extends SpawnSyncOptions {
   /** `PARLOR_HOME`; by default an empty folder. */
   readonly home?: string;
 }

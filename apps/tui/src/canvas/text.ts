@@ -3,7 +3,7 @@ import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 
 /** What takes one or two cells of the screen. */
-export interface Glyph {
+interface Glyph {
   readonly text: string;
   readonly width: number;
 }

@@ -34,7 +34,7 @@ function paintCurve(
   });
 }
 
-export interface ChartFocus {
+interface ChartFocus {
   /** Its line is drawn last, and in blocks even without colour. */
   readonly seat: number;
   readonly step: number | undefined;

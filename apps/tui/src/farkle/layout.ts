@@ -12,7 +12,7 @@ const LARGE_FELT = { width: 77, height: 15 };
 const RISKS_HEIGHT = 8;
 const LARGEST = { width: 140, height: 46 };
 
-export interface Picture {
+interface Picture {
   readonly frame: Frame;
   readonly decision: Decision | undefined;
   readonly log: readonly LogLine[];

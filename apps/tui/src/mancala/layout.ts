@@ -14,7 +14,7 @@ const ROOMY_HEIGHT = 30;
 const RACE_WIDTH = 27;
 const LEADS_WIDTH = 30;
 
-export interface Picture {
+interface Picture {
   readonly view: MancalaView;
   readonly scene: Scene;
   readonly bottom: Seat;

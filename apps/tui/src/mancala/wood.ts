@@ -25,7 +25,7 @@ const MARGIN = 2;
 /** A row of hole numbers and a row of counts for each side. */
 const TEXT_ROWS = 4;
 
-export interface BoardShape extends Size {
+interface BoardShape extends Size {
   readonly hole: Size;
   /** Columns between pits, and rows of bare wood at the top and bottom. */
   readonly gap: number;

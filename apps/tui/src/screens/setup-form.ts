@@ -29,7 +29,7 @@ const TURN_LIMITS = ['none', '10', '20', '30', '50', '100'];
 const MOST_TURN_DIGITS = 6;
 
 /** A set-up form's rows, as typed. */
-export interface SetupForm {
+interface SetupForm {
   readonly seats: readonly SeatForm[];
   readonly map: string;
   readonly settings: Readonly<Record<string, string>>;

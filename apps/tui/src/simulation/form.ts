@@ -19,7 +19,7 @@ const formSchema = z.object({
 });
 
 /** The rows as typed. Settings are kept for each game. */
-export type SimulationForm = z.infer<typeof formSchema>;
+type SimulationForm = z.infer<typeof formSchema>;
 
 export const simulationFormSchema = formSchema.catch({
   game: SOLITAIRE_IDS[0],

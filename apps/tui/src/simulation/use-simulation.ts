@@ -9,7 +9,7 @@ import { useLoaded, useServices } from '../stage/index.ts';
 const SETTLE_MS = 200;
 const REFRESH_MS = 150;
 
-export interface LiveSimulation {
+interface LiveSimulation {
   /** The latest, which is that of the simulation before until this one has played a batch. */
   readonly summary?: SimulationSummary;
   /** What is being done, until all is. */

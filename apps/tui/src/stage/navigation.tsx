@@ -1,7 +1,7 @@
 import { createContext, type ReactNode, useMemo, useRef, useState } from 'react';
 import { useProvided } from './use-provided.ts';
 
-export interface Navigation {
+interface Navigation {
   /** Shows a page over this one, which keeps its state. */
   readonly open: (page: ReactNode) => void;
   readonly replace: (page: ReactNode) => void;

@@ -7,7 +7,7 @@ const SHORTEST_FRAME_MS = 16;
 const MOST_WAITING_KEYS = 4096;
 
 /** Something on the screen. Only the topmost layer gets keys. */
-export interface Layer {
+interface Layer {
   /** Higher is nearer. */
   readonly order: number;
   /** It hides the layers under it. */

@@ -10,7 +10,7 @@ export function useStored<Value>(read: (database: Database) => Value): Result<Va
   return withDatabase(useServices().database, read);
 }
 
-export interface Action {
+interface Action {
   /** Does the work, unless other work is under way, and then renders. */
   readonly run: (work: (database: Database) => unknown) => void;
   readonly busy: boolean;

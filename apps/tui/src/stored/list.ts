@@ -18,7 +18,7 @@ export const ENDS = keySet('Home End', 'home', 'end');
 const PAGE_ROWS = 15;
 const NOTE_ROWS = 2;
 
-export interface Cursor {
+interface Cursor {
   /** 0 in an empty list. */
   readonly cursor: number;
   readonly setCursor: (cursor: number) => void;
@@ -37,7 +37,7 @@ export function useCursor(count: number, initial = 0): Cursor {
   return { cursor, setCursor, keys: count > 1 ? keys : [] };
 }
 
-export interface Listing {
+interface Listing {
   readonly count: number;
   readonly cursor: number;
   /** The columns' names. */

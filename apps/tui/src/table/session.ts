@@ -23,7 +23,7 @@ export const LOG_LENGTH = 200;
 /** Steps without a pause still let keys and frames through this often. */
 const LONGEST_RUN_MS = 60;
 
-export interface Moment<K extends GameId> {
+interface Moment<K extends GameId> {
   readonly table: Table<TypesOf[K]>;
   /** The person who must take the keyboard before his secret is shown. */
   readonly coveredFor: Seat | undefined;

@@ -43,7 +43,7 @@ class Catcher extends Component {
   render = () => (this.state.crashed ? null : this.props.children);
 }
 
-export interface AppWishes {
+interface AppWishes {
   readonly width?: number;
   readonly height?: number;
   /** 1 is `NO_COLOR`. */

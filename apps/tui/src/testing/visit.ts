@@ -6,7 +6,7 @@ const MOST_STEPS_BACK = 8;
 const TURNS_TO_SETTLE = 12;
 
 /** What the layer that gets the keys shows, without what lies under it. */
-export function topLayer({ stage }): string {
+function topLayer({ stage }): string {
   const canvas = Canvas.blank(stage.size, stage.coloured);
   stage.stack().at(-1)?.paint(canvas);
   return plainRows(canvas).join('\n');

@@ -45,7 +45,7 @@ const TURNS: Bounds = [10, 50];
 const USUAL_TURNS = ['30', '40', '50', '10', '20'];
 
 /** A tournament form's rows, as typed. */
-export interface TournamentForm {
+interface TournamentForm {
   /** Each map's file, or its name if it is built in. */
   readonly maps: readonly string[];
   readonly players: readonly string[];

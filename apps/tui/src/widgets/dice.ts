@@ -5,7 +5,7 @@ export const DIE: Size = { width: 9, height: 5 };
 /** For each face, which of the nine places have a pip, row by row. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
 
-export interface DieStyle {
+interface DieStyle {
   readonly fill?: Colour;
   /** Picked or kept. Without colour it is drawn in reverse video. */
   readonly marked?: boolean;

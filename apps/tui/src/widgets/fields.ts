@@ -61,7 +61,7 @@ export function digitsEntry(value: string, set: (value: string) => void): TextEn
 }
 
 /** A game's settings as `--set` spells them, by key. A missing one has its default. */
-export type SpelledSettings = Readonly<Record<string, string>>;
+type SpelledSettings = Readonly<Record<string, string>>;
 
 export const assignmentsOf = (spelled: SpelledSettings): string[] =>
   Object.entries(spelled).map(([key, value]) => `${key}=${value}`);

@@ -4,7 +4,7 @@ import { bind, type Bindings, type Input, KEYS, useLayer } from '../stage/index.
 import { Help } from './help.tsx';
 import { paintKeyBar } from './key-bar.ts';
 
-export interface Surroundings {
+interface Surroundings {
   /** These work after the screen's own. */
   readonly keys: Bindings;
   /** What `?` shows under the keys. */

@@ -18,7 +18,7 @@ import { breakEvenLie, type Solution, worthOfClaim } from './solution.ts';
 import { PENALISED, worthShown } from './stakes.ts';
 
 /** A decision within one round. */
-export interface Position extends Pick<MiaView, 'phase' | 'roll'> {
+interface Position extends Pick<MiaView, 'phase' | 'roll'> {
   readonly announcements: readonly Said[];
 }
 

@@ -17,7 +17,7 @@ import {
 type Decide = (view: RiskView, random: Random) => RiskAction;
 
 /** Where the simple bots differ. Territories go by their place in the map's order. */
-export interface Strategy {
+interface Strategy {
   /** Places armies, in the opening too. */
   readonly reinforce: Decide;
   readonly attack: Decide;

@@ -4,7 +4,7 @@ import { WrongCall } from '@parlor/platform';
 import { hasExtension, kindOfPath, mapNameOf, userMapFiles } from './map-files.ts';
 
 /** What a user meant by a map's name or path. */
-export type MapSource<Board> =
+type MapSource<Board> =
   | { readonly kind: 'built-in'; readonly board: Board }
   | { readonly kind: 'file' | 'folder'; readonly path: string };
 

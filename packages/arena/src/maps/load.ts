@@ -9,7 +9,7 @@ export interface NamedMap<Board> {
   readonly board: Board;
 }
 
-export interface LoadedMaps<Board> {
+interface LoadedMaps<Board> {
   /** In the order asked for. A name that repeats comes as `name`, `name#2`. */
   readonly maps: readonly NamedMap<Board>[];
   /** One line for each file of a folder that was left out. */

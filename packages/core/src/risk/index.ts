@@ -1,6 +1,6 @@
-export type { ActionOf, RiskAction } from './actions.ts';
+export type { RiskAction } from './actions.ts';
 export { type Card, CARD_KINDS, deckOf, FULL_HAND, isSet, setsIn, setValue } from './cards.ts';
-export { battleLosses, type Losses, mostAttackDice, mostDefendDice } from './dice.ts';
+export { battleLosses, mostAttackDice, mostDefendDice } from './dice.ts';
 export type { EventOf, RiskEvent } from './events.ts';
 export { risk } from './game.ts';
 export * from './map/index.ts';

@@ -8,7 +8,7 @@ export interface ThrowResult extends Losses {
 }
 
 /** A battle fought to its end, both sides throwing the most dice. */
-export interface BattleOdds {
+interface BattleOdds {
   readonly conquer: number;
   /** Averages over all endings, so a side that is wiped out counts as 0. */
   readonly attackersLeft: number;

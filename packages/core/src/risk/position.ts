@@ -56,7 +56,7 @@ export function reachableFrom({ territories }: Position, terms: RiskTerms, from:
   return [...reached].slice(1);
 }
 
-export interface Income {
+interface Income {
   readonly armies: number;
   readonly forTerritories: number;
   /** Those held whole. */

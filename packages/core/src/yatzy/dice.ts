@@ -39,7 +39,7 @@ function handfuls(size: number, lowest = 1): Dice[] {
 }
 
 /** Five dice, whatever their order. */
-export interface Throw {
+interface Throw {
   /** Its place in `THROWS`. */
   readonly index: number;
   /** In rising order. */

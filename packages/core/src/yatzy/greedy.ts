@@ -13,7 +13,7 @@ import {
 import type { YatzyAction } from './types.ts';
 
 /** The throw that greedy play goes for in one box. */
-export interface Aim extends Distance {
+interface Aim extends Distance {
   readonly target: Dice;
   /** What the target scores. */
   readonly score: number;

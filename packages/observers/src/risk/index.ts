@@ -1,9 +1,8 @@
 export { riskCommentary } from './commentary.ts';
 export * from './decorators.ts';
 export * from './domination.ts';
-export type { RiskFeed } from './feed.ts';
 export * from './phase-view.ts';
 export * from './setbacks.ts';
 export * from './statistics-panel.ts';
 export * from './statistics.ts';
-export { armiesInWords, cardInWords } from './words.ts';
+export { armiesInWords } from './words.ts';

@@ -6,7 +6,7 @@ import type { RiskFeed } from './feed.ts';
 import type { DecoratorName, Statistics, StatisticsView } from './statistics.ts';
 
 /** A moment at which to ask the user whether to add or remove decorators. */
-export interface DecoratorOffer {
+interface DecoratorOffer {
   readonly turn: number;
   /** The person whose move begins; null when only bots play. */
   readonly seat: Seat | null;

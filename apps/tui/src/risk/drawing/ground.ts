@@ -3,7 +3,7 @@ import type { Point, Spot } from './geometry.ts';
 
 export const SEA = -1;
 /** A cell that shows more than one territory, or a coast. */
-export const EDGE = -2;
+const EDGE = -2;
 
 /**
  * Which territory each pixel of a drawn map belongs to. Its size is in cells.

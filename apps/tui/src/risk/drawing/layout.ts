@@ -20,7 +20,7 @@ const LAND_SHARE = 0.46;
 const PITCH_FOR_NAMES = 6.5;
 
 /** The size must be one of `zoomSizes`, so that every label has room. */
-export interface LayoutRequest extends Size {
+interface LayoutRequest extends Size {
   readonly map: RiskMap;
   /** For a terminal without colour. */
   readonly outlined: boolean;

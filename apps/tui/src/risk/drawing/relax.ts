@@ -11,7 +11,7 @@ const GAPS = { neighbours: 1, strangers: 1.45, overseas: 1.8 };
 const LONGEST_SPRING = 4;
 
 /** The room to fill, in square units. */
-export interface Field {
+interface Field {
   readonly width: number;
   readonly height: number;
   /** The usual distance from one territory to the next. */

@@ -16,7 +16,7 @@ export interface Ties {
 }
 
 /** One number for two places of a list, whichever comes first. */
-export const pairKey = (a: number, b: number): number => Math.min(a, b) * 2 ** 24 + Math.max(a, b);
+const pairKey = (a: number, b: number): number => Math.min(a, b) * 2 ** 24 + Math.max(a, b);
 
 export function tiesOf({ neighbours, borders, continentOf, members }: Atlas, source: readonly Point[]): Ties {
   const neighbourSets = neighbours.map((others) => new Set(others));

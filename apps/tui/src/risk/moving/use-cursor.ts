@@ -15,7 +15,7 @@ export interface Search {
   readonly matches: readonly number[];
 }
 
-export interface Cursor {
+interface Cursor {
   readonly keys: Bindings;
   /** While a name is being typed. */
   readonly search?: Search;

@@ -12,7 +12,7 @@ const GAP = 2;
 const LEAST_WIDTHS = { phase: 27, statistics: 23, all: 74 };
 
 /** Where each part of the table goes. */
-export interface Arrangement {
+interface Arrangement {
   readonly map: Area;
   readonly minimap?: Area;
   /** Full-width lines: the selection's neighbours, and the end of the log. */

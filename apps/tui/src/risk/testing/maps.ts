@@ -5,7 +5,7 @@ import { MAP_LIMITS, parseMap, type RiskMap } from '@parlor/core/risk';
 import { readText } from '@parlor/platform';
 import { SHARED_MAPS } from '@parlor/platform/testing';
 
-export interface MapWishes {
+interface MapWishes {
   readonly at?: (territory: number) => readonly [number, number] | undefined;
   readonly continents?: number;
 }

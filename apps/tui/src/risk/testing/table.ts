@@ -25,7 +25,7 @@ export async function openRisk(wishes: Partial<TableWishes> = {}) {
   };
 }
 
-export type RiskApp = Awaited<ReturnType<typeof openRisk>>;
+type RiskApp = Awaited<ReturnType<typeof openRisk>>;
 
 /** The keys of a plain, warlike player, chosen from the screen alone. Undefined when the game is over. */
 export function warlikeKeys(screen: string): string[] | undefined {

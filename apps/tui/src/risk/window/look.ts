@@ -6,7 +6,7 @@ import { legalPicks, stagedOn } from '../moving/intent.ts';
 import type { Move } from '../moving/use-move.ts';
 
 /** The territory that is acted on or from, and the one that is aimed at. */
-export interface Spotlight {
+interface Spotlight {
   readonly selected?: number;
   readonly target?: number;
 }

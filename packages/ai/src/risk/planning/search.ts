@@ -18,7 +18,7 @@ const SURE_WIN = 0.9;
 const HEAD_START = 0.005;
 
 /** A plan, and whether a set is exchanged before it. */
-export interface Line {
+interface Line {
   readonly exchanges: boolean;
   readonly inHand: number;
   readonly plan: Plan;

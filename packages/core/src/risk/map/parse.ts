@@ -9,7 +9,7 @@ import type { RiskMap } from './risk-map.ts';
 import { linesOf, type Sections, splitSections } from './sections.ts';
 import { checkCount, validate } from './validate.ts';
 
-export interface MapReport {
+interface MapReport {
   /** There exactly when there are no errors. */
   readonly map?: RiskMap;
   /** Missing when the text is too far from a map to tell. */

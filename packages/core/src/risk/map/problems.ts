@@ -39,7 +39,7 @@ export interface MapProblem {
 export const describeMapProblem = ({ line, message }: Omit<MapProblem, 'kind'>): string =>
   line === null ? message : `Line ${line}: ${message}`;
 
-export class ProblemList {
+class ProblemList {
   private readonly kept: MapProblem[] = [];
   count = 0;
 

@@ -16,7 +16,7 @@ export interface FuzzTarget {
   readonly attempt: (random: Random) => Attempt;
 }
 
-export interface FuzzReport {
+interface FuzzReport {
   accepted: number;
   used: number;
   faultCount: number;
