@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
@@ -49,6 +50,51 @@ const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => ({
   },
 }));
 
+const ZOD_CORE = {
+  selector: 'MemberExpression[object.name="z"][property.name="core"]',
+  message: "As a value, z.core bundles every locale. Import from 'zod/v4/core'.",
+};
+
+const RULES_FOLDER = `${import.meta.dirname}/packages/core/src`;
+const GAMES = readdirSync(RULES_FOLDER).filter((name) => existsSync(`${RULES_FOLDER}/${name}/game.ts`));
+
+/** Only these may import a game from outside the folders that bear its name. */
+const REGISTRIES = [
+  'packages/core/src/games.ts',
+  'packages/ai/src/{advisers,bots,experts}.ts',
+  'packages/observers/src/commentaries.ts',
+  'packages/arena/src/simulation/solitaires.ts',
+  'apps/tui/src/tables.ts',
+  'apps/tournament/src/simulation/subject.ts',
+  'apps/cli/src/{program,worker}.ts',
+];
+
+/** By syntax, since `no-restricted-imports` overlooks `import()`. */
+const keepingOut = (games, folder) => ({
+  files: [`{apps,packages}/*/src/${folder}/*.{ts,tsx}`],
+  ignores: [...TESTS, ...REGISTRIES],
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      ZOD_CORE,
+      {
+        selector: `[source.value=/\\x2f(${games.join('|')})($|\\x2f)/]`,
+        message: "Only a game's own folders and the registries may import it.",
+      },
+    ],
+  },
+});
+
+const gameRules = [
+  keepingOut(GAMES, '**'),
+  ...GAMES.map((game) =>
+    keepingOut(
+      GAMES.filter((other) => other !== game),
+      `**/${game}/**`,
+    ),
+  ),
+];
+
 export default defineConfig(
   { ignores: ['**/dist', '**/build', '**/fixtures'] },
   js.configs.recommended,
@@ -64,13 +110,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     rules: {
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'MemberExpression[object.name="z"][property.name="core"]',
-          message: "As a value, z.core bundles every locale. Import from 'zod/v4/core'.",
-        },
-      ],
+      'no-restricted-syntax': ['error', ZOD_CORE],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
@@ -84,6 +124,7 @@ export default defineConfig(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   ...layerRules,
+  ...gameRules,
   {
     files: ['packages/core/src/**', 'packages/ai/src/**'],
     ignores: TESTS,

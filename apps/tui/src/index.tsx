@@ -1,8 +1,5 @@
 import type { Exchange } from '@parlor/arena/outside';
 import type { GameId, GameRecord } from '@parlor/core';
-import type { DojoBoard } from '@parlor/observers/mia';
-import type { Observable } from 'rxjs';
-import { DojoPage } from './mia/dojo/dojo-page.tsx';
 import { RecordPage } from './history/record-page.tsx';
 import { Home } from './screens/home.tsx';
 import type { Services } from './stage/index.ts';
@@ -26,6 +23,3 @@ export const showReplay = (
   exchanges: readonly Exchange[],
   services: Services,
 ): Promise<void> => showOnTerminal(<RecordPage record={record} exchanges={exchanges} />, services);
-
-export const showDojo = (boards: Observable<DojoBoard>, services: Services): Promise<void> =>
-  showOnTerminal(<DojoPage boards={boards} />, services);

@@ -67,8 +67,9 @@ async function openDojo(options: HostOptions, seed: number): Promise<Dojo> {
 }
 
 async function playOnScreen(dojo: Dojo): Promise<DojoBoard> {
-  await withScreens(async (tui, services) => {
-    await Promise.all([dojo.play(), tui.showDojo(dojo.boards, services).finally(() => dojo.stop())]);
+  await withScreens(async (_, services) => {
+    const { showDojo } = await import('@parlor/tui/mia/dojo');
+    await Promise.all([dojo.play(), showDojo(dojo.boards, services).finally(() => dojo.stop())]);
   });
   return dojo.board;
 }

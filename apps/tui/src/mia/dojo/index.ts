@@ -1,0 +1,1 @@
+export { showDojo } from './show-dojo.tsx';
