@@ -2,6 +2,7 @@ import { lineUp } from '@parlor/arena';
 import { AMPLE_MS } from '@parlor/arena/outside/testing';
 import { accept, GAME_IDS, GAMES, range, refuse } from '@parlor/core';
 import { DojoTally } from '@parlor/observers/mia';
+import { discardGame, unfinishedGames } from '@parlor/persistence';
 import { household } from '@parlor/persistence/testing';
 import { BehaviorSubject } from 'rxjs';
 import { ReviewPage } from '../coach/review-page.tsx';
@@ -188,6 +189,17 @@ async function brokenDatabaseTable(wishes) {
   return table('mancala', ['you', 'you'], { database: accept(database) })(wishes);
 }
 
+/** Its game is discarded, as from another window, between two moves. */
+async function overtakenTable(wishes) {
+  const app = await table('mancala', ['you', 'you'], { set: [] })(wishes);
+  await app.until('Enter sow');
+  await app.press('enter');
+  await app.until('Enter sow');
+  discardGame(app.database, unfinishedGames(app.database, 1)[0].id);
+  await app.press('enter');
+  return app;
+}
+
 function dojo(wishes) {
   const players = range(40).map((index) => `${index}${STEERING}`);
   const tally = new DojoTally();
@@ -218,6 +230,14 @@ const TABLE_SCENES = [
   scene('paused', slowBots, [/p pause/, 'p'], [boxed('Paused')]),
   scene('hint', table('farkle', ['you', 'you']), [/h hint/, 'h'], [boxed('The coach')]),
   scene('asking for a ranked hint', rankedTable, [/h hint/, 'h'], [boxed('Ask the coach')]),
+  scene('turning on the tutor in a ranked game', rankedTable, [/h hint/, 't'], [boxed('Let the tutor')]),
+  scene(
+    'undoing in a ranked game',
+    rankedTable,
+    [/h hint/, 'enter'],
+    [/u undo/, 'u'],
+    [boxed('Undo your last')],
+  ),
   scene('waiting for a table', stalled(['you', 'master']), [/^ Farkle[^]*Esc back/]),
   scene(
     'waiting for the tutor',
@@ -254,6 +274,7 @@ const TABLE_SCENES = [
     [/Enter sow|Not saved/, (app) => app.text().includes('Not saved') || app.press('enter')],
     [boxed('Not saved')],
   ),
+  scene('out of date', overtakenTable, [boxed('This table is out of date')]),
   scene('result', table('mancala', ['random', 'random']), [/╭─[^]*r rematch/]),
   scene("an outside bot's fault", steeringBotTable, [/╭─[^]*r rematch/]),
   scene("an outside bot's log", steeringBotTable, [/r rematch/, 's'], [/Step 0/, 'end'], [/Step \d/]),
