@@ -1,12 +1,6 @@
 /** Moves that are equally good differ by less than this, through rounding. */
 export const TIE = 1e-10;
 
-/** The first of the items that are worth most. There must be one. */
-export function bestBy<Item>(items: readonly Item[], worth: (item: Item, index: number) => number): Item {
-  const worths = items.map(worth);
-  return items[worths.indexOf(Math.max(...worths))];
-}
-
 /** For `sort`. Values that differ by no more than `tie` keep their order. */
 export function bestFirst(
   one: { readonly value: number },

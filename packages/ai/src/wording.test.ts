@@ -1,5 +1,6 @@
+import { hedgedPercent } from '@parlor/core';
 import { expect, test } from 'vitest';
-import { hedgedPercent, withSign } from './wording.ts';
+import { withSign } from './wording.ts';
 
 test.each([
   [0, 0, '<1%'],

@@ -26,5 +26,11 @@ export function joined<Item>(first: readonly Item[], second: readonly Item[]): I
   return both;
 }
 
+/** The first of the items that are worth most. There must be one. */
+export function bestBy<Item>(items: readonly Item[], worth: (item: Item, index: number) => number): Item {
+  const worths = items.map(worth);
+  return items[worths.indexOf(Math.max(...worths))];
+}
+
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));

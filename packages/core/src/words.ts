@@ -18,8 +18,20 @@ export const folded = (name: string): string => name.trim().normalize('NFC').toL
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 
+export const diceInWords = (count: number): string => counted(count, 'die', 'dice');
+
+/** 1,000,000 in every locale. */
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
 /** A share from 0 to 1, as "61%". */
 export const percent = (share: number, decimals = 0): string => `${(100 * share).toFixed(decimals)}%`;
+
+/** For what may or may not happen: "61%", "<1%" or ">99%", but never "0%" or "100%". */
+export function hedgedPercent(chance: number, decimals = 0): string {
+  const least = 1 / (100 * 10 ** decimals);
+  if (chance < least) return `<${percent(least, decimals)}`;
+  return chance > 1 - least ? `>${percent(1 - least, decimals)}` : percent(chance, decimals);
+}
 
 /** "a", "a or b", "a, b or c". */
 export const listed = (items: readonly (string | number)[], last: 'and' | 'or' = 'and'): string =>

@@ -1,4 +1,4 @@
-import { counted, percent } from '@parlor/core';
+import { diceInWords, percent } from '@parlor/core';
 import {
   DICE,
   type FarkleSettings,
@@ -21,7 +21,7 @@ const readingOf = ({ reading, points }: Keep): Line => [`${reading}  `, strong(`
 
 function throwInWords(diceLeft: number, { combos }: FarkleSettings): string {
   const risk = percent(scoringOf(combos).farkleChance(diceLeft));
-  return `${diceLeft === DICE ? 'Bonus roll' : `Throw ${counted(diceLeft, 'die', 'dice')}`} · ${risk} farkle`;
+  return `${diceLeft === DICE ? 'Bonus roll' : `Throw ${diceInWords(diceLeft)}`} · ${risk} farkle`;
 }
 
 function bankInWords({ view }: Decision, keep: Keep, settings: FarkleSettings): string {

@@ -1,4 +1,4 @@
-import { counted, percent, range } from '@parlor/core';
+import { diceInWords, percent, range } from '@parlor/core';
 import {
   DICE,
   FARKLES_FOR_PENALTY,
@@ -98,7 +98,7 @@ export function paintRisks(canvas: Canvas, { combos }: FarkleSettings): void {
   const scoring = scoringOf(combos);
   const lines = range(DICE).map((index): Line => {
     const risk = scoring.farkleChance(DICE - index);
-    const label = fit(counted(DICE - index, 'die', 'dice'), 7);
+    const label = fit(diceInWords(DICE - index), 7);
     return [muted(label), ...bar(risk, canvas.width - 11, COLOURS.bad), right(percent(risk), 4)];
   });
   paintPanel(canvas, 'Farkle risk', lines);

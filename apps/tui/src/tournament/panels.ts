@@ -1,14 +1,13 @@
 import type { Share } from '@parlor/arena/statistics';
 import {
   gridOf,
-  grouped,
   spellElo,
   spellEloInterval,
   spellShare,
   spellShareInterval,
   type Summary,
 } from '@parlor/arena/tournament';
-import { GAMES, range } from '@parlor/core';
+import { GAMES, grouped, range } from '@parlor/core';
 import {
   type Colour,
   COLOURS,

@@ -1,5 +1,5 @@
-import { grouped, type Run, type Summary } from '@parlor/arena/tournament';
-import { GAMES, percent } from '@parlor/core';
+import { type Run, type Summary } from '@parlor/arena/tournament';
+import { GAMES, grouped, percent } from '@parlor/core';
 import type { ReactNode } from 'react';
 import { bar, type Canvas, COLOURS, type Line, muted, strong, tinted, wrap } from '../canvas/index.ts';
 import { bind, KEYS, useBodySize, useNavigation } from '../stage/index.ts';

@@ -1,4 +1,5 @@
-import { grouped, type Run, Schedule } from '@parlor/arena/tournament';
+import { spellGames } from '@parlor/arena/simulation';
+import { type Run, Schedule } from '@parlor/arena/tournament';
 import { GAME_IDS, type GameId, GAMES, type TypesOf } from '@parlor/core';
 import { type ReactNode, useMemo } from 'react';
 import * as z from 'zod';
@@ -16,10 +17,7 @@ function paintOutline(canvas: Canvas, run: Run): void {
   const { games, tables } = new Schedule(run);
   const paragraph = (text: string): Line[] => [[], ...wrap(text, canvas.width).map((line) => [muted(line)])];
   paintPanel(canvas, 'Schedule', [
-    [
-      strong(`${grouped(games)} ${games === 1 ? 'game' : 'games'}`),
-      ` at ${tables === 1 ? 'one table' : `${tables} tables`} of ${run.seats}`,
-    ],
+    [strong(spellGames(games)), ` at ${tables === 1 ? 'one table' : `${tables} tables`} of ${run.seats}`],
     ...paragraph(`Each seed is played ${run.seats} times, with the seats rotated.`),
     ...(run.gamesEach % run.seats === 0
       ? []

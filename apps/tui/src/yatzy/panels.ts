@@ -1,4 +1,4 @@
-import { counted } from '@parlor/core';
+import { diceInWords } from '@parlor/core';
 import { boxTitle, DICE_COUNT, faceOf, filled, scoreOf, type YatzyTypes } from '@parlor/core/yatzy';
 import { type BonusWay, bonusWayOf, type Standing } from '@parlor/observers/yatzy';
 import {
@@ -33,7 +33,7 @@ export function moveLine({ view, terms }: Table<YatzyTypes>, scene: Scene, move:
   if ('keep' in action) {
     const { keep } = action;
     if (keep.length === 0) return [strong('Enter'), ' throws all five'];
-    const thrown = counted(DICE_COUNT - keep.length, 'die', 'dice');
+    const thrown = diceInWords(DICE_COUNT - keep.length);
     return [strong('Enter'), ' keeps ', strong(keep.join(' '), COLOURS.accent), `, throws ${thrown}`];
   }
   const points = scoreOf(dice, action.score);

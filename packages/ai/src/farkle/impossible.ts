@@ -1,6 +1,5 @@
-import { range } from '@parlor/core';
+import { diceInWords, range } from '@parlor/core';
 import { DICE, type FarkleSettings, type Scoring, scoringOf } from '@parlor/core/farkle';
-import { diceInWords } from '../wording.ts';
 import { inSteps } from './steps.ts';
 
 /** Six dice make at least 300, and every step from there, so from this total on any number of dice may be left. */

@@ -1,4 +1,4 @@
-import { percent } from '@parlor/core';
+import { diceInWords, hedgedPercent, percent } from '@parlor/core';
 import {
   DICE,
   type FarkleAction,
@@ -9,7 +9,6 @@ import {
   penaltyAtStake,
   scoringOf,
 } from '@parlor/core/farkle';
-import { diceInWords, hedgedPercent } from '../wording.ts';
 import { chasersOf } from './last-turn.ts';
 
 export const labelOf = ({ dice, diceLeft }: Keep, then: FarkleAction['then']): string =>

@@ -1,5 +1,5 @@
+import { bestBy } from '@parlor/core';
 import { makeMove, type MancalaAction, type MancalaView } from '@parlor/core/mancala';
-import { bestBy } from '../choosing.ts';
 import type { Endings } from './endings.ts';
 import { Expectimax } from './expectimax.ts';
 import { leadOf, signOf } from './judge.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '@parlor/core';
+import { bestBy, type Random } from '@parlor/core';
 import {
   announce,
   CHECK,
@@ -11,7 +11,6 @@ import {
   VALUES,
 } from '@parlor/core/mia';
 import type { BotKind } from '../bot-kind.ts';
-import { bestBy } from '../choosing.ts';
 import { BestResponse } from './best-response.ts';
 import { type Claim, standingClaim } from './claim.ts';
 import { playEquilibrium } from './equilibrium.ts';

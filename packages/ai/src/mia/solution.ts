@@ -1,5 +1,5 @@
-import { clamp, range, sum } from '@parlor/core';
-import { bestBy, TIE } from '../choosing.ts';
+import { bestBy, clamp, range, sum } from '@parlor/core';
+import { TIE } from '../choosing.ts';
 import { CHANCE_BELOW, CHANCE_OF, MIA_RANK, RANKS } from './ranks.ts';
 import { blend, PENALISED, type Stakes, stakesOf, worthShown } from './stakes.ts';
 import { claimsUnder, type OpenTactics, type Style, styleOf, type Tactics } from './style.ts';

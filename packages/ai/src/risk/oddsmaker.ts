@@ -1,4 +1,4 @@
-import { accept, counted, percent, quoted, refuse, type Result } from '@parlor/core';
+import { accept, counted, grouped, hedgedPercent, percent, quoted, refuse, type Result } from '@parlor/core';
 import {
   battleOdds,
   MOST_ARMIES,
@@ -10,7 +10,6 @@ import {
   type ThrowResult,
 } from '@parlor/core/risk';
 import type { Findings, Oddsmaker } from '../expert.ts';
-import { hedgedPercent } from '../wording.ts';
 
 const EXAMPLE = 'parlor odds risk 10 10';
 
@@ -20,9 +19,7 @@ const LEVELS = [0.5, 0.75, 0.9, 0.99];
 function readArmies(word: string, side: string): Result<number> {
   const armies = /^\d+$|^\d{1,3}(,\d{3})+$/.test(word) ? Number(word.replaceAll(',', '')) : 0;
   if (armies >= 1 && armies <= MOST_ARMIES) return accept(armies);
-  return refuse(
-    `The ${side} must be a whole number from 1 to ${MOST_ARMIES.toLocaleString('en')}, not ${quoted(word)}.`,
-  );
+  return refuse(`The ${side} must be a whole number from 1 to ${grouped(MOST_ARMIES)}, not ${quoted(word)}.`);
 }
 
 function attackersFor(level: number, defenders: number): number {
@@ -50,9 +47,7 @@ function findingsOn(attackers: number, defenders: number): Findings {
     defenderLoses,
     chance,
   }));
-  const method = exact
-    ? 'exact'
-    : `estimated, as a side has over ${MOST_EXACT_ARMIES.toLocaleString('en')} armies`;
+  const method = exact ? 'exact' : `estimated, as a side has over ${grouped(MOST_EXACT_ARMIES)} armies`;
   return {
     json: { conquer, exact, attackers, defenders, attackersLeft, defendersLeft, firstThrow, needed },
     lines: [

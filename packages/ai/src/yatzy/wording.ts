@@ -1,7 +1,6 @@
-import { percent, sum } from '@parlor/core';
+import { hedgedPercent, percent, sum } from '@parlor/core';
 import { BONUS, BOXES, boxTitle, type Dice, FACES } from '@parlor/core/yatzy';
 import { TIE } from '../choosing.ts';
-import { hedgedPercent } from '../wording.ts';
 import type { Forecast } from './forecast.ts';
 import { type BoxSet, sumsOf, UPPER_ROWS } from './open-boxes.ts';
 import type { Position } from './planner.ts';

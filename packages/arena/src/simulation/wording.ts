@@ -1,4 +1,5 @@
-import { grouped, spellShare } from '../tournament/index.ts';
+import { grouped } from '@parlor/core';
+import { spellShare } from '../tournament/index.ts';
 import type { Bin } from './distribution.ts';
 import type { SimulationSummary } from './tally.ts';
 

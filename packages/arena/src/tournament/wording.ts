@@ -1,8 +1,7 @@
 import { percent } from '@parlor/core';
 import { ELO_LIMIT, type Interval } from '../statistics/index.ts';
 
-/** 1,000,000 in every locale. */
-export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+export { grouped } from '@parlor/core';
 
 export const spellShare = (share: number): string => percent(share, 1);
 

@@ -1,4 +1,4 @@
-import { counted, didYouMean, quoted } from '../words.ts';
+import { didYouMean, quoted } from '../words.ts';
 import type { ActionOf, RiskAction } from './actions.ts';
 import { isSet, splitHand } from './cards.ts';
 import { mostAttackDice, mostDefendDice } from './dice.ts';
@@ -12,16 +12,17 @@ import {
   reachableFrom,
 } from './position.ts';
 import type { RiskState } from './types.ts';
+import { armiesInWords } from './words.ts';
 
 type Refusal = string | undefined;
 
 const isWithin = (count: number, least: number, most: number): boolean =>
   Number.isInteger(count) && count >= least && count <= most;
 
-const armiesInWords = (least: number, most: number): string =>
-  `${least === most ? '' : `${least} to `}${counted(most, 'army', 'armies')}`;
+const armiesAllowed = (least: number, most: number): string =>
+  `${least === most ? '' : `${least} to `}${armiesInWords(most)}`;
 
-const diceInWords = (most: number): string => (most === 1 ? '1 die' : `1 to ${most} dice`);
+const diceAllowed = (most: number): string => (most === 1 ? '1 die' : `1 to ${most} dice`);
 
 const unknown = ({ placeOf }: Atlas, name: string): string =>
   `The map has no territory ${quoted(name)}.${didYouMean(name, placeOf.keys())}`;
@@ -57,7 +58,7 @@ function checkPlace(state: RiskState, { territory, armies }: ActionOf<'place'>):
   if (state.territories[place].owner !== state.mover) return `${territory} is not yours.`;
   if (state.phase === 'opening') return armies === 1 ? undefined : 'Opening armies are placed one at a time.';
   const { toPlace } = state.players[state.mover];
-  return isWithin(armies, 1, toPlace) ? undefined : `You can place ${armiesInWords(1, toPlace)}.`;
+  return isWithin(armies, 1, toPlace) ? undefined : `You can place ${armiesAllowed(1, toPlace)}.`;
 }
 
 function checkExchange(state: RiskState, { cards }: ActionOf<'exchange'>): Refusal {
@@ -85,7 +86,7 @@ function checkSending(state: RiskState, action: ActionOf<'attack' | 'fortify'>):
     if (territories[target].owner === mover) return `${to} is your own.`;
     if (!atlas.neighbours[source].includes(target)) return `${from} does not border ${to}.`;
     const most = mostAttackDice(armies);
-    return isWithin(action.dice, 1, most) ? undefined : `${from} can attack with ${diceInWords(most)}.`;
+    return isWithin(action.dice, 1, most) ? undefined : `${from} can attack with ${diceAllowed(most)}.`;
   }
   if (territories[target].owner !== mover) return `${to} is not yours.`;
   if (source === target) return `The armies are in ${from} already.`;
@@ -95,18 +96,18 @@ function checkSending(state: RiskState, action: ActionOf<'attack' | 'fortify'>):
       : `No chain of your territories leads from ${from} to ${to}.`;
   }
   if (isWithin(action.armies, 1, armies - 1)) return undefined;
-  return `${from} can send ${armiesInWords(1, armies - 1)}: one must stay.`;
+  return `${from} can send ${armiesAllowed(1, armies - 1)}: one must stay.`;
 }
 
 function checkDefend(state: RiskState, { dice }: ActionOf<'defend'>): Refusal {
   const { name, armies } = holdingNamed(state, state.terms.board, pendingBattle(state).to);
   const most = mostDefendDice(armies);
-  return isWithin(dice, 1, most) ? undefined : `${name} can defend with ${diceInWords(most)}.`;
+  return isWithin(dice, 1, most) ? undefined : `${name} can defend with ${diceAllowed(most)}.`;
 }
 
 function checkMoveIn(state: RiskState, { armies }: ActionOf<'move-in'>): Refusal {
   const [least, most] = moveInRange(state, state.terms);
-  return isWithin(armies, least, most) ? undefined : `Move in ${armiesInWords(least, most)}: one must stay.`;
+  return isWithin(armies, least, most) ? undefined : `Move in ${armiesAllowed(least, most)}: one must stay.`;
 }
 
 function checkCheat(state: RiskState, phase: RiskState['phase']): Refusal {

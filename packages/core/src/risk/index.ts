@@ -11,3 +11,4 @@ export type { RiskSettings } from './settings.ts';
 export { type Sketch, sketchState } from './sketch.ts';
 export { openingAllowance } from './start.ts';
 export * from './types.ts';
+export * from './words.ts';

@@ -1,4 +1,4 @@
-import { counted } from '@parlor/core';
+import { diceInWords } from '@parlor/core';
 import { DICE, type FarkleEvent, type FarkleTypes, scoringOf } from '@parlor/core/farkle';
 import { concatMap } from 'rxjs';
 import type { Commentary, LogLine } from '../commentary.ts';
@@ -47,7 +47,7 @@ function tell(event: FarkleEvent, { names, terms }: Cast<FarkleTypes>): LogLine 
 function watchLine(event: FarkleEvent, cast: Cast<FarkleTypes>): string | undefined {
   if (event.type !== 'thrown') return tell(event, cast)?.text;
   const faces = event.roll.map((face) => FACES[face]).join(' ');
-  return `${cast.names[event.seat]} throws ${counted(event.roll.length, 'die', 'dice')}: ${faces}`;
+  return `${cast.names[event.seat]} throws ${diceInWords(event.roll.length)}: ${faces}`;
 }
 
 export const farkleCommentary: Commentary<FarkleTypes> = {

@@ -1,3 +1,5 @@
+import { bestBy } from '@parlor/core';
+
 /** Why a round is lost, in the words of the dojo protocol. */
 export const LOSS_REASONS = [
   'CAUGHT_BLUFFING',
@@ -143,9 +145,8 @@ export class DojoTally {
 
 /** Another's Mia is left out: it is no mistake, and in a large dojo it is everyone's commonest loss. */
 export function commonestMistake(losses: Losses): LossReason | undefined {
-  const reason = LOSS_REASONS.filter((other) => other !== 'MIA').reduce((most, other) =>
-    losses[other] > losses[most] ? other : most,
-  );
+  const mistakes = LOSS_REASONS.filter((other) => other !== 'MIA');
+  const reason = bestBy(mistakes, (mistake) => losses[mistake]);
   return losses[reason] > 0 ? reason : undefined;
 }
 

@@ -5,4 +5,3 @@ export * from './phase-view.ts';
 export * from './setbacks.ts';
 export * from './statistics-panel.ts';
 export * from './statistics.ts';
-export { armiesInWords } from './words.ts';

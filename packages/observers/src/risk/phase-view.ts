@@ -1,5 +1,6 @@
 import type { Seat } from '@parlor/core';
 import {
+  armiesInWords,
   type EventOf,
   mayExchange,
   mustExchange,
@@ -11,7 +12,6 @@ import {
 import { concatMap, defer, type Observable } from 'rxjs';
 import type { RiskCast, RiskFeed } from './feed.ts';
 import { tell } from './tell.ts';
-import { armiesInWords } from './words.ts';
 
 /** What has happened so far in one phase of one move. */
 interface Story {

@@ -1,8 +1,8 @@
 import { listed, type Seat } from '@parlor/core';
-import type { RiskEvent } from '@parlor/core/risk';
+import { armiesInWords, type RiskEvent } from '@parlor/core/risk';
 import { concatMap, distinctUntilChanged, map, type Observable, scan, startWith } from 'rxjs';
 import type { RiskCast, RiskFeed } from './feed.ts';
-import { armiesInWords, firstFew } from './words.ts';
+import { firstFew } from './words.ts';
 
 interface Tally {
   readonly territories: readonly { readonly name: string; readonly to: Seat }[];

@@ -1,8 +1,8 @@
 import { counted, listed } from '@parlor/core';
-import { type EventOf, MOST_ARMIES, type RiskEvent } from '@parlor/core/risk';
+import { armiesInWords, type EventOf, MOST_ARMIES, type RiskEvent } from '@parlor/core/risk';
 import type { LogLine } from '../commentary.ts';
 import type { RiskCast } from './feed.ts';
-import { armiesInWords, cardInWords, firstFew } from './words.ts';
+import { cardInWords, firstFew } from './words.ts';
 
 const overLimit = (lost: number): string =>
   lost > 0 ? `; ${lost} over the limit of ${MOST_ARMIES} are lost` : '';

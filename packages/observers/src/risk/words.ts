@@ -1,9 +1,7 @@
-import { counted, listed } from '@parlor/core';
+import { listed } from '@parlor/core';
 import type { Card } from '@parlor/core/risk';
 
 const LONGEST_LIST = 4;
-
-export const armiesInWords = (count: number): string => counted(count, 'army', 'armies');
 
 export const cardInWords = ({ kind, territory }: Card): string =>
   territory === null ? kind : `${territory} (${kind})`;

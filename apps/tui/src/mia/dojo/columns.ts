@@ -1,6 +1,6 @@
 import { sampled } from '@parlor/arena/coaching';
-import { grouped, spellShare } from '@parlor/arena/tournament';
-import { percent } from '@parlor/core';
+import { spellShare } from '@parlor/arena/tournament';
+import { grouped, percent } from '@parlor/core';
 import {
   commonestMistake,
   type DojoStanding,

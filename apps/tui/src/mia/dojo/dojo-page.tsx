@@ -1,5 +1,4 @@
-import { grouped } from '@parlor/arena/tournament';
-import { counted, range } from '@parlor/core';
+import { counted, grouped, range } from '@parlor/core';
 import type { DojoBoard, DojoStanding } from '@parlor/observers/mia';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Observable } from 'rxjs';

@@ -1,3 +1,4 @@
+import { bestBy } from '@parlor/core';
 import {
   type Atlas,
   holdingNamed,
@@ -47,10 +48,8 @@ export function placeAutomatically(atlas: Atlas): Order {
       const continent = atlas.continentOf[place];
       return (held[continent] / atlas.members[continent].length) ** 2 / view.territories[place].armies;
     };
-    const neediest = own
-      .filter((place) => isFront(view, atlas, place))
-      .reduce((best, place) => (need(place) > need(best) ? place : best));
-    return placing(view, neediest, 1);
+    const fronts = own.filter((place) => isFront(view, atlas, place));
+    return placing(view, bestBy(fronts, need), 1);
   };
 }
 

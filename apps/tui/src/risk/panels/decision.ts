@@ -1,6 +1,13 @@
-import { counted, percent } from '@parlor/core';
-import { battleOdds, bonusTerritory, type Card, mustExchange, setValue } from '@parlor/core/risk';
-import { armiesInWords, type PhaseView } from '@parlor/observers/risk';
+import { counted, diceInWords, hedgedPercent } from '@parlor/core';
+import {
+  armiesInWords,
+  battleOdds,
+  bonusTerritory,
+  type Card,
+  mustExchange,
+  setValue,
+} from '@parlor/core/risk';
+import type { PhaseView } from '@parlor/observers/risk';
 import { COLOURS, highlighted, type Line, muted, strong, tinted } from '../../canvas/index.ts';
 import { abbreviate, shortCount } from '../drawing/index.ts';
 import { leftToPlace, legalPicks } from '../moving/intent.ts';
@@ -14,14 +21,11 @@ const WIDE = 36;
 
 const notice = (text: string): Line => [tinted(text, COLOURS.accent)];
 
-/** No battle is certain, however it rounds. */
-const chance = (share: number): string => (share > 0.99 ? '>99%' : share < 0.01 ? '<1%' : percent(share));
-
 function oddsLine(armies: number, floor: number, defenders: number): Line {
   const { conquer, attackersLeft } = battleOdds(armies - floor, defenders);
   const left =
     conquer < 0.01 ? '' : `, about ${shortCount(Math.round(attackersLeft / conquer) + floor)} left`;
-  return [muted('odds '), strong(chance(conquer)), muted(left)];
+  return [muted('odds '), strong(hedgedPercent(conquer)), muted(left)];
 }
 
 const amountLine = (before: string, amount: number, after: string): Line => [
@@ -101,7 +105,7 @@ function routeLines({ view, intent }: Move, source: number, target: number, widt
     case 'send':
       return [...route, amountLine('send', amount, staying)];
     case 'defend': {
-      const dice = counted(view.battle?.dice ?? 0, 'die', 'dice');
+      const dice = diceInWords(view.battle?.dice ?? 0);
       return [...route, [strong('Defend'), ` against ${dice}`]];
     }
     default:

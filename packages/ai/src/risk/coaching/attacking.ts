@@ -1,4 +1,4 @@
-import { range, sum } from '@parlor/core';
+import { hedgedPercent, range, sum } from '@parlor/core';
 import {
   mostAttackDice,
   mostDefendDice,
@@ -8,7 +8,6 @@ import {
   throwOdds,
   type ThrowResult,
 } from '@parlor/core/risk';
-import { hedgedPercent } from '../../wording.ts';
 import { conquerChance, LOSS_PER_DEFENDER } from '../planning/battles.ts';
 import type { Campaign } from '../planning/campaign.ts';
 import type { Assault } from '../planning/route.ts';

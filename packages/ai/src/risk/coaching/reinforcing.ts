@@ -1,4 +1,5 @@
 import {
+  armiesInWords,
   bonusTerritory,
   type Card,
   mayExchange,
@@ -11,7 +12,7 @@ import type { Deployment } from '../planning/campaign.ts';
 import { meritOf, rankedSets } from '../planning/sets.ts';
 import { firstPlacement } from '../planning/table-play.ts';
 import type { Candidate, Study } from './study.ts';
-import { armiesInWords, campaignInWords, postInWords } from './wording.ts';
+import { campaignInWords, postInWords } from './wording.ts';
 
 const ALTERNATIVES = 3;
 

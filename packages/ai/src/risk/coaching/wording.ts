@@ -1,11 +1,8 @@
-import { counted } from '@parlor/core';
-import type { RiskAction } from '@parlor/core/risk';
-import { diceInWords, hedgedPercent } from '../../wording.ts';
+import { counted, diceInWords, hedgedPercent } from '@parlor/core';
+import { armiesInWords, type RiskAction } from '@parlor/core/risk';
 import type { Campaign } from '../planning/campaign.ts';
 import type { Post } from '../planning/posts.ts';
 import type { Study } from './study.ts';
-
-export const armiesInWords = (count: number): string => counted(count, 'army', 'armies');
 
 export function labelOf(action: RiskAction): string {
   switch (action.type) {
