@@ -6,4 +6,4 @@ export * from './expert.ts';
 export * from './experts.ts';
 export * from './review/index.ts';
 export * from './tables/index.ts';
-export { withSign } from './wording.ts';
+export * from './wording.ts';
