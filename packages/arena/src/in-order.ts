@@ -1,17 +1,16 @@
-import { once } from 'node:events';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 
 /** For each batch that is played at once. One slow batch then leaves no worker idle. */
 const BATCHES_AHEAD = 4;
 
 /** Unlike `Promise.race` with one long-lived promise, this holds on to no result. */
-export async function unlessStopped<Value>(
-  work: Promise<Value>,
-  signal: AbortSignal,
-): Promise<Value | undefined> {
-  const done = new AbortController();
-  const stopped = signal.aborted ? Promise.resolve() : once(signal, 'abort', { signal: done.signal });
-  return Promise.race([stopped.then(() => undefined), work]).finally(() => done.abort());
+export function unlessStopped<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    const stop = (): void => resolve(undefined);
+    if (signal.aborted) stop();
+    signal.addEventListener('abort', stop);
+    work.finally(() => signal.removeEventListener('abort', stop)).then(resolve, reject);
+  });
 }
 
 /**

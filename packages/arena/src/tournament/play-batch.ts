@@ -57,7 +57,8 @@ export async function playBatch<K extends GameId>(
   const schedule = new Schedule(job);
   const blocks = range(job.batch.blocks).map((offset) => schedule.blockAt(job.batch.firstBlock + offset));
   const games = sum(blocks.map((block) => block.games));
-  const outcomes = new Array<number>(games * numbersInOutcome(job.seats)).fill(0);
+  // An array that never had holes crosses between threads twice as fast.
+  const outcomes = [...new Uint8Array(games * numbersInOutcome(job.seats))];
   const faults: BatchFault[] = [];
   const records: string[] = [];
   const commentaries: string[][] = [];
