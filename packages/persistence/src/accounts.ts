@@ -6,15 +6,7 @@ import { latestResult } from './history.ts';
 import { type Avatar, AVATAR_BYTES } from './images/avatar.ts';
 import { cleanNames, type Names, usernameKey } from './names.ts';
 import { hashPassword } from './passwords.ts';
-import {
-  type Account,
-  accountNamed,
-  accountOf,
-  findAccount,
-  Identity,
-  requireAdministrator,
-  type Role,
-} from './rights.ts';
+import { type Account, accountOf, findAccount, Identity } from './rights.ts';
 
 export interface ProfileDetails extends Names {
   /** Empty for none. Left out of an edit, it stays as it is. */
@@ -22,7 +14,7 @@ export interface ProfileDetails extends Names {
   readonly image?: Avatar;
 }
 
-const NEEDS_PASSWORD = 'An administrator needs a password.';
+export const NEEDS_PASSWORD = 'An administrator needs a password.';
 
 export const hasProfiles = (database: Database): boolean =>
   database.row(countRow, 'SELECT EXISTS (SELECT 1 FROM profiles) AS count').count > 0;
@@ -40,7 +32,7 @@ function imageBlob(image: Avatar | undefined): Buffer | null {
 }
 
 /** `standing` is asked within the transaction, so that two first sign-ups cannot both be first. */
-async function addProfile(
+export async function addProfile(
   database: Database,
   details: ProfileDetails,
   standing: () => Pick<Account, 'role' | 'approved'>,
@@ -70,20 +62,7 @@ export async function signUp(database: Database, details: ProfileDetails): Promi
   return approved ? new Identity(id) : undefined;
 }
 
-/** Makes a profile that needs no approval. */
-export async function createUser(
-  database: Database,
-  who: Identity,
-  details: ProfileDetails,
-  role: Role,
-): Promise<void> {
-  await addProfile(database, details, () => {
-    requireAdministrator(database, who, 'create users');
-    return { role, approved: true };
-  });
-}
-
-function storePassword(database: Database, { id, role }: Account, password: string | null): void {
+export function storePassword(database: Database, { id, role }: Account, password: string | null): void {
   if (role === 'administrator' && password === null) throw new Failure(NEEDS_PASSWORD);
   database.run('UPDATE profiles SET password = ? WHERE id = ?', [password, id]);
 }
@@ -101,60 +80,4 @@ export async function editProfile(database: Database, who: Identity, details: Pr
       [username, usernameKey(username), firstName, lastName, imageBlob(details.image), who.id],
     );
   });
-}
-
-/** An administrator's change to the named profile. */
-function administer(
-  database: Database,
-  who: Identity,
-  deed: string,
-  username: string,
-  change: (account: Account) => void,
-): void {
-  database.write(() => {
-    requireAdministrator(database, who, deed);
-    change(accountNamed(database, username));
-    const left = database.row(
-      countRow,
-      "SELECT count(*) AS count FROM profiles WHERE role = 'administrator'",
-    );
-    if (left.count === 0)
-      throw new Failure(
-        'The last administrator cannot be removed. Make someone else an administrator first.',
-      );
-  });
-}
-
-export function approveUser(database: Database, who: Identity, username: string): void {
-  administer(database, who, 'approve a sign-up', username, ({ id }) => {
-    database.run('UPDATE profiles SET approved = 1 WHERE id = ?', [id]);
-  });
-}
-
-/** Removes a profile, or rejects a sign-up. Its games stay in the history. */
-export function removeUser(database: Database, who: Identity, username: string): void {
-  administer(database, who, 'remove a profile', username, ({ id }) => {
-    database.run('DELETE FROM profiles WHERE id = ?', [id]);
-  });
-}
-
-export function assignRole(database: Database, who: Identity, username: string, role: Role): void {
-  administer(database, who, 'assign roles', username, ({ id, approved, password }) => {
-    if (!approved) throw new Failure(`Approve ${quoted(username)} first.`);
-    if (role === 'administrator' && password === null) throw new Failure(`${NEEDS_PASSWORD} Set one first.`);
-    database.run('UPDATE profiles SET role = ? WHERE id = ?', [role, id]);
-  });
-}
-
-/** For one who has forgotten his password. An empty one is none. */
-export async function resetPassword(
-  database: Database,
-  who: Identity,
-  username: string,
-  password: string,
-): Promise<void> {
-  const hash = await hashPassword(password);
-  administer(database, who, 'reset a password', username, (account) =>
-    storePassword(database, account, hash),
-  );
 }

@@ -4,12 +4,12 @@ import Libsql from 'libsql';
 import type * as z from 'zod';
 
 /** No booleans: binding one aborts the process. */
-type Parameters = readonly (string | number | Buffer | null)[];
+type SqlValues = readonly (string | number | Buffer | null)[];
 
 /** How long to wait for another process's write. */
 export const PATIENCE_MS = 10_000;
 
-export const SQLITE_BUSY = 5;
+const SQLITE_BUSY = 5;
 
 const UNWRITABLE =
   'cannot be written. Allow writing to it and its folder, or set PARLOR_HOME to another folder.';
@@ -19,7 +19,7 @@ const DAMAGED =
 /** What is wrong with the file, by SQLite's primary result code. Any other code is our own bug. */
 const TROUBLES: Readonly<Record<number, string>> = {
   3: UNWRITABLE,
-  5: 'is locked by another program. Close that, and try again.',
+  [SQLITE_BUSY]: 'is locked by another program. Close that, and try again.',
   8: UNWRITABLE,
   10: 'cannot be read or written: the disk is full or failing. Free some space, and try again.',
   11: DAMAGED,
@@ -48,11 +48,11 @@ export class Database {
   }
 
   /** Returns how many rows were changed. */
-  run(sql: string, parameters: Parameters = []): number {
+  run(sql: string, parameters: SqlValues = []): number {
     return this.explained(() => this.prepared(sql).run(parameters).changes);
   }
 
-  rows<Row>(schema: z.ZodType<Row>, sql: string, parameters: Parameters = []): Row[] {
+  rows<Row>(schema: z.ZodType<Row>, sql: string, parameters: SqlValues = []): Row[] {
     return this.explained(() => this.prepared(sql).all(parameters)).map((found) => {
       const row = conform(schema, found);
       if (!row.ok) throw this.damage();
@@ -61,7 +61,7 @@ export class Database {
   }
 
   /** For a query that always gives a row. */
-  row<Row>(schema: z.ZodType<Row>, sql: string, parameters: Parameters = []): Row {
+  row<Row>(schema: z.ZodType<Row>, sql: string, parameters: SqlValues = []): Row {
     const [row] = this.rows(schema, sql, parameters);
     if (row === undefined) throw this.damage();
     return row;
@@ -124,5 +124,9 @@ export class Database {
 }
 
 /** SQLite's primary result code, or 0 for any other error. */
-export const resultCodeOf = (error: unknown): number =>
+const resultCodeOf = (error: unknown): number =>
   error instanceof Libsql.SqliteError ? (error.rawCode ?? 0) & 0xff : 0;
+
+/** Whether the database failed because another connection holds the lock. */
+export const isBusy = (error: unknown): boolean =>
+  error instanceof Failure && resultCodeOf(error.cause) === SQLITE_BUSY;

@@ -1,8 +1,9 @@
-export * from './accounts.ts';
+export { editProfile, hasProfiles, type ProfileDetails, signUp } from './accounts.ts';
+export * from './administration.ts';
 export type { Database } from './database.ts';
 export * from './favourites.ts';
 export * from './history.ts';
-export { leaderboard, type Ranking, RANKINGS, type Standing, type Totals } from './leaderboard.ts';
+export { leaderboard, type Ranking, RANKINGS, type Standing } from './leaderboard.ts';
 export * from './logins.ts';
 export { LONGEST_PERSONAL_NAME, LONGEST_USERNAME } from './names.ts';
 export * from './open.ts';
@@ -13,4 +14,5 @@ export { type Ending, type Unranked, whyUnranked } from './results.ts';
 export * from './resume.ts';
 export { identify, type Identity, isAdministrator, needsPassword, type Role, ROLES } from './rights.ts';
 export { Overtaken, type SavedGame, type SeatedProfiles, startGame } from './saved-game.ts';
+export type { Totals } from './totals.ts';
 export * from './usage.ts';

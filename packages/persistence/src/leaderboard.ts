@@ -1,19 +1,10 @@
 import type { GameId } from '@parlor/core';
 import * as z from 'zod';
 import type { Database } from './database.ts';
+import { countsRow, type Totals, totalsFrom } from './totals.ts';
 
 export const RANKINGS = ['percentage', 'wins'] as const;
 export type Ranking = (typeof RANKINGS)[number];
-
-/** Of ranked games. */
-export interface Totals {
-  readonly games: number;
-  readonly wins: number;
-  readonly losses: number;
-  readonly draws: number;
-  /** Wins in a hundred games; null before the first game. */
-  readonly winPercentage: number | null;
-}
 
 export interface Standing extends Totals {
   /** Those who are level share a rank, and the ranks after it are skipped. */
@@ -21,13 +12,7 @@ export interface Standing extends Totals {
   readonly username: string;
 }
 
-export const countsRow = z.object({ wins: z.int(), losses: z.int(), draws: z.int() });
 const standingRow = countsRow.extend({ rank: z.int(), username: z.string() });
-
-export function totalsFrom({ wins, losses, draws }: z.infer<typeof countsRow>): Totals {
-  const games = wins + losses + draws;
-  return { games, wins, losses, draws, winPercentage: games === 0 ? null : (100 * wins) / games };
-}
 
 const SHARE = 'wins * 1.0 / (wins + losses + draws)';
 const ORDERS: Readonly<Record<Ranking, string>> = {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure, makeFolder } from '@parlor/platform';
 import * as z from 'zod';
-import { Database, PATIENCE_MS, resultCodeOf, SQLITE_BUSY } from './database.ts';
+import { Database, isBusy, PATIENCE_MS } from './database.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 export const DATABASE_FILE = 'parlor.db';
@@ -33,8 +33,7 @@ async function switchToWal(database: Database): Promise<void> {
     try {
       return database.script('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
     } catch (error) {
-      const busy = error instanceof Failure && resultCodeOf(error.cause) === SQLITE_BUSY;
-      if (!busy || waited >= PATIENCE_MS) throw error;
+      if (!isBusy(error) || waited >= PATIENCE_MS) throw error;
       await sleep(RETRY_MS);
     }
   }

@@ -3,9 +3,9 @@ import * as z from 'zod';
 import { flagColumn, gameColumn, timeColumn } from './columns.ts';
 import type { Database } from './database.ts';
 import { type Avatar, AVATAR_BYTES } from './images/avatar.ts';
-import { countsRow, type Totals, totalsFrom } from './leaderboard.ts';
 import { usernameKey } from './names.ts';
 import { accountOf, type Identity, requireAdministrator, ROLES } from './rights.ts';
+import { countsRow, type Totals, totalsFrom } from './totals.ts';
 
 /** All that anyone may know of a profile, beside its image. */
 export interface LimitedProfile {

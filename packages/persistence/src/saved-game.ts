@@ -16,7 +16,7 @@ export class Overtaken extends Failure {
 /** One entry a seat: its profile, or undefined for a guest or a bot. */
 export type SeatedProfiles = readonly (Identity | undefined)[];
 
-const advancedRow = z.object({ steps: z.int(), assisted: flagColumn });
+const changedRow = z.object({ steps: z.int(), assisted: flagColumn });
 
 /**
  * The right to add to one saved game. Each write raises the game's revision and must know the one before,
@@ -62,11 +62,11 @@ export class SavedGame {
   private change(
     assignments: string,
     values: readonly number[],
-    work: (saved: z.infer<typeof advancedRow>) => void,
+    work: (saved: z.infer<typeof changedRow>) => void,
   ): void {
     this.database.write(() => {
       const [saved] = this.database.rows(
-        advancedRow,
+        changedRow,
         `UPDATE saved_games SET ${assignments}, revision = revision + 1, saved_at = ?
          WHERE game_id = ? AND revision = ? RETURNING steps, assisted`,
         [...values, Date.now(), this.id, this.revision],

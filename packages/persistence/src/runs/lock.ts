@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Failure, makeFolder } from '@parlor/platform';
-import { Database, resultCodeOf, SQLITE_BUSY } from '../database.ts';
+import { makeFolder } from '@parlor/platform';
+import { Database, isBusy } from '../database.ts';
 
 export interface RunLock {
   readonly release: () => void;
@@ -21,7 +21,7 @@ export async function lockRun(database: Database, id: string): Promise<RunLock |
     lock.script('PRAGMA busy_timeout = 0; PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');
   } catch (error) {
     lock.close();
-    if (error instanceof Failure && resultCodeOf(error.cause) === SQLITE_BUSY) return undefined;
+    if (isBusy(error)) return undefined;
     throw error;
   }
   return {
