@@ -22,7 +22,7 @@ export interface Commentary<T extends GameTypes> {
   readonly tell: (event: T['event'], cast: Cast<T>) => LogLine | undefined;
   /** The plain lines of `--watch`, where those are not simply the log. */
   readonly watch?: (feed: Feed<T>) => Observable<string>;
-  readonly tallies?: readonly Counting<T>[];
+  readonly countings?: readonly Counting<T>[];
 }
 
 export function logOf<T extends GameTypes>({ tell }: Commentary<T>, feed: Feed<T>): Observable<LogLine> {

@@ -27,7 +27,7 @@ function paintTallies(canvas: Canvas, tallies: Usage['tallies']): void {
   for (const game of GAME_IDS) {
     const countOf = (name: string): number =>
       tallies.find((tally) => tally.game === game && tally.name === name)?.count ?? 0;
-    for (const { title, names } of COMMENTARIES[game].tallies ?? []) {
+    for (const { title, names } of COMMENTARIES[game].countings ?? []) {
       const panel = canvas.region({ y, height: names.length + 1 });
       paintCounts(
         panel,

@@ -1,4 +1,3 @@
-export * from './hooks.ts';
 export * from './keys.ts';
 export * from './navigation.tsx';
 export * from './preferences.tsx';
@@ -6,3 +5,5 @@ export * from './services.ts';
 export * from './stage-root.tsx';
 export * from './stage.ts';
 export * from './use-layer.ts';
+export * from './use-loaded.ts';
+export * from './use-observed.ts';

@@ -1,5 +1,3 @@
-import type { Key } from 'ink';
-
 /** A named key such as "enter", "up" or "shift+tab", or the one character that was typed. */
 export type KeyName = string;
 
@@ -70,43 +68,3 @@ export const stepOf = (key: KeyName): 1 | -1 => (['up', 'left', 'shift+tab', '-'
 export const stepped = (place: number, step: number, count: number): number => (place + step + count) % count;
 
 export const isCharacter = (key: KeyName): boolean => [...key].length === 1;
-
-const NAMED: readonly (readonly [keyof Key, KeyName])[] = [
-  ['upArrow', 'up'],
-  ['downArrow', 'down'],
-  ['leftArrow', 'left'],
-  ['rightArrow', 'right'],
-  ['pageUp', 'pageup'],
-  ['pageDown', 'pagedown'],
-  ['home', 'home'],
-  ['end', 'end'],
-  ['return', 'enter'],
-  ['escape', 'escape'],
-  ['backspace', 'backspace'],
-  // Most terminals send DEL for Backspace, which Ink calls "delete".
-  ['delete', 'backspace'],
-];
-
-const CONTROLS: Readonly<Record<string, KeyName>> = {
-  '\r': 'enter',
-  '\n': 'enter',
-  '\t': 'tab',
-  '\x7f': 'backspace',
-  '\b': 'backspace',
-  '\x03': 'ctrl+c',
-};
-
-/** What Ink leaves of a sequence that it doesn't know, such as a report of the mouse or the focus. */
-const UNKNOWN_SEQUENCE = /^\[[\d;:<=>?]*[A-Za-z~]$/;
-
-/** Ink hands over quick typing, a held key or a paste as one string: this parts it into keys. */
-export function keyNames(input: string, key: Key): KeyName[] {
-  if (key.tab) return [key.shift ? 'shift+tab' : 'tab'];
-  const named = NAMED.find(([flag]) => key[flag]);
-  if (named) return [named[1]];
-  if (key.ctrl) return [`ctrl+${input}`];
-  if (UNKNOWN_SEQUENCE.test(input)) return [];
-  return [...input].flatMap(
-    (character) => CONTROLS[character] ?? (/\p{Cc}/u.test(character) ? [] : character),
-  );
-}

@@ -9,7 +9,8 @@ import {
   useState,
 } from 'react';
 import type { Size } from '../canvas/index.ts';
-import { type KeyName, keyNames } from './keys.ts';
+import { keyNames } from './key-names.ts';
+import type { KeyName } from './keys.ts';
 import type { Stage } from './stage.ts';
 import { useProvided } from './use-provided.ts';
 

@@ -34,7 +34,7 @@ export type Standing = 'ranked' | 'unstored' | 'guests' | Unranked;
 
 function endingOf<K extends GameId>(game: K, match: Match<TypesOf[K]>): Ending | undefined {
   const { outcome } = match;
-  const { tallies: countings }: Commentary<TypesOf[K]> = COMMENTARIES[game];
+  const { countings }: Commentary<TypesOf[K]> = COMMENTARIES[game];
   if (outcome === undefined || countings === undefined) return outcome && { outcome };
   const tallies: Record<string, number> = {};
   const count = (event: TypesOf[K]['event']): void => {

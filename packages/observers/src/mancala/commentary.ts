@@ -66,7 +66,7 @@ export const mancalaCommentary: Commentary<MancalaTypes> = {
     const text = tellDeed(event, names[event.seat]);
     return text === undefined ? undefined : { seat: event.seat, text };
   },
-  tallies: [
+  countings: [
     {
       title: 'power-ups',
       names: POWER_UPS.map((powerUp) => ARCADE_TITLES[powerUp]),

@@ -57,7 +57,9 @@ export class TurnStatistics implements StatisticsView {
   }
 }
 
+export const turnTitle = (turn: number): string => (turn === 0 ? 'Opening' : `Turn ${turn}`);
+
 export const statisticsLines = ({ turn, sections }: Statistics): string[] => [
-  turn === 0 ? 'Opening' : `Turn ${turn}`,
+  turnTitle(turn),
   ...sections.map(({ line }) => line),
 ];

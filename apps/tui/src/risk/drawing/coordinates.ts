@@ -1,6 +1,7 @@
 import { range } from '@parlor/core';
 import { type Atlas, atlasOf, type RiskMap } from '@parlor/core/risk';
-import { centreOf, cheapest, distance, median, passesFor, type Point, scatter } from './geometry.ts';
+import { centreOf, cheapest, distance, median, passesFor, type Point } from './geometry.ts';
+import { scatter } from './noise.ts';
 
 /** A territory keeps its distance to this many near ones, and to as many landmarks across the map. */
 const GUIDES = 32;

@@ -1,9 +1,10 @@
 import { clamp } from '@parlor/core';
 import { widthOf } from '../../canvas/index.ts';
 import { abbreviate } from './abbreviate.ts';
-import { LABEL_WIDTH, labelStart, type Lettering } from './anchors.ts';
+import { LABEL_WIDTH, labelStart } from './anchors.ts';
 import { cheapest, type Spot, spotsAround } from './geometry.ts';
 import { fillerOf, type Ground } from './ground.ts';
+import type { Lettering } from './lettering.ts';
 
 /** A name cut shorter than this tells nothing. */
 const SHORTEST_NAME = 5;

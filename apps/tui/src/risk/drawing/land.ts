@@ -1,6 +1,7 @@
 import type { Atlas } from '@parlor/core/risk';
-import { between, distance, distanceToSegment, length, noise, type Point } from './geometry.ts';
+import { between, distance, distanceToSegment, length, type Point } from './geometry.ts';
 import { eachPixel, type Ground, pixelCentre, pixelRows, SEA, setPixel } from './ground.ts';
+import { noise } from './noise.ts';
 import type { Ties } from './ties.ts';
 
 /** In pitches. */

@@ -1,7 +1,7 @@
 import { atlasOf, type RiskMap } from '@parlor/core/risk';
 import type { Task } from '@parlor/platform';
 import type { Size } from '../../canvas/index.ts';
-import { dropAnchors, Lettering } from './anchors.ts';
+import { dropAnchors } from './anchors.ts';
 import { captionContinents } from './captions.ts';
 import { carveCoasts, contactsOf } from './coasts.ts';
 import { sourcePoints } from './coordinates.ts';
@@ -10,6 +10,7 @@ import { type Ground, openSea } from './ground.ts';
 import { type Caption, settleLabels } from './labels.ts';
 import { raiseLand } from './land.ts';
 import { type Lane, laneBetween } from './lanes.ts';
+import { Lettering } from './lettering.ts';
 import { relax } from './relax.ts';
 import { assignShades } from './shades.ts';
 import { tiesOf } from './ties.ts';

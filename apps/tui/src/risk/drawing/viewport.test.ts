@@ -1,8 +1,9 @@
 import { builtInMap, riskMaps } from '@parlor/core/risk';
 import { expect, test } from 'vitest';
 import { gridMap } from '../testing/maps.ts';
+import { nearestToward } from './direction.ts';
 import { layOutMap } from './layout.ts';
-import { nearestToward, scrolledTo, zoomSizes } from './viewport.ts';
+import { scrolledTo, zoomSizes } from './viewport.ts';
 
 const window = { width: 80, height: 14 };
 

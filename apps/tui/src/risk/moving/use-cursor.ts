@@ -1,9 +1,10 @@
-import { folded, range } from '@parlor/core';
+import { range } from '@parlor/core';
 import { useState } from 'react';
 import { bind, type Bindings, KEYS, type KeyName, stepOf, stepped } from '../../stage/index.ts';
 import { type Direction, type Layout, nearestToward } from '../drawing/index.ts';
 import { RISK_KEYS } from '../keys.ts';
 import { legalPicks, type Step } from './intent.ts';
+import { matching } from './matching.ts';
 import type { Move } from './use-move.ts';
 
 const ROAMING: readonly Step[] = ['watch', 'opening', 'place', 'source', 'target'];
@@ -27,23 +28,6 @@ interface Typing {
   /** Where the cursor goes back to. */
   readonly start: number | undefined;
   readonly situation: string;
-}
-
-const plain = (text: string): string =>
-  folded(text).normalize('NFD').replace(/\p{M}/gu, '').replaceAll('_', ' ');
-
-/** The whole name first, then names that start with the query, then those that hold it. */
-function matching(query: string, places: readonly number[], nameOf: (place: number) => string): number[] {
-  const wanted = plain(query);
-  const rankOf = (name: string): number =>
-    [name === wanted, name.startsWith(wanted), name.includes(` ${wanted}`), name.includes(wanted)].indexOf(
-      true,
-    );
-  return places
-    .map((place) => ({ place, rank: rankOf(plain(nameOf(place))) }))
-    .filter(({ rank }) => rank >= 0)
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ place }) => place);
 }
 
 function nextOf(places: readonly number[], cursor: number | undefined, key: KeyName): number | undefined {

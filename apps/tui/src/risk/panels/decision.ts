@@ -12,7 +12,6 @@ import { COLOURS, highlighted, type Line, muted, strong, tinted } from '../../ca
 import { abbreviate, shortCount } from '../drawing/index.ts';
 import { leftToPlace, legalPicks } from '../moving/intent.ts';
 import type { Options } from '../moving/options.ts';
-import type { Search } from '../moving/use-cursor.ts';
 import type { Move } from '../moving/use-move.ts';
 import { cardLetter, holdingLine } from './spans.ts';
 
@@ -137,24 +136,4 @@ export function decisionLines(move: Move, options: Options, phase: PhaseView, wi
 export function handLine(hand: readonly Card[], width: number): Line {
   const kinds = hand.map(({ kind }) => kind).join(' ');
   return [muted('cards '), kinds.length + 6 <= width ? kinds : hand.map(cardLetter).join(' ')];
-}
-
-export function searchLines(
-  { view, intent }: Move,
-  { query, matches }: Search,
-  width: number,
-  rows: number,
-): Line[] {
-  const first = Math.max(0, matches.findIndex((place) => place === intent.cursor) - rows + 2);
-  const listed = matches
-    .slice(first, first + rows - 1)
-    .map((place) => [
-      place === intent.cursor ? '▸ ' : '  ',
-      ...holdingLine(view.territories[place], width - 2),
-    ]);
-  const none = intent.step === 'target' ? 'No such target.' : 'No such territory.';
-  return [
-    [muted('find '), strong(query), highlighted(' ')],
-    ...(listed.length > 0 ? listed : [[muted(none)]]),
-  ];
 }

@@ -16,7 +16,8 @@ import {
 } from '../../canvas/index.ts';
 import type { Search } from '../moving/use-cursor.ts';
 import type { Move } from '../moving/use-move.ts';
-import { decisionLines, handLine, searchLines } from './decision.ts';
+import { decisionLines, handLine } from './decision.ts';
+import { searchLines } from './search.ts';
 
 const TABS = { reinforce: 'Reinforce', attack: 'Attack', fortify: 'Fortify' };
 

@@ -1,6 +1,11 @@
 import { range } from '@parlor/core';
 import type { Atlas, RiskView } from '@parlor/core/risk';
-import type { ShownContinent, Statistics, StatisticsSection } from '@parlor/observers/risk';
+import {
+  type ShownContinent,
+  type Statistics,
+  type StatisticsSection,
+  turnTitle,
+} from '@parlor/observers/risk';
 import {
   type Canvas,
   COLOURS,
@@ -97,8 +102,6 @@ export function statisticsPages(
     lines.slice(page * height, (page + 1) * height),
   );
 }
-
-export const turnTitle = (turn: number): string => (turn === 0 ? 'Opening' : `Turn ${turn}`);
 
 export function paintStatistics(
   canvas: Canvas,

@@ -48,11 +48,11 @@ export function useWindow(map: RiskMap, window: Size, focus: number): MapWindow 
   const large = !fitsIn(sizes[0], window);
   const [zooms, setZooms] = useState(0);
   const roomy = window.width * window.height >= ROOMY_WINDOW;
-  const opening = large && roomy && map.territories.length <= MOST_OPENED_WITH_NAMES ? 1 : 0;
+  const firstLevel = large && roomy && map.territories.length <= MOST_OPENED_WITH_NAMES ? 1 : 0;
   const levels = sizes.length + Number(large);
-  const level = (opening + zooms) % levels;
+  const level = (firstLevel + zooms) % levels;
   const overview = level === sizes.length;
-  const layout = useLayout(map, sizes[overview ? opening : level]);
+  const layout = useLayout(map, sizes[overview ? firstLevel : level]);
 
   const [scroll, setScroll] = useState<Scroll>({ cause: '', origin: { x: 0, row: 0 } });
   const cause = [focus, window.width, window.height].join();
