@@ -1,27 +1,17 @@
 import { BOTS } from '@parlor/ai';
 import { lineUp } from '@parlor/arena';
 import type { ListedMap } from '@parlor/arena/maps';
-import {
-  accept,
-  type GameId,
-  GAMES,
-  parseSettings,
-  PERSON,
-  range,
-  refuse,
-  type Result,
-  type TypesOf,
-} from '@parlor/core';
+import { accept, type GameId, GAMES, PERSON, range, refuse, type Result, type TypesOf } from '@parlor/core';
 import * as z from 'zod';
 import { checkPlan, type Plan } from '../table/plan.ts';
 import { TABLES } from '../tables.ts';
 import {
-  assignmentsOf,
   choiceField,
   countField,
   digitsEntry,
   type Field,
   settingFields,
+  settingsOf,
 } from '../widgets/index.ts';
 import { type Roster, type SeatForm, seatedProfiles, seatField } from './seat-fields.ts';
 
@@ -101,7 +91,7 @@ export function planOf<K extends GameId>(
   roster: Roster,
   map?: ListedMap<TypesOf[K]['board']>,
 ): Result<Plan<K>> {
-  const settings = parseSettings<TypesOf[K]['settings']>(GAMES[game].settings, assignmentsOf(form.settings));
+  const settings = settingsOf(game, form.settings);
   if (!settings.ok) return settings;
   if (map?.board.ok === false) return refuse(`${map.name} cannot be played. ${map.board.reason}`);
   const seated = seatedProfiles(form.seats, roster);

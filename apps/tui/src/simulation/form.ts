@@ -1,10 +1,10 @@
 import { BOTS } from '@parlor/ai';
 import { lineUp } from '@parlor/arena';
 import { planSimulation, type Simulation, SOLITAIRE_IDS } from '@parlor/arena/simulation';
-import { type GameId, GAMES, parseSettings, type Result, type TypesOf } from '@parlor/core';
+import { type GameId, GAMES, type Result } from '@parlor/core';
 import * as z from 'zod';
 import { muted } from '../canvas/index.ts';
-import { assignmentsOf, choiceField, digitsEntry, type Field, settingFields } from '../widgets/index.ts';
+import { choiceField, digitsEntry, type Field, settingFields, settingsOf } from '../widgets/index.ts';
 
 const COUNTS = ['100', '1000', '10000', '100000', '1000000'];
 const MOST_COUNT_DIGITS = 9;
@@ -88,10 +88,7 @@ export function simulationOf<K extends GameId>(
   form: SimulationForm,
   time: () => number,
 ): Result<Simulation<K>> {
-  const settings = parseSettings<TypesOf[K]['settings']>(
-    GAMES[game].settings,
-    assignmentsOf(form.settings[game] ?? {}),
-  );
+  const settings = settingsOf(game, form.settings[game] ?? {});
   if (!settings.ok) return settings;
   return planSimulation({
     game,

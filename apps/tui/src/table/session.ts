@@ -99,7 +99,7 @@ export class Session<K extends GameId> {
       await playStep(match, seat, this.players[seat]);
       if (this.keeper.trouble?.final) break;
       const events = match.latestEvents(this.audience);
-      const milliseconds = pacer.lengthOf(this.kind.beats(events, this.people.includes(seat)));
+      const milliseconds = pacer.lengthOf(this.kind.beats(events, this.isPerson(seat)));
       if (milliseconds > 0) {
         this.showing = { seat, before, events, milliseconds };
         this.publish();

@@ -2,25 +2,16 @@ import { BOTS } from '@parlor/ai';
 import { distinctNames, lineUp } from '@parlor/arena';
 import type { ListedMap, NamedMap } from '@parlor/arena/maps';
 import { planRun, type Run } from '@parlor/arena/tournament';
-import {
-  accept,
-  type GameId,
-  GAMES,
-  parseSettings,
-  range,
-  refuse,
-  type Result,
-  type TypesOf,
-} from '@parlor/core';
+import { accept, type GameId, GAMES, range, refuse, type Result, type TypesOf } from '@parlor/core';
 import * as z from 'zod';
 import { stepped } from '../stage/index.ts';
 import {
-  assignmentsOf,
   choiceField,
   countField,
   digitsEntry,
   type Field,
   settingFields,
+  settingsOf,
 } from '../widgets/index.ts';
 
 type Bounds = readonly [least: number, most: number];
@@ -192,7 +183,7 @@ export function runOf<K extends GameId>(
   listed: readonly ListedMap<TypesOf[K]['board']>[],
   seed: number,
 ): Result<Run<K>> {
-  const settings = parseSettings<TypesOf[K]['settings']>(GAMES[game].settings, assignmentsOf(form.settings));
+  const settings = settingsOf(game, form.settings);
   if (!settings.ok) return settings;
   const maps = boardsOf(form.maps, listed);
   if (!maps.ok) return maps;

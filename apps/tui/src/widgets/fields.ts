@@ -1,4 +1,4 @@
-import { clamp, folded, type SettingField, type SettingsSchema } from '@parlor/core';
+import { clamp } from '@parlor/core';
 import type { Line } from '../canvas/index.ts';
 import { type Bindings, stepped } from '../stage/index.ts';
 
@@ -42,10 +42,6 @@ export function choiceField(
   };
 }
 
-function toggleField(label: string, on: boolean, set: (on: boolean) => void): Field {
-  return { label, shown: [on ? '[x]' : '[ ]'], step: () => set(!on) };
-}
-
 export function countField(
   label: string,
   [least, most]: readonly [number, number],
@@ -58,45 +54,4 @@ export function countField(
 /** Digits typed into a value that is no number replace it. */
 export function digitsEntry(value: string, set: (value: string) => void): TextEntry {
   return { value: /^\d+$/.test(value) ? value : '', set, maxLength: 15, accepts: /\d/ };
-}
-
-/** A game's settings as `--set` spells them, by key. A missing one has its default. */
-type SpelledSettings = Readonly<Record<string, string>>;
-
-export const assignmentsOf = (spelled: SpelledSettings): string[] =>
-  Object.entries(spelled).map(([key, value]) => `${key}=${value}`);
-
-function memberFields(
-  { members = [], meaning }: SettingField,
-  value: string,
-  set: (value: string) => void,
-): Field[] {
-  const chosen = members.filter((member) => value === 'all' || value.split(',').map(folded).includes(member));
-  return members.map((member) => ({
-    ...toggleField(`  ${member}`, chosen.includes(member), (on) => {
-      const changed = members.filter((other) => (other === member ? on : chosen.includes(other)));
-      set(changed.length === members.length ? 'all' : changed.join() || 'none');
-    }),
-    hint: meaning,
-  }));
-}
-
-/** The rows for a game's settings. */
-export function settingFields(
-  { fields }: SettingsSchema<unknown>,
-  spelled: SpelledSettings,
-  setSpelled: (spelled: SpelledSettings) => void,
-): Field[] {
-  return fields.flatMap((field) => {
-    const { key, offered, meaning, members, typed } = field;
-    const value = spelled[key] ?? offered[0];
-    const set = (changed: string): void => setSpelled({ ...spelled, [key]: changed });
-    const row: Field = {
-      ...choiceField(key, offered, value, set),
-      ...(members && !offered.includes(value) && { shown: ['some'] }),
-      hint: typed ? `${meaning} Type ${field.allowed}.` : meaning,
-      text: typed ? digitsEntry(value, set) : undefined,
-    };
-    return [row, ...(value === 'none' ? [] : memberFields(field, value, set))];
-  });
 }

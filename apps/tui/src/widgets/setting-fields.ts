@@ -1,0 +1,62 @@
+import {
+  folded,
+  type GameId,
+  GAMES,
+  parseSettings,
+  type Result,
+  type SettingField,
+  type SettingsSchema,
+  type TypesOf,
+} from '@parlor/core';
+import { choiceField, digitsEntry, type Field } from './fields.ts';
+
+/** A game's settings as `--set` spells them, by key. A missing one has its default. */
+type SpelledSettings = Readonly<Record<string, string>>;
+
+function toggleField(label: string, on: boolean, set: (on: boolean) => void): Field {
+  return { label, shown: [on ? '[x]' : '[ ]'], step: () => set(!on) };
+}
+
+function memberFields(
+  { members = [], meaning }: SettingField,
+  value: string,
+  set: (value: string) => void,
+): Field[] {
+  const chosen = members.filter((member) => value === 'all' || value.split(',').map(folded).includes(member));
+  return members.map((member) => ({
+    ...toggleField(`  ${member}`, chosen.includes(member), (on) => {
+      const changed = members.filter((other) => (other === member ? on : chosen.includes(other)));
+      set(changed.length === members.length ? 'all' : changed.join() || 'none');
+    }),
+    hint: meaning,
+  }));
+}
+
+/** The rows for a game's settings. */
+export function settingFields(
+  { fields }: SettingsSchema<unknown>,
+  spelled: SpelledSettings,
+  setSpelled: (spelled: SpelledSettings) => void,
+): Field[] {
+  return fields.flatMap((field) => {
+    const { key, offered, meaning, members, typed } = field;
+    const value = spelled[key] ?? offered[0];
+    const set = (changed: string): void => setSpelled({ ...spelled, [key]: changed });
+    const row: Field = {
+      ...choiceField(key, offered, value, set),
+      ...(members && !offered.includes(value) && { shown: ['some'] }),
+      hint: typed ? `${meaning} Type ${field.allowed}.` : meaning,
+      text: typed ? digitsEntry(value, set) : undefined,
+    };
+    return [row, ...(value === 'none' ? [] : memberFields(field, value, set))];
+  });
+}
+
+/** The settings that the rows ask for, or what stands against them. */
+export function settingsOf<K extends GameId>(
+  game: K,
+  spelled: SpelledSettings,
+): Result<TypesOf[K]['settings']> {
+  const assignments = Object.entries(spelled).map(([key, value]) => `${key}=${value}`);
+  return parseSettings<TypesOf[K]['settings']>(GAMES[game].settings, assignments);
+}
