@@ -1,3 +1,4 @@
+import { groupingAdvice, readWholeNumber } from '@parlor/core';
 import { InvalidArgumentError, Option } from 'commander';
 
 export const MOST_WORKERS = 256;
@@ -7,9 +8,9 @@ export const MOST_TURNS = 1_000_000;
 export const wholeNumberFrom =
   (least: number, most: number) =>
   (text: string): number => {
-    const number = /^\d+$|^\d{1,3}([,_]\d{3})+$/.test(text.trim()) ? Number(text.replace(/\D/g, '')) : NaN;
-    if (number >= least && number <= most) return number;
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+    const number = readWholeNumber(text);
+    if (number !== undefined && number >= least && number <= most) return number;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.${groupingAdvice(text)}`);
   };
 
 /** For an option that may be repeated. */

@@ -34,6 +34,7 @@ test.each([
   [['play', 'risk', '--players', 'you,agressive'], 'Did you mean "aggressive"?'],
   [['play', 'risk', '--map', 'wrold'], 'Did you mean "world"?'],
   [['play', 'risk', '--set', 'cards=many'], 'It takes official, fives, fixed or none.'],
+  [['play', 'risk', '--seed', '0,500'], 'separators may only group thousands'],
   [['play', 'risk', '--seed', '1.5'], 'Give a whole number'],
   [['play', 'mia', '--map', 'world'], 'leave out --map'],
   [['play', 'risk', '--seed', '\x1b[2J'], "'[2J'"],

@@ -11,4 +11,5 @@ export * from './record.ts';
 export * from './result.ts';
 export * from './settings.ts';
 export * from './spelling.ts';
+export * from './whole-number.ts';
 export * from './words.ts';

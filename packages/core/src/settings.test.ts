@@ -46,6 +46,14 @@ test.each([
   [['cards'], 'Give the setting as cards=VALUE. It takes official or none.'],
   [['wilds=1'], 'The setting wilds cannot be "1". It takes 0 or 2.'],
   [['target=5025'], 'The setting target cannot be "5025". It takes a multiple of 50 from 500 to 20000.'],
+  [
+    ['target=0,500'],
+    'The setting target cannot be "0,500". It takes a multiple of 50 from 500 to 20000. Give one number: separators may only group thousands, as in 1,500.',
+  ],
+  [
+    ['wilds=0,002'],
+    'The setting wilds cannot be "0,002". It takes 0 or 2. Give one number: separators may only group thousands, as in 1,500.',
+  ],
   [['rounds=1.5'], 'The setting rounds cannot be "1.5". It takes none, or a whole number from 1 to 99.'],
   [
     ['combos=pairs,x'],

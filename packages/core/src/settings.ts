@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { accept, refuse, type Result } from './result.ts';
+import { groupingAdvice, readWholeNumber } from './whole-number.ts';
 import { chooseName, folded, listed, quoted } from './words.ts';
 
 export type SettingValue = string | number | null | readonly string[];
@@ -39,11 +40,10 @@ function declared<Schema extends z.ZodType>(schema: Schema, about: SettingFacts)
   return described;
 }
 
-/** Reads 5000, 5,000, 5 000 and 5_000 alike, and "none" as null. Other text stays text. */
+/** Reads a whole number, and "none" as null. Other text stays text. */
 function readScalar(text: string): string | number | null {
   const word = folded(text);
-  if (/^\d+$|^\d{1,3}([,_ ]\d{3})+$/.test(word)) return Number(word.replace(/\D/g, ''));
-  return word === 'none' ? null : word;
+  return readWholeNumber(word) ?? (word === 'none' ? null : word);
 }
 
 /** One of a few words or numbers. The first is the default. */
@@ -152,7 +152,9 @@ export function parseSettings<Settings>(
       return refuse(`Give the setting as ${field.key}=VALUE. It takes ${field.allowed}.`);
     given[field.key] = field.read(text);
     if (!field.accepts(given[field.key])) {
-      return refuse(`The setting ${field.key} cannot be ${quoted(text)}. It takes ${field.allowed}.`);
+      return refuse(
+        `The setting ${field.key} cannot be ${quoted(text)}. It takes ${field.allowed}.${groupingAdvice(text)}`,
+      );
     }
   }
   const parsed = schema.safeParse(given);

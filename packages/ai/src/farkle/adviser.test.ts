@@ -84,6 +84,8 @@ test.each([
   [[], {}, /Give the dice/],
   [['1237'], {}, /"1237" is not 1 to 6 dice/],
   [['1111111'], {}, /is not 1 to 6 dice/],
+  [['1'], { me: '0,500' }, /not "0,500".* separators may only/],
+  [['1'], { opponent: '1000.500' }, /not "1000.500".* separators may only/],
   [['1'], { me: 'lots' }, /--me takes a whole number, not "lots"/],
 ])('the short form %j %j is refused', (words, flags, reason) => {
   expect(adviser.fromWords(words, flags).reason).toMatch(reason);

@@ -1,4 +1,4 @@
-import { accept, percent, quoted, refuse, type Result } from '@parlor/core';
+import { accept, groupingAdvice, percent, quoted, readWholeNumber, refuse, type Result } from '@parlor/core';
 import {
   DICE,
   farkle,
@@ -58,9 +58,11 @@ function fromWords(words: readonly string[], flags: Partial<Record<string, strin
   const position: Record<string, unknown> = { roll: Array.from(faces, Number) };
   for (const { name, field } of FLAGS) {
     const typed = flags[name] ?? '0';
-    const digits = typed.trim().replace(/[,._' ](?=\d{3}(?!\d))/g, '');
-    if (!/^\d+$/.test(digits)) return refuse(`--${name} takes a whole number, not ${quoted(typed)}.`);
-    position[field] = Number(digits);
+    // Points have no fractions, so 3.450 can only be thousands.
+    const text = typed.replaceAll('.', ',');
+    position[field] = readWholeNumber(text);
+    if (position[field] === undefined)
+      return refuse(`--${name} takes a whole number, not ${quoted(typed)}.${groupingAdvice(text)}`);
   }
   return accept(position);
 }

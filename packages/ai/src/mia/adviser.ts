@@ -1,4 +1,4 @@
-import { accept, folded, quoted, refuse, type Result } from '@parlor/core';
+import { accept, folded, quoted, readWholeNumber, refuse, type Result } from '@parlor/core';
 import { isHigher, MIA, mia, type MiaTypes, spoken, type Value, valueOfDice } from '@parlor/core/mia';
 import * as z from 'zod';
 import type { Adviser } from '../expert.ts';
@@ -86,7 +86,11 @@ export const miaAdviser: Adviser<MiaTypes> = {
       else if (latest !== undefined) latest.looked = false;
       else return refuse('Put "blind" after the announcement that was made blind, such as: 43 61 blind');
     }
-    return accept({ announcements, roll, seats: seats === undefined ? undefined : Number(seats) });
+    return accept({
+      announcements,
+      roll,
+      seats: seats === undefined ? undefined : (readWholeNumber(seats) ?? NaN),
+    });
   },
   read: (given) => {
     const fields = readFields(positionSchema, given);

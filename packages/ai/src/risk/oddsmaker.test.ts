@@ -30,6 +30,7 @@ test.each([
   ['0 2', /attackers must be a whole number from 1 to 1,000,000, not "0"/],
   ['3 2.5', /defenders .* not "2.5"/],
   ['3 1,5', /defenders/],
+  ['0,010 2', /attackers .* separators may only/],
   ['1e3 2', /attackers/],
   ['1000001 2', /attackers/],
 ])('%j is refused', (words, reason) => {

@@ -1,4 +1,15 @@
-import { accept, counted, grouped, hedgedPercent, percent, quoted, refuse, type Result } from '@parlor/core';
+import {
+  accept,
+  counted,
+  grouped,
+  groupingAdvice,
+  hedgedPercent,
+  percent,
+  quoted,
+  readWholeNumber,
+  refuse,
+  type Result,
+} from '@parlor/core';
 import {
   battleOdds,
   MOST_ARMIES,
@@ -17,9 +28,11 @@ const EXAMPLE = 'parlor odds risk 10 10';
 const LEVELS = [0.5, 0.75, 0.9, 0.99];
 
 function readArmies(word: string, side: string): Result<number> {
-  const armies = /^\d+$|^\d{1,3}(,\d{3})+$/.test(word) ? Number(word.replaceAll(',', '')) : 0;
+  const armies = readWholeNumber(word) ?? 0;
   if (armies >= 1 && armies <= MOST_ARMIES) return accept(armies);
-  return refuse(`The ${side} must be a whole number from 1 to ${grouped(MOST_ARMIES)}, not ${quoted(word)}.`);
+  return refuse(
+    `The ${side} must be a whole number from 1 to ${grouped(MOST_ARMIES)}, not ${quoted(word)}.${groupingAdvice(word)}`,
+  );
 }
 
 function attackersFor(level: number, defenders: number): number {

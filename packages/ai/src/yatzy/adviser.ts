@@ -1,4 +1,4 @@
-import { accept, quoted, refuse, type Result } from '@parlor/core';
+import { accept, quoted, readWholeNumber, refuse, type Result } from '@parlor/core';
 import { type Box, BOXES, DICE_COUNT, UPPER_BOXES, yatzy, type YatzyTypes } from '@parlor/core/yatzy';
 import type { Adviser } from '../expert.ts';
 import { readBoxes } from './box-names.ts';
@@ -34,14 +34,15 @@ function fromWords(words: readonly string[], flags: Flags): Result<unknown> {
   const { 'throws-left': throwsLeft = '2', upper = '0' } = flags;
   if (!/^[0-2]$/.test(throwsLeft.trim()))
     return refuse(`--throws-left takes 0, 1 or 2, not ${quoted(throwsLeft)}.`);
-  if (!/^\d+$/.test(upper.trim())) return refuse(`--upper takes a whole number, not ${quoted(upper)}.`);
+  const upperSum = readWholeNumber(upper);
+  if (upperSum === undefined) return refuse(`--upper takes a whole number, not ${quoted(upper)}.`);
   if (flags.upper === undefined && UPPER_BOXES.some((box) => !open.value.includes(box)))
     return refuse(
       'Some of ones to sixes are filled, and the bonus depends on their sum. Give it with --upper.',
     );
   return accept({
     open: open.value,
-    upper: Number(upper),
+    upper: upperSum,
     dice: Array.from(faces, Number),
     throwsLeft: Number(throwsLeft),
   });
