@@ -2,6 +2,7 @@ export * from './ask.ts';
 export * from './bots.ts';
 export * from './exchange.ts';
 export * from './faults.ts';
+export * from './first-batch.ts';
 export * from './guests.ts';
 export { checkStart } from './program.ts';
 export { messageSchemas } from './protocol.ts';

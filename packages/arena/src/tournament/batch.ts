@@ -43,8 +43,8 @@ export const hasOutsideBots = ({ game, players }: Pick<Run, 'game' | 'players'>)
   players.some((seating) => isOutside(game, seating));
 
 /**
- * A game may take microseconds or minutes, and the split may not look at a clock. So batches start at one
- * block and double now and then: none is more than a small part of the work before it.
+ * A game may take microseconds or minutes, and the split may not look at a clock. So batches start small
+ * and double now and then: none is more than a small part of the work before it.
  */
 export function* batchesOf(run: Run): Generator<Batch, undefined> {
   const total = new Schedule(run).blocks;
@@ -53,7 +53,11 @@ export function* batchesOf(run: Run): Generator<Batch, undefined> {
     : [BATCHES_OF_A_SIZE, MOST_GAMES_WITH_TEXT];
   const mostBlocks = Math.ceil((run.records || run.watch ? mostWithText : MOST_GAMES_IN_BATCH) / run.seats);
   for (let index = 0, firstBlock = 0; firstBlock < total; index++) {
-    const blocks = Math.min(2 ** Math.floor(index / ofASize), mostBlocks, total - firstBlock);
+    const blocks = Math.min(
+      (run.firstBatch ?? 1) * 2 ** Math.floor(index / ofASize),
+      mostBlocks,
+      total - firstBlock,
+    );
     yield { index, firstBlock, blocks };
     firstBlock += blocks;
   }

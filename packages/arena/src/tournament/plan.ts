@@ -13,6 +13,8 @@ import {
   type TypesOf,
 } from '@parlor/core';
 import { distinctNames } from '../lineup.ts';
+import { firstBatchFor } from '../outside/index.ts';
+import { hasOutsideBots } from './batch.ts';
 import type { Run } from './run.ts';
 import { Schedule } from './schedule.ts';
 import { grouped } from './wording.ts';
@@ -26,7 +28,7 @@ type Needed = 'game' | 'settings' | 'players' | 'gamesEach' | 'seed';
 
 /** A run as asked for. By default a table seats as many players as the game allows. */
 export type RunWishes<K extends GameId = GameId> = Pick<Run<K>, Needed> &
-  Partial<Omit<Run<K>, Needed | 'id'>>;
+  Partial<Omit<Run<K>, Needed | 'id' | 'firstBatch'>>;
 
 /** A candidate and a baseline fill a larger table with copies of the baseline. */
 function withCopies(players: readonly Seating[], seats: number): readonly Seating[] {
@@ -72,6 +74,15 @@ function checkBoards<K extends GameId>(run: Omit<Run<K>, 'id'>): string | undefi
   return undefined;
 }
 
+function withFirstBatch<K extends GameId>(run: Omit<Run<K>, 'id'>): Omit<Run<K>, 'id'> {
+  const { tables, blocks } = new Schedule(run);
+  if (tables === 1 || !hasOutsideBots(run)) return run;
+  return {
+    ...run,
+    firstBatch: firstBatchFor({ players: run.players.length, seats: run.seats, tables, blocks }),
+  };
+}
+
 /** Checks all that can be known before the first game. */
 export function planRun<K extends GameId>(wishes: RunWishes<K>): Result<Run<K>> {
   const { game, settings, players, gamesEach, seed, maps = [], maxTurns = null, sprt = null } = wishes;
@@ -98,6 +109,7 @@ export function planRun<K extends GameId>(wishes: RunWishes<K>): Result<Run<K>> 
   };
   const refusal = checkSize(run) ?? checkBoards(run);
   if (refusal !== undefined) return refuse(refusal);
-  const id = createHash('sha256').update(JSON.stringify(run)).digest('hex').slice(0, ID_LENGTH);
-  return accept({ id, ...run });
+  const planned = withFirstBatch(run);
+  const id = createHash('sha256').update(JSON.stringify(planned)).digest('hex').slice(0, ID_LENGTH);
+  return accept({ id, ...planned });
 }

@@ -25,6 +25,8 @@ export interface Run<K extends GameId = GameId> {
   readonly watch: boolean;
   /** An outside bot's time for a decision. Left out, it is the usual one. */
   readonly timeMs?: number;
+  /** The blocks in the first batch. Left out, one. Stored batches are found by their size, so a run keeps its own. */
+  readonly firstBatch?: number;
 }
 
 /** Copies of one bot have no better player to find. Such a run measures the seats. */

@@ -46,8 +46,8 @@ export function testBot(slip = '', name = 'guest') {
   };
 }
 
-export function playWith(game, bots, players, { logFolder = undefined, ...wishes } = {}) {
-  const run = required(
+export const runWith = (game, bots, players, wishes) =>
+  required(
     planRun({
       game,
       settings: GAMES[game].settings.defaults,
@@ -62,6 +62,16 @@ export function playWith(game, bots, players, { logFolder = undefined, ...wishes
       ...wishes,
     }),
   );
+
+export function playWith(
+  game,
+  bots,
+  players,
+  { logFolder = undefined, onProgress = undefined, ...wishes } = {},
+) {
   const outside = { bots: bots.map(({ name, words }) => ({ name, words })), logFolder };
-  return runTournament(run, { executor: poolExecutor(inlinePool, {}, outside) });
+  return runTournament(runWith(game, bots, players, wishes), {
+    onProgress,
+    executor: poolExecutor(inlinePool, {}, outside),
+  });
 }
