@@ -65,6 +65,7 @@ const CONSTANTS = {
     'A decision': 'USUAL_TIME_MS',
     'Start-up': 'START_UP_MS',
     'A reply in the log': 'LONGEST_RECEIVED',
+    "Reasons shown with standard error in an author's report": 'MOST_REASONS_EXPLAINED',
     'The log of a game': 'LARGEST_LOG',
     'Games in a batch': 'MOST_GAMES_IN_BATCH',
   },

@@ -1,6 +1,7 @@
-import type { OutsideBot, Trial } from '@parlor/arena/outside';
+import type { ExplainedFault, OutsideBot, Trial } from '@parlor/arena/outside';
 import type { Summary } from '@parlor/arena/tournament';
 import { Failure, WrongCall } from '@parlor/platform';
+import type { HostedSummary } from '@parlor/tournament';
 import {
   admit,
   botsInFolder,
@@ -9,6 +10,7 @@ import {
   reportResults,
   USUAL_REPORTS_FOLDER,
 } from '@parlor/tournament/class';
+import type { Errands } from '@parlor/tournament/stored';
 import { Option } from 'commander';
 import { warn } from '../output.ts';
 
@@ -56,14 +58,18 @@ export async function enterClass(
   return entrants;
 }
 
-/** Writes the authors' reports, and gives what `--json` adds to the summary. */
+/** Adds who was left out, if the run had a folder of bots. */
+export const withLeftOut = (summary: Summary, { ofClass }: Errands): HostedSummary => ({
+  ...summary,
+  ...(ofClass && { leftOut: ofClass.leftOut.map(({ name, reason }) => ({ player: name, reason })) }),
+});
+
 export async function reportToClass(
-  entrants: Entrants | undefined,
   summary: Summary,
-  { botReports = USUAL_REPORTS_FOLDER }: ClassOptions,
-): Promise<{ readonly leftOut?: readonly { player: string; reason: string }[] }> {
-  if (entrants === undefined) return {};
-  await reportResults(botReports, summary, entrants.bots);
-  warn(`Each author's report is in ${botReports}.`);
-  return { leftOut: entrants.leftOut.map(({ name, reason }) => ({ player: name, reason })) };
+  explained: readonly ExplainedFault[],
+  { ofClass }: Errands,
+): Promise<void> {
+  if (ofClass === undefined) return;
+  await reportResults(ofClass.reports, summary, explained, ofClass.entered);
+  warn(`Each author's report is in ${ofClass.reports}.`);
 }

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { tablesFor } from '@parlor/arena';
-import type { OutsideBot } from '@parlor/arena/outside';
-import { type Executor, isAmongCopies, poolExecutor, type Run, type Summary } from '@parlor/arena/tournament';
+import type { ExplainedFault, OutsideBot } from '@parlor/arena/outside';
+import { type Executor, isAmongCopies, poolExecutor, type Run } from '@parlor/arena/tournament';
 import { folded, quoted } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
-import { hostTournament, textReport } from '@parlor/tournament';
+import { type HostedSummary, hostTournament, textReport } from '@parlor/tournament';
 import type { QueueAddress } from '@parlor/tournament/queue';
 import { shellLine, tournamentSubject, withReports } from '@parlor/tournament/reports';
 import { type Errands, resumeCommand, type Shelf, type StoredRun } from '@parlor/tournament/stored';
@@ -13,7 +13,7 @@ import { withCoaching } from '../coaching.ts';
 import { INTERRUPTED, print, printJson, warn } from '../output.ts';
 import { warnOfUnwritten } from '../reports.ts';
 import { VERSION } from '../version.ts';
-import { reportToClass } from './bot-class.ts';
+import { reportToClass, withLeftOut } from './bot-class.ts';
 import { loadQueue } from './worker-queue.ts';
 
 /** What may differ each time that a run is taken up. */
@@ -33,8 +33,8 @@ async function withExecutor(
   run: Run,
   errands: Errands,
   { workers, queue }: Means,
-  work: (executor: Executor) => Promise<Summary>,
-): Promise<Summary> {
+  work: (executor: Executor) => Promise<HostedSummary>,
+): Promise<HostedSummary> {
   if (queue)
     return (await loadQueue()).withQueue({ address: queue, version: VERSION, tell: interject }, work);
   const outside = await readyOutside(errands.bots, run.players, { botLog: errands.botLog });
@@ -42,16 +42,6 @@ async function withExecutor(
     const tables = await store.load(tablesFor(run.game, run.settings, run.players), onProgress);
     return work(poolExecutor(pool, tables, outside));
   });
-}
-
-async function present(summary: Summary, { bots, ofClass }: Errands, { json }: Means): Promise<void> {
-  const entrants = ofClass && {
-    bots: bots.filter(({ name }) => ofClass.entered.includes(name)),
-    leftOut: ofClass.leftOut,
-  };
-  const additions = await reportToClass(entrants, summary, { botReports: ofClass?.reports });
-  if (json) printJson({ ...summary, ...additions });
-  else print(textReport(summary));
 }
 
 /** `store` is called once all else is ready, so that a refused run leaves nothing behind. */
@@ -64,6 +54,7 @@ export async function playTournament(
   // A long run keeps little, but V8 would let each thread's heap fill with garbage as it goes on.
   setFlagsFromString('--heap-growing-percent=25 --max-semi-space-size=8');
   let stored: StoredRun | undefined;
+  let explained: readonly ExplainedFault[] = [];
   try {
     const summary = await withReports(
       errands.reports,
@@ -72,18 +63,22 @@ export async function playTournament(
         withExecutor(run, errands, means, async (executor) => {
           stored = await store();
           const [earlier, onBatch] = [stored?.earlier, stored?.save];
-          return hostTournament(run, {
+          const played = await hostTournament(run, {
             executor,
             recordsFolder: errands.records,
             earlier,
             onGames,
             onBatch,
+            onProgress: (state) => (explained = state.explainedFaults),
             warn,
           });
+          return withLeftOut(played, errands);
         }),
     );
     if (summary.finished) stored?.finish();
-    await present(summary, errands, means);
+    await reportToClass(summary, explained, errands);
+    if (means.json) printJson(summary);
+    else print(textReport(summary));
     if (isAmongCopies(run) && !run.independent && !run.sprt && !means.json)
       warn('Copies of one bot repeat a game in each rotation. Add --independent for narrower intervals.');
     if (summary.finished) return;

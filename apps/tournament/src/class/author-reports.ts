@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Fault } from '@parlor/arena/outside';
+import { exchangeLines, type ExplainedFault, type Fault } from '@parlor/arena/outside';
 import {
   grouped,
   spellElo,
@@ -10,7 +10,7 @@ import {
 } from '@parlor/arena/tournament';
 import { counted, type GameId, GAMES, listed, printable } from '@parlor/core';
 import { inColumns, writeWhole } from '@parlor/platform';
-import type { Entrants, LeftOut } from './folder.ts';
+import type { LeftOut } from './folder.ts';
 
 const MOST_REASONS_SHOWN = 10;
 const MOST_GAMES_SHOWN = 5;
@@ -31,7 +31,13 @@ function faultLines(faults: readonly Fault[]): string[] {
   });
 }
 
-function resultLines(summary: Summary, name: string): string[] {
+const explanationLines = ({ game, reason, lastWords }: ExplainedFault): string[] => [
+  '',
+  `Game ${game}: ${reason}`,
+  ...exchangeLines(lastWords),
+];
+
+function resultLines(summary: Summary, explained: readonly ExplainedFault[], name: string): string[] {
   const { game, standings, headToHead, seed } = summary;
   const standing = standings.find(({ player }) => player === name);
   if (standing === undefined) return [];
@@ -41,6 +47,7 @@ function resultLines(summary: Summary, name: string): string[] {
     .filter(({ player }) => player === name)
     .sort((one, other) => other.share - one.share);
   const reasons = faultLines(summary.faults.filter(({ player }) => player === name));
+  const explanations = explained.filter(({ player }) => player === name).flatMap(explanationLines);
   return [
     `${name}: place ${place} of ${standings.length} in the ${GAMES[game].title} tournament (seed ${seed}).`,
     '',
@@ -63,7 +70,7 @@ function resultLines(summary: Summary, name: string): string[] {
     '',
     ...(faults === 0
       ? ['No faults.']
-      : [`It forfeited ${counted(faults, 'game')}.`, ...reasons, ...advice(game)]),
+      : [`It forfeited ${counted(faults, 'game')}.`, ...reasons, ...explanations, ...advice(game)]),
   ];
 }
 
@@ -82,6 +89,11 @@ export async function reportLeftOut(
   }
 }
 
-export async function reportResults(folder: string, summary: Summary, bots: Entrants['bots']): Promise<void> {
-  for (const { name } of bots) await write(folder, name, resultLines(summary, name));
+export async function reportResults(
+  folder: string,
+  summary: Summary,
+  explained: readonly ExplainedFault[],
+  names: readonly string[],
+): Promise<void> {
+  for (const name of names) await write(folder, name, resultLines(summary, explained, name));
 }

@@ -87,6 +87,12 @@ testWithProgram('soffice')(
   },
 );
 
+test('a workbook lists the bots that were left out, as text', async () => {
+  const { file } = await tournamentReport('xlsx', {}, { leftOut: [{ player: '=1+1', reason: 'It hangs.' }] });
+  const workbook = await new Excel.Workbook().xlsx.readFile(file);
+  expect(workbook.getWorksheet('Left out').getRow(2).values.slice(1)).toEqual(['=1+1', 'It hangs.']);
+});
+
 test('a seed too long for a number of a sheet is written as text', async () => {
   const { file } = await simulationReport(
     'xlsx',

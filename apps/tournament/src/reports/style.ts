@@ -61,6 +61,9 @@ tr > :first-child { position: sticky; left: 0; padding-left: 0; background: var(
 .tiles { display: flex; flex-wrap: wrap; gap: 10px 36px; margin: 10px 0 14px; }
 .tiles dt { color: var(--muted); font-size: 13px; }
 .tiles dd { margin: 0; font-size: 22px; font-weight: 650; }
+.reasons { margin: 0; overflow-wrap: anywhere; }
+.reasons dt { padding-top: 7px; border-top: 1px solid var(--rule); font-weight: 600; }
+.reasons dd { margin: 0 0 7px; font-size: 15px; }
 figure { margin: 0; color: var(--muted); }
 figure svg { display: block; width: 100%; height: auto; }
 .narrow, .crowded .wide { display: none; }

@@ -48,3 +48,15 @@ test('a result must hold just the games of its batch', () => {
     false,
   ]);
 });
+
+test('a stored class keeps the batches that it was begun with', () => {
+  const outside = ['a', 'b', 'c'].map((name) => ({ name }));
+  const players = lineUp(
+    'mia',
+    outside.map(({ name }) => ({ player: name })),
+    { outside },
+  );
+  const run = planRun({ ...runOf('mia'), players, gamesEach: 20 }).value;
+  const stored = [run, { ...run, firstBatch: undefined }];
+  expect(stored.map((plan) => readRun(sent(plan)).value.firstBatch)).toEqual([3, undefined]);
+});

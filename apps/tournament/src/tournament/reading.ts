@@ -1,3 +1,4 @@
+import { lastWordsSchema } from '@parlor/arena/outside';
 import { MOST_GAMES_IN_BATCH, numbersInOutcome, planRun, Schedule } from '@parlor/arena/tournament';
 import type { Batch, BatchResult, Fixture, Job, Run } from '@parlor/arena/tournament';
 import {
@@ -37,6 +38,7 @@ const termsSchema = z.object({
   records: z.boolean(),
   watch: z.boolean(),
   timeMs: z.int().min(1).optional(),
+  firstBatch: z.int().min(1).optional(),
   settings: z.unknown(),
 });
 
@@ -59,7 +61,7 @@ function readRunOf<K extends GameId>(id: K, value: unknown): Result<Run<K>> {
   }
   const run: Run<K> = { ...terms.value, game: id, settings: settings.value, maps };
   const planned = planRun(run);
-  return planned.ok ? accept({ ...planned.value, id: run.id }) : planned;
+  return planned.ok ? accept({ ...planned.value, id: run.id, firstBatch: run.firstBatch }) : planned;
 }
 
 export function readRun(value: unknown): Result<Run> {
@@ -90,7 +92,16 @@ export function readJob(value: unknown): Result<Job> {
 const resultSchema = z.object({
   // Quicker than an array of schemas, for thousands of numbers a batch.
   outcomes: z.custom<number[]>((list) => Array.isArray(list) && list.every(Number.isFinite)),
-  faults: z.array(z.object({ game: z.int().min(0), seat: z.int().min(0), reason: z.string() })).optional(),
+  faults: z
+    .array(
+      z.object({
+        game: z.int().min(0),
+        seat: z.int().min(0),
+        reason: z.string(),
+        lastWords: lastWordsSchema.optional(),
+      }),
+    )
+    .optional(),
   records: z.array(z.string()).optional(),
   commentaries: z.array(z.array(z.string())).optional(),
 });

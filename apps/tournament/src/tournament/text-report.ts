@@ -10,9 +10,10 @@ import {
   type Summary,
   winnerOrDraw,
 } from '@parlor/arena/tournament';
-import { counted, GAMES, range } from '@parlor/core';
+import { counted, GAMES, listed, range } from '@parlor/core';
 import { type Alignment, inColumns } from '@parlor/platform';
 import { paragraphs, variantTitle } from '../text.ts';
+import type { HostedSummary } from './hosted-summary.ts';
 
 /** Tables with a column a player get too wide beyond this. The JSON has them all. */
 const MOST_PLAYER_COLUMNS = 8;
@@ -68,6 +69,9 @@ function standings({ standings: rows }: Summary): string[] {
     ]),
   ]);
 }
+
+const notEntered = ({ leftOut = [] }: HostedSummary): string[] =>
+  leftOut.length > 0 ? [`Left out: ${listed(leftOut.map(({ player }) => player))}.`] : [];
 
 function headToHead(summary: Summary): string[] {
   const ranked = summary.standings.map(({ player }) => player);
@@ -127,7 +131,7 @@ function closing(summary: Summary): string[] {
   return [conclusion, ...(test ? [test] : []), `${facts.join(', ')}.`];
 }
 
-export function textReport(summary: Summary): string[] {
-  const results = summary.games > 0 ? [grid, standings, headToHead, byMap, bySeat] : [];
+export function textReport(summary: HostedSummary): string[] {
+  const results = summary.games > 0 ? [grid, standings, notEntered, headToHead, byMap, bySeat] : [];
   return paragraphs([heading, ...results, closing].map((section) => section(summary)));
 }

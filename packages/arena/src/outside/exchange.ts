@@ -29,6 +29,11 @@ const exchangeSchema = z.object({
 /** One decision of an outside bot, word for word. */
 export type Exchange = Readonly<z.output<typeof exchangeSchema>>;
 
+export const lastWordsSchema = exchangeSchema.pick({ sent: true, received: true, stderr: true });
+
+/** What was said in the decision that a bot forfeited. */
+export type LastWords = Readonly<z.output<typeof lastWordsSchema>>;
+
 const sizeOf = ({ sent, received, stderr }: Exchange): number =>
   sent.length + received.length + stderr.length;
 
@@ -70,10 +75,19 @@ const MOST_LOG_LINES = 20;
 export const logLines = (stderr: string): string[] =>
   stderr.split(/\r?\n/).filter((line) => line.trim() !== '');
 
+const shortened = (line: string): string =>
+  line.length > LONGEST_SHOWN ? `${line.slice(0, LONGEST_SHOWN)}…` : line;
+
+/** A question about a large map can run to megabytes, so only the part that is shown is kept. */
+export const lastWordsOf = ({ sent, received, stderr }: Exchange): LastWords => ({
+  sent: shortened(sent),
+  received,
+  stderr,
+});
+
 /** The line sent, the line received and the end of standard error, each under a label. */
-export function exchangeLines({ sent, received, stderr }: Exchange): string[] {
-  const shown = (line: string): string =>
-    line.length > LONGEST_SHOWN ? `${line.slice(0, LONGEST_SHOWN)}…` : line || '(nothing)';
+export function exchangeLines({ sent, received, stderr }: LastWords): string[] {
+  const shown = (line: string): string => shortened(line) || '(nothing)';
   const [first = '', ...rest] = logLines(stderr).slice(-MOST_LOG_LINES);
   return [
     `  sent      ${shown(sent)}`,

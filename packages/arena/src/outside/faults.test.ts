@@ -3,7 +3,7 @@ import { MEGABYTE } from '@parlor/platform';
 import { scratchFolder, testWithProgram } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { replayFile } from '../record-file.ts';
-import { checkStart } from './index.ts';
+import { checkStart, FaultList } from './index.ts';
 import { AMPLE_MS, playWith, testBot } from './testing/index.ts';
 
 const SHORT_MS = 300;
@@ -88,4 +88,20 @@ test.each([
 
 test('a bot that fails only at the end of its input can start', async () => {
   expect(await checkStart({ name: 'guest', words: ['sh', '-c', 'read line || exit 1'] })).toBeUndefined();
+});
+
+test("a bot's last words are kept once for a reason, with no log asked for", async () => {
+  let explained;
+  const onProgress = (state) => (explained = state.explainedFaults);
+  await playWith('farkle', [testBot('crash')], ['guest', 'cautious'], { gamesEach: 4, onProgress });
+  expect(explained).toMatchObject([{ game: 1, player: 'guest', lastWords: { received: '' } }]);
+  expect(explained[0].lastWords.stderr).toMatch(/RangeError: out of ideas\n +at .*bot\.mjs:\d+/);
+});
+
+test('three reasons of each player are explained', () => {
+  const list = new FaultList();
+  const lastWords = { sent: '', received: '', stderr: '' };
+  for (const [game, [player, reason]] of ['ax', 'ax', 'ay', 'az', 'aw', 'bx'].entries())
+    list.add({ game, player, reason }, lastWords);
+  expect(list.explained.map(({ game }) => game)).toEqual([0, 2, 3, 5]);
 });

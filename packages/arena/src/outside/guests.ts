@@ -16,12 +16,16 @@ import {
 import { Failure } from '@parlor/platform';
 import { botFor, isOutside } from '../lineup.ts';
 import { type Outside, USUAL_TIME_MS } from './bots.ts';
-import { BotLog } from './exchange.ts';
+import { BotLog, type Exchange, type LastWords, lastWordsOf } from './exchange.ts';
+import { FirstReasons } from './faults.ts';
 import { type Asking, outsidePlayer } from './player.ts';
 import { Program } from './program.ts';
 
 /** The processes of the outside bots that play on one thread: one for each name at the table. */
 export class Guests<K extends GameId> {
+  /** Of the seats that forfeited the latest game, for each bot's first reasons. */
+  readonly lastWords = new Map<Seat, LastWords>();
+  private readonly firstReasons = new FirstReasons();
   private readonly programs = new Map<string, Program>();
 
   constructor(
@@ -45,11 +49,15 @@ export class Guests<K extends GameId> {
       );
     const program = this.programs.get(seating.name) ?? new Program(bot);
     this.programs.set(seating.name, program);
-    return outsidePlayer(this.game, match, seat, program, { timeMs: this.timeMs, onExchange });
+    const onFault = (exchange: Exchange, reason: string): void => {
+      if (this.firstReasons.pick(seating.name, reason)) this.lastWords.set(seat, lastWordsOf(exchange));
+    };
+    return outsidePlayer(this.game, match, seat, program, { timeMs: this.timeMs, onExchange, onFault });
   }
 
   /** Plays a new match to its end, with built-in bots in the other seats. */
   async play(match: Match<TypesOf[K]>, tables: Tables, onExchange?: Asking['onExchange']): Promise<Outcome> {
+    this.lastWords.clear();
     const players = match.setup.seats.map(
       (_, seat): Player<TypesOf[K]> =>
         this.playerAt(match, seat, onExchange) ?? botFor(this.game, match, seat, tables),

@@ -19,6 +19,8 @@ export interface Asking {
   /** The bot is told the time, but not held to it. */
   readonly patient?: boolean;
   readonly onExchange?: (exchange: Exchange) => void;
+  /** Hears only of the decision that it forfeits, and so costs the others nothing. */
+  readonly onFault?: (exchange: Exchange, reason: string) => void;
 }
 
 export function legalAction<T extends GameTypes>(
@@ -37,7 +39,7 @@ export function outsidePlayer<T extends GameTypes>(
   match: Match<T>,
   seat: Seat,
   program: Program,
-  { timeMs, patient, onExchange }: Asking,
+  { timeMs, patient, onExchange, onFault }: Asking,
 ): AwaitedPlayer<T> {
   const unheard = match.latestEvents(seat);
   const decideLine = decideLines<T>();
@@ -56,7 +58,8 @@ export function outsidePlayer<T extends GameTypes>(
       const asked = performance.now();
       const { line, received } = await program.ask(sent, patient ? undefined : timeMs);
       const action = line.ok ? legalAction(match, question, line.value) : line;
-      onExchange?.({
+      if (action.ok && !onExchange) return { action: action.value };
+      const exchange = {
         step: question.id,
         seat,
         timeMs,
@@ -66,8 +69,10 @@ export function outsidePlayer<T extends GameTypes>(
         received: Buffer.from(received.slice(0, LONGEST_RECEIVED)).toString(),
         stderr: await program.takeLog(),
         sent,
-      });
+      };
+      onExchange?.(exchange);
       if (action.ok) return { action: action.value };
+      onFault?.(exchange, action.reason);
       stopListening();
       await program.stop();
       return { fault: action.reason };

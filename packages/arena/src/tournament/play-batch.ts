@@ -75,7 +75,7 @@ export async function playBatch<K extends GameId>(
         const outcome = guests
           ? await guests.playNumbered(match, tables, firstNumber + game, schedule.games)
           : playOut(match, playersFor(job.game, match, tables));
-        const forfeits = faultsIn(match.forfeits, game);
+        const forfeits = faultsIn(match.forfeits, game, guests?.lastWords);
         packOutcome(
           outcomes,
           game,

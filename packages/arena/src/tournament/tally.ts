@@ -1,5 +1,5 @@
 import { winnerOf } from '@parlor/core';
-import { type BatchFault, type Fault, FaultList } from '../outside/index.ts';
+import { type BatchFault, type ExplainedFault, type Fault, FaultList } from '../outside/index.ts';
 import { Sprt } from '../statistics/index.ts';
 import { type Batch, type GameOutcome, unpackOutcome } from './batch.ts';
 import { conclusionOf } from './conclusion.ts';
@@ -16,6 +16,7 @@ export interface RunState {
   readonly games: number;
   readonly scheduled: number;
   readonly faults: readonly Fault[];
+  readonly explainedFaults: readonly ExplainedFault[];
   /** Takes some milliseconds, since it resamples the ratings. */
   readonly summary: () => Summary;
 }
@@ -49,6 +50,10 @@ export class Tally implements RunState {
     return this.faultList.faults;
   }
 
+  get explainedFaults(): readonly ExplainedFault[] {
+    return this.faultList.explained;
+  }
+
   get finished(): boolean {
     return this.decided || this.games === this.scheduled;
   }
@@ -67,9 +72,9 @@ export class Tally implements RunState {
       const outcomes: GameOutcome[] = [];
       for (let rotation = 0; rotation < block.games; rotation++) {
         for (; fault < faults.length && faults[fault].game === game; fault++) {
-          const { seat, reason } = faults[fault];
+          const { seat, reason, lastWords } = faults[fault];
           const player = this.players[seatedIn(block, rotation)[seat]];
-          this.faultList.add({ game: this.games + 1, player, reason });
+          this.faultList.add({ game: this.games + 1, player, reason }, lastWords);
         }
         outcomes.push(unpackOutcome(packed, game++, this.run.seats));
         if (++this.games > MOST_RESULTS) this.results = undefined;

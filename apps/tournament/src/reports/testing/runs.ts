@@ -32,7 +32,7 @@ export async function simulationReport(extension, simulation) {
 }
 
 /** Risk, with a bot and a map of each awkward name. */
-export async function tournamentReport(extension, changes = {}) {
+export async function tournamentReport(extension, changes = {}, additions = {}) {
   const board = GAMES.risk.maps.builtIn.get('world')();
   const entries = [
     { player: 'aggressive', name: FORMULA },
@@ -48,6 +48,9 @@ export async function tournamentReport(extension, changes = {}) {
     }),
   );
   const file = join(scratchFolder(), `out.${extension}`);
-  const play = (onGames) => runTournament(run, { executor: poolExecutor(inlinePool), onGames });
+  const play = async (onGames) => ({
+    ...(await runTournament(run, { executor: poolExecutor(inlinePool), onGames })),
+    ...additions,
+  });
   return { file, summary: await withReports([file], tournamentSubject(run), play) };
 }

@@ -14,6 +14,7 @@ import {
   winnerOrDraw,
 } from '@parlor/arena/tournament';
 import { counted, GAMES, range } from '@parlor/core';
+import type { HostedSummary } from '../../tournament/hosted-summary.ts';
 import { type Bar, barChart } from '../bars.ts';
 import type { Chart, DrawChart } from '../chart.ts';
 import { type Markup, markup } from '../markup.ts';
@@ -58,6 +59,13 @@ const standings = ({ standings: rows, seats }: Summary): Section => ({
     standingsTable(rows),
   ],
 });
+
+const notEntered = ({ leftOut = [] }: HostedSummary): Section | false =>
+  leftOut.length > 0 && {
+    heading: 'Left out',
+    note: 'These bots did not pass the check before the first game. Each author’s report says more.',
+    body: markup`<dl class="reasons">${leftOut.map(({ player, reason }) => markup`<dt>${player}</dt><dd>${reason}</dd>`)}</dl>`,
+  };
 
 function headToHead(summary: Summary): Section {
   const ranked = rankedNames(summary);
@@ -173,10 +181,11 @@ function factsOf({
   ];
 }
 
-function sectionsOf(run: Run, summary: Summary, draw: DrawChart): Page['sections'] {
-  if (isAmongCopies(run)) return [bySeat(summary), standings(summary), winners(summary)];
+function sectionsOf(run: Run, summary: HostedSummary, draw: DrawChart): Page['sections'] {
+  if (isAmongCopies(run)) return [bySeat(summary), standings(summary), notEntered(summary), winners(summary)];
   return [
     standings(summary),
+    notEntered(summary),
     headToHead(summary),
     summary.overTime.length > 1 && overTime(summary, draw),
     summary.byMap.length > 0 && byMap(summary),
@@ -187,7 +196,7 @@ function sectionsOf(run: Run, summary: Summary, draw: DrawChart): Page['sections
 
 export const tournamentPage = (
   run: Run,
-  summary: Summary,
+  summary: HostedSummary,
   command: readonly string[],
   draw: DrawChart,
 ): Page => ({

@@ -1,5 +1,6 @@
 import type { Share } from '@parlor/arena/statistics';
 import type { Summary } from '@parlor/arena/tournament';
+import type { HostedSummary } from '../../tournament/hosted-summary.ts';
 import { shellLine } from '../command.ts';
 import { spelledSettings } from '../page.ts';
 import type { Cell, Sheet } from '../subject.ts';
@@ -46,8 +47,8 @@ function runSheet(summary: Summary, command: readonly string[]): Sheet {
 }
 
 /** One record a row, which is what filters and pivot tables want. */
-export function tournamentSheets(summary: Summary, command: readonly string[]): Sheet[] {
-  const { standings, headToHead, byMap, bySeat, overTime } = summary;
+export function tournamentSheets(summary: HostedSummary, command: readonly string[]): Sheet[] {
+  const { standings, headToHead, byMap, bySeat, overTime, leftOut = [] } = summary;
   return [
     sheet(
       'Standings',
@@ -62,6 +63,11 @@ export function tournamentSheets(summary: Summary, command: readonly string[]): 
         row.elo,
         ...row.eloInterval,
       ]),
+    ),
+    sheet(
+      'Left out',
+      ['player', 'reason'],
+      leftOut.map(({ player, reason }) => [player, reason]),
     ),
     sheet(
       'Head to head',

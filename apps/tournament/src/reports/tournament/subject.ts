@@ -1,5 +1,6 @@
-import { type PlayedGame, type Run, Schedule, type Summary } from '@parlor/arena/tournament';
+import { type PlayedGame, type Run, Schedule } from '@parlor/arena/tournament';
 import { range } from '@parlor/core';
+import type { HostedSummary } from '../../tournament/hosted-summary.ts';
 import { termsWords } from '../command.ts';
 import type { Cell, Subject } from '../subject.ts';
 import { tournamentPage } from './page.ts';
@@ -34,7 +35,7 @@ export function tournamentSubject(
   run: Run,
   maps: readonly string[] = run.maps.map(({ name }) => name),
   botWords: readonly string[] = [],
-): Subject<PlayedGame, Summary> {
+): Subject<PlayedGame, HostedSummary> {
   const command = [...commandOf(run, maps), ...botWords];
   const seatColumns = range(run.seats).flatMap((seat) =>
     ['player', 'score', 'place', 'fault'].map((what) => `${what}-${seat + 1}`),

@@ -1,0 +1,59 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { AMPLE_MS } from '@parlor/arena/outside/testing';
+import { scratchFolder } from '@parlor/platform/testing';
+import { expect, test } from 'vitest';
+import { parlorJson } from '../testing/index.ts';
+
+/** Takes the first choice. `onStart` runs for each game, with its `message`. */
+const botThat = (onStart = '') => `let games = 0;
+require('node:readline').createInterface(process.stdin).on('line', (line) => {
+  const message = JSON.parse(line);
+  if (message.type === 'start') { ${onStart} }
+  if (message.type === 'decide') console.log(JSON.stringify({ id: message.id, choice: games % message.choices.length }));
+});`;
+
+function classOf(files) {
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, 'class'));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, 'class', name), text);
+  const home = scratchFolder();
+  const tournament = (...args) => parlorJson(['tournament', ...args], { cwd, home });
+  return {
+    cwd,
+    tournament,
+    read: (file) => readFileSync(join(cwd, file), 'utf8'),
+    play: (...args) =>
+      tournament('mancala', '--bots', 'class', '--seed', '1', '--time-limit', String(AMPLE_MS), ...args),
+  };
+}
+
+test('bots that remember earlier games play alike on one worker and two', () => {
+  const counting = botThat('games++;');
+  const { play } = classOf({ 'ada.cjs': counting, 'bob.cjs': counting, 'cy.cjs': botThat() });
+  expect(play('--games', '8', '--workers', '2')).toEqual(play('--games', '8', '--workers', '1'));
+});
+
+test("a crash in mid-tournament leaves its traceback in the author's report, also of a resumed run", () => {
+  const crash = String.raw`if (message.players.includes('ada')) throw new RangeError('\x1b[2Jnot ada');`;
+  const { cwd, play, read, tournament } = classOf({ 'ada.cjs': botThat(), 'bob.cjs': botThat(crash) });
+  const { id } = play('--games', '2');
+  const report = read('bot-reports/bob.txt');
+  expect(report).toMatch(
+    /Game 1: .*\n +sent +\{"type":"decide"[^]*\n +RangeError: \[2Jnot ada\n +at .*bob\.cjs:4:/,
+  );
+  rmSync(join(cwd, 'bot-reports'), { recursive: true });
+  tournament('--resume', id);
+  expect(read('bot-reports/bob.txt')).toBe(report);
+});
+
+test('the page and the JSON report tell who was left out', () => {
+  const { play, read } = classOf({
+    'ada.cjs': botThat(),
+    'bob.cjs': botThat(),
+    'cy.cjs': 'console.log("<b>")',
+  });
+  const summary = play('--games', '2', '--report', 'r.html', '--report', 'r.json');
+  expect(JSON.parse(read('r.json'))).toEqual(summary);
+  expect(read('r.html')).toMatch(/Left out[^]*<dt>cy<\/dt><dd>It printed &#34;&#60;b&#62;&#34;/);
+});
