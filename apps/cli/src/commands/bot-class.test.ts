@@ -1,9 +1,9 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AMPLE_MS } from '@parlor/arena/outside/testing';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
-import { parlorJson } from '../testing/index.ts';
+import { parlorJson, refusal } from '../testing/index.ts';
 
 /** Takes the first choice. `onStart` runs for each game, with its `message`. */
 const botThat = (onStart = '') => `let games = 0;
@@ -37,11 +37,12 @@ test('bots that remember earlier games play alike on one worker and two', () => 
 test("a crash in mid-tournament leaves its traceback in the author's report, also of a resumed run", () => {
   const crash = String.raw`if (message.players.includes('ada')) throw new RangeError('\x1b[2Jnot ada');`;
   const { cwd, play, read, tournament } = classOf({ 'ada.cjs': botThat(), 'bob.cjs': botThat(crash) });
-  const { id } = play('--games', '2');
+  const { id } = play('--games', '2', '--set', 'stones=5');
   const report = read('bot-reports/bob.txt');
   expect(report).toMatch(
-    /Game 1: .*\n +sent +\{"type":"decide"[^]*\n +RangeError: \[2Jnot ada\n +at .*bob\.cjs:4:/,
+    /In game 1: .*\n +sent +\{"type":"decide"[^]*\n +RangeError: \[2Jnot ada\n +at .*bob\.cjs:4:/,
   );
+  expect(report).toContain(`check mancala bot.py --games 20 --set stones=5 --time-limit ${AMPLE_MS}\n`);
   rmSync(join(cwd, 'bot-reports'), { recursive: true });
   tournament('--resume', id);
   expect(read('bot-reports/bob.txt')).toBe(report);
@@ -56,4 +57,14 @@ test('the page and the JSON report tell who was left out', () => {
   const summary = play('--games', '2', '--report', 'r.html', '--report', 'r.json');
   expect(JSON.parse(read('r.json'))).toEqual(summary);
   expect(read('r.html')).toMatch(/Left out[^]*<dt>cy<\/dt><dd>It printed &#34;&#60;b&#62;&#34;/);
+});
+
+test('a place where no reports can be written is refused before any bot is run', () => {
+  const { cwd } = classOf({
+    'ada.cjs': botThat("require('node:fs').writeFileSync('ran', '');"),
+    'bob.cjs': botThat(),
+  });
+  const args = ['tournament', 'mancala', '--bots', 'class', '--games', '2', '--bot-reports', 'class/bob.cjs'];
+  expect(refusal(1, args, { cwd })).toContain('make the folder class/bob.cjs');
+  expect(existsSync(join(cwd, 'class', 'ran'))).toBe(false);
 });

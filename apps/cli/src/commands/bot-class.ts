@@ -1,6 +1,6 @@
 import type { ExplainedFault, OutsideBot, Trial } from '@parlor/arena/outside';
-import type { Summary } from '@parlor/arena/tournament';
-import { Failure, WrongCall } from '@parlor/platform';
+import type { Run, Summary } from '@parlor/arena/tournament';
+import { Failure, makeFolder, WrongCall } from '@parlor/platform';
 import type { HostedSummary } from '@parlor/tournament';
 import {
   admit,
@@ -44,14 +44,14 @@ export async function enterClass(
   if (folder === undefined && botReports !== undefined)
     throw new WrongCall('--bot-reports goes with --bots.');
   if (folder === undefined) return undefined;
+  const candidates = await botsInFolder(trial.game, folder, others);
+  const reports = botReports ?? USUAL_REPORTS_FOLDER;
+  // A folder that cannot be made is refused now, and not after the last game.
+  await makeFolder(reports);
   // Not the run's seed: a bot must not see its dice beforehand.
-  const entrants = await admit(
-    { ...trial, seed: 0 },
-    await botsInFolder(trial.game, folder, others),
-    workers,
-  );
+  const entrants = await admit({ ...trial, seed: 0 }, candidates, workers);
   for (const { name, reason } of entrants.leftOut) warn(`${name} is left out. ${reason}`);
-  await reportLeftOut(botReports ?? USUAL_REPORTS_FOLDER, trial.game, entrants.leftOut);
+  await reportLeftOut(reports, trial, entrants.leftOut);
   if (entrants.bots.length === 0) throw new Failure(`No bot in ${folder} can play.`);
   if (entrants.bots.length + players.length < 2)
     throw new Failure(`Only one bot in ${folder} can play. Give it an opponent with --players.`);
@@ -65,11 +65,12 @@ export const withLeftOut = (summary: Summary, { ofClass }: Errands): HostedSumma
 });
 
 export async function reportToClass(
+  run: Run,
   summary: Summary,
   explained: readonly ExplainedFault[],
   { ofClass }: Errands,
 ): Promise<void> {
   if (ofClass === undefined) return;
-  await reportResults(ofClass.reports, summary, explained, ofClass.entered);
+  await reportResults(ofClass.reports, run, summary, explained, ofClass.entered);
   warn(`Each author's report is in ${ofClass.reports}.`);
 }

@@ -76,7 +76,7 @@ export async function playTournament(
         }),
     );
     if (summary.finished) stored?.finish();
-    await reportToClass(summary, explained, errands);
+    await reportToClass(run, summary, explained, errands);
     if (means.json) printJson(summary);
     else print(textReport(summary));
     if (isAmongCopies(run) && !run.independent && !run.sprt && !means.json)

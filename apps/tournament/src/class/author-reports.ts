@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { exchangeLines, type ExplainedFault, type Fault } from '@parlor/arena/outside';
+import { exchangeLines, type ExplainedFault, type Fault, type Trial } from '@parlor/arena/outside';
 import {
   grouped,
   spellElo,
@@ -8,36 +8,49 @@ import {
   spellShareInterval,
   type Summary,
 } from '@parlor/arena/tournament';
-import { counted, type GameId, GAMES, listed, printable } from '@parlor/core';
+import { counted, GAMES, listed, printable } from '@parlor/core';
 import { inColumns, writeWhole } from '@parlor/platform';
+import { settingWords, shellLine } from '../reports/command.ts';
 import type { LeftOut } from './folder.ts';
 
 const MOST_REASONS_SHOWN = 10;
 const MOST_GAMES_SHOWN = 5;
 
-const advice = (game: GameId): string[] => [
-  '',
-  'To see where it goes wrong, run this with your file or command in place of bot.py:',
-  `  parlor bot check ${game} bot.py --games 20`,
-];
+/** What a bot had to play under. */
+type Terms = Pick<Trial, 'game' | 'settings' | 'timeMs'>;
+
+function advice({ game, settings, timeMs }: Terms): string[] {
+  const limit = timeMs === undefined ? [] : ['--time-limit', String(timeMs)];
+  return [
+    '',
+    'To see where it goes wrong, run this with your file or command in place of bot.py:',
+    `  parlor bot check ${game} bot.py ${shellLine(['--games', '20', ...settingWords(game, settings), ...limit])}`,
+  ];
+}
 
 /** Each reason once, with the first games that it cost. */
 function faultLines(faults: readonly Fault[]): string[] {
   const reasons = [...new Set(faults.map(({ reason }) => reason))];
-  return reasons.slice(0, MOST_REASONS_SHOWN).map((reason) => {
+  const lines = reasons.slice(0, MOST_REASONS_SHOWN).map((reason) => {
     const games = faults.filter((fault) => fault.reason === reason).map(({ game }) => game);
     const shown = games.length > MOST_GAMES_SHOWN ? [...games.slice(0, MOST_GAMES_SHOWN), 'more'] : games;
     return `  ${games.length === 1 ? 'Game' : 'Games'} ${listed(shown)}: ${reason}`;
   });
+  return reasons.length > lines.length ? [...lines, '  Other games had other reasons.'] : lines;
 }
 
 const explanationLines = ({ game, reason, lastWords }: ExplainedFault): string[] => [
   '',
-  `Game ${game}: ${reason}`,
+  `In game ${game}: ${reason}`,
   ...exchangeLines(lastWords),
 ];
 
-function resultLines(summary: Summary, explained: readonly ExplainedFault[], name: string): string[] {
+function resultLines(
+  terms: Terms,
+  summary: Summary,
+  explained: readonly ExplainedFault[],
+  name: string,
+): string[] {
   const { game, standings, headToHead, seed } = summary;
   const standing = standings.find(({ player }) => player === name);
   if (standing === undefined) return [];
@@ -70,7 +83,7 @@ function resultLines(summary: Summary, explained: readonly ExplainedFault[], nam
     '',
     ...(faults === 0
       ? ['No faults.']
-      : [`It forfeited ${counted(faults, 'game')}.`, ...reasons, ...explanations, ...advice(game)]),
+      : [`It forfeited ${counted(faults, 'game')}.`, ...reasons, ...explanations, ...advice(terms)]),
   ];
 }
 
@@ -80,20 +93,21 @@ function write(folder: string, name: string, lines: readonly string[]): Promise<
 
 export async function reportLeftOut(
   folder: string,
-  game: GameId,
+  terms: Terms,
   leftOut: readonly LeftOut[],
 ): Promise<void> {
   for (const { name, reason, details } of leftOut) {
-    const heading = `${name} was left out of the ${GAMES[game].title} tournament.`;
-    await write(folder, name, [heading, '', reason, ...(details ? [...details, ...advice(game)] : [])]);
+    const heading = `${name} was left out of the ${GAMES[terms.game].title} tournament.`;
+    await write(folder, name, [heading, '', reason, ...(details ? [...details, ...advice(terms)] : [])]);
   }
 }
 
 export async function reportResults(
   folder: string,
+  terms: Terms,
   summary: Summary,
   explained: readonly ExplainedFault[],
   names: readonly string[],
 ): Promise<void> {
-  for (const name of names) await write(folder, name, resultLines(summary, explained, name));
+  for (const name of names) await write(folder, name, resultLines(terms, summary, explained, name));
 }

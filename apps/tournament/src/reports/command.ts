@@ -1,5 +1,8 @@
 import { changedSettings, type GameId, GAMES, type SettingValues } from '@parlor/core';
 
+export const settingWords = (game: GameId, settings: SettingValues): string[] =>
+  changedSettings<SettingValues>(GAMES[game].settings, settings).flatMap((setting) => ['--set', setting]);
+
 /** The options that any run of a game has, as they are typed. */
 export function termsWords(terms: {
   game: GameId;
@@ -9,10 +12,7 @@ export function termsWords(terms: {
 }): string[] {
   const { game, settings, maxTurns, seed } = terms;
   return [
-    ...changedSettings<SettingValues>(GAMES[game].settings, settings).flatMap((setting) => [
-      '--set',
-      setting,
-    ]),
+    ...settingWords(game, settings),
     ...(maxTurns === null ? [] : ['--max-turns', String(maxTurns)]),
     ...['--seed', String(seed)],
   ];

@@ -104,6 +104,6 @@ export class Program {
     const late = `It gave no answer within the time limit of ${timeMs} ms`;
     if (heard.text !== '') return `${late}: ${quoted(heard.text)} has no newline after it.`;
     if (this.answered) return `${late}. It is too slow, hangs, or did not flush its output.`;
-    return `${late} and ${START_UP_MS / 1000} s for start-up. Most likely its output is not flushed: flush after each reply (in Python, print(…, flush=True)).`;
+    return `${late} and ${START_UP_MS / 1000} s for start-up. It hangs, or its output is not flushed: flush after each reply (in Python, print(…, flush=True)).`;
   }
 }

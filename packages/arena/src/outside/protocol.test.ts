@@ -122,3 +122,9 @@ test.each([[['bot.py']], [['a=']], [['=x']], [['a,b=x']], [['You=x']], [['Random
   '--bot %j is refused',
   (assignments) => expect(parseBots(assignments, 'mia').ok).toBe(false),
 );
+
+test('a reply whose action is null is told what an action is', () => {
+  expect(readReply(GAMES.mia, { id: 7, choices: [] }, '{"id":7,"action":null}').reason).toMatch(
+    /^Illegal action: An action is/,
+  );
+});

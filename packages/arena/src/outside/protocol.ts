@@ -134,5 +134,5 @@ export function readReply<T extends GameTypes>(
   if (choice !== undefined) return chosen(game, question.choices, choice, amount);
   if (action === undefined) return refuse(`Its reply has neither "choice" nor "action". ${example}`);
   const formed = conform(game.action, action, 'action');
-  return formed.ok ? formed : refuse(`Illegal action: ${formed.reason}`);
+  return formed.ok ? formed : refuse(`Illegal action: ${formed.reason.replace(/^action: /, '')}`);
 }
