@@ -48,11 +48,11 @@ test.each([
   [['target=5025'], 'The setting target cannot be "5025". It takes a multiple of 50 from 500 to 20000.'],
   [
     ['target=0,500'],
-    'The setting target cannot be "0,500". It takes a multiple of 50 from 500 to 20000. Give one number: separators may only group thousands, as in 1,500.',
+    'The setting target cannot be "0,500". It takes a multiple of 50 from 500 to 20000. Write one number: separators may only group thousands, as in 1,500.',
   ],
   [
     ['wilds=0,002'],
-    'The setting wilds cannot be "0,002". It takes 0 or 2. Give one number: separators may only group thousands, as in 1,500.',
+    'The setting wilds cannot be "0,002". It takes 0 or 2. Write one number: separators may only group thousands, as in 1,500.',
   ],
   [['rounds=1.5'], 'The setting rounds cannot be "1.5". It takes none, or a whole number from 1 to 99.'],
   [

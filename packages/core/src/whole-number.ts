@@ -17,5 +17,5 @@ export function readWholeNumber(typed: string): number | undefined {
 /** A sentence to add to a refusal, if only its separators keep the text from being a whole number. Or nothing. */
 export const groupingAdvice = (typed: string): string =>
   digitsIn(typed) !== undefined && readWholeNumber(typed) === undefined
-    ? ' Give one number: separators may only group thousands, as in 1,500.'
+    ? ' Write one number: separators may only group thousands, as in 1,500.'
     : '';
