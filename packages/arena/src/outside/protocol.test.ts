@@ -77,6 +77,13 @@ test('no process meets a seed twice, so remembered rolls never come again', asyn
     expect(new Set(starts.map(({ seed }) => matchSeeds.get(seed))).size).toBe(starts.length);
 });
 
+test('with a seed for each game, one process plays every rotation', async () => {
+  const bot = testBot();
+  await playWith('mia', [bot], ['guest', 'honest', 'bluffer'], { gamesEach: 3, independent: true });
+  expect(bot.heard().map((messages) => messages.filter(({ type }) => type === 'start').length)).toEqual([3]);
+  await bot.expectNoneLeft();
+});
+
 test('a recorded decision is put again, with all events so far or with its history', async () => {
   const logFolder = scratchFolder();
   await playWith('yatzy', [testBot()], ['guest', 'greedy'], { gamesEach: 1, logFolder });

@@ -46,8 +46,8 @@ function commentaryOn<K extends GameId>(game: K, match: Match<TypesOf[K]>): stri
 }
 
 /**
- * Plays one rotation of every block before the next, and restarts outside bots in between, so that no process
- * meets a seed twice. Games among built-in bots wait on no promise.
+ * Plays one rotation of every block before the next, and restarts outside bots in between if a process would
+ * otherwise meet a seed twice. Games among built-in bots wait on no promise.
  */
 export async function playBatch<K extends GameId>(
   job: Job<K>,
@@ -64,9 +64,9 @@ export async function playBatch<K extends GameId>(
   const commentaries: string[][] = [];
   const guests = hasOutsideBots(job) ? new Guests(job.game, outside, job.timeMs) : undefined;
   const firstNumber = schedule.gamesBefore(job.batch.firstBlock) + 1;
-  for (let rotation = 0; rotation < job.seats; rotation++) {
-    let game = rotation;
-    try {
+  try {
+    for (let rotation = 0; rotation < job.seats; rotation++) {
+      let game = rotation;
       for (const block of blocks) {
         // Short blocks come last.
         if (rotation >= block.games) break;
@@ -86,9 +86,10 @@ export async function playBatch<K extends GameId>(
         if (job.records) records[game] = recordText(recordOf(job.game, match));
         game += block.games;
       }
-    } finally {
-      if (guests) await guests.dismiss();
+      if (guests && !job.independent) await guests.dismiss();
     }
+  } finally {
+    if (guests) await guests.dismiss();
   }
   return {
     outcomes,
