@@ -2,12 +2,17 @@ import type { Seat } from '@parlor/core';
 import type { Line, Span } from './canvas.ts';
 import type { Colour } from './colour.ts';
 import { COLOURS, seatLetter, seriesColour } from './palette.ts';
+import { wrap } from './text.ts';
 
 export const muted = (text: string): Span => ({ text, colour: COLOURS.muted });
 
 export const strong = (text: string, colour: Colour = COLOURS.bright): Span => ({ text, colour, bold: true });
 
 export const tinted = (text: string, colour: Colour): Span => ({ text, colour });
+
+/** Text of one colour, on as many lines as it takes. */
+export const paragraph = (text: string, width: number, colour: Colour = COLOURS.text): Line[] =>
+  wrap(text, width).map((row) => [tinted(row, colour)]);
 
 /** Dark text on a fill: what is selected, or must not be missed. */
 export const highlighted = (text: string, background: Colour = COLOURS.accent): Span => ({

@@ -39,6 +39,8 @@ export const glyphsOf = remembering((text: string): readonly Glyph[] =>
 export const widthOf = (text: string): number =>
   NARROW.test(text) ? text.length : glyphsOf(text).reduce((total, { width }) => total + width, 0);
 
+export const widest = (texts: readonly string[]): number => Math.max(...texts.map(widthOf));
+
 /** Shortens the text to the width, with an ellipsis. */
 export function cut(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
@@ -53,8 +55,8 @@ export function cut(text: string, width: number): string {
 }
 
 /** Cuts or pads the text to exactly the width. */
-export function fit(text: string, width: number, align: 'left' | 'right' = 'left'): string {
-  const shown = cut(text, width);
+export function fit(text: string | number, width: number, align: 'left' | 'right' = 'left'): string {
+  const shown = cut(String(text), width);
   const padding = ' '.repeat(Math.max(0, width - widthOf(shown)));
   return align === 'left' ? shown + padding : padding + shown;
 }

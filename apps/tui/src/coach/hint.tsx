@@ -8,11 +8,10 @@ import {
   highlighted,
   type Line,
   muted,
+  paragraph,
   scrollFor,
   strong,
-  tinted,
-  widthOf,
-  wrap,
+  widest,
 } from '../canvas/index.ts';
 import { bind, KEYS, stepOf, stepped, useBodySize } from '../stage/index.ts';
 import { Dialog } from '../widgets/index.ts';
@@ -27,7 +26,7 @@ const LOW_BODY = 28;
 const OPTIONS_WHEN_LOW = 4;
 
 export const reasonLines = ({ reason }: Option<unknown>): Line[] =>
-  wrap(reason, COACH_WIDTH).map((row) => [tinted(row, COLOURS.accent)]);
+  paragraph(reason, COACH_WIDTH, COLOURS.accent);
 
 function shortfall(value: number, best: number, scale: Scale): string {
   const change = signed(value - best, scale);
@@ -35,7 +34,7 @@ function shortfall(value: number, best: number, scale: Scale): string {
 }
 
 function adviceLines(shown: readonly Option<unknown>[], cursor: number, scale: Scale, room: number): Line[] {
-  const labelWidth = Math.min(WIDEST_LABEL, Math.max(...shown.map(({ label }) => widthOf(label))));
+  const labelWidth = Math.min(WIDEST_LABEL, widest(shown.map(({ label }) => label)));
   const rows = shown.map(({ label, value, probability }, rank): Line => {
     const name = ` ${fit(label, labelWidth)} `;
     const note = probability
@@ -81,7 +80,7 @@ export function Hint<K extends GameId>({ game, match, onPlay, onSuggest, onClose
     return () => onSuggest(undefined);
   }, [suggested, onSuggest]);
   const waiting = problem
-    ? wrap(problem, COACH_WIDTH).map((line) => [line])
+    ? paragraph(problem, COACH_WIDTH)
     : progress
       ? [...progress, KEPT_NOTE]
       : [[muted('Thinking…')]];

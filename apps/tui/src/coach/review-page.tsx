@@ -96,7 +96,7 @@ function paintMoves(
   const first = scrollFor(cursor, worst.length, list.height);
   list.lines(
     worst.slice(first, first + list.height).map((decision, row): Line => {
-      const place = ` step ${fit(String(decision.step + 1), 5)}`;
+      const place = ` step ${fit(decision.step + 1, 5)}`;
       return [first + row === cursor ? highlighted(place) : muted(place), ...verdictLine(decision, scale)];
     }),
   );

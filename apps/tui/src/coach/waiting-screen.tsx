@@ -1,7 +1,7 @@
 import type { Tables, TableSpec } from '@parlor/ai';
 import type { CoachingMeans } from '@parlor/arena/coaching';
 import { type ReactNode, useCallback, useState } from 'react';
-import { COLOURS, type Line, muted, tinted, wrap } from '../canvas/index.ts';
+import { COLOURS, type Line, muted, paragraph } from '../canvas/index.ts';
 import { bind, KEYS, useNavigation } from '../stage/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { type Coaching, KEPT_NOTE, useCoaching } from './use-coaching.ts';
@@ -19,9 +19,7 @@ interface WaitingProps {
 export function WaitingScreen({ title, note = [], work: { progress, problem } }: WaitingProps): ReactNode {
   const navigation = useNavigation();
   const waiting = progress ? [...progress, [], note] : [[muted('Thinking…')]];
-  const lines: readonly Line[] = problem
-    ? wrap(problem, TEXT_WIDTH).map((line) => [tinted(line, COLOURS.bad)])
-    : waiting;
+  const lines: readonly Line[] = problem ? paragraph(problem, TEXT_WIDTH, COLOURS.bad) : waiting;
   return (
     <Screen
       title={title}

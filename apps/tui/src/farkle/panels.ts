@@ -26,11 +26,11 @@ import {
   type Span,
   strong,
   tinted,
-  widthOf,
+  widest,
 } from '../canvas/index.ts';
 import type { Decision } from './use-decision.ts';
 
-const right = (value: string | number, width: number): string => fit(String(value), width, 'right');
+const right = (value: string | number, width: number): string => fit(value, width, 'right');
 
 /** Banked points are solid, and those of the turn in play are shaded. */
 function raceBar(banked: number, atStake: number, width: number, colour: Colour): Line {
@@ -53,7 +53,7 @@ export function paintRace(
 ): void {
   const { target, 'three-farkles': penalty } = terms.settings;
   const goal = scene.toBeat ?? target;
-  const nameWidth = Math.min(Math.max(...names.map(widthOf)), Math.floor(canvas.width / 3.5));
+  const nameWidth = Math.min(widest(names), Math.floor(canvas.width / 3.5));
   const marksWidth = penalty === 'on' ? FARKLES_FOR_PENALTY : 0;
   const barWidth = canvas.width - nameWidth - marksWidth - 11;
   const lines = scene.race.map(({ score, inARow, forfeited }, seat): Line => {
@@ -120,7 +120,7 @@ const turnCell = (points: number): Span =>
 export function paintSheet(canvas: Canvas, race: Race): void {
   const body = paintHeading(canvas, 'Turns');
   const labelWidth = body.width - TURN_WIDTH * race.length < 10 ? 4 : 8;
-  const label = (text: string | number): Span => muted(fit(String(text), labelWidth));
+  const label = (text: string | number): Span => muted(fit(text, labelWidth));
   const figures = (name: string, of: (runner: Runner) => number): Line => [
     label(name),
     ...race.map((runner) => strong(right(runner.turns ? of(runner) : '', TURN_WIDTH), COLOURS.text)),

@@ -8,8 +8,8 @@ import {
   muted,
   paintFrame,
   paintPanel,
+  paragraph,
   strong,
-  wrap,
 } from '../canvas/index.ts';
 import { SMALLEST_WINDOW } from '../stage/index.ts';
 
@@ -50,7 +50,7 @@ export function paintExchange(canvas: Canvas, name: string, exchange: Exchange):
     .region({ width: width - 2 })
     .line(2, 0, [strong(` ${name} `), muted(`id ${exchange.step} · ${exchange.tookMs} ms `)]);
   const rows = (texts: readonly string[]): Line[] =>
-    texts.flatMap((text) => wrap(text.slice(0, LONGEST_TEXT), inside.width)).map((row) => [row]);
+    texts.flatMap((text) => paragraph(text.slice(0, LONGEST_TEXT), inside.width));
   const sections: [string, Line[]][] = [
     ['Fault', rows(exchange.fault === null ? [] : [exchange.fault])],
     ['Reply', rows([exchange.received || '(nothing)']).slice(0, MOST_LOG_ROWS)],

@@ -13,7 +13,6 @@ import {
   useLayer,
   useNavigation,
 } from '../stage/index.ts';
-import { ENDS, PAGES } from '../stored/index.ts';
 import type { TableKind } from '../table/index.ts';
 import { usePace } from '../table/use-pace.ts';
 import { TABLES } from '../tables.ts';
@@ -114,8 +113,8 @@ export function ReplayPage<K extends GameId>({
     exchanges.length > 0 &&
       bind(INSPECT, inspecting ? "hide bot's lines" : "bot's lines", () => setInspecting(!inspecting)),
     bind(TENTHS, 'jump', (key) => goTo(Math.round((last * Number(key)) / 10))),
-    bind(ENDS, 'start, end', (key) => goTo(key === 'home' ? 0 : last)),
-    bind(PAGES, `${PAGE_STEPS} steps`, (key) => goTo(at + (key === 'pageup' ? -PAGE_STEPS : PAGE_STEPS))),
+    bind(KEYS.ends, 'start, end', (key) => goTo(key === 'home' ? 0 : last)),
+    bind(KEYS.pages, `${PAGE_STEPS} steps`, (key) => goTo(at + stepOf(key) * PAGE_STEPS)),
     bind(KEYS.board, "the board's own keys", () => setExploring(true)),
     paceKey,
   ];

@@ -77,16 +77,13 @@ export function paintRace(
     ...points.map((own, seat): Line => [
       strong(`${seatLetter(seat)} `, seriesColour(seat)),
       ...bar(own / goal, body.width - 6, seriesColour(seat)),
-      strong(fit(String(own), 4, 'right')),
+      strong(fit(own, 4, 'right')),
     ]),
     ...(body.height > figures.length + 2 ? [[]] : []),
     ...figures.map(([label, key]): Line => [
       muted(fit(label, body.width - 12)),
       ...tallies.map((tally, seat) =>
-        tinted(
-          fit(`${seatLetter(seat)} ${fit(String(tally[key]), 2, 'right')}`, 6, 'right'),
-          seriesColour(seat),
-        ),
+        tinted(fit(`${seatLetter(seat)} ${fit(tally[key], 2, 'right')}`, 6, 'right'), seriesColour(seat)),
       ),
     ]),
   ]);

@@ -17,10 +17,9 @@ import {
   type Line,
   muted,
   paintHeading,
+  paragraph,
   seriesColour,
   strong,
-  tinted,
-  wrap,
 } from '../canvas/index.ts';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
@@ -86,8 +85,8 @@ export function paintResults(canvas: Canvas, summary: SimulationSummary): void {
       muted(fit(label, LABEL_WIDTH)),
       row === 0 ? strong(value, COLOURS.accent) : value,
     ]),
-    ...(note ? wrap(note, body.width).map((line) => [tinted(line, COLOURS.bad)]) : []),
-    ...wrap(`${spellGames(summary.count)}, seed ${summary.seed}`, body.width).map((line) => [muted(line)]),
+    ...(note ? paragraph(note, body.width, COLOURS.bad) : []),
+    ...paragraph(`${spellGames(summary.count)}, seed ${summary.seed}`, body.width, COLOURS.muted),
   ];
   const height = body.height - lines.length;
   paintHistogram(body.region({ height }), summary);

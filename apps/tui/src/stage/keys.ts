@@ -21,6 +21,8 @@ export const KEYS = {
   arrows: keySet('←↑↓→', 'left', 'up', 'down', 'right'),
   upDown: keySet('↑↓', 'up', 'down'),
   leftRight: keySet('←→', 'left', 'right'),
+  pages: keySet('PgUp PgDn', 'pageup', 'pagedown'),
+  ends: keySet('Home End', 'home', 'end'),
   next: keySet('Tab', 'tab', 'shift+tab'),
   erase: keySet('Backspace', 'backspace'),
   toggle: keySet('Space', ' '),
@@ -62,9 +64,13 @@ export function reachable(bindings: Bindings): Binding[] {
 }
 
 /** −1 for a key that goes back, up or left; else 1. */
-export const stepOf = (key: KeyName): 1 | -1 => (['up', 'left', 'shift+tab', '-'].includes(key) ? -1 : 1);
+export const stepOf = (key: KeyName): 1 | -1 =>
+  ['up', 'left', 'pageup', 'shift+tab', '-'].includes(key) ? -1 : 1;
 
 /** The place after a step through a list that wraps round. */
 export const stepped = (place: number, step: number, count: number): number => (place + step + count) % count;
+
+/** What Backspace leaves of the text. */
+export const erased = (text: string): string => [...text].slice(0, -1).join('');
 
 export const isCharacter = (key: KeyName): boolean => [...key].length === 1;

@@ -6,15 +6,14 @@ import {
   highlighted,
   type Line,
   muted,
+  paragraph,
   scrollFor,
   type Span,
   tinted,
   wrap,
 } from '../canvas/index.ts';
-import { bind, type Bindings, keySet, KEYS, stepOf } from '../stage/index.ts';
+import { bind, type Bindings, KEYS, stepOf } from '../stage/index.ts';
 
-export const PAGES = keySet('PgUp PgDn', 'pageup', 'pagedown');
-export const ENDS = keySet('Home End', 'home', 'end');
 const PAGE_ROWS = 15;
 const NOTE_ROWS = 2;
 
@@ -31,8 +30,8 @@ export function useCursor(count: number, initial = 0): Cursor {
   const cursor = within(wanted);
   const keys = [
     bind(KEYS.upDown, 'choose', (key) => setCursor(within(cursor + stepOf(key)))),
-    bind(PAGES, '', (key) => setCursor(within(cursor + (key === 'pageup' ? -PAGE_ROWS : PAGE_ROWS)))),
-    bind(ENDS, '', (key) => setCursor(within(key === 'home' ? 0 : count))),
+    bind(KEYS.pages, '', (key) => setCursor(within(cursor + stepOf(key) * PAGE_ROWS))),
+    bind(KEYS.ends, '', (key) => setCursor(within(key === 'home' ? 0 : count))),
   ];
   return { cursor, setCursor, keys: count > 1 ? keys : [] };
 }
@@ -52,8 +51,7 @@ const selected = (span: Span | string): Span => highlighted(typeof span === 'str
 
 /** Rows that scroll to keep the cursor in sight. */
 export function paintListing(canvas: Canvas, { count, cursor, heading, rows, empty }: Listing): void {
-  if (count === 0)
-    return canvas.region({ x: 1 }).lines(wrap(empty, canvas.width - 1).map((line) => [muted(line)]));
+  if (count === 0) return canvas.region({ x: 1 }).lines(paragraph(empty, canvas.width - 1, COLOURS.muted));
   if (heading !== undefined) canvas.line(1, 0, [muted(heading)]);
   const list = canvas.region({ y: heading === undefined ? 0 : 1 });
   const room = count > list.height ? list.height - 1 : count;

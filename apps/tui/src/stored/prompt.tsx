@@ -1,7 +1,7 @@
 import type { Database } from '@parlor/persistence';
 import { type ReactNode, useState } from 'react';
-import { COLOURS, type Line, muted, strong, tinted, widthOf, wrap } from '../canvas/index.ts';
-import { bind, KEYS } from '../stage/index.ts';
+import { COLOURS, type Line, muted, paragraph, strong, tinted, widthOf } from '../canvas/index.ts';
+import { bind, erased, KEYS } from '../stage/index.ts';
 import { Dialog } from '../widgets/index.ts';
 import { useAction } from './hooks.ts';
 
@@ -35,9 +35,9 @@ export function Prompt({ title, text, label, entry, onAnswer, onCancel }: Prompt
   const { run, busy, problem = '' } = useAction();
   const shown = tailOf(entry?.secret ? masked(answer) : answer, WIDTH - 3);
   const lines: Line[] = [
-    ...wrap(text, WIDTH).map((line) => [line]),
+    ...paragraph(text, WIDTH),
     ...(entry ? [[], [muted('› '), strong(shown), tinted('▏', COLOURS.accent)]] : []),
-    ...(problem ? wrap(problem, WIDTH).map((line) => [tinted(line, COLOURS.bad)]) : []),
+    ...(problem ? paragraph(problem, WIDTH, COLOURS.bad) : []),
   ];
   const submit = (): void => {
     if (entry?.secret) setAnswer('');
@@ -54,7 +54,7 @@ export function Prompt({ title, text, label, entry, onAnswer, onCancel }: Prompt
           ? []
           : [
               bind(KEYS.confirm, label, submit),
-              entry && bind(KEYS.erase, 'erase', () => setAnswer([...answer].slice(0, -1).join(''))),
+              entry && bind(KEYS.erase, 'erase', () => setAnswer(erased(answer))),
               bind(KEYS.back, 'cancel', onCancel),
             ]
       }

@@ -1,6 +1,6 @@
 import type { GameId } from '@parlor/core';
 import type { ReactNode } from 'react';
-import { type Line, muted, wrap } from '../canvas/index.ts';
+import { type Line, muted, paragraph } from '../canvas/index.ts';
 import { bind, KEYS, useNavigation } from '../stage/index.ts';
 import { Dialog } from '../widgets/index.ts';
 import type { Keeper, Trouble } from './keeper.ts';
@@ -15,7 +15,7 @@ interface TroubleProps {
 export function TroubleNotice({ trouble: { reason, final }, onDismiss }: TroubleProps): ReactNode {
   const navigation = useNavigation();
   const lines: Line[] = [
-    ...wrap(reason, TEXT_WIDTH).map((line) => [line]),
+    ...paragraph(reason, TEXT_WIDTH),
     [muted(final ? 'Nothing done here was stored over it.' : 'You can play on without saving.')],
   ];
   const answer = final ? navigation.back : onDismiss;

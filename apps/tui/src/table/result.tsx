@@ -41,7 +41,7 @@ export function Result<T extends GameTypes>({ match, outcome, standing, keys }: 
       muted(fit(`${places[seat]}.`, 4)),
       seatChip(seat),
       { text: ` ${fit(names[seat], nameWidth)}`, bold: places[seat] === 1 },
-      strong(fit(String(scores[seat]), 8, 'right')),
+      strong(fit(scores[seat], 8, 'right')),
     ]);
   const heading: Line = [muted(fit(match.game.scoreUnit, nameWidth + 16, 'right'))];
   const ending = `${cutOff ? 'The limit ended it in' : 'Over in'} ${match.game.turnUnit} ${turns} · seed ${match.setup.seed}`;

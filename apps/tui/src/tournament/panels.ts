@@ -19,7 +19,7 @@ import {
   type Span,
   strong,
   tinted,
-  widthOf,
+  widest,
 } from '../canvas/index.ts';
 
 export interface Panel {
@@ -33,7 +33,6 @@ const LONGEST_LABEL = 24;
 const NARROWEST_BAR = 12;
 
 const colourOf = ({ players }: Summary, player: string): Colour => seriesColour(players.indexOf(player));
-const widest = (texts: readonly string[]): number => Math.max(...texts.map(widthOf));
 const nameSpan = (summary: Summary, player: string): Span => strong(player, colourOf(summary, player));
 
 /** The first column names the row, and the others hold figures. */

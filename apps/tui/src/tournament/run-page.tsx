@@ -1,7 +1,7 @@
-import { type Run, type Summary } from '@parlor/arena/tournament';
+import type { Run, Summary } from '@parlor/arena/tournament';
 import { GAMES, grouped, percent } from '@parlor/core';
 import type { ReactNode } from 'react';
-import { bar, type Canvas, COLOURS, type Line, muted, strong, tinted, wrap } from '../canvas/index.ts';
+import { bar, type Canvas, COLOURS, type Line, muted, paragraph, strong, tinted } from '../canvas/index.ts';
 import { bind, KEYS, useBodySize, useNavigation } from '../stage/index.ts';
 import { Screen, SurroundingsContext, useScroll } from '../widgets/index.ts';
 import { HELP } from './help.ts';
@@ -61,7 +61,7 @@ export function RunPage({ run }: { readonly run: Run }): ReactNode {
     if (moreBelow) foot.rightAligned(0, [muted('↓ more')]);
     const note = problem ?? (summary?.games ? summary.conclusion : '');
     const colour = problem ? COLOURS.bad : running ? COLOURS.muted : COLOURS.bright;
-    foot.region({ y: 1 }).lines(wrap(note, width).map((line) => [tinted(line, colour)]));
+    foot.region({ y: 1 }).lines(paragraph(note, width, colour));
   };
   return (
     <SurroundingsContext value={{ keys: [], help: HELP }}>

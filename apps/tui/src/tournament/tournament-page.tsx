@@ -3,7 +3,7 @@ import { type Run, Schedule } from '@parlor/arena/tournament';
 import { GAME_IDS, type GameId, GAMES, type TypesOf } from '@parlor/core';
 import { type ReactNode, useMemo } from 'react';
 import * as z from 'zod';
-import { type Canvas, type Line, muted, paintPanel, strong, wrap } from '../canvas/index.ts';
+import { type Canvas, COLOURS, type Line, paintPanel, paragraph, strong } from '../canvas/index.ts';
 import { useMapList } from '../screens/map-list.ts';
 import { stepped, useNavigation, usePreference, useServices } from '../stage/index.ts';
 import { type Field, Form, SurroundingsContext } from '../widgets/index.ts';
@@ -15,14 +15,14 @@ const gameSchema = z.enum(GAME_IDS).catch(GAME_IDS[0]);
 
 function paintOutline(canvas: Canvas, run: Run): void {
   const { games, tables } = new Schedule(run);
-  const paragraph = (text: string): Line[] => [[], ...wrap(text, canvas.width).map((line) => [muted(line)])];
+  const remark = (text: string): Line[] => [[], ...paragraph(text, canvas.width, COLOURS.muted)];
   paintPanel(canvas, 'Schedule', [
     [strong(spellGames(games)), ` at ${tables === 1 ? 'one table' : `${tables} tables`} of ${run.seats}`],
-    ...paragraph(`Each seed is played ${run.seats} times, with the seats rotated.`),
+    ...remark(`Each seed is played ${run.seats} times, with the seats rotated.`),
     ...(run.gamesEach % run.seats === 0
       ? []
-      : paragraph(`Only with a multiple of ${run.seats} games does everyone get each seat equally often.`)),
-    ...paragraph(
+      : remark(`Only with a multiple of ${run.seats} games does everyone get each seat equally often.`)),
+    ...remark(
       'A run made here is not stored. For one that can be resumed, and for reports, see parlor tournament --help.',
     ),
   ]);

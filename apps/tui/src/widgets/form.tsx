@@ -7,14 +7,14 @@ import {
   type Line,
   lineWidth,
   muted,
+  paragraph,
   scrollFor,
   type Size,
   strong,
   tinted,
-  widthOf,
-  wrap,
+  widest,
 } from '../canvas/index.ts';
-import { bind, type Bindings, KEYS, stepOf, stepped, useNavigation } from '../stage/index.ts';
+import { bind, type Bindings, erased, KEYS, stepOf, stepped, useNavigation } from '../stage/index.ts';
 import type { Field, TextEntry } from './fields.ts';
 import { Screen } from './screen.tsx';
 
@@ -91,7 +91,7 @@ export function Form({
   const paint = (body: Canvas): void => {
     const top = body.region({ y: 1, height: asideSize(body).height });
     const list = top.region({ width: paintAside ? FORM_WIDTH : undefined });
-    const labelWidth = Math.max(...fields.map(({ label }) => widthOf(label)));
+    const labelWidth = widest(fields.map(({ label }) => label));
     const first = scrollFor(cursor, fields.length, list.height);
     list.lines(fields.slice(first).map((field, row) => rowLine(field, labelWidth, first + row === cursor)));
     if (first > 0) body.line(2, 0, [muted('↑ more')]);
@@ -100,7 +100,7 @@ export function Form({
     const note = body.region({ x: 2, y: body.height - NOTE_ROWS, width: body.width - 4 });
     const complaint = problem ?? setback;
     const colour = complaint ? COLOURS.bad : COLOURS.text;
-    const told = wrap(complaint ?? hint, note.width).map((line): Line => [tinted(line, colour)]);
+    const told = paragraph(complaint ?? hint, note.width, colour);
     note.lines([...told, options ? optionsLine(options, note.width) : []]);
   };
 
@@ -117,7 +117,7 @@ export function Form({
         bind(KEYS.next, '', move),
         step && bind(KEYS.leftRight, 'change', (key) => step(stepOf(key))),
         step && bind(KEYS.toggle, '', () => step(1)),
-        text && bind(KEYS.erase, 'erase', () => text.set([...text.value].slice(0, -1).join(''))),
+        text && bind(KEYS.erase, 'erase', () => text.set(erased(text.value))),
         ...keys,
         bind(KEYS.back, 'back', navigation.back),
       ]}

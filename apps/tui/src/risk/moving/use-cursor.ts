@@ -1,6 +1,6 @@
 import { range } from '@parlor/core';
 import { useState } from 'react';
-import { bind, type Bindings, KEYS, type KeyName, stepOf, stepped } from '../../stage/index.ts';
+import { bind, type Bindings, erased, type KeyName, KEYS, stepOf, stepped } from '../../stage/index.ts';
 import { type Direction, type Layout, nearestToward } from '../drawing/index.ts';
 import { RISK_KEYS } from '../keys.ts';
 import { legalPicks, type Step } from './intent.ts';
@@ -65,7 +65,7 @@ export function useCursor(move: Move, layout: Layout | undefined, focus: number)
         bind(KEYS.confirm, 'go there', () => setTyping(undefined)),
         matches.length > 1 && bind(KEYS.upDown, 'another', next),
         bind(KEYS.next, '', next),
-        bind(KEYS.erase, '', () => type([...typing.query].slice(0, -1).join(''))),
+        bind(KEYS.erase, '', () => type(erased(typing.query))),
         bind(KEYS.back, 'cancel', cancel),
       ],
     };

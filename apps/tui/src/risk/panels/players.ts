@@ -1,6 +1,7 @@
 import { incomeOf, type RiskTypes } from '@parlor/core/risk';
 import type { DominationBar } from '@parlor/observers/risk';
 import {
+  bar,
   type Canvas,
   type Colour,
   COLOURS,
@@ -11,9 +12,8 @@ import {
   paintHeading,
   seatChip,
   seriesColour,
-  bar,
   tinted,
-  widthOf,
+  widest,
 } from '../../canvas/index.ts';
 import type { Table } from '../../table/index.ts';
 import { shortCount } from '../drawing/index.ts';
@@ -48,7 +48,7 @@ export function paintPlayers(canvas: Canvas, bars: readonly DominationBar[], tab
     texts.map((text, index) => fit(text, columns[index][1], 'right')).join('');
   const headings = inColumns(columns.map(([title]) => title));
   const room = Math.max(0, canvas.width - CHIP_WIDTH - headings.length);
-  const forName = Math.min(LONGEST_NAME, Math.max(...names.map(widthOf)), room - SHORTEST_BAR - 1);
+  const forName = Math.min(LONGEST_NAME, widest(names), room - SHORTEST_BAR - 1);
   const nameWidth = forName < 3 ? 0 : forName;
 
   const body = paintHeading(canvas, 'Domination');
