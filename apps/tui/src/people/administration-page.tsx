@@ -24,7 +24,7 @@ import {
   useStored,
 } from '../stored/index.ts';
 import { Screen } from '../widgets/index.ts';
-import { NewUserPage, otherRole } from './profile-forms.tsx';
+import { NewUserPage, otherRole } from './new-user-page.tsx';
 import { UsagePage } from './usage-page.tsx';
 import { useLogin } from './user.tsx';
 
@@ -71,8 +71,9 @@ export function AdministrationPage({ who }: { readonly who: Identity }): ReactNo
           const own = ownProfile(database, who).username === username;
           removeUser(database, who, username);
           close();
-          if (own) logOut();
-          if (own) navigation.home();
+          if (!own) return;
+          logOut();
+          navigation.home();
         }}
         onCancel={close}
       />,

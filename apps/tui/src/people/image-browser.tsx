@@ -6,7 +6,16 @@ import { systemFailure } from '@parlor/platform';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import * as z from 'zod';
 import { type Canvas, COLOURS, muted, strong, tinted } from '../canvas/index.ts';
-import { bind, keySet, KEYS, useLoaded, useNavigation, usePreference, useServices } from '../stage/index.ts';
+import {
+  bind,
+  erased,
+  KEYS,
+  keySet,
+  useLoaded,
+  useNavigation,
+  usePreference,
+  useServices,
+} from '../stage/index.ts';
 import { paintFoot, paintListing, rowsOf, tailOf, unquotedPath, useCursor } from '../stored/index.ts';
 import { Screen } from '../widgets/index.ts';
 
@@ -106,7 +115,7 @@ export function ImageBrowser({ onPick }: { readonly onPick: (image: Avatar) => v
         bind(KEYS.confirm, 'open', open),
         ...keys,
         bind(PARENT, 'folder above', () => enter(dirname(folder))),
-        typed !== '' && bind(KEYS.erase, 'erase', () => retype([...typed].slice(0, -1).join(''))),
+        typed !== '' && bind(KEYS.erase, 'erase', () => retype(erased(typed))),
         bind(KEYS.back, 'back', back),
       ]}
     />

@@ -6,7 +6,7 @@ import { type Canvas, fit, highlighted, type Line, muted } from '../canvas/index
 import { bind, KEYS, stepOf, stepped, useNavigation, usePreference } from '../stage/index.ts';
 import { paintFoot, paintListing, problemOf, rowsOf, useCursor, useStored } from '../stored/index.ts';
 import { Screen } from '../widgets/index.ts';
-import { useCard } from './card.ts';
+import { useCard } from './use-card.ts';
 import { spellTotals, TOTALS_HEADING } from './totals.ts';
 import { useFavourites } from './use-favourites.ts';
 
@@ -29,7 +29,7 @@ export function LeaderboardPage(): ReactNode {
   const otherRanking = by === 'wins' ? 'percentage' : 'wins';
 
   const line = (standing: Standing): Line => [
-    muted(`${fit(String(standing.rank), 4, 'right')} `),
+    muted(`${fit(standing.rank, 4, 'right')} `),
     favourites.markOf(standing.username),
     fit(standing.username, NAME_WIDTH),
     spellTotals(standing),

@@ -13,7 +13,7 @@ import {
   useStored,
 } from '../stored/index.ts';
 import { Screen } from '../widgets/index.ts';
-import { useCard } from './card.ts';
+import { useCard } from './use-card.ts';
 import { NewsPage } from './news-page.tsx';
 import { useRollCall } from './use-roll-call.tsx';
 import { useLogin } from './user.tsx';

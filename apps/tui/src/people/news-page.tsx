@@ -2,7 +2,7 @@ import { counted } from '@parlor/core';
 import { type News, ownProfile } from '@parlor/persistence';
 import type { ReactNode } from 'react';
 import { COLOURS, type Line, muted, strong, tinted } from '../canvas/index.ts';
-import { FinishedGamesPage } from '../history/history-page.tsx';
+import { FinishedGamesPage } from '../history/finished-games-page.tsx';
 import { spellMoment, useStored } from '../stored/index.ts';
 import type { User } from './user.tsx';
 

@@ -12,7 +12,7 @@ import {
   useStored,
 } from '../stored/index.ts';
 import { Screen } from '../widgets/index.ts';
-import { useCard } from './card.ts';
+import { useCard } from './use-card.ts';
 import { useFavourites } from './use-favourites.ts';
 import { useLogin } from './user.tsx';
 

@@ -16,6 +16,8 @@ import { ImageBrowser } from './image-browser.tsx';
 
 const SHOWN_WIDTH = 23;
 
+export const PASSWORD_HINT = 'An administrator must have a password, and a player may.';
+
 interface ProfileFormProps {
   readonly title: string;
   readonly submitLabel: string;

@@ -2,13 +2,13 @@ import { GAME_IDS, GAMES } from '@parlor/core';
 import { favouritesOf, imageOf, ownProfile, type Profile } from '@parlor/persistence';
 import { AVATAR_SIDE } from '@parlor/persistence/images';
 import type { ReactNode } from 'react';
-import { type Canvas, fit, type Line, muted, strong, wrap } from '../canvas/index.ts';
-import { bind, keySet, KEYS, useNavigation } from '../stage/index.ts';
+import { type Canvas, fit, type Line, muted, paragraph, strong } from '../canvas/index.ts';
+import { bind, KEYS, keySet, useNavigation } from '../stage/index.ts';
 import { paintFoot, problemOf, spellMoment, useStored } from '../stored/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { paintAvatar } from './avatar.ts';
 import { NewsPage } from './news-page.tsx';
-import { EditProfilePage } from './profile-forms.tsx';
+import { EditProfilePage } from './edit-profile-page.tsx';
 import { spellTotals, TOTALS_HEADING } from './totals.ts';
 import type { User } from './user.tsx';
 
@@ -53,7 +53,7 @@ export function ProfilePage({ user }: { readonly user: User }): ReactNode {
       [],
       ...totalsLines(profile),
       [],
-      ...wrap(`Favourites: ${favourites.join(', ') || 'none yet'}`, facts.width).map((line) => [line]),
+      ...paragraph(`Favourites: ${favourites.join(', ') || 'none yet'}`, facts.width),
     ]);
   };
   return (

@@ -3,7 +3,7 @@ import { fit } from '../canvas/index.ts';
 import { spellPercentage } from '../stored/index.ts';
 
 const columns = (cells: readonly (string | number)[]): string =>
-  cells.map((cell) => fit(String(cell), 7, 'right')).join('');
+  cells.map((cell) => fit(cell, 7, 'right')).join('');
 
 export const TOTALS_HEADING = columns(['win %', 'wins', 'losses', 'draws']);
 

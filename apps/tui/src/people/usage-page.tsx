@@ -16,7 +16,7 @@ function paintCounts(canvas: Canvas, title: string, counts: Counts): void {
   const most = Math.max(1, ...counts.map(([, count]) => count));
   const lines = counts.map(([name, count]): Line => [
     fit(name, NAME_WIDTH),
-    strong(`${fit(String(count), COUNT_WIDTH, 'right')} `),
+    strong(`${fit(count, COUNT_WIDTH, 'right')} `),
     ...bar(count / most, canvas.width - NAME_WIDTH - COUNT_WIDTH - 1, COLOURS.accent),
   ]);
   paintPanel(canvas, title, lines);

@@ -14,7 +14,7 @@ import { AdministrationPage } from '../people/administration-page.tsx';
 import { LeaderboardPage } from '../people/leaderboard-page.tsx';
 import { LoginPage } from '../people/login-page.tsx';
 import { PeoplePage } from '../people/people-page.tsx';
-import { SignUpPage } from '../people/profile-forms.tsx';
+import { SignUpPage } from '../people/sign-up-page.tsx';
 import { ProfilePage } from '../people/profile-page.tsx';
 import { useLogin, type User } from '../people/user.tsx';
 import { SimulationPage } from '../simulation/index.ts';

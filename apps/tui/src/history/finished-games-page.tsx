@@ -1,0 +1,121 @@
+import { existsSync } from 'node:fs';
+import { saveRecord } from '@parlor/arena';
+import { GAMES, listed, winnerOf } from '@parlor/core';
+import { type FinishedGame, finishedGames, finishedRecord } from '@parlor/persistence';
+import { Failure } from '@parlor/platform';
+import { type ReactNode, useState } from 'react';
+import { type Canvas, fit, type Line, muted } from '../canvas/index.ts';
+import { COACH_KEYS } from '../coach/keys.ts';
+import { ReviewPage } from '../coach/review-page.tsx';
+import { bind, keySet, KEYS, useBodySize, useNavigation } from '../stage/index.ts';
+import {
+  paintFoot,
+  paintListing,
+  problemOf,
+  Prompt,
+  spellMoment,
+  spellUnranked,
+  typedPath,
+  useAction,
+  useCursor,
+  useStored,
+} from '../stored/index.ts';
+import { Screen } from '../widgets/index.ts';
+import { RecordPage } from './record-page.tsx';
+
+const EXPORT = keySet('e');
+/** What the time, the game and the mark of an unranked game take of a row. */
+const FIXED_WIDTH = 40;
+
+function resultOf({ names, outcome }: FinishedGame): string {
+  const first = names.filter((_, seat) => outcome.places[seat] === 1);
+  const rest = names.filter((_, seat) => outcome.places[seat] > 1);
+  if (names.length === 1) return `${names[0]} scored ${outcome.scores[0]}`;
+  return winnerOf(outcome) === undefined ? `${listed(first)} drew` : `${first[0]} beat ${listed(rest)}`;
+}
+
+function detailsOf({ names, outcome, game, unranked }: FinishedGame): string {
+  const scores = names.map((name, seat) => `${name} ${outcome.scores[seat]}`).join(', ');
+  return `${unranked ? `${spellUnranked(unranked)} ` : ''}Final ${GAMES[game].scoreUnit}: ${scores}.`;
+}
+
+const gameLine = (game: FinishedGame, width: number): Line => [
+  muted(`${spellMoment(game.finishedAt)}  `),
+  fit(GAMES[game.game].title, 9),
+  fit(resultOf(game), width - FIXED_WIDTH),
+  muted(fit(game.unranked ? 'unranked' : '', 9, 'right')),
+];
+
+interface FinishedGamesProps {
+  readonly title: string;
+  readonly header?: readonly Line[];
+  /** As for `finishedGames`. */
+  readonly after: number;
+  readonly upTo: number;
+  readonly empty: string;
+}
+
+/** A stretch of the history, of which only the rows near the cursor are read. */
+export function FinishedGamesPage({ title, header = [], after, upTo, empty }: FinishedGamesProps): ReactNode {
+  const navigation = useNavigation();
+  const { width, height } = useBodySize();
+  const { run, problem } = useAction();
+  const { cursor, keys } = useCursor(upTo - after);
+  const [exporting, setExporting] = useState(false);
+  const [exported, setExported] = useState<{ readonly number: number; readonly file: string }>();
+  const skipped = Math.max(0, cursor - height);
+  const read = useStored((database) =>
+    finishedGames(database, Math.max(after, upTo - cursor - height), upTo - skipped),
+  );
+  const games = read.ok ? read.value : [];
+  const chosen = games.at(cursor - skipped);
+
+  const paint = (body: Canvas): void => {
+    const note =
+      chosen && (exported?.number === chosen.number ? `Exported to ${exported.file}` : detailsOf(chosen));
+    const room = paintFoot(body, problemOf(read) ?? problem, note);
+    room.region({ x: 1 }).lines(header);
+    paintListing(room.region({ y: header.length }), {
+      count: upTo - after,
+      cursor,
+      rows: (first, count) =>
+        games.slice(first - skipped, first - skipped + count).map((game) => gameLine(game, width)),
+      empty,
+    });
+  };
+  const open = (Page: typeof ReviewPage, { number }: FinishedGame): void =>
+    run((database) => navigation.open(<Page record={finishedRecord(database, number)} />));
+  return (
+    <>
+      <Screen
+        title={title}
+        paint={paint}
+        keys={[
+          chosen
+            ? bind(KEYS.confirm, 'step through', () => open(RecordPage, chosen))
+            : bind(KEYS.confirm, '', navigation.back),
+          ...keys,
+          chosen && bind(COACH_KEYS.review, 'review', () => open(ReviewPage, chosen)),
+          chosen && bind(EXPORT, 'export', () => setExporting(true)),
+          bind(KEYS.back, 'back', navigation.back),
+        ]}
+      />
+      {exporting && chosen && (
+        <Prompt
+          title="Export the record"
+          text="Name a file. parlor replay and parlor review open it."
+          label="export"
+          entry={{ initial: `${chosen.game}-${chosen.number}.json` }}
+          onAnswer={async (database, typed) => {
+            const file = typedPath(typed);
+            if (existsSync(file)) throw new Failure(`${file} is there already. Choose another name.`);
+            await saveRecord(file, finishedRecord(database, chosen.number));
+            setExported({ number: chosen.number, file });
+            setExporting(false);
+          }}
+          onCancel={() => setExporting(false)}
+        />
+      )}
+    </>
+  );
+}
