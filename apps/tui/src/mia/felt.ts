@@ -14,7 +14,7 @@ const LIFTED_BY = 2;
 export const PICTURES = SHAKE.length;
 
 /** `picture` is undefined when nothing moves. */
-interface Motion {
+export interface Motion {
   readonly picture: number | undefined;
   readonly shaking: boolean;
 }

@@ -26,9 +26,9 @@ const HABIT_WIDTH = 14;
 
 function points({ view, terms: { settings } }: Table<MiaTypes>, seat: Seat, pips: boolean): Line {
   const left = view.points[seat];
-  const widest = Math.max(view.out.length > 0 ? 3 : 1, ...view.points.map((each) => String(each).length));
+  const width = Math.max(view.out.length > 0 ? 3 : 1, ...view.points.map((each) => String(each).length));
   const isOut = view.out.some((departure) => departure.seat === seat);
-  const figure = isOut ? muted(fit('out', widest, 'right')) : strong(fit(String(left), widest, 'right'));
+  const figure = isOut ? muted(fit('out', width, 'right')) : strong(fit(left, width, 'right'));
   if (!pips || settings.rounds !== null || settings.points > MOST_PIPS) return [figure];
   const lost = tinted('○'.repeat(settings.points - left), COLOURS.muted);
   return [tinted('●'.repeat(left), seriesColour(seat)), lost, ' ', figure];
@@ -39,18 +39,9 @@ function playerLine(table: Table<MiaTypes>, scene: Scene, seat: Seat, width: num
   const name = ` ${fit(table.names[seat], width - lineWidth(score) - 6)} `;
   const lost = table.showing !== undefined && scene.ending?.losers.includes(seat);
   const active = seat === scene.active && table.outcome === undefined;
-  return [
-    lost ? strong('−', COLOURS.bad) : strong(active ? '▸' : ' ', COLOURS.accent),
-    seatChip(seat),
-    lost
-      ? strong(name, COLOURS.bad)
-      : active
-        ? strong(name)
-        : scene.order.includes(seat)
-          ? name
-          : muted(name),
-    ...score,
-  ];
+  if (lost) return [strong('−', COLOURS.bad), seatChip(seat), strong(name, COLOURS.bad), ...score];
+  if (active) return [strong('▸', COLOURS.accent), seatChip(seat), strong(name), ...score];
+  return [' ', seatChip(seat), scene.order.includes(seat) ? name : muted(name), ...score];
 }
 
 function paintTitle(canvas: Canvas, { order }: Scene): Canvas {

@@ -95,7 +95,7 @@ export function standingLines(
   return standings
     .toSorted((one, other) => one.place - other.place)
     .map(({ seat, total }) => {
-      const [lead, figure] = [named(seat, names), strong(fit(String(total), 4, 'right'))];
+      const [lead, figure] = [named(seat, names), strong(fit(total, 4, 'right'))];
       return [
         ...lead,
         ...bar(total / most, width - lineWidth([...lead, figure]), seriesColour(seat)),

@@ -25,8 +25,8 @@ export interface Scene {
   readonly throwPending?: boolean;
 }
 
-/** Which of the dice make up `some`. */
-export function placesOfDice(dice: Dice, some: Dice): boolean[] {
+/** One entry a die: whether it is among `some`. */
+export function diceAmong(dice: Dice, some: Dice): boolean[] {
   const left = [...some];
   return dice.map((face) => left.includes(face) && left.splice(left.indexOf(face), 1).length > 0);
 }
@@ -36,24 +36,24 @@ const sceneOf = ({ mover, turn, throwsLeft, dice, kept }: YatzyView): Scene => (
   turn,
   throwsLeft,
   dice,
-  kept: placesOfDice(dice, kept),
+  kept: diceAmong(dice, kept),
 });
 
 const BEATS_A_PICTURE = 0.125;
 
-type Stage = 'decision' | 'tumble' | 'landing';
+type Shot = 'decision' | 'tumble' | 'landing';
 
 /** The pictures of one step. A person knows what he kept, and looks at his new dice for as long as he likes. */
-function stagesOf(events: readonly YatzyEvent[], byPerson: boolean): Stage[] {
+function shotsOf(events: readonly YatzyEvent[], byPerson: boolean): Shot[] {
   const has = (type: YatzyEvent['type']): boolean => events.some((event) => event.type === type);
   const decision = has('score') ? (byPerson ? 6 : 11) + (has('bonus') ? 6 : 0) : byPerson ? 0 : 6;
-  const times = (count: number, stage: Stage): Stage[] => new Array<Stage>(count).fill(stage);
+  const times = (count: number, shot: Shot): Shot[] => new Array<Shot>(count).fill(shot);
   const throwing = [...times(3, 'tumble'), ...times(byPerson ? 0 : 3, 'landing')];
   return [...times(decision, 'decision'), ...(has('throw') ? throwing : [])];
 }
 
 export const beats = (events: readonly YatzyEvent[], byPerson: boolean): number =>
-  stagesOf(events, byPerson).length * BEATS_A_PICTURE;
+  shotsOf(events, byPerson).length * BEATS_A_PICTURE;
 
 /** The pictures of the step being shown, or the one of the table at rest. */
 export function scenesOf({ view, showing, steps, terms }: Table<YatzyTypes>): Scene[] {
@@ -62,10 +62,10 @@ export function scenesOf({ view, showing, steps, terms }: Table<YatzyTypes>): Sc
   const { events, before, seat } = showing;
   const filled = events.find((event) => event.type === 'score')?.box;
   const throwPending = view.mover !== null;
-  const kept = placesOfDice(before.dice, view.kept);
-  return stagesOf(events, terms.rights[seat].person).map((stage, picture): Scene => {
-    if (stage === 'landing') return landed;
-    if (stage === 'decision') return { ...sceneOf(before), kept, filled, throwPending };
+  const kept = diceAmong(before.dice, view.kept);
+  return shotsOf(events, terms.rights[seat].person).map((shot, picture): Scene => {
+    if (shot === 'landing') return landed;
+    if (shot === 'decision') return { ...sceneOf(before), kept, filled, throwPending };
     const glimpsed = throwDice(DICE_COUNT, new Stream(steps, Purpose.table, picture));
     const dice = before.dice.map((face, die) => (kept[die] ? face : glimpsed[die]));
     return { ...landed, dice, kept, tumbling: true, throwPending };

@@ -52,7 +52,7 @@ function rowsFor(height: number): Row[] {
   return layouts.find((rows) => rows.length <= height) ?? ruled(SECTIONS).toSpliced(1, 1);
 }
 
-const points = (text: string | number): string => fit(String(text), 3, 'right');
+const points = (text: string | number): string => fit(text, 3, 'right');
 
 const MOVER_COLUMN = mix(COLOURS.raised, COLOURS.lane, 0.12);
 const FAINT = mix(COLOURS.muted, COLOURS.page, 0.25);

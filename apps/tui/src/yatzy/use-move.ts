@@ -7,10 +7,10 @@ import {
   type YatzyTypes,
 } from '@parlor/core/yatzy';
 import { useMemo, useState } from 'react';
-import { bind, type Bindings, stepOf, stepped } from '../stage/index.ts';
+import { bind, type Bindings, KEYS, stepOf, stepped } from '../stage/index.ts';
 import type { Table } from '../table/index.ts';
 import { YATZY_KEYS } from './keys.ts';
-import { placesOfDice } from './scene.ts';
+import { diceAmong } from './scene.ts';
 import { likeliestBox, suggestion } from './suggestion.ts';
 
 /** The move that a person is putting together. */
@@ -52,12 +52,12 @@ export function useMove(table: Table<YatzyTypes>): { move?: Move; keys: Bindings
     picked?.step === steps
       ? picked
       : {
-          kept: keepsOwn ? placesOfDice(dice, view.kept) : undefined,
+          kept: keepsOwn ? diceAmong(dice, view.kept) : undefined,
           box: 'score' in suggested ? suggested.score : undefined,
           die: 0,
         };
   const change = (changes: Partial<Picks>): void => setPicked({ ...picks, ...changes, step: steps });
-  const kept = picks.kept ?? placesOfDice(dice, 'keep' in suggested ? suggested.keep : []);
+  const kept = picks.kept ?? diceAmong(dice, 'keep' in suggested ? suggested.keep : []);
   const keep: Dice = dice.filter((_, die) => kept[die]);
   const box = picks.box ?? (keep.length === DICE_COUNT ? likeliestBox(dice, boxes) : undefined);
   const action = box === undefined ? { keep } : { score: box };
@@ -85,13 +85,13 @@ export function useMove(table: Table<YatzyTypes>): { move?: Move; keys: Bindings
       die: picks.die,
     },
     keys: [
-      bind(YATZY_KEYS.play, box ? 'fill' : 'throw', play),
+      bind(KEYS.confirm, box ? 'fill' : 'throw', play),
       canThrow && bind(YATZY_KEYS.keepByPlace, 'keep', (key) => toggle(Number(key) - 1)),
-      (box === undefined || boxes.length > 1) && bind(YATZY_KEYS.box, 'box', moveBox),
+      (box === undefined || boxes.length > 1) && bind(KEYS.upDown, 'box', moveBox),
     ],
     shortcuts: [
-      canThrow && bind(YATZY_KEYS.die, 'choose a die', moveDie),
-      canThrow && bind(YATZY_KEYS.keep, 'keep that die', () => toggle(picks.die)),
+      canThrow && bind(KEYS.leftRight, 'choose a die', moveDie),
+      canThrow && bind(KEYS.toggle, 'keep that die', () => toggle(picks.die)),
       canThrow && bind(YATZY_KEYS.keepNone, 'keep none', () => change({ kept: none, box: undefined })),
     ],
   };

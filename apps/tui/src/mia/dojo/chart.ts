@@ -1,6 +1,15 @@
 import { percent, range } from '@parlor/core';
 import type { DojoStanding } from '@parlor/observers/mia';
-import { type Canvas, COLOURS, cut, fit, muted, seriesColour, strong } from '../../canvas/index.ts';
+import {
+  type Canvas,
+  type Colour,
+  COLOURS,
+  cut,
+  fit,
+  muted,
+  seriesColour,
+  strong,
+} from '../../canvas/index.ts';
 
 const AXIS_WIDTH = 5;
 const LABEL_WIDTH = 13;
@@ -15,7 +24,7 @@ function shareAt(trend: DojoStanding['trend'], ticksAgo: number): number | undef
   return before === undefined || after === undefined ? undefined : before + (after - before) * (tick % 1);
 }
 
-function paintLine(plot: Canvas, rows: readonly (number | undefined)[], colour: number): void {
+function paintLine(plot: Canvas, rows: readonly (number | undefined)[], colour: Colour): void {
   rows.forEach((row, x) => {
     if (row === undefined) return;
     const from = rows[x - 1] ?? row;

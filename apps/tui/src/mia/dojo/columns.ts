@@ -1,6 +1,6 @@
 import { sampled } from '@parlor/arena/coaching';
 import { spellShare } from '@parlor/arena/tournament';
-import { grouped, percent } from '@parlor/core';
+import { grouped, percent, range } from '@parlor/core';
 import {
   commonestMistake,
   type DojoStanding,
@@ -19,7 +19,7 @@ import {
   type Span,
   strong,
   tinted,
-  widthOf,
+  widest,
 } from '../../canvas/index.ts';
 import { WORDINGS } from './reasons.ts';
 
@@ -40,7 +40,6 @@ const SIGNS = { 'built-in': '', playing: '', silent: ' ?', left: ' ×' };
 const isPresent = ({ presence }: DojoStanding): boolean => SIGNS[presence] === '';
 const colourOf = (standing: DojoStanding): Colour =>
   isPresent(standing) ? seriesColour(standing.seat) : COLOURS.muted;
-const widest = (texts: readonly string[]): number => Math.max(...texts.map(widthOf));
 
 export const widthOfAll = (columns: readonly Column[]): number =>
   columns.reduce((total, { width }) => total + width + 1, -1);
@@ -83,9 +82,7 @@ export const SHARE_COLUMN: Column = {
 export function trendColumn(standings: Standings, width: number): Column {
   const ticks = Math.max(...standings.map(({ trend }) => trend.length));
   const shown = ({ trend }: DojoStanding): (number | null)[] =>
-    sampled([...Array(ticks).keys()], Math.min(width, ticks)).map(
-      (tick) => trend[tick - ticks + trend.length] ?? null,
-    );
+    sampled(range(ticks), Math.min(width, ticks)).map((tick) => trend[tick - ticks + trend.length] ?? null);
   const shares = standings.flatMap(shown).filter((share) => share !== null);
   const high = Math.max(...shares);
   const span = Math.max(LEAST_SPAN, high - Math.min(...shares));

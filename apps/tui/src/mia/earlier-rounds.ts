@@ -14,7 +14,7 @@ const CAUSES: Readonly<Record<PenaltyReason, string>> = {
 function row({ round, announcements, roll, reason, losers }: Ending): Line {
   const last = announcements.at(-1);
   return [
-    muted(`${fit(String(round), 3, 'right')} `),
+    muted(`${fit(round, 3, 'right')} `),
     ...(last ? [seatChip(last.seat), strong(` ${fit(spoken(last.value), 4)}`)] : [fit('', 8)]),
     fit(roll ? `had ${spoken(roll)}` : '', 8),
     muted(fit(CAUSES[reason], 8)),
@@ -24,7 +24,7 @@ function row({ round, announcements, roll, reason, losers }: Ending): Line {
 }
 
 /** The last announcement of each round, what lay under the cup, and who paid. */
-export function paintHistory(canvas: Canvas, endings: readonly Ending[]): void {
+export function paintEarlierRounds(canvas: Canvas, endings: readonly Ending[]): void {
   paintHeading(canvas, 'Earlier rounds').lines(
     endings.length > 0 ? endings.map(row) : [[muted('None yet.')]],
   );

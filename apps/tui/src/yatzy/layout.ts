@@ -1,0 +1,57 @@
+import { clamp } from '@parlor/core';
+import type { YatzyTypes } from '@parlor/core/yatzy';
+import type { Standing } from '@parlor/observers/yatzy';
+import { type Canvas, paintHeading, paintPanel } from '../canvas/index.ts';
+import type { Table } from '../table/index.ts';
+import { paintLog } from '../widgets/index.ts';
+import { feltHeight, paintFelt } from './felt.ts';
+import { bonusLines, moveLine, moverBonusLine, standingLines } from './panels.ts';
+import type { Scene } from './scene.ts';
+import { LABEL_WIDTH, paintSheet } from './sheet.ts';
+import type { Move } from './use-move.ts';
+
+const WIDEST = 130;
+const WIDEST_COLUMN = 14;
+/** The felt takes three dice in a row or, from that width of the screen, five. */
+const FELT = { narrow: 35, wide: 57, wideFrom: 102 };
+const LEAST_LOG = 5;
+
+interface Picture {
+  readonly table: Table<YatzyTypes>;
+  readonly scene: Scene;
+  readonly move: Move | undefined;
+  readonly standings: readonly Standing[];
+}
+
+/** The dice, and under them as many panels as leave room for the log. */
+function paintPlay(canvas: Canvas, { table, scene, move, standings }: Picture): void {
+  const { names } = table;
+  const { width } = canvas;
+  const roomy = canvas.height > 24;
+  const height = feltHeight(width, roomy);
+  paintFelt(canvas.region({ height }), scene, move);
+  let rest = canvas.region({ y: height + (roomy ? 1 : 0) });
+  rest.lines([moveLine(table, scene, move), moverBonusLine(table, scene, move, width)]);
+  rest = rest.region({ y: 3 });
+  const panels = [
+    { title: 'Standings', lines: standingLines(standings, names, width) },
+    { title: 'Way to the bonus', lines: bonusLines(standings, names, width) },
+  ];
+  for (const { title, lines } of panels) {
+    if (!roomy || lines.length < 2 || rest.height < lines.length + 2 + LEAST_LOG) break;
+    paintPanel(rest, title, lines);
+    rest = rest.region({ y: lines.length + 2 });
+  }
+  paintLog(paintHeading(rest, 'Log'), scene.throwPending ? table.log.slice(0, -1) : table.log);
+}
+
+export function paintTable(body: Canvas, picture: Picture): void {
+  const { table, scene, move } = picture;
+  const { names } = table;
+  const room = body.centre({ width: Math.min(body.width - 2, WIDEST), height: body.height });
+  const felt = body.width < FELT.wideFrom ? FELT.narrow : FELT.wide;
+  const column = clamp(Math.floor((room.width - felt - 1 - LABEL_WIDTH) / names.length), 0, WIDEST_COLUMN);
+  const sheetX = room.width - LABEL_WIDTH - column * names.length;
+  paintPlay(room.region({ width: sheetX - (sheetX > felt + 1 ? 2 : 1) }), picture);
+  paintSheet(room.region({ x: sheetX }), table, scene, move);
+}
