@@ -1,7 +1,7 @@
 // The built command's peak memory in a stored Farkle tournament of 100,000 games, and in one of a million.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { grouped } from '@parlor/arena/tournament';
+import { grouped } from '@parlor/core';
 import { DATABASE_FILE } from '@parlor/persistence';
 import { MEGABYTE } from '@parlor/platform';
 import { inScratchFolder, peakOf } from './support/measure.ts';

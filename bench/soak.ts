@@ -6,6 +6,7 @@ import {
   GAME_IDS,
   type GameId,
   GAMES,
+  grouped,
   pick,
   Purpose,
   range,
@@ -55,8 +56,6 @@ function gamesOf<K extends GameId>(id: K): (seed: number) => number {
     }
   };
 }
-
-const grouped = (count: number): string => count.toLocaleString('en');
 
 /** The games take turns, a round at a time, so that a fault in any of them shows early. */
 function soak(total: number): void {

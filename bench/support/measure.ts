@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MEGABYTE } from '@parlor/platform';
 
-export const PARLOR = join('dist', 'parlor.js');
+const PARLOR = join('dist', 'parlor.js');
 
 export const median = (values: readonly number[]): number =>
   values.toSorted((one, other) => one - other)[values.length >> 1];
@@ -20,7 +20,7 @@ export async function inScratchFolder<Value>(
   }
 }
 
-export interface Finished {
+interface Finished {
   readonly seconds: number;
   readonly stdout: string;
   readonly stderr: string;

@@ -1,8 +1,8 @@
 import { groupingAdvice, readWholeNumber } from '@parlor/core';
 import { InvalidArgumentError, Option } from 'commander';
 
-export const MOST_WORKERS = 256;
-export const MOST_TURNS = 1_000_000;
+const MOST_WORKERS = 256;
+const MOST_TURNS = 1_000_000;
 
 /** Reads an option's whole number; 1,000,000 and 1_000_000 are as good as 1000000. */
 export const wholeNumberFrom =

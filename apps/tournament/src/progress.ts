@@ -1,13 +1,13 @@
 import { clamp } from '@parlor/core';
 
-export interface Progress {
+interface Progress {
   /** `share` runs from 0 to 1. The label tells what is being done, such as "Solving Yatzy". */
   readonly update: (share: number, label: string) => void;
   /** Wipes the bar. Call it before anything else is printed. */
   readonly end: () => void;
 }
 
-export interface ProgressTerminal {
+interface ProgressTerminal {
   readonly isTTY?: boolean;
   readonly columns?: number;
   readonly write: (text: string) => unknown;

@@ -1,4 +1,4 @@
-import { grouped } from '@parlor/arena/tournament';
+import { grouped } from '@parlor/core';
 import { inColumns } from '@parlor/platform';
 import { resumeCommand, type RunListing, type Shelf } from '@parlor/tournament/stored';
 import { print, printJson } from '../output.ts';

@@ -1,14 +1,13 @@
 import { join } from 'node:path';
 import { exchangeLines, type ExplainedFault, type Fault, type Trial } from '@parlor/arena/outside';
 import {
-  grouped,
   spellElo,
   spellEloInterval,
   spellShare,
   spellShareInterval,
   type Summary,
 } from '@parlor/arena/tournament';
-import { counted, GAMES, listed, printable } from '@parlor/core';
+import { counted, GAMES, grouped, listed, printable } from '@parlor/core';
 import { inColumns, writeWhole } from '@parlor/platform';
 import { settingWords, shellLine } from '../reports/command.ts';
 import type { LeftOut } from './folder.ts';

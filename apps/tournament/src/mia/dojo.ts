@@ -15,7 +15,7 @@ export const FEWEST_PLAYERS = 2;
 const TICK_MS = 1000;
 const HEARTBEAT_MS = 2000;
 
-export interface DojoOptions extends Endpoint {
+interface DojoOptions extends Endpoint {
   readonly builtIn: readonly Seating[];
   readonly tables: Tables;
   readonly seed: number;

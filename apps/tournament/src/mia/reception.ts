@@ -6,7 +6,7 @@ import { type Answer, parseRequest, type Registration } from './wire.ts';
 export const MOST_REGISTRATIONS = 20;
 const MOST_SENDERS = 1024;
 
-export interface Arrivals {
+interface Arrivals {
   readonly onAnswer: (answer: Answer, client: Client) => void;
   readonly onRegistered: (name: string, spectator: boolean) => void;
   readonly onLeft: () => void;

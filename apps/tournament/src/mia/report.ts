@@ -1,5 +1,5 @@
-import { grouped, spellShare } from '@parlor/arena/tournament';
-import { printable } from '@parlor/core';
+import { spellShare } from '@parlor/arena/tournament';
+import { grouped, printable } from '@parlor/core';
 import {
   commonestMistake,
   type DojoBoard,
@@ -12,7 +12,7 @@ import { inColumns } from '@parlor/platform';
 const LEADERS_IN_A_LINE = 8;
 
 /** What `--json` prints. */
-export interface DojoSummary {
+interface DojoSummary {
   readonly game: 'mia';
   readonly seed: number;
   readonly rounds: number;

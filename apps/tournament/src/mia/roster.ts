@@ -18,7 +18,7 @@ export interface Client {
   missed: number;
 }
 
-export type Refusal = 'INVALID_NAME' | 'NAME_ALREADY_TAKEN' | 'DOJO_FULL';
+type Refusal = 'INVALID_NAME' | 'NAME_ALREADY_TAKEN' | 'DOJO_FULL';
 
 export const isSilent = ({ missed }: Client): boolean => missed >= MOST_MISSES;
 

@@ -1,6 +1,6 @@
 import { CHECK, announce, diceOf, type MiaAction, ROLL, type Value, valueOfDice } from '@parlor/core/mia';
 
-export const LONGEST_DATAGRAM = 1024;
+const LONGEST_DATAGRAM = 1024;
 /** The dojos' sample bots read into buffers of 1000 bytes. */
 const LONGEST_SCORE = 999;
 /** A comma, 20 characters of three bytes, a colon and 16 digits. */

@@ -1,7 +1,6 @@
 import { constants } from 'node:os';
 import { extname, resolve } from 'node:path';
-import { grouped } from '@parlor/arena/tournament';
-import { didYouMean, listed, quoted } from '@parlor/core';
+import { didYouMean, grouped, listed, quoted } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import { Draft } from './draft.ts';
 import type { StartWriter, Subject, Writer } from './subject.ts';
@@ -58,7 +57,7 @@ function guard(drafts: readonly Draft[]): () => void {
 }
 
 /** Takes a run's rows in order, and settles when there is room for more. */
-export type AddRows<Row> = (rows: readonly Row[]) => Promise<void>;
+type AddRows<Row> = (rows: readonly Row[]) => Promise<void>;
 
 /**
  * Plays a run and writes its reports. What cannot be written is refused before `play` is called, and no file is

@@ -6,7 +6,7 @@ import {
   type SimulationSummary,
   spellGames,
 } from '@parlor/arena/simulation';
-import { grouped } from '@parlor/arena/tournament';
+import { grouped } from '@parlor/core';
 import { interruptible } from '../interruptible.ts';
 import { startProgress } from '../progress.ts';
 

@@ -7,7 +7,8 @@ import {
   spellGames,
   unfinishedNote,
 } from '@parlor/arena/simulation';
-import { grouped, spellShare } from '@parlor/arena/tournament';
+import { spellShare } from '@parlor/arena/tournament';
+import { grouped } from '@parlor/core';
 import { inColumns } from '@parlor/platform';
 import { paragraphs, variantTitle } from '../text.ts';
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { grouped, hasOutsideBots, type Run, Schedule } from '@parlor/arena/tournament';
-import { conform, didYouMean, folded, quoted } from '@parlor/core';
+import { hasOutsideBots, type Run, Schedule } from '@parlor/arena/tournament';
+import { conform, didYouMean, folded, grouped, quoted } from '@parlor/core';
 import { type Database, openDatabase, usingDatabase } from '@parlor/persistence';
 import {
   changeErrands,
@@ -20,7 +20,7 @@ import { StoredRun } from './stored-run.ts';
 
 export type { RunListing };
 
-export interface Resumed {
+interface Resumed {
   readonly run: Run;
   readonly errands: Errands;
   readonly stored: StoredRun;

@@ -1,6 +1,5 @@
 import { firstFaultTeller } from '@parlor/arena/outside';
 import {
-  grouped,
   type PlayedGame,
   type Run,
   type RunOptions,
@@ -8,12 +7,13 @@ import {
   Schedule,
   type Summary,
 } from '@parlor/arena/tournament';
+import { grouped } from '@parlor/core';
 import { makeFolder } from '@parlor/platform';
 import { interruptible } from '../interruptible.ts';
 import { startProgress } from '../progress.ts';
 import { printCommentaries, writeRecords } from './game-sinks.ts';
 
-export interface HostOptions extends Omit<RunOptions, 'signal'> {
+interface HostOptions extends Omit<RunOptions, 'signal'> {
   /** Where the records go, for a run that asks for them. */
   readonly recordsFolder?: string;
   /** Is told of each player's first fault. */

@@ -2,7 +2,6 @@ import { spellGames } from '@parlor/arena/simulation';
 import type { Share } from '@parlor/arena/statistics';
 import {
   gridOf,
-  grouped,
   spellElo,
   spellEloInterval,
   spellShare,
@@ -10,7 +9,7 @@ import {
   type Summary,
   winnerOrDraw,
 } from '@parlor/arena/tournament';
-import { counted, GAMES, listed, range } from '@parlor/core';
+import { counted, GAMES, grouped, listed, range } from '@parlor/core';
 import { type Alignment, inColumns } from '@parlor/platform';
 import { paragraphs, variantTitle } from '../text.ts';
 import type { HostedSummary } from './hosted-summary.ts';

@@ -26,7 +26,7 @@ const MOST_REMEMBERED = 8192;
  * What each keep of the roll is worth to the mover: the chance to beat the best rival, or in a last turn to
  * beat them all. Alone at the table, values are as `Solitaire` counts them.
  */
-export interface Prospects {
+interface Prospects {
   /** Whether or not the minimum allows it. */
   readonly ofBanking: (keep: Keep) => number;
   readonly ofThrowing: (keep: Keep) => number;

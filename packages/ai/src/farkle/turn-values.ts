@@ -6,7 +6,7 @@ import { DICE, type FarkleSettings, POINT_STEP, type Scoring, scoringOf } from '
  * Six alike count for their points, even where they would win the game: `TurnSolver` values that win as 1,
  * so it cannot count in points.
  */
-export class TurnValues {
+class TurnValues {
   /** By dice thrown: the chance of a farkle, and the mean of the most that can be kept. */
   private readonly risks: number[] = [];
   private readonly gains: number[] = [];

@@ -6,7 +6,7 @@ import type { Tables, TableSpec } from './table.ts';
 
 const DIGEST_BYTES = 32;
 
-export interface StoreOptions {
+interface StoreOptions {
   /** The cache. */
   readonly folder: string;
   readonly pool: Pool;

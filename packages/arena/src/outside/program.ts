@@ -34,7 +34,7 @@ export async function checkStart(bot: OutsideBot): Promise<string | undefined> {
 }
 
 /** What a bot gave for one question. */
-export interface Answer {
+interface Answer {
   /** The line, or why there is none. */
   readonly line: Result<string>;
   /** What it printed, whole line or not. */

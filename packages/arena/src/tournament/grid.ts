@@ -5,7 +5,7 @@ import type { GameResult, Summary } from './summary.ts';
 const MOST_COLUMNS = 12;
 const MOST_ROWS = 120;
 
-export interface GridRow {
+interface GridRow {
   /** The map, and the table if there are several. */
   readonly label: string;
   /** Those played so far, of `gamesEach`. */

@@ -6,6 +6,7 @@ import {
   type Game,
   type GameId,
   GAMES,
+  grouped,
   range,
   refuse,
   type Result,
@@ -17,7 +18,6 @@ import { firstBatchFor } from '../outside/index.ts';
 import { hasOutsideBots } from './batch.ts';
 import type { Run } from './run.ts';
 import { Schedule } from './schedule.ts';
-import { grouped } from './wording.ts';
 
 export const MOST_GAMES_IN_RUN = 1_000_000_000;
 const MOST_PLAYERS = 100;
@@ -27,7 +27,7 @@ const ID_LENGTH = 8;
 type Needed = 'game' | 'settings' | 'players' | 'gamesEach' | 'seed';
 
 /** A run as asked for. By default a table seats as many players as the game allows. */
-export type RunWishes<K extends GameId = GameId> = Pick<Run<K>, Needed> &
+type RunWishes<K extends GameId = GameId> = Pick<Run<K>, Needed> &
   Partial<Omit<Run<K>, Needed | 'id' | 'firstBatch'>>;
 
 /** A candidate and a baseline fill a larger table with copies of the baseline. */

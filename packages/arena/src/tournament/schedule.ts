@@ -20,7 +20,7 @@ export interface Block {
 }
 
 /** In how many ways `size` of `count` can be chosen. */
-export function combinations(count: number, size: number): number {
+function combinations(count: number, size: number): number {
   let ways = 1;
   for (let taken = 0; taken < size; taken++) ways = (ways * (count - taken)) / (taken + 1);
   return ways;

@@ -1,8 +1,6 @@
 import { percent } from '@parlor/core';
 import { ELO_LIMIT, type Interval } from '../statistics/index.ts';
 
-export { grouped } from '@parlor/core';
-
 export const spellShare = (share: number): string => percent(share, 1);
 
 export const spellShareInterval = ([low, high]: Interval): string =>

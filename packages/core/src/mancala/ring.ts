@@ -11,7 +11,7 @@ export const STORE = HOLES;
 const CELLS = 2 * HOLES + 1;
 
 /** 1 is counter-clockwise. */
-export type Direction = 1 | -1;
+type Direction = 1 | -1;
 
 // Written out, since a literal is several times faster than a spread or a slice.
 // prettier-ignore

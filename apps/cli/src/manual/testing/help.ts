@@ -1,7 +1,7 @@
 import { parlor } from '../../testing/index.ts';
 
 /** A command, as its `--help` describes it. */
-export interface Help {
+interface Help {
   /** Such as `['bot', 'new']`. */
   readonly path: readonly string[];
   /** Such as `['<game>', '[file]']`. */

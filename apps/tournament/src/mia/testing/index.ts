@@ -4,7 +4,7 @@ import { lineUp } from '@parlor/arena';
 import { onTestFinished, vi } from 'vitest';
 import { Dojo } from '../dojo.ts';
 
-export const TIME_LIMIT_MS = 250;
+const TIME_LIMIT_MS = 250;
 
 /** A dojo on a free loopback port. Its clock stands still until a test moves it, so no answer is ever late. */
 export async function openDojo({ players = [], ...wishes } = {}) {

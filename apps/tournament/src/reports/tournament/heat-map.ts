@@ -20,7 +20,7 @@ function heatCell(cell: Share | undefined, even: number): Markup {
 <div class="wide">${spellShare(share)}<small>${spellShareInterval(shareInterval)}</small></div></td>`;
 }
 
-export interface HeatRow {
+interface HeatRow {
   readonly label: string;
   readonly cells: readonly (Share | undefined)[];
 }

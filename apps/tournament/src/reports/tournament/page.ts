@@ -2,7 +2,6 @@ import { spellGames } from '@parlor/arena/simulation';
 import type { Share } from '@parlor/arena/statistics';
 import {
   gridOf,
-  grouped,
   isAmongCopies,
   type Run,
   spellElo,
@@ -13,7 +12,7 @@ import {
   type Summary,
   winnerOrDraw,
 } from '@parlor/arena/tournament';
-import { counted, GAMES, range } from '@parlor/core';
+import { counted, GAMES, grouped, range } from '@parlor/core';
 import type { HostedSummary } from '../../tournament/hosted-summary.ts';
 import { type Bar, barChart } from '../bars.ts';
 import type { Chart, DrawChart } from '../chart.ts';
