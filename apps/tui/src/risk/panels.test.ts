@@ -1,5 +1,9 @@
 import { DECORATOR_NAMES } from '@parlor/observers/risk';
+import { playedRecord } from '@parlor/persistence/testing';
+import { createElement } from 'react';
 import { expect, test } from 'vitest';
+import { ReplayPage } from '../history/replay-page.tsx';
+import { openApp } from '../testing/index.tsx';
 import { gridMap } from './testing/maps.ts';
 import { NO_OFFERS, openRisk, playUntil, warlikeKeys } from './testing/table.ts';
 
@@ -114,4 +118,13 @@ test('a replay shows the panels of each step, and makes no offer', async () => {
   expect(await app.until('Step 0')).toContain('Statistics: Opening');
   await app.press(END);
   expect(await app.until('Statistics: Turn 1')).not.toContain(OFFER);
+});
+
+test('in a narrow phase panel each number of the income stays with its word', async () => {
+  const record = playedRecord('risk');
+  const app = await openApp(createElement(ReplayPage, { record }));
+  await app.until('Step 0 of');
+  for (let step = 0; step < record.steps.length && !app.text().includes('Territories'); step++)
+    await app.press('right');
+  expect(app.text()).toMatch(/ Territories \d+ \+ .*\n continents \d+ \+[^]* cards \d+ = \d+ /);
 });

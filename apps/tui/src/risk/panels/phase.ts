@@ -3,23 +3,27 @@ import type { EventOf } from '@parlor/core/risk';
 import type { PhaseView } from '@parlor/observers/risk';
 import {
   type Canvas,
+  type Colour,
   COLOURS,
   cut,
   highlighted,
   type Line,
   muted,
   paintHeading,
+  paragraph,
   seatLetter,
   seriesColour,
+  tinted,
   widthOf,
-  wrap,
 } from '../../canvas/index.ts';
 import type { Search } from '../moving/use-cursor.ts';
 import type { Move } from '../moving/use-move.ts';
 import { decisionLines, handLine } from './decision.ts';
 import { searchLines } from './search.ts';
+import { flow } from './spans.ts';
 
 const TABS = { reinforce: 'Reinforce', attack: 'Attack', fortify: 'Fortify' };
+const SUM = / \+ .* = \d+$/;
 
 /** The phases of a move, with the present one in the mover's colour. */
 export function phaseTabs({ phase, seat }: PhaseView): Line {
@@ -54,13 +58,22 @@ function throwLine(thrown: EventOf<'thrown'>): Line {
   ];
 }
 
+/** A sum breaks only after a plus, so that each number stays with its word. */
+function rowsOf(text: string, width: number, colour: Colour): Line[] {
+  if (!SUM.test(text)) return paragraph(text, width, colour);
+  const terms = text.split(/(?<=\+) /).map((term) => [tinted(term, colour)]);
+  return flow(terms, width, ' ');
+}
+
 /** The end of the phase's story. The header has said whose it is. */
 function storyLines({ lines, header }: PhaseView, width: number, rows: number): Line[] {
   const subject = `${header.slice(0, header.lastIndexOf(':'))} `;
   const told = lines.flatMap((line, index) =>
-    wrap(line.startsWith(subject) ? line.slice(subject.length) : line, width).map((text) => [
-      { text, colour: index === lines.length - 1 ? COLOURS.text : COLOURS.muted },
-    ]),
+    rowsOf(
+      line.startsWith(subject) ? line.slice(subject.length) : line,
+      width,
+      index === lines.length - 1 ? COLOURS.text : COLOURS.muted,
+    ),
   );
   return rows > 0 ? told.slice(-rows) : [];
 }
