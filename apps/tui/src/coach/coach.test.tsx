@@ -146,7 +146,7 @@ test('at a shared keyboard the coach is silent until the roll is uncovered, and 
   expect(await app.until(/Enter (roll|check)/)).not.toMatch(/The coach|your roll/);
 });
 
-test('a hint asked for while a bot thinks shows nothing, and leaves the game unassisted', async () => {
+test('a hint asked for while a bot thinks is put off, and leaves the game unassisted', async () => {
   // With the clock stopped, the question just answered stays on the screen.
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
   onTestFinished(() => clock.mockRestore());
@@ -158,6 +158,7 @@ test('a hint asked for while a bot thinks shows nothing, and leaves the game una
     await app.press('enter');
   thinking = true;
   await app.press('enter', 'h');
+  expect(app.text()).toContain('h wait for your turn');
   expect(app.text()).not.toContain('The coach');
   expect(resumeGame(app.database, 1).assisted).toBe(false);
 });
@@ -196,4 +197,56 @@ test("the tutor checks Risk's placements and blitzes, and undo takes back a whol
   expect(checked()).toEqual(['place', 'place', 'attack']);
   await app.press('u');
   expect(await app.until('attack from here')).toBe(before);
+});
+
+test('h says to wait while a bot moves, until the turn has come', async () => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const run = (task, input) => released.then(() => inlinePool.run(task, input));
+  const services = { botThread: { ...inlinePool, run } };
+  const app = await openTable('farkle', { players: ['you', 'cautious'], services });
+  await app.until(/farkles on the first throw[^]*Space skip/);
+  await app.press('h');
+  expect(app.text()).toContain('h wait for your turn');
+  release();
+  expect(await app.until('h hint')).not.toContain('The coach');
+});
+
+test("Farkle's dice follow an open hint, and go back to the player's own pick", async () => {
+  const app = await openTable('farkle', QUICK.farkle);
+  await app.until('three fives');
+  await app.press('down', 'h');
+  expect(await app.until('Enter play it')).toContain('three fives  +500');
+  await app.press('escape');
+  expect(app.text()).toContain('two fives  +100');
+});
+
+test("Mancala's preview follows an open hint", async () => {
+  const app = await openTable('mancala', QUICK.mancala);
+  await app.until('h hint');
+  await app.press('h');
+  await app.until('Enter play it');
+  await app.press('down');
+  const [, second] = [...app.text().matchAll(/│ +hole (\d)/g)].map(([, hole]) => hole);
+  expect(app.text()).toMatch(new RegExp(`[▲▼]${second}`));
+});
+
+test("Yatzy's dice follow an open hint", async () => {
+  const app = await openTable('yatzy', QUICK.yatzy);
+  await app.until('h hint');
+  await app.press('1', '2', '3', '4', '5', 'h');
+  await app.until('Enter play it');
+  await app.press('down');
+  expect(app.text()).toMatch(/Enter keeps 3, throws 4 dice[^]*throw all five again.*\n│ +keep 3 /);
+});
+
+test("Mia's buttons follow an open hint", async () => {
+  const app = await openTable('mia', QUICK.mia);
+  while (!(await app.until(/Enter (roll|check|look|announce)/)).includes('Enter announce'))
+    await app.press('enter');
+  await app.press('h');
+  await app.until('Enter play it');
+  await app.press('down');
+  const [, second] = [...app.text().matchAll(/│ +announce (\w+)/g)].map(([, value]) => value);
+  expect(app.text()).toContain(`Announce ${second}`);
 });

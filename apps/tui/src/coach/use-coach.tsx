@@ -1,6 +1,6 @@
 import { expertOf } from '@parlor/ai';
 import type { GameId, TypesOf } from '@parlor/core';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useCallback, useLayoutEffect, useState } from 'react';
 import * as z from 'zod';
 import { bind, type Bindings, useLoaded, usePreference, useServices } from '../stage/index.ts';
 import type { Table } from '../table/index.ts';
@@ -44,10 +44,15 @@ export function useCoach<K extends GameId>(session: Session<K>, table: Table<Typ
   const [tutoring, setTutoring] = usePreference('tutor', tutorSchema);
   const [request, setRequest] = useState<Request<TypesOf[K]['action']>>();
   const [suggested, suggest] = useState<TypesOf[K]['action']>();
+  const [tooEarly, setTooEarly] = useState(false);
   const close = (): void => setRequest(undefined);
   const { play: playUnchecked, steps, question } = table;
   const hasPerson = table.terms.rights.some(({ person }) => person);
   useHeadStart<K>(keeper, hasPerson && (tutoring || request !== undefined));
+  const asked = question !== undefined;
+  useLayoutEffect(() => {
+    if (asked) setTooEarly(false);
+  }, [asked, steps]);
 
   const play = useCallback(
     (action: TypesOf[K]['action'], onPlayed?: () => void): string | undefined => {
@@ -75,13 +80,19 @@ export function useCoach<K extends GameId>(session: Session<K>, table: Table<Typ
     close();
   };
   const hint = (): void => {
-    if (!isCurrent()) return;
     session.markAssisted();
     setRequest({ kind: 'hint', steps });
   };
+  const askForHint = (): void => {
+    if (!asked || !isCurrent()) setTooEarly(true);
+    else if (keeper.ranked) setRequest({ kind: 'confirm-hint', steps });
+    else hint();
+  };
+
+  const live = request?.steps === steps && asked && isCurrent();
 
   function dialog(): ReactNode {
-    if (request?.steps !== steps || question === undefined || !isCurrent()) return null;
+    if (!live) return null;
     const shared = { game: keeper.game, match, onPlay, onClose: close };
     if (request.kind === 'check') return <Tutor {...shared} action={request.action} onWarn={onWarn} />;
     if (request.kind === 'hint') return <Hint {...shared} onSuggest={suggest} />;
@@ -96,13 +107,17 @@ export function useCoach<K extends GameId>(session: Session<K>, table: Table<Typ
     return <AssistNotice question="Ask the coach?" label="ask" onConfirm={hint} onCancel={close} />;
   }
 
-  const keys = question && [
-    bind(COACH_KEYS.hint, 'hint', keeper.ranked ? () => setRequest({ kind: 'confirm-hint', steps }) : hint),
-    bind(
-      { ...COACH_KEYS.tutor, pinned: tutoring },
-      `tutor: ${tutoring ? 'on' : 'off'}`,
-      keeper.ranked && !tutoring ? () => setRequest({ kind: 'confirm-tutor', steps }) : toggleTutor,
-    ),
+  // The key bar answers, not a dialog: one that went as the turn came would pass its Enter on to the board.
+  const hintLabel = tooEarly ? 'wait for your turn' : asked ? 'hint' : '';
+  const keys = [
+    hasPerson && bind(COACH_KEYS.hint, hintLabel, askForHint),
+    asked &&
+      bind(
+        { ...COACH_KEYS.tutor, pinned: tutoring },
+        `tutor: ${tutoring ? 'on' : 'off'}`,
+        keeper.ranked && !tutoring ? () => setRequest({ kind: 'confirm-tutor', steps }) : toggleTutor,
+      ),
   ];
-  return { play, suggested, keys: keys ?? [], dialog: dialog() };
+  // The hint takes its action back a render late, by when that may be illegal.
+  return { play, suggested: live ? suggested : undefined, keys, dialog: dialog() };
 }

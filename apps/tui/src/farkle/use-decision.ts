@@ -36,7 +36,7 @@ interface Wishes {
 
 /** Each decision opens with all that scores picked. Undefined while no person is asked. */
 export function useDecision(table: Table<FarkleTypes>): Decision | undefined {
-  const { view, terms, question, play } = table;
+  const { view, terms, question, suggested, play } = table;
   const [wishes, change] = useDraft<Wishes>(table);
   if (question === undefined) return undefined;
   const wish = (changes: Partial<Wishes>): void => change({ refusal: undefined, ...changes });
@@ -44,10 +44,11 @@ export function useDecision(table: Table<FarkleTypes>): Decision | undefined {
   const { roll } = view;
   const scoring = scoringOf(settings.combos);
   const keeps = scoring.keepsOf(roll);
-  const places = wishes.places ?? placesOf(roll, keeps[0].dice);
+  const own = wishes.places ?? placesOf(roll, keeps[0].dice);
+  const places = suggested ? placesOf(roll, suggested.keep, own) : own;
   const keep = scoring.keepOf(roll, facesAt(roll, places));
   const bankable = keep !== undefined && mayBank(view, keep, settings);
-  const course = bankable ? (wishes.course ?? usualCourse(view, keep, settings)) : 'roll';
+  const course = bankable ? (suggested?.then ?? wishes.course ?? usualCourse(view, keep, settings)) : 'roll';
 
   const move = (then: Course): void => wish({ refusal: play({ keep: keep?.dice ?? [], then }) });
   const toggle = (key: string): void => {

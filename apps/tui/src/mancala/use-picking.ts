@@ -20,11 +20,11 @@ interface Picking {
 
 /** The move that a person is putting together. */
 export function usePicking(table: Table<MancalaTypes>, bottom: Seat): Picking | undefined {
-  const { question, view, play } = table;
+  const { question, view, suggested, play } = table;
   const [picked, change] = useDraft<Picked>(table);
   if (question === undefined) return undefined;
   const { seat } = question;
-  const { hole = likelyHole(view, seat), powerUps = [] } = picked;
+  const { hole = likelyHole(view, seat), powerUps = [] } = suggested ?? picked;
   const holes = playableHoles(view);
   const step = (by: number): void => change({ hole: holes[stepped(holes.indexOf(hole), by, holes.length)] });
   const toggle = (powerUp: PowerUp): void =>

@@ -7,6 +7,7 @@ import {
   LOOK,
   lowestAbove,
   MIA,
+  type MiaAction,
   type MiaTypes,
   rankOf,
   ROLL,
@@ -157,10 +158,15 @@ function announcing(
   };
 }
 
+/** The draft that stands on an action. Roll and Look are the first of their buttons. */
+const draftOf = (action: MiaAction): Draft =>
+  'announce' in action ? { blind: true, value: action.announce } : { option: 'check' in action ? 1 : 0 };
+
 /** Undefined while no person is asked. A draft ends with its decision, so it tells the next person nothing. */
 export function useTurn(table: Table<MiaTypes>, names: readonly string[]): Turn | undefined {
-  const { question, view } = table;
-  const [draft, change] = useDraft<Draft>(table);
+  const { question, view, suggested } = table;
+  const [own, change] = useDraft<Draft>(table);
+  const draft = suggested ? draftOf(suggested) : own;
   if (question === undefined) return undefined;
   if (view.phase === 'check-or-roll') return checkingOrRolling(table, names, draft, change);
   if (view.phase === 'look-or-announce' && !draft.blind) return lookingOrNot(table, draft, change);

@@ -40,19 +40,22 @@ export function useMove(table: Table<YatzyTypes>): { move?: Move; keys: Bindings
   const [picked, setPicked] = useState<Picks & { readonly step: number }>();
   const asked = question !== undefined;
   const boxes = useMemo(() => fillableBoxes(view, terms.settings), [view, terms]);
-  const suggested = useMemo(
+  const usual = useMemo(
     () => (asked ? suggestion(dice, throwsLeft, boxes) : undefined),
     [asked, dice, throwsLeft, boxes],
   );
-  if (suggested === undefined) return { keys: [] };
+  if (usual === undefined) return { keys: [] };
 
   // Dice that he picked himself stay kept for the next throw.
   const keepsOwn = picked?.step === steps - 1 && picked.kept !== undefined && view.kept.length > 0;
+  // An open hint shows its move in place of the person's own.
+  const suggested = table.suggested ?? usual;
+  const hinting = table.suggested !== undefined;
   const picks: Picks =
-    picked?.step === steps
+    picked?.step === steps && !hinting
       ? picked
       : {
-          kept: keepsOwn ? diceAmong(dice, view.kept) : undefined,
+          kept: keepsOwn && !hinting ? diceAmong(dice, view.kept) : undefined,
           box: 'score' in suggested ? suggested.score : undefined,
           die: 0,
         };
