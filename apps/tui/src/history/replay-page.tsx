@@ -77,8 +77,11 @@ export function ReplayPage<K extends GameId>({
   const [{ at, arriving }, setPlace] = useState({ at: step, arriving: false });
   const [playing, setPlaying] = useState(false);
   const [exploring, setExploring] = useState(false);
-  const [inspecting, setInspecting] = useState(true);
-  const { width } = useBodySize();
+  const [panelWanted, setPanelWanted] = useState<boolean>();
+  const panelRoom = exchangeMargin(useBodySize().width);
+  // Where the panel would cover the board, it waits to be asked for.
+  const inspecting = panelWanted ?? panelRoom > 0;
+  const exchange = exchanges.find((candidate) => candidate.step === at + 1);
   const last = record.steps.length;
 
   const still = useMemo(() => reel.tableAt(at), [reel, at]);
@@ -111,7 +114,9 @@ export function ReplayPage<K extends GameId>({
         navigation.open(review);
       }),
     exchanges.length > 0 &&
-      bind(INSPECT, inspecting ? "hide bot's lines" : "bot's lines", () => setInspecting(!inspecting)),
+      bind(INSPECT, inspecting ? "hide bot's lines" : exchange?.fault ? "bot's fault" : "bot's lines", () =>
+        setPanelWanted(!inspecting),
+      ),
     bind(TENTHS, 'jump', (key) => goTo(Math.round((last * Number(key)) / 10))),
     bind(KEYS.ends, 'start, end', (key) => goTo(key === 'home' ? 0 : last)),
     bind(KEYS.pages, `${PAGE_STEPS} steps`, (key) => goTo(at + stepOf(key) * PAGE_STEPS)),
@@ -126,10 +131,10 @@ export function ReplayPage<K extends GameId>({
     const foot = canvas.region({ y: canvas.height - 1 - remark.length, height: remark.length });
     foot.fill(COLOURS.raised);
     foot.lines(remark);
-    const exchange = inspecting && exchanges.find((candidate) => candidate.step === at + 1);
-    if (exchange && at < last) paintExchange(canvas, record.seats[record.steps[at].seat].name, exchange);
+    if (inspecting && exchange && at < last)
+      paintExchange(canvas, record.seats[record.steps[at].seat].name, exchange);
   };
-  const margin = inspecting && exchanges.length > 0 ? exchangeMargin(width) : 0;
+  const margin = inspecting && exchanges.length > 0 ? panelRoom : 0;
   const rules = GAMES[record.game].explain(record.settings);
   return (
     <>

@@ -17,11 +17,13 @@ function tableWith(bot, opponent, wishes) {
   return openApp(<TablePage plan={plan} seed={1} />, wishes);
 }
 
-test("a bot's fault is told with the result, and its lines are beside the replay", async () => {
+test("a bot's fault is told with the result, and in a narrow replay its lines wait for a key", async () => {
   const app = await tableWith(testBot('rubbish'), 'greedy');
   await app.until('guest forfeited. It printed "thinking');
   await app.press('s');
-  for (let step = 0; step < 20 && !app.text().includes('Fault'); step++) await app.press('right');
+  for (let step = 0; step < 20 && !app.text().includes("i bot's fault"); step++) await app.press('right');
+  expect(app.text()).toMatch(/Total +\d+ +\d+\n.*i bot's fault/);
+  await app.press('i');
   expect(app.text()).toMatch(
     /guest id \d+[^]*Fault[^]*Reply[^]*thinking[^]*Standard error[^]*asked \d+[^]*View[^]*turn 2/,
   );
