@@ -35,7 +35,7 @@ function resultOf({ names, outcome }: FinishedGame): string {
 }
 
 function detailsOf({ names, outcome, game, unranked }: FinishedGame): string {
-  const scores = names.map((name, seat) => `${name} ${outcome.scores[seat]}`).join(', ');
+  const scores = names.map((name, seat) => `${name} (${outcome.scores[seat]})`).join(', ');
   return `${unranked ? `${spellUnranked(unranked)} ` : ''}Final ${GAMES[game].scoreUnit}: ${scores}.`;
 }
 

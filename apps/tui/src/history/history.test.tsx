@@ -61,6 +61,7 @@ test('the history scrolls through more games than fit, opens one and exports it 
   for (const record of records) storeGame(database, record);
   const app = await openApp(<HistoryPage />, { home });
   expect(await app.until('1 of 60')).not.toContain('Mia');
+  expect(app.text()).toMatch(/Final points: .+ \(\d+\), .+ \(\d+\)\./);
   await app.press(END_KEY);
   expect(await app.until('60 of 60')).toContain('Mia');
   await app.press('enter');
