@@ -1,4 +1,4 @@
-import { range, sum } from '../arrays.ts';
+import { sum } from '../arrays.ts';
 import type { Choice } from '../game.ts';
 import { listed } from '../words.ts';
 import { areAlike, type Combination, combinationsOf } from './combinations.ts';
@@ -53,16 +53,37 @@ const factorial = (count: number): number => (count < 2 ? 1 : count * factorial(
 const countOf = (dice: Dice, face: number): number => dice.filter((other) => other === face).length;
 const pointsOf = (reading: readonly Combination[]): number => sum(reading.map(({ points }) => points));
 
-/** Each distinct selection of at least one of the dice. */
-function selectionsOf(dice: Dice): Dice[] {
-  let selections: Dice[] = [[]];
+/** The code of each distinct selection of at least one of the dice. */
+function selectionsOf(dice: Dice): number[] {
+  let codes = [0];
   for (const face of new Set(dice)) {
-    const alike = dice.filter((other) => other === face);
-    const runs = range(alike.length + 1).map((count) => alike.slice(0, count));
-    selections = selections.flatMap((selection) => runs.map((run) => selection.concat(run)));
+    const most = countOf(dice, face);
+    const extended: number[] = [];
+    for (const code of codes) {
+      for (let count = 0; count <= most; count++) extended.push(code + count * WEIGHTS[face]);
+    }
+    codes = extended;
   }
-  return selections.slice(1);
+  return codes.slice(1);
 }
+
+/** Dice that all score, read in the best way. */
+interface Scored {
+  readonly dice: Dice;
+  readonly code: number;
+  readonly points: number;
+  readonly reading: readonly Combination[];
+}
+
+const keepFrom = ({ dice, code, points, reading }: Scored, thrown: number): Keep => ({
+  dice,
+  code,
+  points,
+  reading: listed(reading.map(({ name }) => name)),
+  diceLeft: thrown - dice.length || DICE,
+  roll: { action: { keep: dice, then: 'roll' } },
+  bank: { action: { keep: dice, then: 'bank' } },
+});
 
 /** What every throw offers under one set of combinations. Get it from `scoringOf`. */
 export class Scoring {
@@ -72,8 +93,7 @@ export class Scoring {
   private readonly listByCode = new Uint16Array(codeOf([6, 6, 6, 6, 6, 6]) + 1);
   private readonly byCount: Throw[][] = [[{ dice: [], ways: 1, keeps: [], wins: false }]];
   private readonly risks = [1];
-  /** The best reading of each set of dice in which all score. */
-  private readonly readings = new Map<number, readonly Combination[]>();
+  private readonly scoredByCode = new Map<number, Scored>();
 
   constructor(private readonly combos: readonly Combo[]) {
     // Fewer dice come first, since a reading is made of those of its parts.
@@ -128,41 +148,32 @@ export class Scoring {
   }
 
   /** Dice are read as one combination, or as two parts that each score. */
-  private read(dice: Dice, selections: readonly Dice[]): void {
+  private read(dice: Dice, selections: readonly number[]): void {
     const code = codeOf(dice);
     const candidates = combinationsOf(dice, this.combos).map((combination) => [combination]);
-    for (const part of selections.map(codeOf)) {
-      const [first, rest] = [this.readings.get(part), this.readings.get(code - part)];
-      if (first && rest) candidates.push([...first, ...rest].sort((one, other) => other.points - one.points));
+    for (const part of selections) {
+      const first = this.scoredByCode.get(part);
+      const rest = first && this.scoredByCode.get(code - part);
+      if (rest)
+        candidates.push([...first.reading, ...rest.reading].sort((one, other) => other.points - one.points));
     }
     candidates.sort((one, other) => pointsOf(other) - pointsOf(one) || one.length - other.length);
-    if (candidates.length > 0) this.readings.set(code, candidates[0]);
+    const reading = candidates.at(0);
+    if (reading) this.scoredByCode.set(code, { dice, code, points: pointsOf(reading), reading });
   }
 
   /** The place in `keepLists` of the keeps among these selections. */
-  private listFor(selections: readonly Dice[], thrown: number): number {
-    const keeps = selections
-      .flatMap((selection) => this.keepFrom(selection, thrown) ?? [])
+  private listFor(selections: readonly number[], thrown: number): number {
+    const offered = selections
+      .map((code) => this.scoredByCode.get(code))
+      .filter((scored) => scored !== undefined)
       .sort((one, other) => other.points - one.points || one.dice.length - other.dice.length);
-    const offer = `${keeps.map(({ code }) => code).join()} of ${thrown}`;
-    const list = this.listByOffer.get(offer) ?? this.keepLists.push(keeps) - 1;
+    const offer = `${offered.map(({ code }) => code).join()} of ${thrown}`;
+    const list =
+      this.listByOffer.get(offer) ??
+      this.keepLists.push(offered.map((scored) => keepFrom(scored, thrown))) - 1;
     this.listByOffer.set(offer, list);
     return list;
-  }
-
-  private keepFrom(dice: Dice, thrown: number): Keep | undefined {
-    const code = codeOf(dice);
-    const reading = this.readings.get(code);
-    if (reading === undefined) return undefined;
-    return {
-      dice,
-      code,
-      points: pointsOf(reading),
-      reading: listed(reading.map(({ name }) => name)),
-      diceLeft: thrown - dice.length || DICE,
-      roll: { action: { keep: dice, then: 'roll' } },
-      bank: { action: { keep: dice, then: 'bank' } },
-    };
   }
 }
 
