@@ -143,6 +143,7 @@ export const LIMIT_CASES: readonly LimitCase[] = [
   record('the largest map', recordOnLargestMap),
   position('a byte too many', () => POSITION.padEnd(POSITION_BYTES + 1), 'limit'),
   position('a list of 5 MB', () => `{"announcements":${repeated('{}', 1_700_000)}}`, 'limit'),
+  position('the most values, in one list', () => `{"announcements":${repeated('{}', 499_999)}}`, 'items'),
   position('one too many', () => repeated(POSITION, 10_001), 'limit'),
   position('the most, in 5 MB', () => repeated(POSITION, 10_000).padEnd(POSITION_BYTES)),
   bot('a line too long', () => botWithLine(LONGEST_LINE + 1), 'more than 1 MB'),

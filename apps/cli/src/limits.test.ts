@@ -85,6 +85,7 @@ const CONSTANTS = {
   },
   'apps/cli/src': {
     'A position file': 'MOST_POSITION_BYTES',
+    'Values in a position file': 'MOST_POSITION_VALUES',
     'Positions in a file': 'MOST_POSITIONS',
     '`--max-turns`': 'MOST_TURNS',
     '`--workers`': 'MOST_WORKERS',

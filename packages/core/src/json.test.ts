@@ -19,6 +19,11 @@ test('too many values are refused before they are built', () => {
   );
 });
 
+test('a reader may allow fewer values', () => {
+  expect(parseJson('[1,2,3]', 3).value).toEqual([1, 2, 3]);
+  expect(parseJson('[1,2,3,4]', 3).reason).toBe('It holds more than the limit of 3 values.');
+});
+
 test('printable JSON keeps its value and its letters', () => {
   const json = printableJson(JSON.stringify('é🎲\x1b\x7f\x9b\u202e\u2028'));
   expect(json).toBe('"é🎲\\u001b\\u007f\\u009b\\u202e\\u2028"');

@@ -17,7 +17,7 @@ export const printableJson = (json: string): string =>
   json.replace(/[\x7f-\uffff]/g, (unit) => (printable(unit) === unit ? unit : escaped(unit)));
 
 /** Counts the brackets and commas outside strings, before anything is built from them. */
-function checkSize(text: string): string | undefined {
+function checkSize(text: string, mostValues: number): string | undefined {
   let [depth, values, inString] = [0, 0, false];
   for (let at = 0; at < text.length; at++) {
     const sign = text[at];
@@ -27,14 +27,14 @@ function checkSize(text: string): string | undefined {
     else if (sign === ',' || sign === '[' || sign === '{') {
       if (sign !== ',' && ++depth > DEEPEST_JSON)
         return `It is nested deeper than the limit of ${DEEPEST_JSON} levels.`;
-      if (++values > MOST_JSON_VALUES) return `It holds more than the limit of ${MOST_JSON_VALUES} values.`;
+      if (++values > mostValues) return `It holds more than the limit of ${mostValues} values.`;
     }
   }
   return undefined;
 }
 
-export function parseJson(text: string): Result<unknown> {
-  const refusal = checkSize(text);
+export function parseJson(text: string, mostValues: number = MOST_JSON_VALUES): Result<unknown> {
+  const refusal = checkSize(text, mostValues);
   if (refusal !== undefined) return refuse(refusal);
   try {
     return accept(JSON.parse(text));

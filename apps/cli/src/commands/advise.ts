@@ -19,6 +19,7 @@ import { print, printJson } from '../output.ts';
 
 const MOST_POSITION_BYTES = 5 * MEGABYTE;
 const MOST_POSITIONS = 10_000;
+const MOST_POSITION_VALUES = 1_000_000;
 const OPTIONS_PRINTED = 8;
 
 interface AdviseOptions {
@@ -37,7 +38,8 @@ function givenFlags<T extends GameTypes>({ flags }: Adviser<T>, command: Command
 }
 
 async function readPositions(file: string, source: string): Promise<unknown> {
-  const json = parseJson(await readText(file === '-' ? STANDARD_INPUT : file, MOST_POSITION_BYTES));
+  const text = await readText(file === '-' ? STANDARD_INPUT : file, MOST_POSITION_BYTES);
+  const json = parseJson(text, MOST_POSITION_VALUES);
   if (!json.ok) throw new Failure(`${source}: ${json.reason}`);
   return json.value;
 }
