@@ -1,5 +1,5 @@
 import { pick, Purpose, range, Stream } from '@parlor/core';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { ansiRows } from './canvas/index.ts';
 import { Stage } from './stage/index.ts';
 import { SCENES } from './testing/scenes.tsx';
@@ -72,8 +72,8 @@ const ODD_WINDOWS = [
   [320, 90],
 ].map(sized);
 
-// The test paints after each key anyway, to see where it is.
-vi.spyOn(Stage.prototype, 'repaint').mockReturnValue();
+// The test paints after each key anyway, to see where it is. A spy would keep every stage alive.
+Stage.prototype.repaint = () => undefined;
 
 async function resize(app, window) {
   app.stage.resize(window);

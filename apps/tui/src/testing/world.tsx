@@ -26,17 +26,23 @@ export const QUICK = {
 
 /** Lets keys through between its tasks, as threads do. */
 const pool = { ...inlinePool, run: (task, input) => nextTurn().then(() => task.run(input)) };
-const stalledPool = { ...inlinePool, run: () => new Promise(() => undefined) };
 const cache = mkdtempSync(join(tmpdir(), 'parlor-'));
 afterAll(() => rmSync(cache, { recursive: true }));
 
 /** Their tables are shared, so that each is computed once. */
 export const solvingServices = { pool, botThread: pool, tables: new TableStore({ folder: cache, pool }) };
 
+/** Its tasks fail when the test is over, or their builds would report progress for ever. */
+function stalledPool() {
+  const stalled = [];
+  onTestFinished(() => stalled.forEach((fail) => fail(new Error('The test is over.'))));
+  return { ...inlinePool, run: () => new Promise((_, fail) => stalled.push(fail)) };
+}
+
 /** Their tables never come: a form may ask for one that takes minutes. */
 export const stalledServices = () => ({
   ...solvingServices,
-  tables: new TableStore({ folder: scratchFolder(), pool: stalledPool }),
+  tables: new TableStore({ folder: scratchFolder(), pool: stalledPool() }),
 });
 
 export function steeringRecord(game, seed) {
