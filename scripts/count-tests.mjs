@@ -2,9 +2,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const workspaces = ['packages', 'apps'].flatMap((group) =>
-  readdirSync(group).map((name) => join(group, name)),
-);
+const workspaces = ['packages', 'apps']
+  .flatMap((group) => readdirSync(group).map((name) => join(group, name)))
+  .filter((folder) => existsSync(join(folder, 'package.json')));
 const statuses = process.argv.slice(2);
 let passed = statuses.filter((status) => status === '0').length;
 let failed = statuses.length - passed;
