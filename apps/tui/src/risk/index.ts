@@ -1,6 +1,6 @@
+import { beats } from '@parlor/boards/risk';
 import type { RiskTypes } from '@parlor/core/risk';
 import type { TableKind } from '../table/index.ts';
-import { beats } from './beats.ts';
 import { RiskBoard } from './board.tsx';
 import { usePreview } from './window/use-preview.ts';
 

@@ -1,10 +1,10 @@
+import { gridMap } from '@parlor/boards/risk/testing';
 import { DECORATOR_NAMES } from '@parlor/observers/risk';
 import { playedRecord } from '@parlor/persistence/testing';
 import { createElement } from 'react';
 import { expect, test } from 'vitest';
 import { ReplayPage } from '../history/replay-page.tsx';
 import { openApp } from '../testing/index.tsx';
-import { gridMap } from './testing/maps.ts';
 import { NO_OFFERS, openRisk, playUntil, warlikeKeys } from './testing/table.ts';
 
 const OFFER = 'Add to the statistics?';

@@ -1,3 +1,4 @@
+import { gridMap } from '@parlor/boards/risk/testing';
 import { lineUp } from '@parlor/arena';
 import { AMPLE_MS } from '@parlor/arena/outside/testing';
 import { accept, GAME_IDS, GAMES, range, refuse } from '@parlor/core';
@@ -8,7 +9,6 @@ import { BehaviorSubject } from 'rxjs';
 import { ReviewPage } from '../coach/review-page.tsx';
 import { DojoPage } from '../mia/dojo/dojo-page.tsx';
 import { RecordPage } from '../history/record-page.tsx';
-import { gridMap } from '../risk/testing/maps.ts';
 import { NO_OFFERS } from '../risk/testing/table.ts';
 import { Home } from '../screens/home.tsx';
 import { TablePage } from '../table/table-page.tsx';

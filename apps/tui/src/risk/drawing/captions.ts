@@ -1,12 +1,21 @@
+import {
+  Buckets,
+  centreOf,
+  cheapest,
+  distance,
+  fillerOf,
+  type Ground,
+  type Lettering,
+  pointAt,
+  SEA,
+  type Spot,
+  spotsAround,
+} from '@parlor/boards/risk/land';
 import { range } from '@parlor/core';
 import { atlasOf, type RiskMap } from '@parlor/core/risk';
 import { widthOf } from '../../canvas/index.ts';
 import { abbreviate } from './abbreviate.ts';
-import { Buckets } from './buckets.ts';
-import { centreOf, cheapest, distance, pointAt, type Spot, spotsAround } from './geometry.ts';
-import { fillerOf, type Ground, SEA } from './ground.ts';
 import type { Caption } from './labels.ts';
-import type { Lettering } from './lettering.ts';
 
 /** In pitches, from the middle of a caption to the nearest of its territories. */
 const FARTHEST = 1.8;

@@ -1,10 +1,16 @@
+import {
+  cheapest,
+  fillerOf,
+  type Ground,
+  LABEL_WIDTH,
+  labelStart,
+  type Lettering,
+  type Spot,
+  spotsAround,
+} from '@parlor/boards/risk/land';
 import { clamp } from '@parlor/core';
 import { widthOf } from '../../canvas/index.ts';
 import { abbreviate } from './abbreviate.ts';
-import { LABEL_WIDTH, labelStart } from './anchors.ts';
-import { cheapest, type Spot, spotsAround } from './geometry.ts';
-import { fillerOf, type Ground } from './ground.ts';
-import type { Lettering } from './lettering.ts';
 
 /** A name cut shorter than this tells nothing. */
 const SHORTEST_NAME = 5;

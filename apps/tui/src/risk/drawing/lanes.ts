@@ -1,6 +1,14 @@
+import {
+  cheapest,
+  distance,
+  fillerOf,
+  type Ground,
+  pointAt,
+  SEA,
+  type Spot,
+  territoriesUnder,
+} from '@parlor/boards/risk/land';
 import { range } from '@parlor/core';
-import { cheapest, distance, pointAt, type Spot } from './geometry.ts';
-import { fillerOf, type Ground, SEA, territoriesUnder } from './ground.ts';
 
 /** A border that spans more than this share of the map's width goes round the back of the world. */
 const WRAPS_FROM = 0.6;

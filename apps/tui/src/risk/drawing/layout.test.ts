@@ -1,11 +1,9 @@
+import { contactsOf, fillerOf, LABEL_WIDTH } from '@parlor/boards/risk/land';
+import { gridMap, mapOf, validSharedMaps, withoutCoordinates } from '@parlor/boards/risk/testing';
 import { range, sum } from '@parlor/core';
 import { atlasOf, builtInMap, riskMaps } from '@parlor/core/risk';
 import { testWithSharedMaps } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
-import { gridMap, mapOf, validSharedMaps, withoutCoordinates } from '../testing/maps.ts';
-import { LABEL_WIDTH } from './anchors.ts';
-import { contactsOf } from './coasts.ts';
-import { fillerOf } from './ground.ts';
 import { layOutMap, zoomSizes } from './index.ts';
 
 /** The map's part of an 80×24 screen, with the panels under it and beside it. */

@@ -1,22 +1,12 @@
+import { contactsOf, type Ground, growLand, type Spot } from '@parlor/boards/risk/land';
 import { atlasOf, type RiskMap } from '@parlor/core/risk';
 import type { Task } from '@parlor/platform';
 import type { Size } from '../../canvas/index.ts';
-import { dropAnchors } from './anchors.ts';
 import { captionContinents } from './captions.ts';
-import { carveCoasts, contactsOf } from './coasts.ts';
-import { sourcePoints } from './coordinates.ts';
-import { pointAt, type Spot } from './geometry.ts';
-import { type Ground, openSea } from './ground.ts';
 import { type Caption, settleLabels } from './labels.ts';
-import { raiseLand } from './land.ts';
 import { type Lane, laneBetween } from './lanes.ts';
-import { Lettering } from './lettering.ts';
-import { relax } from './relax.ts';
 import { assignShades } from './shades.ts';
-import { tiesOf } from './ties.ts';
 
-/** How much of a drawing the territories' own squares cover. */
-const LAND_SHARE = 0.46;
 /** Under this pitch too few names would fit to be of use. */
 const PITCH_FOR_NAMES = 6.5;
 
@@ -42,16 +32,7 @@ export interface Layout extends Ground {
 function layOut({ map, width, height, outlined }: LayoutRequest): Layout {
   const atlas = atlasOf(map);
   const count = map.territories.length;
-  const pitch = Math.sqrt((width * height * 2 * LAND_SHARE) / count);
-  const source = sourcePoints(map);
-  const ties = tiesOf(atlas, source);
-  const ground = openSea({ width, height }, outlined);
-  const lettering = new Lettering(ground);
-
-  const points = relax(source, { width, height: height * 2, pitch }, ties);
-  const cores = dropAnchors(ground, points, ties, lettering);
-  raiseLand(ground, cores.map(pointAt), atlas, ties, pitch);
-  carveCoasts(ground, cores, ties);
+  const { ground, cores, lettering, pitch } = growLand(map, width, height, outlined);
 
   // A name that is a number would be read as armies.
   const wanted = map.territories.map(({ name }) =>

@@ -1,5 +1,5 @@
+import { pixelRows, SEA, territoryAt } from '@parlor/boards/risk/land';
 import { type Area, type Canvas, type Colour, COLOURS, mix } from '../../canvas/index.ts';
-import { pixelRows, SEA, territoryAt } from './ground.ts';
 import type { Layout } from './layout.ts';
 import type { Look } from './paint.ts';
 import { shadeOf } from './shades.ts';

@@ -1,3 +1,4 @@
+import { fillerOf, SEA, type Spot } from '@parlor/boards/risk/land';
 import {
   type Area,
   type Canvas,
@@ -7,8 +8,6 @@ import {
   lineWidth,
   mix,
 } from '../../canvas/index.ts';
-import type { Spot } from './geometry.ts';
-import { fillerOf, SEA } from './ground.ts';
 import type { Layout } from './layout.ts';
 import { shadeOf } from './shades.ts';
 import { paintFills, paintOutlines } from './terrain.ts';

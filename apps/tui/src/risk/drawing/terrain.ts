@@ -1,6 +1,5 @@
+import { fillerOf, SEA, SIDES, type Spot, territoriesUnder, territoryAt } from '@parlor/boards/risk/land';
 import { type Canvas, type Colour, COLOURS, mix } from '../../canvas/index.ts';
-import type { Spot } from './geometry.ts';
-import { fillerOf, SEA, SIDES, territoriesUnder, territoryAt } from './ground.ts';
 import type { Layout } from './layout.ts';
 
 /** By the weight of the line up, right, down and left, as a number in base 3: none, light or heavy. */

@@ -1,7 +1,7 @@
+import { nearestToward } from '@parlor/boards/risk/land';
+import { gridMap } from '@parlor/boards/risk/testing';
 import { builtInMap, riskMaps } from '@parlor/core/risk';
 import { expect, test } from 'vitest';
-import { gridMap } from '../testing/maps.ts';
-import { nearestToward } from './direction.ts';
 import { layOutMap } from './layout.ts';
 import { scrolledTo, zoomSizes } from './viewport.ts';
 

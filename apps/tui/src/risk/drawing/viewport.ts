@@ -1,24 +1,11 @@
+import { aspectOf, type Spot } from '@parlor/boards/risk/land';
 import { clamp } from '@parlor/core';
 import type { RiskMap } from '@parlor/core/risk';
 import type { Size } from '../../canvas/index.ts';
-import { givenPoints } from './coordinates.ts';
-import { type Spot } from './geometry.ts';
 
 /** Cells of drawing a territory, sea included: the least in which labels fit. A map that scrolls gets more. */
 const LEAST_ROOM = 24;
 const ROOM = { coloured: { compact: 32, named: 64 }, outlined: { compact: 44, named: 96 } };
-/** Of a map that is laid out from its borders alone. */
-const USUAL_ASPECT = 1.5;
-
-/** Width over height, as the file has it. */
-export function aspectOf(map: RiskMap): number {
-  const points = givenPoints(map).filter((point) => point !== undefined);
-  const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)].map(
-    (values) =>
-      values.reduce((a, b) => Math.max(a, b), -Infinity) - values.reduce((a, b) => Math.min(a, b), Infinity),
-  );
-  return points.length === 0 ? USUAL_ASPECT : clamp(across / down || 1, 0.5, 3);
-}
 
 /** The sizes at which to draw the map in a window, smallest first. The first is the window's if the map fits it. */
 export function zoomSizes(map: RiskMap, window: Size, outlined: boolean): Size[] {

@@ -1,3 +1,4 @@
+import type { Placement } from '@parlor/boards/risk';
 import { bestBy } from '@parlor/core';
 import {
   type Atlas,
@@ -9,7 +10,6 @@ import {
   type RiskMap,
   type RiskView,
 } from '@parlor/core/risk';
-import type { Placement } from './intent.ts';
 
 /** Plays for a person, decision after decision. It is over the first time that it gives no action. */
 export type Order = (view: RiskView) => RiskAction | undefined;

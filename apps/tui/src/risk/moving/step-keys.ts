@@ -1,9 +1,8 @@
+import { aimedFrom, leftToPlace, legalPicks, type Options } from '@parlor/boards/risk';
 import { clamp } from '@parlor/core';
 import { mostAttackDice, mustExchange } from '@parlor/core/risk';
 import { bind, type Bindings, KEYS, type KeyName, stepOf, stepped } from '../../stage/index.ts';
 import { digitsUpTo, RISK_KEYS } from '../keys.ts';
-import { aimedFrom, leftToPlace, legalPicks } from './intent.ts';
-import type { Options } from './options.ts';
 import { blitz, placeAll, placeAutomatically, placeOverRounds } from './orders.ts';
 import type { Move } from './use-move.ts';
 

@@ -1,10 +1,10 @@
+import { legalPicks, matching, type Step } from '@parlor/boards/risk';
+import { type Direction, nearestToward } from '@parlor/boards/risk/land';
 import { range } from '@parlor/core';
 import { useState } from 'react';
 import { bind, type Bindings, erased, type KeyName, KEYS, stepOf, stepped } from '../../stage/index.ts';
-import { type Direction, type Layout, nearestToward } from '../drawing/index.ts';
+import type { Layout } from '../drawing/index.ts';
 import { RISK_KEYS } from '../keys.ts';
-import { legalPicks, type Step } from './intent.ts';
-import { matching } from './matching.ts';
 import type { Move } from './use-move.ts';
 
 const ROAMING: readonly Step[] = ['watch', 'opening', 'place', 'source', 'target'];

@@ -1,3 +1,4 @@
+import { currentIntent, type Intent, type Options, optionsOf, WATCHING } from '@parlor/boards/risk';
 import type { Seat } from '@parlor/core';
 import {
   type Atlas,
@@ -14,8 +15,6 @@ import { useMemo, useRef, useState } from 'react';
 import * as z from 'zod';
 import { usePreference } from '../../stage/index.ts';
 import { type Table, useStandingOrder } from '../../table/index.ts';
-import { currentIntent, type Intent, WATCHING } from './intent.ts';
-import { type Options, optionsOf } from './options.ts';
 import type { Order } from './orders.ts';
 
 const namesSchema = z.array(z.string()).catch([]);

@@ -1,7 +1,8 @@
+import { aspectOf } from '@parlor/boards/risk/land';
 import { clamp } from '@parlor/core';
 import type { RiskMap } from '@parlor/core/risk';
 import type { Area, Size } from '../../canvas/index.ts';
-import { aspectOf, zoomSizes } from '../drawing/index.ts';
+import { zoomSizes } from '../drawing/index.ts';
 
 /** A map wider than this has the panels under it. */
 const WIDE = 1.5;

@@ -1,3 +1,4 @@
+import { leftToPlace, legalPicks, type Options } from '@parlor/boards/risk';
 import { counted, diceInWords, hedgedPercent } from '@parlor/core';
 import {
   armiesInWords,
@@ -10,8 +11,6 @@ import {
 import type { PhaseView } from '@parlor/observers/risk';
 import { COLOURS, highlighted, type Line, muted, strong, tinted } from '../../canvas/index.ts';
 import { abbreviate, shortCount } from '../drawing/index.ts';
-import { leftToPlace, legalPicks } from '../moving/intent.ts';
-import type { Options } from '../moving/options.ts';
 import type { Move } from '../moving/use-move.ts';
 import { cardLetter, holdingLine } from './spans.ts';
 

@@ -1,8 +1,8 @@
+import { legalPicks, stagedOn } from '@parlor/boards/risk';
 import { placeNamed, type RiskAction, type RiskEvent, type RiskTypes } from '@parlor/core/risk';
 import { COLOURS, type Line, seatLetter, seriesColour, type Style } from '../../canvas/index.ts';
 import type { Table } from '../../table/index.ts';
 import { type Look, shortCount } from '../drawing/index.ts';
-import { legalPicks, stagedOn } from '../moving/intent.ts';
 import type { Move } from '../moving/use-move.ts';
 
 /** The territory that is acted on or from, and the one that is aimed at. */

@@ -1,9 +1,10 @@
+import type { Spot } from '@parlor/boards/risk/land';
 import { clamp } from '@parlor/core';
 import type { RiskMap } from '@parlor/core/risk';
 import { useMemo, useState } from 'react';
 import type { Size } from '../../canvas/index.ts';
 import { bind, type Bindings, type KeyName, useStage } from '../../stage/index.ts';
-import { type Layout, scrolledTo, type Spot, zoomSizes } from '../drawing/index.ts';
+import { type Layout, scrolledTo, zoomSizes } from '../drawing/index.ts';
 import { RISK_KEYS } from '../keys.ts';
 import { useLayout } from './use-layout.ts';
 

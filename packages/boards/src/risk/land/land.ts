@@ -1,9 +1,23 @@
-import type { Atlas } from '@parlor/core/risk';
-import { between, distance, distanceToSegment, length, type Point } from './geometry.ts';
-import { eachPixel, type Ground, pixelCentre, pixelRows, SEA, setPixel } from './ground.ts';
-import { noise } from './noise.ts';
-import type { Ties } from './ties.ts';
+import { type Atlas, atlasOf, type RiskMap } from '@parlor/core/risk';
+import { dropAnchors, Lettering } from './anchors.ts';
+import { carveCoasts } from './coasts.ts';
+import { sourcePoints } from './coordinates.ts';
+import {
+  between,
+  distance,
+  distanceToSegment,
+  length,
+  noise,
+  type Point,
+  pointAt,
+  type Spot,
+} from './geometry.ts';
+import { eachPixel, type Ground, openSea, pixelCentre, pixelRows, SEA, setPixel } from './ground.ts';
+import { relax } from './relax.ts';
+import { type Ties, tiesOf } from './ties.ts';
 
+/** How much of a drawing the territories' own squares cover. */
+export const LAND_SHARE = 0.46;
 /** In pitches. */
 const BODY_RADIUS = 0.58;
 const ARM_RADIUS = 0.42;
@@ -39,7 +53,7 @@ function roughPlaces(ground: Ground, pitch: number): Point[] {
 }
 
 /** Grows each territory from its core into a disc with arms. A pixel goes to the nearest claimant. */
-export function raiseLand(
+function raiseLand(
   ground: Ground,
   centres: readonly Point[],
   { continentOf }: Atlas,
@@ -98,4 +112,30 @@ export function raiseLand(
     const offMap = ground.outlined && (x === ground.width - 1 || y === ground.height - 1);
     if (core === SEA && dry[pixel] && !inStrait && !offMap) setPixel(ground, x, y, nearest.by[pixel]);
   });
+}
+
+export interface Land {
+  readonly ground: Ground;
+  /** By territory, a cell that is sure to be its own. */
+  readonly cores: readonly Spot[];
+  /** With room for a label taken at each core. */
+  readonly lettering: Lettering;
+  /** The usual distance from one territory to the next. */
+  readonly pitch: number;
+}
+
+/** Land for any map, in so many cells. Two territories share an edge only if they share a border. */
+export function growLand(map: RiskMap, width: number, height: number, outlined: boolean): Land {
+  const atlas = atlasOf(map);
+  const pitch = Math.sqrt((width * height * 2 * LAND_SHARE) / map.territories.length);
+  const source = sourcePoints(map);
+  const ties = tiesOf(atlas, source);
+  const ground = openSea(width, height, outlined);
+  const lettering = new Lettering(ground);
+
+  const points = relax(source, { width, height: height * 2, pitch }, ties);
+  const cores = dropAnchors(ground, points, ties, lettering);
+  raiseLand(ground, cores.map(pointAt), atlas, ties, pitch);
+  carveCoasts(ground, cores, ties);
+  return { ground, cores, lettering, pitch };
 }

@@ -1,4 +1,3 @@
-import type { Size } from '../../canvas/index.ts';
 import type { Point, Spot } from './geometry.ts';
 
 export const SEA = -1;
@@ -10,7 +9,9 @@ const EDGE = -2;
  * In colour a pixel is half a cell. An outlined map has its lines in the middle of cells,
  * so there a pixel is as large as a cell, and four of them meet in each.
  */
-export interface Ground extends Size {
+export interface Ground {
+  readonly width: number;
+  readonly height: number;
   readonly outlined: boolean;
   /** Row by row: a territory, or `SEA`. */
   readonly pixels: Int32Array;
@@ -25,7 +26,7 @@ export const SIDES: readonly Pixel[] = [
   [0, -1],
 ];
 
-export const openSea = ({ width, height }: Size, outlined: boolean): Ground => ({
+export const openSea = (width: number, height: number, outlined: boolean): Ground => ({
   width,
   height,
   outlined,

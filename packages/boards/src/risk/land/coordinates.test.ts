@@ -1,6 +1,6 @@
 import { atlasOf } from '@parlor/core/risk';
 import { expect, test } from 'vitest';
-import { gridMap } from '../testing/maps.ts';
+import { gridMap } from '../testing/index.ts';
 import { sourcePoints } from './coordinates.ts';
 import { distance } from './geometry.ts';
 

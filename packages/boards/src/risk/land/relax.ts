@@ -1,7 +1,5 @@
 import { clamp, range } from '@parlor/core';
-import { Buckets } from './buckets.ts';
-import { between, length, passesFor, type Point } from './geometry.ts';
-import { scatter } from './noise.ts';
+import { between, Buckets, length, passesFor, type Point, scatter } from './geometry.ts';
 import type { Ties } from './ties.ts';
 
 const PASSES = 110;

@@ -1,7 +1,6 @@
-import { range } from '@parlor/core';
+import { clamp, range } from '@parlor/core';
 import { type Atlas, atlasOf, type RiskMap } from '@parlor/core/risk';
-import { centreOf, cheapest, distance, median, passesFor, type Point } from './geometry.ts';
-import { scatter } from './noise.ts';
+import { centreOf, cheapest, distance, median, passesFor, type Point, scatter } from './geometry.ts';
 
 /** A territory keeps its distance to this many near ones, and to as many landmarks across the map. */
 const GUIDES = 32;
@@ -20,6 +19,19 @@ export function givenPoints({ territories }: RiskMap): (Point | undefined)[] {
   const given = territories.flatMap(({ at }) => at?.join() ?? []);
   const meant = new Set(given).size > Math.max(1, given.length / 2);
   return territories.map(({ at }) => (meant && at !== undefined ? { x: at[0], y: at[1] } : undefined));
+}
+
+/** Of a map that is laid out from its borders alone. */
+const USUAL_ASPECT = 1.5;
+
+/** Width over height, as the file has it. */
+export function aspectOf(map: RiskMap): number {
+  const points = givenPoints(map).filter((point) => point !== undefined);
+  const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)].map(
+    (values) =>
+      values.reduce((a, b) => Math.max(a, b), -Infinity) - values.reduce((a, b) => Math.min(a, b), Infinity),
+  );
+  return points.length === 0 ? USUAL_ASPECT : clamp(across / down || 1, 0.5, 3);
 }
 
 /** The hops to the nearest territories, the start included. */

@@ -1,14 +1,13 @@
-import type { Seat } from '@parlor/core';
+import type { Choice, Seat } from '@parlor/core';
 import {
   atlasOf,
   type Card,
   isFront,
   placeNamed,
+  type RiskAction,
   type RiskTerms,
-  type RiskTypes,
   type RiskView,
 } from '@parlor/core/risk';
-import type { Question } from '../../table/index.ts';
 
 /** A person's legal choices, by place on the map. Each list has the likeliest pick first. */
 export interface Options {
@@ -22,7 +21,11 @@ export interface Options {
   readonly range: readonly [least: number, most: number];
 }
 
-export function optionsOf({ seat, choices }: Question<RiskTypes>, view: RiskView, terms: RiskTerms): Options {
+export function optionsOf(
+  { seat, choices }: { readonly seat: Seat; readonly choices: readonly Choice<RiskAction>[] },
+  view: RiskView,
+  terms: RiskTerms,
+): Options {
   const atlas = atlasOf(terms.board);
   const places: number[] = [];
   const routes = new Map<number, number[]>();

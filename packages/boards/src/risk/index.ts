@@ -1,0 +1,4 @@
+export * from './beats.ts';
+export * from './intent.ts';
+export * from './matching.ts';
+export * from './options.ts';
