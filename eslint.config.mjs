@@ -25,7 +25,10 @@ const LAYERS = {
 };
 
 /** Libraries that one part alone may know. */
-const OWNED = { 'apps/tui': '^(react|ink|@inkjs)($|/)', 'packages/persistence': '^libsql($|/)' };
+const OWNED = {
+  'apps/tui': '^(react|ink|@inkjs)($|/)',
+  'packages/persistence': '^@photostructure/sqlite($|/)',
+};
 
 const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => ({
   files: [`${folder}/src/**`],

@@ -5,6 +5,7 @@ packages:
   - examples
 engineStrict: true
 ignoredBuiltDependencies:
+  - '@photostructure/sqlite'
   - esbuild
   - msgpackr-extract
 patchedDependencies:

@@ -3,8 +3,8 @@ import { join, relative } from 'node:path';
 import { build } from 'esbuild';
 import { KERNEL_FILE, kernelModule } from './kernel.mjs';
 
-/** @type {{ version: string, dependencies: Record<string, string> }} */
-const { version, dependencies } = JSON.parse(
+/** @type {{ version: string, dependencies: object, optionalDependencies: object }} */
+const { version, dependencies, optionalDependencies } = JSON.parse(
   await readFile(new URL('../package.json', import.meta.url), 'utf8'),
 );
 
@@ -63,7 +63,7 @@ export async function bundle(outdir, entryPoints) {
     platform: 'node',
     target: 'node20',
     // The root's dependencies are those that cannot be bundled.
-    external: Object.keys(dependencies),
+    external: Object.keys({ ...dependencies, ...optionalDependencies }),
     define: { 'process.env.NODE_ENV': '"production"', PARLOR_VERSION: JSON.stringify(version) },
     banner: {
       // Bundled CommonJS libraries expect these.

@@ -1,10 +1,10 @@
 import { conform } from '@parlor/core';
 import { Failure } from '@parlor/platform';
-import Libsql from 'libsql';
+import type { DatabaseSyncInstance, StatementSyncInstance } from '@photostructure/sqlite';
 import type * as z from 'zod';
 
-/** No booleans: binding one aborts the process. */
-type SqlValues = readonly (string | number | Buffer | null)[];
+type SqlValue = string | number | Uint8Array | null;
+type SqlValues = readonly SqlValue[];
 
 /** How long to wait for another process's write. */
 export const PATIENCE_MS = 10_000;
@@ -30,16 +30,26 @@ const TROUBLES: Readonly<Record<number, string>> = {
 
 /** One connection to the file. SQL is for this package alone; others only hand the database on. */
 export class Database {
-  private readonly connection: Libsql.Database;
-  private readonly statements = new Map<string, Libsql.Statement>();
+  private readonly statements = new Map<string, StatementSyncInstance>();
 
-  constructor(readonly file: string) {
+  private constructor(
+    readonly file: string,
+    private readonly connection: DatabaseSyncInstance,
+  ) {}
+
+  static async connect(file: string): Promise<Database> {
+    // Loaded only now, so that a machine on which the binary does not run can still play.
+    const { DatabaseSync } = await import('@photostructure/sqlite').catch((cause: unknown) => {
+      throw new Failure(noSqlite(cause), { cause });
+    });
     try {
-      this.connection = new Libsql(file);
+      return new Database(
+        file,
+        new DatabaseSync(file, { timeout: PATIENCE_MS, enableForeignKeyConstraints: true }),
+      );
     } catch (cause) {
       throw new Failure(`${file} ${UNWRITABLE}`, { cause });
     }
-    this.script(`PRAGMA busy_timeout = ${PATIENCE_MS}; PRAGMA foreign_keys = ON`);
   }
 
   /** Runs statements that take no parameters. */
@@ -49,11 +59,11 @@ export class Database {
 
   /** Returns how many rows were changed. */
   run(sql: string, parameters: SqlValues = []): number {
-    return this.explained(() => this.prepared(sql).run(parameters).changes);
+    return this.explained(() => this.prepared(sql).run(...parameters.map(bindable)).changes);
   }
 
   rows<Row>(schema: z.ZodType<Row>, sql: string, parameters: SqlValues = []): Row[] {
-    return this.explained(() => this.prepared(sql).all(parameters)).map((found) => {
+    return this.explained(() => this.prepared(sql).all(...parameters.map(bindable))).map((found) => {
       const row = conform(schema, found);
       if (!row.ok) throw this.damage();
       return row.value;
@@ -84,12 +94,11 @@ export class Database {
 
   close(): void {
     this.statements.clear();
-    this.connection.close();
+    if (this.connection.isOpen) this.connection.close();
   }
 
-  /** Asking a closed connection aborts the process. */
   private get inTransaction(): boolean {
-    return this.connection.open && this.connection.inTransaction;
+    return this.connection.isOpen && this.connection.isTransaction;
   }
 
   private transaction<Value>(begin: string, work: () => Value): Value {
@@ -106,14 +115,14 @@ export class Database {
     }
   }
 
-  private prepared(sql: string): Libsql.Statement {
+  private prepared(sql: string): StatementSyncInstance {
     const statement = this.statements.get(sql) ?? this.connection.prepare(sql);
     this.statements.set(sql, statement);
     return statement;
   }
 
   private explained<Value>(work: () => Value): Value {
-    if (!this.connection.open) throw new Failure(`${this.file} has been closed.`);
+    if (!this.connection.isOpen) throw new Failure(`${this.file} has been closed.`);
     try {
       return work();
     } catch (cause) {
@@ -123,9 +132,18 @@ export class Database {
   }
 }
 
+function noSqlite(cause: unknown): string {
+  const [reason] = (cause instanceof Error ? cause.message : String(cause)).trim().split('\n');
+  return `SQLite cannot be loaded, so nothing can be saved. Install Parlor again on this machine. (${reason})`;
+}
+
+/** The driver ends a text at its first NUL, by which one name could pass for another. */
+const bindable = (value: SqlValue): SqlValue =>
+  typeof value === 'string' ? value.replaceAll('\0', '\ufffd') : value;
+
 /** SQLite's primary result code, or 0 for any other error. */
 const resultCodeOf = (error: unknown): number =>
-  error instanceof Libsql.SqliteError ? (error.rawCode ?? 0) & 0xff : 0;
+  error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : 0;
 
 /** Whether the database failed because another connection holds the lock. */
 export const isBusy = (error: unknown): boolean =>

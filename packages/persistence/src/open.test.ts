@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '@parlor/platform';
 import { scratchFolder } from '@parlor/platform/testing';
-import Libsql from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import {
@@ -59,7 +59,7 @@ test('refuses the database of a newer Parlor, and that of another program', asyn
     `PRAGMA user_version = ${MIGRATIONS.length + 1}; PRAGMA wal_checkpoint(TRUNCATE)`,
   );
   await expectRefusal(newer, /made by a newer Parlor/);
-  new Libsql(join(foreign, DATABASE_FILE)).exec('CREATE TABLE recipes (name)');
+  new DatabaseSync(join(foreign, DATABASE_FILE)).exec('CREATE TABLE recipes (name)');
   await expectRefusal(foreign, /belongs to another program/);
 });
 

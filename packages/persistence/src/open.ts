@@ -63,7 +63,7 @@ export async function usingDatabase<Value>(
 /** Opens the database in a folder, making it or bringing it up to date. A file that is refused stays as it is. */
 export async function openDatabase(folder: string): Promise<Database> {
   await makeFolder(folder);
-  const database = new Database(join(folder, DATABASE_FILE));
+  const database = await Database.connect(join(folder, DATABASE_FILE));
   try {
     const version = versionOf(database);
     await switchToWal(database);

@@ -37,10 +37,7 @@ const PROFILES = `SELECT id, username, first_name AS firstName, last_name AS las
 const gameTotalsRow = countsRow.extend({ game: gameColumn });
 const limitedRow = countsRow.extend({ username: z.string() });
 const imageRow = z.object({
-  image: z
-    .instanceof(ArrayBuffer)
-    .refine(({ byteLength }) => byteLength === AVATAR_BYTES)
-    .transform((bytes) => new Uint8Array(bytes)),
+  image: z.instanceof(Uint8Array).refine(({ byteLength }) => byteLength === AVATAR_BYTES),
 });
 
 function withTotals(database: Database, { id, ...profile }: z.infer<typeof profileRow>): Profile {

@@ -16,7 +16,7 @@ export interface RunLock {
 export async function lockRun(database: Database, id: string): Promise<RunLock | undefined> {
   const folder = join(dirname(database.file), 'locks');
   await makeFolder(folder);
-  const lock = new Database(join(folder, `run-${encodeURIComponent(id)}`));
+  const lock = await Database.connect(join(folder, `run-${encodeURIComponent(id)}`));
   try {
     lock.script('PRAGMA busy_timeout = 0; PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');
   } catch (error) {

@@ -42,7 +42,7 @@ const contentsRow = z.object({
   plan: jsonColumn(z.unknown()),
   errands: jsonColumn(z.unknown()),
 });
-const batchRow = z.object({ result: z.instanceof(ArrayBuffer) });
+const batchRow = z.object({ result: z.instanceof(Uint8Array) });
 
 const LISTING = `SELECT id, game, players, games, played, finished, started_at AS started
   FROM runs JOIN run_progress ON run_id = id`;
