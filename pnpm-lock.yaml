@@ -363,6 +363,21 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
 
+  packages/table:
+    dependencies:
+      '@parlor/core':
+        specifier: workspace:*
+        version: link:../core
+      '@parlor/observers':
+        specifier: workspace:*
+        version: link:../observers
+      rxjs:
+        specifier: ~7.8.2
+        version: 7.8.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
 packages:
 
   '@alcalzone/ansi-tokenize@0.2.5':

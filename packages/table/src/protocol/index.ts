@@ -1,0 +1,3 @@
+export * from './commands.ts';
+export * from './message-schema.ts';
+export * from './messages.ts';
