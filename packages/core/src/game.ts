@@ -102,7 +102,14 @@ export interface Game<T extends GameTypes> {
   readonly fault: (state: T['state'], chance: Chance, emit?: Emit<T>) => T['state'];
   /** Of a finished game. Ranks every seat, forfeits last. */
   readonly outcome: (state: T['state']) => Outcome;
+  /** The scores of an unfinished game, by seat. With them a search need not play every game to its end. */
+  readonly scoresSoFar?: (state: T['state']) => readonly number[];
   readonly view: (state: T['state'], viewer: Viewer) => T['view'];
+  /**
+   * A state that gives this view to its viewer, with all that the view does not show drawn anew.
+   * It takes any viewer's view, at any moment. Without it a game has no `search` bot.
+   */
+  readonly sample?: (view: T['view'], terms: Terms<T>, random: Random) => T['state'];
   /** The event with what the viewer may not know taken out, or undefined if that is all of it. */
   readonly viewEvent: (event: T['event'], viewer: Viewer) => T['event'] | undefined;
 }

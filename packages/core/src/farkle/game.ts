@@ -66,6 +66,8 @@ export const farkle: Game<FarkleTypes> = {
   apply: (state, action, chance, emit) => new FarkleStep(state, chance, emit).take(action),
   fault: (state, chance, emit) => new FarkleStep(state, chance, emit).forfeit(),
   outcome: ({ view }) => outcomeOf(view),
+  scoresSoFar: ({ view }) => view.scores,
   view: ({ view }) => view,
+  sample: (view, { settings }) => ({ settings, view }),
   viewEvent: (event) => event,
 };

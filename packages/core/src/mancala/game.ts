@@ -40,6 +40,8 @@ export const mancala: Game<MancalaTypes> = {
   apply: (state, action, chance, emit) => makeMove(state, action, specialStoneOf(state, chance), emit),
   fault: (state, _, emit) => forfeit(state, emit),
   outcome,
+  scoresSoFar: ({ points }) => points,
   view: (state) => state,
+  sample: (view) => view,
   viewEvent: (event) => event,
 };

@@ -1,5 +1,7 @@
 import * as z from 'zod';
-import type { Game, Seat, Viewer } from '../game.ts';
+import { range } from '../arrays.ts';
+import type { Game, Seat, Terms, Viewer } from '../game.ts';
+import type { Random } from '../random.ts';
 import { check, choices, miaActionSchema } from './actions.ts';
 import { miaEventSchema, viewEvent } from './events.ts';
 import { explain } from './explain.ts';
@@ -7,6 +9,7 @@ import { outcome, penalise, setup } from './rounds.ts';
 import { miaSettings } from './settings.ts';
 import { apply, latestAnnouncement, seatOnTurn } from './turn.ts';
 import { type MiaState, type MiaTypes, type MiaView, miaViewSchema } from './types.ts';
+import { valueOfDice } from './values.ts';
 
 const actor = (state: MiaState): Seat | undefined => (state.phase === 'over' ? undefined : seatOnTurn(state));
 
@@ -32,6 +35,20 @@ function view(state: MiaState, viewer: Viewer): MiaView {
   };
 }
 
+/** An unseen roll is thrown anew. What was announced says nothing of it, since any announcement is legal. */
+function sample(view: MiaView, { settings }: Terms<MiaTypes>, random: Random): MiaState {
+  const { order, points, out, phase, announcements } = view;
+  const playing = range(points.length).filter((seat) => !out.some((gone) => gone.seat === seat));
+  const cupIsEmpty = phase === 'over' || (phase === 'check-or-roll' && announcements.length === 0);
+  return {
+    round: { settings, number: view.round, playing, order, points, out },
+    phase,
+    announcements,
+    roll: view.roll ?? (cupIsEmpty ? null : valueOfDice(random.below(6) + 1, random.below(6) + 1)),
+    rollCounts: points.map(() => 0),
+  };
+}
+
 export const mia: Game<MiaTypes> = {
   title: 'Mia',
   summary: 'Roll under the cup, announce higher, and catch the liar',
@@ -54,6 +71,8 @@ export const mia: Game<MiaTypes> = {
   apply,
   fault: (state, chance, emit) => penalise(state, [seatOnTurn(state)], 'forfeit', chance, emit),
   outcome,
+  scoresSoFar: ({ round }) => round.points,
   view,
+  sample,
   viewEvent,
 };

@@ -1,7 +1,6 @@
-import { type Game, seesSecretsOf, type Viewer } from '../game.ts';
+import type { Game } from '../game.ts';
 import { type RiskAction, riskActionSchema, withAmount } from './actions.ts';
 import { attack, defend, moveIn } from './battle.ts';
-import { nextSetValue } from './cards.ts';
 import { doubleAll, doubleFronts, seize } from './cheating.ts';
 import { check } from './check.ts';
 import { choices } from './choices.ts';
@@ -16,7 +15,8 @@ import { exchange, place } from './reinforcement.ts';
 import { riskSettings } from './settings.ts';
 import { checkTerms, setup } from './start.ts';
 import { endMove, outcome, startPhase } from './turns.ts';
-import { type RiskState, type RiskTypes, type RiskView, riskViewSchema } from './types.ts';
+import { type RiskTypes, riskViewSchema } from './types.ts';
+import { sample, view } from './view.ts';
 
 function take(draft: Draft, action: RiskAction): void {
   switch (action.type) {
@@ -43,28 +43,6 @@ function take(draft: Draft, action: RiskAction): void {
     case 'double-fronts':
       return doubleFronts(draft);
   }
-}
-
-function view(state: RiskState, viewer: Viewer): RiskView {
-  return {
-    turn: state.turn,
-    lastTurn: state.lastTurn,
-    mover: state.mover,
-    actor: actorOf(state) ?? null,
-    phase: state.phase,
-    toPlace: state.players[state.mover].toPlace,
-    reinforcements: state.reinforcements,
-    battle: state.battle,
-    throws: state.throws,
-    conquered: state.conquered,
-    bonusGiven: state.bonusGiven,
-    setsExchanged: state.setsExchanged,
-    nextSetValue: nextSetValue(state.terms.settings, state.setsExchanged),
-    hands: state.hands.map((hand, seat) => (seesSecretsOf(viewer, seat) ? hand : null)),
-    players: state.players,
-    continents: state.continents,
-    territories: state.territories,
-  };
 }
 
 export const risk: Game<RiskTypes> = {
@@ -101,5 +79,6 @@ export const risk: Game<RiskTypes> = {
   },
   outcome,
   view,
+  sample,
   viewEvent,
 };

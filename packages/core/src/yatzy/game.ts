@@ -40,6 +40,8 @@ export const yatzy: Game<YatzyTypes> = {
     turns: turn,
     cutOff: false,
   }),
+  scoresSoFar: ({ view }) => view.sheets.map(({ total }) => total),
   view: ({ view }) => view,
+  sample: (view, { settings }) => ({ settings, view }),
   viewEvent: (event) => event,
 };

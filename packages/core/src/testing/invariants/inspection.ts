@@ -1,9 +1,20 @@
 // The checks that cost many times what an action does.
 import assert from 'node:assert/strict';
-import type { Choice, Game, GameTypes, Random, Viewer } from '../../index.ts';
+import {
+  anyAction,
+  type Choice,
+  type Game,
+  type GameTypes,
+  pick,
+  type Random,
+  SeededChance,
+  type Terms,
+  type Viewer,
+} from '../../index.ts';
 import type { GameProperties } from './properties.ts';
 
 const TRIED_ACTIONS = 8;
+const STEPS_FROM_SAMPLE = 3;
 
 export const viaJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
@@ -70,6 +81,38 @@ export function inspectViews<T extends GameTypes>(
     const view = game.view(state, viewer);
     assert.deepEqual(viaJson(view), view);
     assert.deepEqual(game.view(properties.otherSecrets?.(state, viewer, random) ?? state, viewer), view);
+  }
+}
+
+/** A sample gives its view back, whoever the viewer, and play goes on from it by the rules. */
+export function inspectSamples<T extends GameTypes>(
+  game: Game<T>,
+  properties: GameProperties<T>,
+  state: T['state'],
+  terms: Terms<T>,
+  viewers: readonly Viewer[],
+  random: Random,
+): void {
+  if (game.sample === undefined) return;
+  const viewer = pick<Viewer>([...viewers, 'host'], random);
+  const view = game.view(state, viewer);
+  let sampled = game.sample(game.viewSchema.parse(viaJson(view)), terms, random);
+  assert.deepEqual(game.view(sampled, viewer), view);
+  assert.equal(game.actor(sampled), game.actor(state));
+  if (game.actor(state) === undefined) {
+    const winners = (ended: T['state']): boolean[] => game.outcome(ended).places.map((place) => place === 1);
+    assert.deepEqual(winners(sampled), winners(state));
+  }
+  const chance = new SeededChance(random.below(1000));
+  for (let step = 0; step < STEPS_FROM_SAMPLE; step++) {
+    const seat = game.actor(sampled);
+    if (seat === undefined) return;
+    const action = anyAction(game, game.choices(game.view(sampled, seat), terms), random);
+    assert.equal(game.check(sampled, action), undefined, `a sample refused ${spelled(action)}`);
+    const events: T['event'][] = [];
+    const after = game.apply(sampled, action, chance, (event) => events.push(event));
+    properties.conserved(sampled, after, events);
+    sampled = after;
   }
 }
 

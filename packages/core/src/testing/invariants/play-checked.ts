@@ -14,7 +14,14 @@ import {
   termsOf,
   type Viewer,
 } from '../../index.ts';
-import { deepFreeze, inspectChoices, inspectForms, inspectViews, viaJson } from './inspection.ts';
+import {
+  deepFreeze,
+  inspectChoices,
+  inspectForms,
+  inspectSamples,
+  inspectViews,
+  viaJson,
+} from './inspection.ts';
 import { assertSameItems, type GameProperties } from './properties.ts';
 
 const MOST_STEPS = 200_000;
@@ -53,6 +60,7 @@ function play<T extends GameTypes>(
     if (inspect && random.below(4 + (steps.length >> 3)) < 2) {
       inspectChoices(game, properties, state, choices, random);
       inspectViews(game, properties, state, viewers, random);
+      inspectSamples(game, properties, state, terms, viewers, random);
     }
     const events: T['event'][] = [];
     const emit = (event: T['event']): number => events.push(event);
@@ -73,6 +81,7 @@ function play<T extends GameTypes>(
     steps.push(step);
     state = after;
   }
+  if (inspect) inspectSamples(game, properties, state, terms, viewers, random);
   return { steps, state };
 }
 

@@ -1,0 +1,60 @@
+import { seesSecretsOf, type Viewer } from '../game.ts';
+import { type Random, shuffled } from '../random.ts';
+import { deckOf, nextSetValue, splitHand } from './cards.ts';
+import { actorOf } from './position.ts';
+import type { RiskState, RiskTerms, RiskView } from './types.ts';
+
+export function view(state: RiskState, viewer: Viewer): RiskView {
+  return {
+    turn: state.turn,
+    lastTurn: state.lastTurn,
+    mover: state.mover,
+    actor: actorOf(state) ?? null,
+    phase: state.phase,
+    toPlace: state.players[state.mover].toPlace,
+    reinforcements: state.reinforcements,
+    battle: state.battle,
+    throws: state.throws,
+    conquered: state.conquered,
+    bonusGiven: state.bonusGiven,
+    setsExchanged: state.setsExchanged,
+    nextSetValue: nextSetValue(state.terms.settings, state.setsExchanged),
+    hands: state.hands.map((hand, seat) => (seesSecretsOf(viewer, seat) ? hand : null)),
+    players: state.players,
+    continents: state.continents,
+    territories: state.territories,
+  };
+}
+
+/**
+ * Deals the cards that the viewer does not see to the hidden hands, the discards and the deck.
+ * A view does not tell in which order the eliminated fell, so they share a place.
+ */
+export function sample(seen: RiskView, terms: RiskTerms, random: Random): RiskState {
+  const known = seen.hands.flatMap((hand) => hand ?? []);
+  const deck = shuffled(splitHand(deckOf(terms.board, terms.settings), known).kept, random);
+  const hands = seen.hands.map((hand, seat) => hand ?? deck.splice(0, seen.players[seat].cards));
+  // If the sets exchanged are more than the cards left, the discards have been shuffled back in.
+  const exchanged = 3 * seen.setsExchanged;
+  const discards = deck.splice(0, exchanged <= deck.length ? exchanged : 0);
+  return {
+    turn: seen.turn,
+    lastTurn: seen.lastTurn,
+    mover: seen.mover,
+    phase: seen.phase,
+    territories: seen.territories,
+    continents: seen.continents,
+    players: seen.players,
+    reinforcements: seen.reinforcements,
+    battle: seen.battle,
+    throws: seen.throws,
+    conquered: seen.conquered,
+    bonusGiven: seen.bonusGiven,
+    setsExchanged: seen.setsExchanged,
+    terms,
+    hands,
+    deck,
+    discards,
+    fellAt: seen.players.map(({ status }) => (status === 'eliminated' ? 0 : null)),
+  };
+}
