@@ -50,7 +50,7 @@ export const messageSchema: z.ZodType<Message> = z.lazy(() => {
     title: text,
     round: count,
     terms: z.object({
-      settings: z.record(text, z.union([text, z.number()])),
+      settings: z.record(text, z.union([text, z.number(), z.null(), z.array(text)])),
       board: any,
       rights: z.array(z.object({ person: flag, cheat: flag })),
       maxTurns: count.nullable(),
