@@ -20,14 +20,19 @@ const LAYERS = {
   'packages/arena': LIBRARIES,
   'packages/table': [...LIBRARIES, 'arena'],
   'apps/tui': [...LIBRARIES, 'arena', 'boards', 'table'],
+  'apps/web': ['core', 'boards', 'observers', 'table'],
   'apps/tournament': [...LIBRARIES, 'arena'],
   'apps/cli': [...LIBRARIES, 'arena', 'tui', 'tournament'],
   examples: [...LIBRARIES, 'arena'],
 };
 
+/** Parts that run in a browser. */
+const WITHOUT_NODE = ['packages/core', 'packages/boards', 'packages/observers', 'apps/web'];
+
 /** Libraries that one part alone may know. */
 const OWNED = {
-  'apps/tui': '^(react|ink|@inkjs)($|/)',
+  'apps/tui': '^(ink|@inkjs)($|/)',
+  'apps/web': '^react-dom($|/)',
   'packages/persistence': '^@photostructure/sqlite($|/)',
 };
 
@@ -48,8 +53,12 @@ const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => ({
           ...Object.entries(OWNED)
             .filter(([owner]) => owner !== folder)
             .map(([owner, regex]) => ({ regex, message: `Only ${owner} knows this library.` })),
-          ...(folder === 'packages/core' ? [{ regex: '^node:', message: 'The rules do no I/O.' }] : []),
-          ...(folder === 'packages/boards' ? [{ regex: '^node:', message: 'This runs in a browser.' }] : []),
+          ...(['apps/tui', 'apps/web'].includes(folder)
+            ? []
+            : [{ regex: '^react($|/)', message: 'Only screens know React.' }]),
+          ...(WITHOUT_NODE.includes(folder)
+            ? [{ regex: '^(node:|@parlor/(platform|table/live))', message: `${folder} runs in a browser.` }]
+            : []),
         ],
       },
     ],
@@ -71,6 +80,7 @@ const REGISTRIES = [
   'packages/observers/src/commentaries.ts',
   'packages/arena/src/simulation/solitaires.ts',
   'apps/tui/src/tables.ts',
+  'apps/web/src/boards.ts',
   'apps/tournament/src/simulation/subject.ts',
   'apps/cli/src/{program,worker}.ts',
 ];
@@ -113,7 +123,12 @@ export default defineConfig(
     files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
     extends: [tseslint.configs.recommendedTypeCheckedOnly],
-    languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    languageOptions: {
+      parserOptions: {
+        project: ['tsconfig.json', 'apps/web/tsconfig.json'],
+        tsconfigRootDir: import.meta.dirname,
+      },
+    },
     rules: {
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
       'no-restricted-syntax': ['error', ZOD_CORE],
@@ -125,7 +140,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['apps/tui/src/**'],
+    files: ['apps/{tui,web}/src/**'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },

@@ -32,7 +32,7 @@ const kernels = {
  * `import text from './file?raw'`, as the test runner has it.
  * @type {import('esbuild').Plugin}
  */
-const rawText = {
+export const rawText = {
   name: 'raw-text',
   setup(plugin) {
     plugin.onResolve({ filter: /\?raw$/ }, ({ path, resolveDir }) => ({

@@ -1,0 +1,13 @@
+import type { BoardKind } from './table/index.ts';
+
+/** By the game's name. Each is loaded, with its rules, when a table first needs it. */
+const BOARDS = new Map<string, () => Promise<{ readonly board: BoardKind }>>([]);
+
+/** The board of a game that has none of its own is listed under this name. */
+const GENERAL = 'general';
+
+export async function loadBoard(game: string): Promise<BoardKind> {
+  const load = BOARDS.get(game) ?? BOARDS.get(GENERAL);
+  if (load === undefined) throw new Error(`There is no board for ${game}.`);
+  return (await load()).board;
+}

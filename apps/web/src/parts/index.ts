@@ -1,0 +1,5 @@
+export * from './buttons.tsx';
+export * from './icon.tsx';
+export * from './layout.tsx';
+export * from './pieces.tsx';
+export * from './token.tsx';
