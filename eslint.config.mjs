@@ -75,10 +75,8 @@ const GAMES = readdirSync(RULES_FOLDER).filter((name) => existsSync(`${RULES_FOL
 
 /** Only these may import a game from outside the folders that bear its name. */
 const REGISTRIES = [
-  'packages/core/src/games.ts',
-  'packages/ai/src/{advisers,bots,experts}.ts',
-  'packages/observers/src/commentaries.ts',
-  'packages/arena/src/simulation/solitaires.ts',
+  'packages/arena/src/catalogue.ts',
+  'packages/arena/src/games/*.ts',
   'apps/tui/src/tables.ts',
   'apps/web/src/boards.ts',
   'apps/tournament/src/simulation/subject.ts',
@@ -132,6 +130,8 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
       'no-restricted-syntax': ['error', ZOD_CORE],
+      // A game's members are declared as methods, and none uses `this`.
+      '@typescript-eslint/unbound-method': 'off',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',

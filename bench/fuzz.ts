@@ -1,6 +1,6 @@
 // `npm run bench -- fuzz [COUNT] [PARSER]`: seeded, damaged inputs for each parser that Parlor wrote.
 import { join } from 'node:path';
-import { TableStore } from '@parlor/ai';
+import { SolverCache } from '@parlor/ai';
 import { positionTarget } from '@parlor/ai/testing/fuzz';
 import { botLineTarget } from '@parlor/arena/outside/testing/fuzz';
 import { inAscii } from '@parlor/core';
@@ -17,7 +17,7 @@ const SETTINGS = [
   ['final-round=on', 'three-farkles=on'],
 ];
 
-const store = new TableStore({ folder: join('build', 'tables'), pool: inlinePool });
+const store = new SolverCache({ folder: join('build', 'tables'), pool: inlinePool });
 const TARGETS: Record<string, () => FuzzTarget | Promise<FuzzTarget>> = {
   maps: mapTarget,
   records: recordTarget,

@@ -1,9 +1,9 @@
 // A trivial outside bot's decisions a second, beside a bare Node loop that sends it the same lines.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { lineUp } from '@parlor/arena';
-import { Guests } from '@parlor/arena/outside';
-import { drawBoard, type Game, GAME_IDS, type GameId, GAMES, Match, type TypesOf } from '@parlor/core';
+import { type GameDefinition, lineUp, listGames } from '@parlor/arena';
+import { BotProcesses } from '@parlor/arena/outside';
+import { drawBoard, Match } from '@parlor/core';
 
 const DECISIONS = 4000;
 const ROUNDS = 5;
@@ -17,10 +17,9 @@ const BOT = `require('node:readline').createInterface({ input: process.stdin }).
 const bot = { name: 'trivial', words: [process.execPath, '-e', BOT] };
 
 /** Plays the same games each time, and gives the decisions a second. `lines` is filled with the questions. */
-async function refereed<K extends GameId>(id: K, guests: Guests<K>, lines?: string[]): Promise<number> {
-  const game: Game<TypesOf[K]> = GAMES[id];
+async function refereed(game: GameDefinition, processes: BotProcesses, lines?: string[]): Promise<number> {
   const settings = game.settings.defaults;
-  const seats = lineUp(id, [{ player: bot.name }, { player: 'random' }], { outside: [bot] });
+  const seats = lineUp(game, [{ player: bot.name }, { player: 'random' }], { outside: [bot] });
   const maxTurns = game.takesTurnLimit ? MOST_TURNS : null;
   const began = performance.now();
   let decisions = 0;
@@ -32,15 +31,15 @@ async function refereed<K extends GameId>(id: K, guests: Guests<K>, lines?: stri
       seed,
       board: drawBoard(game, settings, seed),
     });
-    await guests.play(match, {}, lines && (({ sent }) => lines.push(`${sent}\n`)));
+    await processes.play(match, {}, lines && (({ sent }) => lines.push(`${sent}\n`)));
     if (match.steps.some((step) => 'fault' in step)) throw new Error('The trivial bot forfeited.');
     decisions += match.steps.filter(({ seat }) => seat === 0).length;
   }
   return (1000 * decisions) / (performance.now() - began);
 }
 
-async function compare(id: GameId): Promise<void> {
-  const guests = new Guests(id, { bots: [bot] }, 60_000);
+async function compare(game: GameDefinition): Promise<void> {
+  const processes = new BotProcesses(game, { bots: [bot] }, 60_000);
   const echo = spawn(process.execPath, ['-e', BOT], { stdio: ['pipe', 'pipe', 'inherit'] });
   const lines: string[] = [];
   const bare = async (): Promise<number> => {
@@ -53,20 +52,20 @@ async function compare(id: GameId): Promise<void> {
     });
     return (1000 * lines.length) / (performance.now() - began);
   };
-  await refereed(id, guests, lines);
+  await refereed(game, processes, lines);
   await bare();
   let [ours, theirs] = [0, 0];
   for (let round = 0; round < ROUNDS; round++) {
-    ours = Math.max(ours, await refereed(id, guests));
+    ours = Math.max(ours, await refereed(game, processes));
     theirs = Math.max(theirs, await bare());
   }
   echo.stdin.end();
-  await Promise.all([guests.dismiss(), once(echo, 'exit')]);
+  await Promise.all([processes.close(), once(echo, 'exit')]);
   const ratio = ours / theirs;
   console.log(
-    `${id}: ${ours.toFixed(0)} decisions a second; bare ${theirs.toFixed(0)}; ratio ${ratio.toFixed(2)} (target ${LEAST_RATIO})`,
+    `${game.name}: ${ours.toFixed(0)} decisions a second; bare ${theirs.toFixed(0)}; ratio ${ratio.toFixed(2)} (target ${LEAST_RATIO})`,
   );
   if (ratio < LEAST_RATIO) process.exitCode = 1;
 }
 
-for (const id of GAME_IDS) await compare(id);
+for (const game of await listGames()) await compare(game);

@@ -6,7 +6,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { lineUp, required } from '@parlor/arena';
+import { lineUp, loadGame, required } from '@parlor/arena';
 import {
   batchesOf,
   type BatchResult,
@@ -17,9 +17,8 @@ import {
   playBatch,
   runTournament,
 } from '@parlor/arena/tournament';
-import { GAMES } from '@parlor/core';
 import { parseAddress, withQueue } from '@parlor/tournament/queue';
-import { Shelf } from '@parlor/tournament/stored';
+import { RunStore } from '@parlor/tournament/stored';
 
 if (spawnSync('redis-server', ['--version']).status !== 0) {
   console.log('Skipped: it needs redis-server.');
@@ -29,11 +28,12 @@ if (spawnSync('redis-server', ['--version']).status !== 0) {
 const BATCHES = 60;
 const version = execFileSync(process.execPath, ['dist/parlor.js', '--version'], { encoding: 'utf8' }).trim();
 const home = await mkdtemp(join(tmpdir(), 'parlor-bench-'));
-const players = lineUp('farkle', [{ player: 'greedy' }, { player: 'cautious' }]);
+const game = await loadGame('farkle');
+const players = lineUp(game, [{ player: 'greedy' }, { player: 'cautious' }]);
 const run = required(
   planRun({
-    game: 'farkle',
-    settings: GAMES.farkle.settings.defaults,
+    game,
+    settings: game.settings.defaults,
     players,
     gamesEach: 1_000_000,
     seed: 1,
@@ -48,7 +48,7 @@ function ownMs(): number {
 
 /** Plays a stored run, and gives how far each meter moves in a full batch. */
 async function perBatch(executor: Executor, meters: () => number[]): Promise<number[]> {
-  const stored = await new Shelf(home, version, () => undefined).start(run, { bots: [], reports: [] });
+  const stored = await new RunStore(home, version, () => undefined).start(run, { bots: [], reports: [] });
   if (stored === undefined) throw new Error('The run is not stored.');
   const enough = new AbortController();
   const readings: number[][] = [];

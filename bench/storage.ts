@@ -2,21 +2,17 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { type GameDefinition, listGames } from '@parlor/arena';
 import {
   anyAction,
+  type Bot,
   drawBoard,
-  GAME_IDS,
-  type GameId,
   type GameRecord,
-  GAMES,
   Match,
   PERSON,
   playOut,
   range,
   recordOf,
-  type Bot,
-  type TypesOf,
-  type Game,
 } from '@parlor/core';
 import {
   createUser,
@@ -38,8 +34,7 @@ const ROUNDS = 300;
 const PAGE = 40;
 const MOST_GROWTH = 2;
 
-function playedRecord<K extends GameId>(id: K): GameRecord<K> {
-  const game: Game<TypesOf[K]> = GAMES[id];
+function playedRecord(game: GameDefinition): GameRecord {
   const settings = game.settings.defaults;
   const seats = ['a', 'b'].map((name) => ({ name, player: PERSON, rights: { person: true, cheat: false } }));
   const match = new Match(game, {
@@ -49,11 +44,11 @@ function playedRecord<K extends GameId>(id: K): GameRecord<K> {
     seats,
     seed: 1,
   });
-  const bot: Bot<TypesOf[K]> = {
+  const bot: Bot = {
     decide: (view, random) => anyAction(game, game.choices(view, match.terms), random),
   };
   playOut(match, [bot, bot]);
-  return recordOf(id, match);
+  return recordOf(match);
 }
 
 /** Each game is stored with its last step alone: nothing timed here reads steps, and all would take gigabytes. */
@@ -66,7 +61,7 @@ async function fill(database: Database, games: number): Promise<void> {
     await createUser(database, admin, { ...blank, username }, 'player');
     people.push(await identify(database, username));
   }
-  const records = GAME_IDS.map((id) => playedRecord(id));
+  const records = (await listGames()).map(playedRecord);
   for (const index of range(games)) {
     const record = records[Math.floor(index / PROFILES) % records.length];
     const seated = [index, index + 1 + (index % 7)].map((place) => people[place % PROFILES]);

@@ -101,7 +101,7 @@ function shifted<Values extends Readonly<Record<string, number>>>(
 function improve(weights: Weights, round: number): Weights {
   const pull = Object.keys(weights).map(() => 0);
   for (const game of range(GAMES_A_ROUND)) {
-    const luck = new Stream(seedAt(seed, round, game), Purpose.table);
+    const luck = new Stream(seedAt(seed, round, game), Purpose.deal);
     const terms = drawTerms(luck);
     const strays = terms.rights.map(() => pull.map(() => (luck.below(2) === 0 ? -SPREAD : SPREAD)));
     const styles = strays.map(() => drawStyle(luck));
@@ -127,7 +127,7 @@ interface Sample {
 
 function sampleGames(weights: Weights, group: number): Sample[] {
   return range(CALIBRATION_GAMES).flatMap((game) => {
-    const luck = new Stream(seedAt(seed, group, game), Purpose.table);
+    const luck = new Stream(seedAt(seed, group, game), Purpose.deal);
     const terms = drawTerms(luck);
     const seen: Field[] = [];
     const winner = play(

@@ -1,18 +1,7 @@
 // `actions GAME [big]` prints, as a JSON array, the actions a CPU second that the referee takes in each of
 // five slices of time. It plays whole games under default settings, set-up and the making of bots included.
-import { BOTS } from '@parlor/ai';
-import {
-  chooseGame,
-  drawBoard,
-  type Game,
-  type GameId,
-  GAMES,
-  Match,
-  playOut,
-  range,
-  seedAt,
-  type TypesOf,
-} from '@parlor/core';
+import { type GameDefinition, loadGame } from '@parlor/arena';
+import { drawBoard, Match, playOut, range, seedAt } from '@parlor/core';
 import { builtInMap, type RiskMap } from '@parlor/core/risk';
 
 const SLICES = 5;
@@ -25,7 +14,7 @@ const ACTIONS_A_READING = 20_000;
  * The tables take turns, and their seats rotate. Mancala's target is for random moves; the other games seat
  * every simple bot. Risk also has a table without the cheater, who ends a game within a few turns.
  */
-const LINE_UPS: Readonly<Record<GameId, readonly (readonly string[])[]>> = {
+const LINE_UPS: Readonly<Record<string, readonly (readonly string[])[]>> = {
   mancala: [['random', 'random']],
   farkle: [['random', 'greedy', 'cautious', 'aggressive']],
   yatzy: [['random', 'greedy']],
@@ -60,11 +49,10 @@ function bigMap(): RiskMap {
 }
 
 /** Returns a function that plays the next game, and tells how many actions it had. */
-function gamesOf<K extends GameId>(id: K, board?: TypesOf[K]['board']): () => number {
-  const game: Game<TypesOf[K]> = GAMES[id];
+function gamesOf(game: GameDefinition, board?: unknown): () => number {
   const settings = game.settings.defaults;
-  const tables = LINE_UPS[id].flatMap((names) => {
-    const kinds = names.flatMap((wanted) => BOTS[id].filter(({ name }) => name === wanted));
+  const tables = LINE_UPS[game.name].flatMap((names) => {
+    const kinds = names.flatMap((wanted) => game.bots.filter(({ name }) => name === wanted));
     if (kinds.length < names.length) throw new Error(`${game.title} lacks one of ${names.join(', ')}.`);
     return kinds.map((_, first) => {
       const seated = [...kinds.slice(first), ...kinds.slice(0, first)];
@@ -107,8 +95,6 @@ function actionsASecond(playNext: () => number, seconds: number): number {
 }
 
 const [typed = '', size] = process.argv.slice(2);
-const chosen = chooseGame(typed);
-if (!chosen.ok) throw new Error(chosen.reason);
-const playNext = size === 'big' ? gamesOf('risk', bigMap()) : gamesOf(chosen.value);
+const playNext = gamesOf(await loadGame(typed), size === 'big' ? bigMap() : undefined);
 actionsASecond(playNext, WARM_UP_SECONDS);
 console.log(JSON.stringify(range(SLICES).map(() => actionsASecond(playNext, SLICE_SECONDS))));

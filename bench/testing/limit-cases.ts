@@ -1,7 +1,8 @@
 import { crc32, deflateSync } from 'node:zlib';
-import { GAMES, Match, MAX_RECORD_BYTES, range, recordOf, recordText } from '@parlor/core';
+import { Match, MAX_RECORD_BYTES, range, recordOf, recordText } from '@parlor/core';
 import { MAP_LIMITS, parseMap } from '@parlor/core/risk';
 import { playOn, setupFor } from '@parlor/core/testing/fuzz';
+import { GAMES } from '@parlor/core/testing/games';
 import { LONGEST_LINE, MEGABYTE } from '@parlor/platform';
 
 export interface LimitCase {
@@ -47,12 +48,12 @@ function misspeltMap(): string {
 function longRecord(steps: number): string {
   const match = new Match(GAMES.mia, setupFor(GAMES.mia, { set: ['rounds=1000000'] }));
   playOn(match, steps);
-  return recordText(recordOf('mia', match));
+  return recordText(recordOf(match));
 }
 
 function recordOnLargestMap(): string {
   const match = new Match(GAMES.risk, setupFor(GAMES.risk, { board: parseMap(largestMap(100), 'ring').map }));
-  return recordText(recordOf('risk', match));
+  return recordText(recordOf(match));
 }
 
 /** A black image of one bit a pixel. */

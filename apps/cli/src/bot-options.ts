@@ -1,6 +1,6 @@
-import { required } from '@parlor/arena';
+import { type GameDefinition, required } from '@parlor/arena';
 import { checkStart, type Outside, type OutsideBot, parseBots, USUAL_TIME_MS } from '@parlor/arena/outside';
-import type { GameId, Seating } from '@parlor/core';
+import type { Seating } from '@parlor/core';
 import { Failure, makeFolder, WrongCall } from '@parlor/platform';
 import { wordsForPath } from '@parlor/tournament/class';
 import { Option } from 'commander';
@@ -31,7 +31,7 @@ export const botLogOption = (): Option =>
     "keep each game with the programs' lines and standard error, for parlor replay",
   );
 
-export const namedBots = ({ bot = [] }: BotOptions, game?: GameId): OutsideBot[] =>
+export const namedBots = ({ bot = [] }: BotOptions, game?: GameDefinition): OutsideBot[] =>
   required(parseBots(bot, game)).map(({ name, words }, index) => ({
     name,
     words: wordsForPath(bot[index].slice(bot[index].indexOf('=') + 1)) ?? words,

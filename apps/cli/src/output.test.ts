@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { GAMES, Match, recordOf, recordText } from '@parlor/core';
+import { GAMES } from '@parlor/arena/testing';
+import { Match, recordOf, recordText } from '@parlor/core';
 import { setupFor } from '@parlor/core/testing';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, onTestFinished, test } from 'vitest';
@@ -29,7 +30,7 @@ function nastyHome() {
   const files = {
     [`maps/${FILE_NAME}.map`]: `[Map]\nauthor=${SHORT}\n[Continents]\n${SHORT}=1\n[Territories]\n${SHORT},1,1,${SHORT},B\nB,2,2,${SHORT}`,
     [`maps/${FILE_NAME} 2.map`]: `[Continents]\nA=${SHORT}\n[Territories]\n${NASTY}`,
-    'record.json': recordText(recordOf('mia', match)),
+    'record.json': recordText(recordOf(match)),
     'position.json': JSON.stringify({ announcements: [NASTY] }),
     'bot.js': `console.error(${JSON.stringify(NASTY)}); console.log(${JSON.stringify(NASTY)}); process.stdin.resume();`,
     [`class/${FILE_NAME}.js`]: `console.error(${JSON.stringify(NASTY)}); process.exit(3);`,

@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
-import { GAME_IDS, GAMES, Match, playOut, recordOf, recordText } from '@parlor/core';
+import { GAME_NAMES, GAMES } from '@parlor/arena/testing';
+import { Match, playOut, recordOf, recordText } from '@parlor/core';
 import { anyBots, quickSetup } from '@parlor/core/testing';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
@@ -48,10 +49,10 @@ test.each([
   ]);
 });
 
-test.each(GAME_IDS.map((game, index) => [game, index]))('so does a record of %s', (game, index) => {
+test.each(GAME_NAMES.map((game, index) => [game, index]))('so does a record of %s', (game, index) => {
   const match = new Match(GAMES[game], quickSetup(GAMES[game]));
   playOut(match, anyBots(match));
-  const clean = recordText(recordOf(game, match)).replace('"P1"', '"JOSÉ"');
+  const clean = recordText(recordOf(match)).replace('"P1"', '"JOSÉ"');
   const other = clean.replace(/"[^"]*"/g, (text) => text.toUpperCase());
   expect(expectAlike(['replay'], clean, other, oneEncoder(index)).players).toEqual(['JOSÉ', 'P2']);
 });

@@ -1,6 +1,6 @@
-import { TableStore } from '@parlor/ai';
-import { seedOrTime } from '@parlor/arena';
-import { accept, GAMES, refuse, type Result } from '@parlor/core';
+import { SolverCache } from '@parlor/ai';
+import { type GameDefinition, listGames, seedOrTime } from '@parlor/arena';
+import { accept, refuse, type Result } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
 import { Failure, userFolders } from '@parlor/platform';
 import type * as Tui from '@parlor/tui';
@@ -21,11 +21,16 @@ async function databaseIn(folder: string): Promise<Result<Database>> {
 }
 
 /** One who leaves in the middle of a game, as by Ctrl-C, is told that it is not lost. */
-async function tellOfSavedGame(database: Database, since: Date): Promise<void> {
+async function tellOfSavedGame(
+  database: Database,
+  games: readonly GameDefinition[],
+  since: Date,
+): Promise<void> {
   const { unfinishedGames } = await import('@parlor/persistence');
-  const latest = unfinishedGames(database, 1).at(0);
-  if (latest === undefined || latest.savedAt < since) return;
-  print([`${GAMES[latest.game].title} is saved. To play on, run parlor and choose Continue.`]);
+  const latest = unfinishedGames(database, games, 1).at(0);
+  const game = games.find(({ name }) => name === latest?.game);
+  if (!latest || !game || latest.savedAt < since) return;
+  print([`${game.title} is saved. To play on, run parlor and choose Continue.`]);
 }
 
 /** Loads the screens, which no headless command pays for, and shows one. */
@@ -41,17 +46,18 @@ export async function withScreens(
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
   const tui = await import('@parlor/tui');
+  const games = await listGames();
   const folders = userFolders();
   const database = await databaseIn(folders.data);
   const opened = new Date();
   try {
     await withThreads(undefined, (pool) => {
-      const tables = new TableStore({ folder: folders.cache, pool });
+      const tables = new SolverCache({ folder: folders.cache, pool });
       return withThreads(1, (botThread) =>
-        show(tui, { pool, botThread, tables, folders, database, newSeed: seedOrTime }),
+        show(tui, { games, pool, botThread, tables, folders, database, newSeed: seedOrTime }),
       );
     });
-    if (database.ok) await tellOfSavedGame(database.value, opened);
+    if (database.ok) await tellOfSavedGame(database.value, games, opened);
   } finally {
     if (database.ok) database.value.close();
   }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAME_IDS } from '@parlor/core';
+import { GAME_NAMES } from '@parlor/arena/testing';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { parlor } from './testing/index.ts';
@@ -14,7 +14,7 @@ function gamesLoadedBy(args) {
     .filter(({ url }) => url.startsWith('file:'))
     .map(({ url }) => readFileSync(new URL(url), 'utf8'))
     .join('');
-  return GAME_IDS.filter((game) => code.includes(`// packages/core/src/${game}/`));
+  return GAME_NAMES.filter((game) => code.includes(`// packages/core/src/${game}/`));
 }
 
 // A named re-export in a barrel is enough to make the bundler load all that the barrel offers.

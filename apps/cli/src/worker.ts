@@ -1,12 +1,14 @@
-import { thinkTask } from '@parlor/arena';
-import { COACHING_TASKS } from '@parlor/arena/coaching';
-import { serve } from '@parlor/platform';
+import { loadGame } from '@parlor/arena';
+import { serve, type Tasks } from '@parlor/platform';
 
-// The lightest come first, so that a solver's thread starts without the screens' libraries.
-export default serve([
-  () => [thinkTask, ...COACHING_TASKS],
-  async () => [(await import('@parlor/arena/simulation')).simulationTask],
-  async () => [(await import('@parlor/arena/tournament')).batchTask],
-  async () => [(await import('@parlor/tui/risk/drawing')).layOutMap],
-  async () => [(await import('@parlor/persistence/images')).avatarTask],
-]);
+const GROUPS: Readonly<Partial<Record<string, () => Promise<Tasks>>>> = {
+  bot: async () => [(await import('@parlor/arena/threaded-bot')).decideTask],
+  coach: async () => (await import('@parlor/arena/coaching')).COACHING_TASKS,
+  simulation: async () => [(await import('@parlor/arena/simulation')).simulationTask],
+  run: async () => [(await import('@parlor/arena/tournament')).batchTask],
+  map: async () => [(await import('@parlor/tui/risk/drawing')).layOutMap],
+  image: async () => [(await import('@parlor/persistence/images')).avatarTask],
+};
+
+// Any other group is a built-in game's solver.
+export default serve(async (group) => GROUPS[group]?.() ?? (await loadGame(group)).tasks ?? []);

@@ -1,9 +1,9 @@
-import { changedSettings, type GameId, GAMES, type SettingValues } from '@parlor/core';
+import { changedSettings, type Game, type SettingValues } from '@parlor/core';
 
 /** "Farkle (minimum=500)": the game, and the settings that are not its defaults. */
-export function variantTitle(game: GameId, settings: SettingValues): string {
-  const changed = changedSettings<SettingValues>(GAMES[game].settings, settings);
-  return `${GAMES[game].title}${changed.length > 0 ? ` (${changed.join(' ')})` : ''}`;
+export function variantTitle(game: Game, settings: SettingValues): string {
+  const changed = changedSettings<SettingValues>(game.settings, settings);
+  return `${game.title}${changed.length > 0 ? ` (${changed.join(' ')})` : ''}`;
 }
 
 /** Those that have lines, with a blank line between them. */

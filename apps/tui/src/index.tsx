@@ -1,17 +1,18 @@
+import type { GameDefinition } from '@parlor/arena';
 import type { Exchange } from '@parlor/arena/outside';
-import type { GameId, GameRecord } from '@parlor/core';
+import type { GameRecord } from '@parlor/core';
 import { RecordPage } from './history/record-page.tsx';
 import { Home } from './screens/home.tsx';
 import type { Services } from './stage/index.ts';
 import type { Plan } from './table/plan.ts';
 import { TablePage } from './table/table-page.tsx';
-import { TABLES } from './tables.ts';
+import { tableKindOf } from './tables.ts';
 import { showOnTerminal } from './terminal.tsx';
 
 export type { Services } from './stage/index.ts';
 export { checkPlan, type Plan } from './table/plan.ts';
 
-export const usualOpponents = (game: GameId): readonly string[] => TABLES[game].usualOpponents;
+export const usualOpponents = (game: GameDefinition): readonly string[] => tableKindOf(game).usualOpponents;
 
 export const showHome = (services: Services): Promise<void> => showOnTerminal(<Home />, services);
 
@@ -19,7 +20,9 @@ export const showTable = (plan: Plan, seed: number, services: Services): Promise
   showOnTerminal(<TablePage plan={plan} seed={seed} />, services);
 
 export const showReplay = (
+  game: GameDefinition,
   record: GameRecord,
   exchanges: readonly Exchange[],
   services: Services,
-): Promise<void> => showOnTerminal(<RecordPage record={record} exchanges={exchanges} />, services);
+): Promise<void> =>
+  showOnTerminal(<RecordPage game={game} record={record} exchanges={exchanges} />, services);

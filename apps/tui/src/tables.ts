@@ -1,4 +1,4 @@
-import type { GameId, TypesOf } from '@parlor/core';
+import type { Game } from '@parlor/core';
 import { farkleTable } from './farkle/index.ts';
 import { mancalaTable } from './mancala/index.ts';
 import { miaTable } from './mia/index.ts';
@@ -6,10 +6,12 @@ import { riskTable } from './risk/index.ts';
 import type { TableKind } from './table/index.ts';
 import { yatzyTable } from './yatzy/index.ts';
 
-export const TABLES: { readonly [K in GameId]: TableKind<TypesOf[K]> } = {
+const TABLES: Readonly<Record<string, TableKind>> = {
   risk: riskTable,
   farkle: farkleTable,
   yatzy: yatzyTable,
   mia: miaTable,
   mancala: mancalaTable,
 };
+
+export const tableKindOf = ({ name }: Game): TableKind => TABLES[name];

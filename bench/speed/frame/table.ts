@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import { TableStore } from '@parlor/ai';
-import { lineUp } from '@parlor/arena';
-import { accept, GAMES, range } from '@parlor/core';
+import { SolverCache } from '@parlor/ai';
+import { lineUp, loadGame } from '@parlor/arena';
+import { accept, range } from '@parlor/core';
 import { openDatabase, savePreference } from '@parlor/persistence';
 import { inlinePool as pool, userFolders } from '@parlor/platform';
 import { showTable } from '@parlor/tui';
@@ -51,7 +51,6 @@ export interface Played {
 /** Gives the rows that the stage last handed to Ink. */
 function watchRows(): () => Rows {
   let latest: Rows = [];
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called with its stage below
   const { connect } = Stage.prototype;
   Stage.prototype.connect = function (show, commit) {
     return connect.call(this, (rows) => show((latest = rows)), commit);
@@ -88,14 +87,19 @@ export async function playTable(): Promise<Played> {
     savePreference(database, 'pace', 'instant');
     savePreference(database, 'risk.offer-decorators', false);
     const players = ['you', 'benevolent', 'benevolent', 'benevolent'].map((player) => ({ player }));
-    const plan = { settings: GAMES.risk.settings.defaults, board: await largeMap(), maxTurns: null };
-    const tables = new TableStore({ folder: folders.cache, pool });
-    const services = { pool, botThread: pool, tables, folders, database: accept(database), newSeed: () => 1 };
-    void showTable(
-      { ...plan, game: 'risk', players: lineUp('risk', players, { people: true }) },
-      1,
-      services,
-    );
+    const game = await loadGame('risk');
+    const plan = { settings: game.settings.defaults, board: await largeMap(), maxTurns: null };
+    const tables = new SolverCache({ folder: folders.cache, pool });
+    const services = {
+      games: [game],
+      pool,
+      botThread: pool,
+      tables,
+      folders,
+      database: accept(database),
+      newSeed: () => 1,
+    };
+    void showTable({ ...plan, game, players: lineUp(game, players, { people: true }) }, 1, services);
     await shows('automatic');
     terminal.type('a');
     await shows('Enter +1');

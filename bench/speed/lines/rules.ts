@@ -1,5 +1,5 @@
-import { GAME_IDS, GAMES } from '@parlor/core';
 import * as z from 'zod';
+import { GAMES } from '@parlor/core/testing/games';
 import { median } from '../../support/measure.ts';
 import { boardgameIoMoves } from './baselines.ts';
 import { type Line, probe } from './line.ts';
@@ -9,13 +9,13 @@ const actionsASecond = (...args: string[]): number =>
 
 export function rulesLines(scratch: string): Line[] {
   const baseline = boardgameIoMoves(scratch);
-  return GAME_IDS.map((game) => ({
-    work: `${GAMES[game].title} through the referee`,
+  return Object.values(GAMES).map((game) => ({
+    work: `${game.title} through the referee`,
     unit: 'actions/s',
-    ours: actionsASecond(game),
+    ours: actionsASecond(game.name),
     against: 'boardgame.io',
     baseline,
-    target: { least: game === 'mancala' ? 400 : 150 },
+    target: { least: game.name === 'mancala' ? 400 : 150 },
   }));
 }
 

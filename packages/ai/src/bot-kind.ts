@@ -1,15 +1,15 @@
 import type { Bot, GameTypes, Seat, Terms } from '@parlor/core';
-import type { Tables, TableSpec } from './tables/index.ts';
+import type { SolverTables, SolverTableSpec } from './tables/index.ts';
 
 /** A built-in way to play one game. */
-export interface BotKind<T extends GameTypes> {
+export interface BotKind<T extends GameTypes = GameTypes> {
   readonly name: string;
   /** How it plays, in one line of at most 70 characters. */
   readonly summary: string;
   /** Its seat is given the right to cheat. */
   readonly cheats?: boolean;
   /** The tables that it plays from. They are loaded before the first match. */
-  readonly tables?: (settings: T['settings']) => readonly TableSpec[];
+  tables?(settings: T['settings']): readonly SolverTableSpec[];
   /** Called anew for each match, so nothing carries over. */
-  readonly create: (terms: Terms<T>, seat: Seat, tables: Tables) => Bot<T>;
+  create(terms: Terms<T>, seat: Seat, tables: SolverTables): Bot<T>;
 }

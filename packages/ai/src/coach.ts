@@ -1,8 +1,8 @@
 import type { GameTypes, Seat, Terms } from '@parlor/core';
-import type { Tables, TableSpec } from './tables/index.ts';
+import type { SolverTables, SolverTableSpec } from './tables/index.ts';
 
 /** A decision, with all that its seat knows. */
-export interface Situation<T extends GameTypes> {
+export interface Situation<T extends GameTypes = GameTypes> {
   readonly terms: Terms<T>;
   readonly seat: Seat;
   readonly view: T['view'];
@@ -28,7 +28,7 @@ export interface Advice<Action> {
 }
 
 /** How each seat stands, on the coach's scale. */
-export interface Standing {
+export interface Evaluation {
   readonly exact: boolean;
   readonly values: readonly number[];
 }
@@ -51,16 +51,16 @@ export interface Scale {
  * Values moves and positions, for hints, the tutor and the review. It runs off the screen's thread, and its
  * work is budgeted in nodes, so the same question always gets the same answer.
  */
-export interface Coach<T extends GameTypes> {
+export interface Coach<T extends GameTypes = GameTypes> {
   readonly scale: Scale;
-  readonly tables: (settings: T['settings']) => readonly TableSpec[];
+  tables(settings: T['settings']): readonly SolverTableSpec[];
   /** Where the legal moves are too many to value, it lists the likely ones, and `alsoValue` among them. */
-  readonly advise: (situation: Situation<T>, tables: Tables, alsoValue?: T['action']) => Advice<T['action']>;
+  advise(situation: Situation<T>, tables: SolverTables, alsoValue?: T['action']): Advice<T['action']>;
   /** Before the first throw or deal. */
-  readonly opening: (terms: Terms<T>, tables: Tables) => Standing;
+  opening(terms: Terms<T>, tables: SolverTables): Evaluation;
   /**
    * From the host's view of any moment. At the end it is the result. Where it is exact and nothing is hidden,
    * the actor's value is that of his best option.
    */
-  readonly standing: (terms: Terms<T>, view: T['view'], tables: Tables) => Standing;
+  standing(terms: Terms<T>, view: T['view'], tables: SolverTables): Evaluation;
 }

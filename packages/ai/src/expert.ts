@@ -1,7 +1,7 @@
 import type { GameTypes, Result, SettingsSchema } from '@parlor/core';
-import type { Task } from '@parlor/platform';
+import type { Tasks } from '@parlor/platform';
 import type { Advice, Coach } from './coach.ts';
-import type { Tables, TableSpec } from './tables/index.ts';
+import type { SolverTables, SolverTableSpec } from './tables/index.ts';
 
 /** An answer for programs and for people. */
 export interface Findings {
@@ -10,11 +10,11 @@ export interface Findings {
 }
 
 /** `parlor solve`. */
-export interface Solver<T extends GameTypes> {
+export interface Solver<T extends GameTypes = GameTypes> {
   /** The table to compute, or why the game cannot be solved under these settings. */
-  readonly table: (settings: T['settings']) => Result<TableSpec>;
+  table(settings: T['settings']): Result<SolverTableSpec>;
   /** Its JSON has at least `value`. */
-  readonly report: (settings: T['settings'], table: Float64Array) => Findings;
+  report(settings: T['settings'], table: Float64Array): Findings;
 }
 
 /** A flag of a short form, such as `--throws-left <n>`. */
@@ -25,38 +25,32 @@ interface Flag {
 }
 
 /** `parlor advise`: a position from outside any match. */
-export interface Adviser<T extends GameTypes> {
+export interface Adviser<T extends GameTypes = GameTypes> {
   readonly settings: SettingsSchema<T['settings']>;
   readonly tables: Coach<T>['tables'];
   /** What an answer's values are, in words, and how to show one. They need not be on the coach's scale. */
   readonly valueName: string;
-  readonly show: (value: number) => string;
+  show(value: number): string;
   readonly flags: readonly Flag[];
   /** Whole commands, for the help. */
   readonly examples: readonly string[];
   /** Turns a short form into the position as JSON would have it. Flags go by their `name`. */
-  readonly fromWords: (
-    words: readonly string[],
-    flags: Readonly<Partial<Record<string, string>>>,
-  ) => Result<unknown>;
+  fromWords(words: readonly string[], flags: Readonly<Partial<Record<string, string>>>): Result<unknown>;
   /** Refuses an impossible position before any table is loaded; else gives the way to the answer. */
-  readonly read: (
-    position: unknown,
-    settings: T['settings'],
-  ) => Result<(tables: Tables) => Advice<T['action']>>;
+  read(position: unknown, settings: T['settings']): Result<(tables: SolverTables) => Advice<T['action']>>;
 }
 
 /** `parlor odds`. */
-export interface Oddsmaker<T extends GameTypes> {
+export interface Oddsmaker<T extends GameTypes = GameTypes> {
   readonly examples: readonly string[];
-  readonly odds: (words: readonly string[], settings: T['settings']) => Result<Findings>;
+  odds(words: readonly string[], settings: T['settings']): Result<Findings>;
 }
 
 /** All that Parlor knows about playing one game well. */
-export interface Expert<T extends GameTypes> {
-  readonly coach: Coach<T>;
+export interface Expert<T extends GameTypes = GameTypes> {
+  readonly coach?: Coach<T>;
   readonly solver?: Solver<T>;
   readonly oddsmaker?: Oddsmaker<T>;
   /** What its tables' builders run in the pool, for the worker to serve. */
-  readonly tasks: readonly Task<never, unknown>[];
+  readonly tasks?: Tasks;
 }

@@ -1,8 +1,7 @@
-import { ADVISED_GAMES, adviserOf } from './advisers.ts';
-import { GAMES } from '@parlor/core';
 import { fuzz } from '@parlor/core/testing/fuzz';
+import { GAMES } from '@parlor/core/testing/games';
 import { expect, test } from 'vitest';
-import { positionTarget } from './testing/fuzz/index.ts';
+import { ADVISERS, positionTarget } from './testing/fuzz/index.ts';
 import { scratchStore } from './testing/index.ts';
 
 const store = scratchStore();
@@ -16,9 +15,9 @@ test('damaged positions are refused in one line, or get advice', async () => {
   expect(accepted).toBeGreaterThan(400);
 });
 
-test.each(ADVISED_GAMES)('%s refuses a huge list unread', async (game) => {
+test.each(Object.keys(ADVISERS))('%s refuses a huge list unread', (game) => {
   const huge = Array(10_001).fill(0);
   const position = { roll: huge, dice: huge, south: huge, announcements: huge };
-  const { reason } = (await adviserOf(game)).read(position, GAMES[game].settings.defaults);
+  const { reason } = ADVISERS[game].read(position, GAMES[game].settings.defaults);
   expect(reason).toBe('Its lists hold more than the limit of 10000 items.');
 });

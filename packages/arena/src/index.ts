@@ -1,3 +1,6 @@
+export * from './catalogue.ts';
+export * from './game-definition.ts';
+export * from './game-task.ts';
 export * from './lineup.ts';
 export * from './record-file.ts';
 export * from './required.ts';

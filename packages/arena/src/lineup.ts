@@ -1,17 +1,18 @@
-import { type BotKind, BOTS, type Tables, type TableSpec } from '@parlor/ai';
+import type { BotKind, SolverTables, SolverTableSpec } from '@parlor/ai';
 import {
   type Bot,
   chooseName,
   folded,
-  type GameId,
+  type GameTypes,
   type Match,
   PERSON,
   type Seat,
   type Seating,
+  type SettingValues,
   type Terms,
-  type TypesOf,
 } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
+import type { GameDefinition } from './game-definition.ts';
 import { required } from './required.ts';
 
 /** A player as asked for: `PERSON` or a bot's name, and perhaps the name to show. */
@@ -31,11 +32,11 @@ export function distinctNames(names: readonly string[]): string[] {
   });
 }
 
-const kindOf = <K extends GameId>(game: K, player: string): BotKind<TypesOf[K]> | undefined =>
-  BOTS[game].find(({ name }) => name === player);
+const kindOf = <T extends GameTypes>(game: GameDefinition<T>, player: string): BotKind<T> | undefined =>
+  game.bots.find(({ name }) => name === player);
 
 /** Whether the seat is played by a program: neither a person nor a built-in bot. */
-export const isOutside = (game: GameId, { player, rights }: Seating): boolean =>
+export const isOutside = (game: GameDefinition, { player, rights }: Seating): boolean =>
   !rights.person && kindOf(game, player) === undefined;
 
 interface Entrants {
@@ -55,11 +56,11 @@ function refuseSpacedList(typed: string, known: readonly string[]): void {
 
 /** Finds each player among the game's bots, in any letter case, and gives its seat a name and rights. */
 export function lineUp(
-  game: GameId,
+  game: GameDefinition,
   entries: readonly Entry[],
   { people = false, outside = [] }: Entrants = {},
 ): Seating[] {
-  const known = [...(people ? [PERSON] : []), ...[...outside, ...BOTS[game]].map(({ name }) => name)];
+  const known = [...(people ? [PERSON] : []), ...[...outside, ...game.bots].map(({ name }) => name)];
   for (const { player } of entries) refuseSpacedList(player, known);
   const players = entries.map(({ player }) => required(chooseName(people ? 'player' : 'bot', player, known)));
   const unnamed = (index: number): string =>
@@ -73,32 +74,27 @@ export function lineUp(
 }
 
 /** The tables that these players need. */
-export function tablesFor<K extends GameId>(
-  game: K,
-  settings: TypesOf[K]['settings'],
+export function tablesFor(
+  game: GameDefinition,
+  settings: SettingValues,
   seats: readonly Seating[],
-): TableSpec[] {
+): SolverTableSpec[] {
   return seats.flatMap(({ player }) => kindOf(game, player)?.tables?.(settings) ?? []);
 }
 
-export function makeBot<K extends GameId>(
-  game: K,
+export function makeBot<T extends GameTypes>(
+  game: GameDefinition<T>,
   player: string,
-  terms: Terms<TypesOf[K]>,
+  terms: Terms<T>,
   seat: Seat,
-  tables: Tables,
-): Bot<TypesOf[K]> {
+  tables: SolverTables,
+): Bot<T> {
   const kind = kindOf(game, player);
-  if (kind === undefined) throw new Error(`${player} was seated, but is no bot of ${game}.`);
+  if (kind === undefined) throw new Error(`${player} was seated, but is no bot of ${game.name}.`);
   return kind.create(terms, seat, tables);
 }
 
 /** A new bot for one seat of one match. */
-export function botFor<K extends GameId>(
-  game: K,
-  match: Match<TypesOf[K]>,
-  seat: Seat,
-  tables: Tables = {},
-): Bot<TypesOf[K]> {
+export function botFor(game: GameDefinition, match: Match, seat: Seat, tables: SolverTables = {}): Bot {
   return makeBot(game, match.setup.seats[seat].player, match.terms, seat, tables);
 }

@@ -1,22 +1,24 @@
 import {
-  type GameId,
   type GameRecord,
   type Match,
   MAX_RECORD_BYTES,
   parseJson,
   readRecord,
+  recordedGame,
   recordText,
   replay,
   type Result,
-  type TypesOf,
 } from '@parlor/core';
 import { Failure, readText, writeWhole } from '@parlor/platform';
+import { findGame } from './catalogue.ts';
+import type { GameDefinition } from './game-definition.ts';
 import { type Exchange, readExchanges } from './outside/exchange.ts';
 
 interface ReplayedFile {
+  readonly game: GameDefinition;
   readonly record: GameRecord;
   /** After the record's last step. */
-  readonly match: Match<TypesOf[GameId]>;
+  readonly match: Match;
   /** What was said with outside bots, if the file is their log. */
   readonly exchanges: readonly Exchange[];
 }
@@ -27,15 +29,23 @@ function foundIn<Value>(file: string, result: Result<Value>): Value {
 }
 
 /** A function of its own, so that the text and its JSON are freed before the replay. */
-async function readRecordFile(file: string): Promise<Omit<ReplayedFile, 'match'>> {
+async function readRecordFile(
+  file: string,
+  given: readonly GameDefinition[],
+): Promise<Omit<ReplayedFile, 'match'>> {
   const json = foundIn(file, parseJson(await readText(file, MAX_RECORD_BYTES)));
-  return { record: foundIn(file, readRecord(json)), exchanges: foundIn(file, readExchanges(json)) };
+  const game = foundIn(file, await findGame(foundIn(file, recordedGame(json)), given));
+  return {
+    game,
+    record: foundIn(file, readRecord(game, json)),
+    exchanges: foundIn(file, readExchanges(json)),
+  };
 }
 
-/** Refuses a record whose steps are illegal, or don't give its outcome. */
-export async function replayFile(file: string): Promise<ReplayedFile> {
-  const { record, exchanges } = await readRecordFile(file);
-  return { record, match: foundIn(file, replay(record)), exchanges };
+/** Refuses a record whose steps are illegal, or don't give its outcome. `given` is as for `findGame`. */
+export async function replayFile(file: string, given: readonly GameDefinition[] = []): Promise<ReplayedFile> {
+  const { game, record, exchanges } = await readRecordFile(file, given);
+  return { game, record, match: foundIn(file, replay(game, record)), exchanges };
 }
 
 export const saveRecord = (file: string, record: GameRecord): Promise<void> =>

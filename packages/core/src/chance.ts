@@ -4,7 +4,7 @@ import { Purpose, type Random, shuffled, Stream } from './random.ts';
 /** The luck of one match. Only the rules draw from it. */
 export interface Chance {
   /** For deals, shuffles and orders of play. */
-  readonly table: Random;
+  readonly deal: Random;
   /**
    * The draws of one seat's turn; asking again within the turn goes on where they stopped.
    * A turn's dice don't depend on earlier play, so games with the seats rotated see much the same luck.
@@ -13,11 +13,11 @@ export interface Chance {
 }
 
 export class SeededChance implements Chance {
-  readonly table: Random;
+  readonly deal: Random;
   private readonly seats: (Stream | undefined)[] = [];
 
   constructor(private readonly seed: number) {
-    this.table = new Stream(seed, Purpose.table);
+    this.deal = new Stream(seed, Purpose.deal);
   }
 
   turn(seat: Seat, turn: number): Random {
@@ -34,7 +34,7 @@ export function givenDice(faces: readonly number[], seed = 1): Chance {
       return faces[thrown++] - 1;
     },
   };
-  return { table: new Stream(seed, Purpose.table), turn: () => dice };
+  return { deal: new Stream(seed, Purpose.deal), turn: () => dice };
 }
 
 /** Draws the order of play. Seat 0 goes to the first of the result. */

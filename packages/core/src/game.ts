@@ -29,13 +29,15 @@ export interface GameTypes {
 }
 
 /** All that is agreed before a match, and known to every player. */
-export interface Terms<T extends GameTypes> {
+export interface Terms<T extends GameTypes = GameTypes> {
   readonly settings: T['settings'];
   readonly board: T['board'];
   /** One entry a seat. */
   readonly rights: readonly Rights[];
   /** Null leaves it to the game's own rule. */
   readonly maxTurns: number | null;
+  /** The version of the rules that the match began under. Left out, the latest. */
+  readonly rulesVersion?: number;
 }
 
 /** A legal action. With a range it stands for one action an amount, and itself holds the largest. */
@@ -53,16 +55,23 @@ export interface MapFormat<Board> {
   readonly extension: string;
   readonly maxBytes: number;
   /** The board, or the first reason to refuse the text. */
-  readonly read: (text: string, name: string) => Result<Board>;
-  readonly nameOf: (board: Board) => string;
+  read(text: string, name: string): Result<Board>;
+  nameOf(board: Board): string;
 }
 
-/** One game's rules. Members are function properties, since TypeScript checks methods unsoundly. */
-export interface Game<T extends GameTypes> {
+/**
+ * One game's rules. A plain `Game` is any game: its states, views and actions are opaque, and are only handed
+ * back to the game that made them. The members are methods so that a `Game<RiskTypes>` can be held as one.
+ */
+export interface Game<T extends GameTypes = GameTypes> {
+  /** As typed in commands, and as stored in records and rows. */
+  readonly name: string;
+  /** A hash of a game file's text. Built-in games have none. */
+  readonly source?: string;
   readonly title: string;
   /** One line for menus and help. */
   readonly summary: string;
-  /** Rises when a recorded game would replay differently. */
+  /** Rises when a recorded game would replay differently. The rules then keep the old ones for older `Terms`. */
   readonly rulesVersion: number;
   readonly seats: readonly [least: number, most: number];
   /** What an outcome's scores count, such as "points". */
@@ -81,37 +90,37 @@ export interface Game<T extends GameTypes> {
   readonly eventSchema: z.ZodType<T['event']>;
   readonly maps?: MapFormat<T['board']>;
   /** The board when no map is chosen. A record keeps the result, so it may change between releases. */
-  readonly defaultBoard: (settings: T['settings'], random: Random) => T['board'];
+  defaultBoard(settings: T['settings'], random: Random): T['board'];
   /** The rules under these settings, in short paragraphs. */
-  readonly explain: (settings: T['settings']) => readonly string[];
+  explain(settings: T['settings']): readonly string[];
   /** Why the game cannot be played on these terms, beyond the number of seats. */
-  readonly checkTerms?: (terms: Terms<T>) => string | undefined;
+  checkTerms?(terms: Terms<T>): string | undefined;
 
-  readonly setup: (terms: Terms<T>, chance: Chance, emit?: Emit<T>) => T['state'];
+  setup(terms: Terms<T>, chance: Chance, emit?: Emit<T>): T['state'];
   /** Who decides next; undefined when the game is over. */
-  readonly actor: (state: T['state']) => Seat | undefined;
+  actor(state: T['state']): Seat | undefined;
   /** Every legal action, from the actor's view. For players: the referee never calls it. */
-  readonly choices: (view: T['view'], terms: Terms<T>) => readonly Choice<T['action']>[];
+  choices(view: T['view'], terms: Terms<T>): readonly Choice<T['action']>[];
   /** The action of a choice with a range, for one amount in that range. */
-  readonly withAmount?: (action: T['action'], amount: number) => T['action'];
+  withAmount?(action: T['action'], amount: number): T['action'];
   /** Why the actor may not take the action, in a player's words, or undefined. */
-  readonly check: (state: T['state'], action: T['action']) => string | undefined;
+  check(state: T['state'], action: T['action']): string | undefined;
   /** Trusts that `check` passed. Search passes no `emit`, so no event is built. */
-  readonly apply: (state: T['state'], action: T['action'], chance: Chance, emit?: Emit<T>) => T['state'];
+  apply(state: T['state'], action: T['action'], chance: Chance, emit?: Emit<T>): T['state'];
   /** The actor forfeits: what becomes of its turn and pieces. Only the referee takes this step. */
-  readonly fault: (state: T['state'], chance: Chance, emit?: Emit<T>) => T['state'];
+  fault(state: T['state'], chance: Chance, emit?: Emit<T>): T['state'];
   /** Of a finished game. Ranks every seat, forfeits last. */
-  readonly outcome: (state: T['state']) => Outcome;
+  outcome(state: T['state']): Outcome;
   /** The scores of an unfinished game, by seat. With them a search need not play every game to its end. */
-  readonly scoresSoFar?: (state: T['state']) => readonly number[];
-  readonly view: (state: T['state'], viewer: Viewer) => T['view'];
+  scoresSoFar?(state: T['state']): readonly number[];
+  view(state: T['state'], viewer: Viewer): T['view'];
   /**
    * A state that gives this view to its viewer, with all that the view does not show drawn anew.
    * It takes any viewer's view, at any moment. Without it a game has no `search` bot.
    */
-  readonly sample?: (view: T['view'], terms: Terms<T>, random: Random) => T['state'];
+  sample?(view: T['view'], terms: Terms<T>, random: Random): T['state'];
   /** The event with what the viewer may not know taken out, or undefined if that is all of it. */
-  readonly viewEvent: (event: T['event'], viewer: Viewer) => T['event'] | undefined;
+  viewEvent(event: T['event'], viewer: Viewer): T['event'] | undefined;
 }
 
 /** Whether the viewer knows that seat's secrets. */

@@ -1,7 +1,6 @@
 export * from './arrays.ts';
 export * from './chance.ts';
 export * from './game.ts';
-export * from './games.ts';
 export * from './json.ts';
 export * from './match.ts';
 export * from './outcome.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { GAME_IDS, GAMES } from './games.ts';
 import { checkSetup, Match } from './match.ts';
 import { placesBy, winnerOf } from './outcome.ts';
 import { playOut, playStep, seatPlayers } from './player.ts';
 import { risk } from './risk/index.ts';
+import { GAME_NAMES, GAMES } from './testing/games/index.ts';
 import { anyBots, quickSetup, setupFor } from './testing/index.ts';
 
 const ILLEGAL = { type: 'attack', from: 'Brazil', to: 'Japan', dice: 3 };
@@ -28,7 +28,7 @@ describe('the referee', () => {
     expect(checkSetup(risk, setupFor(risk, { seats: 7 }))).toBe('Risk takes 2 to 6 players, not 7.');
   });
 
-  test.each(GAME_IDS)('%s goes the same with players that are waited for and listen', async (id) => {
+  test.each(GAME_NAMES)('%s goes the same with players that are waited for and listen', async (id) => {
     const direct = new Match(GAMES[id], quickSetup(GAMES[id]));
     playOut(direct, anyBots(direct));
 

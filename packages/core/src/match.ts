@@ -16,13 +16,15 @@ export interface Seating {
 export const PERSON = 'you';
 
 /** All that fixes a match but the players' decisions. */
-export interface MatchSetup<T extends GameTypes> {
+export interface MatchSetup<T extends GameTypes = GameTypes> {
   readonly settings: T['settings'];
   readonly board: T['board'];
   readonly maxTurns: number | null;
   /** In the order of play. */
   readonly seats: readonly Seating[];
   readonly seed: number;
+  /** Of a match that is taken up again. Left out, the game's latest. */
+  readonly rulesVersion?: number;
 }
 
 export interface Forfeit {
@@ -31,15 +33,17 @@ export interface Forfeit {
 }
 
 /** A seat's action, or the reason that it forfeited. */
-export type Step<T extends GameTypes> = { readonly seat: Seat; readonly action: T['action'] } | Forfeit;
+export type Step<T extends GameTypes = GameTypes> =
+  { readonly seat: Seat; readonly action: T['action'] } | Forfeit;
 
 interface MatchOptions {
   /** Turn it off where no record will be made: the steps are all that grows as a match goes on. */
   readonly keepSteps?: boolean;
 }
 
-export function termsOf<T extends GameTypes>({ settings, board, maxTurns, seats }: MatchSetup<T>): Terms<T> {
-  return { settings, board, maxTurns, rights: seats.map((seating) => seating.rights) };
+export function termsOf<T extends GameTypes>(setup: MatchSetup<T>): Terms<T> {
+  const { settings, board, maxTurns, rulesVersion, seats } = setup;
+  return { settings, board, maxTurns, rulesVersion, rights: seats.map((seating) => seating.rights) };
 }
 
 /** The board of a match for which no map was chosen. */
@@ -69,7 +73,7 @@ export function checkSetup<T extends GameTypes>(game: Game<T>, setup: MatchSetup
  * The referee of one match: the only code that advances it. It checks every action, whoever made it,
  * and hands out views, never the state. The set-up must have passed `checkSetup`.
  */
-export class Match<T extends GameTypes> {
+export class Match<T extends GameTypes = GameTypes> {
   readonly terms: Terms<T>;
   private readonly chance: Chance;
   private readonly taken: Step<T>[] | undefined;
@@ -80,7 +84,7 @@ export class Match<T extends GameTypes> {
   private events: T['event'][] = [];
   private state: T['state'];
   private toDecide: Seat | undefined;
-  private readonly collect: Emit<T> = (event) => this.events.push(event);
+  private readonly collect: Emit<GameTypes> = (event) => this.events.push(event);
 
   constructor(
     readonly game: Game<T>,

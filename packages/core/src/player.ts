@@ -5,24 +5,25 @@ import { pick, type Random } from './random.ts';
 
 interface Deciding<T extends GameTypes, Answer> {
   /** `random` is the player's own generator for this one decision. */
-  readonly decide: (view: T['view'], random: Random) => Answer;
+  decide(view: T['view'], random: Random): Answer;
   /** Hears each event as its seat may see it. All that a player remembers must come from here. */
-  readonly observe?: (event: T['event']) => void;
+  observe?(event: T['event']): void;
 }
 
 /** A player that answers at once, so that matches between bots never wait on a promise. */
-export interface Bot<T extends GameTypes> extends Deciding<T, T['action']> {
+export interface Bot<T extends GameTypes = GameTypes> extends Deciding<T, T['action']> {
   readonly awaited?: false;
 }
 
-export type Reply<T extends GameTypes> = { readonly action: T['action'] } | { readonly fault: string };
+export type Reply<T extends GameTypes = GameTypes> =
+  { readonly action: T['action'] } | { readonly fault: string };
 
 /** A player that is waited for, such as a person. */
-export interface AwaitedPlayer<T extends GameTypes> extends Deciding<T, Promise<Reply<T>>> {
+export interface AwaitedPlayer<T extends GameTypes = GameTypes> extends Deciding<T, Promise<Reply<T>>> {
   readonly awaited: true;
 }
 
-export type Player<T extends GameTypes> = Bot<T> | AwaitedPlayer<T>;
+export type Player<T extends GameTypes = GameTypes> = Bot<T> | AwaitedPlayer<T>;
 
 /** Lets the players, one a seat, hear the match's events from its start. Call it before any step. */
 export function seatPlayers<T extends GameTypes>(match: Match<T>, players: readonly Player<T>[]): void {

@@ -19,7 +19,7 @@ const firstDie = (seed, seat, turn) => throwDice(1, new SeededChance(seed).turn(
 
 describe('the generator', () => {
   test('shows each face as often, 6 included', () => {
-    const dice = throwDice(120_000, new Stream(1, Purpose.table));
+    const dice = throwDice(120_000, new Stream(1, Purpose.deal));
     expect(new Set(dice)).toEqual(new Set([1, 2, 3, 4, 5, 6]));
     expect(chiSquare(dice, 6)).toBeLessThan(LIMIT[6]);
   });
@@ -43,7 +43,7 @@ describe('the generator', () => {
     const chance = new SeededChance(2 ** 52 + 7);
     const draws = [
       throwDice(12, chance.turn(1, 3)),
-      shuffled(range(10), chance.table),
+      shuffled(range(10), chance.deal),
       drawOrder(range(6), 7),
     ];
     expect([...draws.map((numbers) => numbers.join('')), seedAt(7, 1, 2)]).toMatchInlineSnapshot(`

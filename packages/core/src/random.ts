@@ -7,7 +7,7 @@ export interface Random {
 const WORD = 2 ** 32;
 
 /** What a stream is for. Two purposes never share draws. The numbers are part of the record format. */
-export const Purpose = { table: 0, turn: 1, decision: 2, seed: 3, order: 4, board: 5 } as const;
+export const Purpose = { deal: 0, turn: 1, decision: 2, seed: 3, order: 4, board: 5 } as const;
 export type Purpose = (typeof Purpose)[keyof typeof Purpose];
 
 const rotated = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));

@@ -1,35 +1,46 @@
 import { describe, expect, test } from 'vitest';
-import { GAME_IDS, GAMES } from './games.ts';
+import { parseJson } from './json.ts';
 import { Match } from './match.ts';
 import { playOut } from './player.ts';
-import { parseRecord, readRecord, recordOf, recordText, replay } from './record.ts';
+import { readRecord, recordedGame, recordOf, recordText, replay } from './record.ts';
+import { GAME_NAMES, GAMES } from './testing/games/index.ts';
 import { anyBots, quickSetup } from './testing/index.ts';
 
 function played(id) {
   const match = new Match(GAMES[id], quickSetup(GAMES[id]));
   playOut(match, anyBots(match));
-  return recordOf(id, match);
+  return recordOf(match);
 }
 
-test.each(GAME_IDS)('a record of %s is read back whole, and replays', (id) => {
+test.each(GAME_NAMES)('a record of %s is read back whole, and replays', (id) => {
   const record = played(id);
-  const read = parseRecord(recordText(record));
+  const read = readRecord(GAMES[id], JSON.parse(recordText(record)));
   expect(read).toEqual({ ok: true, value: record });
-  expect(replay(read.value).value.outcome).toEqual(record.outcome);
+  expect(replay(GAMES[id], read.value).value.outcome).toEqual(record.outcome);
+});
+
+test('an old record is replayed under its own version of the rules, and keeps it', () => {
+  const seen = [];
+  const setup = (terms, ...rest) => (seen.push(terms.rulesVersion), GAMES.mia.setup(terms, ...rest));
+  const later = { ...GAMES.mia, rulesVersion: 2, setup };
+  const old = readRecord(later, played('mia')).value;
+  expect(recordOf(replay(later, old).value).rulesVersion).toBe(1);
+  expect(seen).toEqual([1]);
+  expect(recordOf(new Match(later, quickSetup(later))).rulesVersion).toBe(2);
 });
 
 describe('a record that was tampered with', () => {
   const record = played('risk');
   const verdict = (changes) => {
-    const read = readRecord({ ...record, ...changes });
-    return (read.ok ? replay(read.value) : read).reason;
+    const read = readRecord(GAMES.risk, { ...record, ...changes });
+    return (read.ok ? replay(GAMES.risk, read.value) : read).reason;
   };
 
   test.each([
     [{ format: 'other' }, /^It is not a game record/],
     [{ version: 2 }, /newer Parlor/],
     [{ rulesVersion: 99 }, /newer Parlor/],
-    [{ game: 'rsik' }, /Did you mean "risk"/],
+    [{ game: 'rsik' }, /^It is a game of "rsik", not of "risk"/],
     [{ seed: -1 }, /^seed: /],
     [{ seed: record.seed + 1 }, /^steps\[\d+\] is illegal: /],
     [{ settings: { cards: 'many' } }, /^settings\.cards: /],
@@ -49,6 +60,7 @@ describe('a record that was tampered with', () => {
   });
 
   test.each(['', '{"format":', 'null', '[]'])('is refused in one line (text %#)', (text) => {
-    expect(parseRecord(text).reason).toMatch(/^It is not .{1,200}$/);
+    const json = parseJson(text);
+    expect((json.ok ? recordedGame(json.value) : json).reason).toMatch(/^It is not .{1,200}$/);
   });
 });

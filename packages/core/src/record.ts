@@ -1,12 +1,11 @@
 import * as z from 'zod';
 import type { Game, GameTypes } from './game.ts';
-import { chooseGame, type GameId, GAMES, type TypesOf } from './games.ts';
-import { inAscii, parseJson } from './json.ts';
+import { inAscii } from './json.ts';
 import { checkSetup, Match, type MatchSetup, type Step } from './match.ts';
 import type { Outcome } from './outcome.ts';
 import { accept, readEach, refuse, type Result } from './result.ts';
 import { conformLoosely, listSchema } from './spelling.ts';
-import { printable } from './words.ts';
+import { folded, printable, quoted } from './words.ts';
 
 const FORMAT = 'parlor-record';
 const VERSION = 1;
@@ -17,25 +16,29 @@ const MOST_BOARD_ITEMS = 500_000;
 export const LONGEST_NAME = 200;
 
 /** A match as it is stored. Replay, resume, undo and review all fold over its steps. */
-export interface GameRecord<K extends GameId = GameId> extends MatchSetup<TypesOf[K]> {
+export interface GameRecord<T extends GameTypes = GameTypes> extends MatchSetup<T> {
   readonly format: typeof FORMAT;
   readonly version: typeof VERSION;
-  readonly game: K;
+  readonly game: string;
+  /** The hash of the game file that it was played by. */
+  readonly source?: string;
   readonly rulesVersion: number;
   /** Null for a match that has not ended. */
   readonly outcome: Outcome | null;
-  readonly steps: readonly Step<TypesOf[K]>[];
+  readonly steps: readonly Step<T>[];
 }
 
-export function recordOf<K extends GameId>(game: K, match: Match<TypesOf[K]>): GameRecord<K> {
+export function recordOf<T extends GameTypes>(match: Match<T>): GameRecord<T> {
   const { seed, settings, maxTurns, seats, board } = match.setup;
-  const { rulesVersion } = match.game;
+  const { name: game, source } = match.game;
+  const { rulesVersion = match.game.rulesVersion } = match.setup;
   const outcome = match.outcome ?? null;
   const steps = [...match.steps];
   return {
     format: FORMAT,
     version: VERSION,
     game,
+    ...(source !== undefined && { source }),
     rulesVersion,
     seed,
     settings,
@@ -57,7 +60,12 @@ export function recordText({ steps, ...fields }: GameRecord): string {
 
 const name = z.string().max(LONGEST_NAME).transform(printable);
 const labelSchema = z.object({ format: z.literal(FORMAT) });
-const versionsSchema = z.object({ version: z.int().min(1), game: z.string(), rulesVersion: z.int().min(1) });
+const headSchema = z.object({
+  version: z.int().min(1),
+  game: z.string(),
+  source: name.optional(),
+  rulesVersion: z.int().min(1),
+});
 const stepSchema = z.object({
   seat: z.int().min(0),
   action: z.unknown().optional(),
@@ -88,8 +96,29 @@ function readStep<T extends GameTypes>(game: Game<T>, value: unknown, where: str
   return action.ok ? accept({ seat, action: action.value }) : action;
 }
 
-function readRecordOf<K extends GameId>(id: K, value: unknown): Result<GameRecord<K>> {
-  const game: Game<TypesOf[K]> = GAMES[id];
+const NEWER = 'It was made by a newer Parlor. Update Parlor to open it.';
+
+function readHead(value: unknown): Result<z.infer<typeof headSchema>> {
+  if (!conformLoosely(labelSchema, value).ok)
+    return refuse(`It is not a game record: it lacks "format": "${FORMAT}".`);
+  const head = conformLoosely(headSchema, value);
+  return head.ok && head.value.version > VERSION ? refuse(NEWER) : head;
+}
+
+/** The name of a record's game, by which the catalogue finds the rules to read it with. */
+export function recordedGame(value: unknown): Result<string> {
+  const head = readHead(value);
+  return head.ok ? accept(head.value.game) : head;
+}
+
+/** Checks the form of a record. Whether its steps are legal is for `replay` to say. */
+export function readRecord<T extends GameTypes>(game: Game<T>, value: unknown): Result<GameRecord<T>> {
+  const head = readHead(value);
+  if (!head.ok) return head;
+  const { source, rulesVersion } = head.value;
+  if (folded(head.value.game) !== folded(game.name))
+    return refuse(`It is a game of ${quoted(head.value.game)}, not of ${quoted(game.name)}.`);
+  if (rulesVersion > game.rulesVersion) return refuse(NEWER);
   const frame = conformLoosely(frameSchema, value);
   if (!frame.ok) return frame;
   const settings = conformLoosely(game.settings.schema, frame.value.settings, 'settings');
@@ -98,11 +127,12 @@ function readRecordOf<K extends GameId>(id: K, value: unknown): Result<GameRecor
   if (!board.ok) return board;
   const steps = readEach(frame.value.steps, (step, index) => readStep(game, step, `steps[${index}]`));
   if (!steps.ok) return steps;
-  const record: GameRecord<K> = {
+  const record: GameRecord<T> = {
     format: FORMAT,
     version: VERSION,
-    game: id,
-    rulesVersion: game.rulesVersion,
+    game: game.name,
+    ...(source !== undefined && { source }),
+    rulesVersion,
     ...frame.value,
     settings: settings.value,
     board: board.value,
@@ -110,27 +140,6 @@ function readRecordOf<K extends GameId>(id: K, value: unknown): Result<GameRecor
   };
   const refusal = checkSetup(game, record);
   return refusal === undefined ? accept(record) : refuse(refusal);
-}
-
-/** Checks the form of a record. Whether its steps are legal is for `replay` to say. */
-export function readRecord(value: unknown): Result<GameRecord> {
-  if (!conformLoosely(labelSchema, value).ok)
-    return refuse(`It is not a game record: it lacks "format": "${FORMAT}".`);
-  const versions = conformLoosely(versionsSchema, value);
-  if (!versions.ok) return versions;
-  const id = chooseGame(versions.value.game);
-  if (
-    versions.value.version > VERSION ||
-    (id.ok && versions.value.rulesVersion > GAMES[id.value].rulesVersion)
-  ) {
-    return refuse('It was made by a newer Parlor. Update Parlor to open it.');
-  }
-  return id.ok ? readRecordOf(id.value, value) : id;
-}
-
-export function parseRecord(text: string): Result<GameRecord> {
-  const json = parseJson(text);
-  return json.ok ? readRecord(json.value) : json;
 }
 
 const summary = (outcome: Outcome | null | undefined): string =>
@@ -142,11 +151,12 @@ const summary = (outcome: Outcome | null | undefined): string =>
  * Plays a record's steps again through the referee, and compares the outcome.
  * `attach` gets the match before its first step, to listen to it.
  */
-export function replay<K extends GameId>(
-  record: GameRecord<K>,
-  attach?: (match: Match<TypesOf[K]>) => void,
-): Result<Match<TypesOf[K]>> {
-  const match = new Match<TypesOf[K]>(GAMES[record.game], record);
+export function replay<T extends GameTypes>(
+  game: Game<T>,
+  record: GameRecord<T>,
+  attach?: (match: Match<T>) => void,
+): Result<Match<T>> {
+  const match = new Match(game, record);
   attach?.(match);
   for (const [index, step] of record.steps.entries()) {
     const refusal = match.retake(step);

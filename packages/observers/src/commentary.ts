@@ -1,6 +1,6 @@
 import type { GameTypes, Seat } from '@parlor/core';
 import { concatMap, map, type Observable } from 'rxjs';
-import type { Cast, Feed } from './feed.ts';
+import type { MatchInfo, Feed } from './feed.ts';
 
 export interface LogLine {
   /** Whom it is about, for its colour. */
@@ -9,19 +9,19 @@ export interface LogLine {
 }
 
 /** Things that are counted over all stored games, for the administrator. */
-export interface Counting<T extends GameTypes> {
+export interface Counting<T extends GameTypes = GameTypes> {
   readonly title: string;
   /** All that `nameOf` gives. They are stored, so none may change. */
   readonly names: readonly string[];
-  readonly nameOf: (event: T['event']) => string | undefined;
+  nameOf(event: T['event']): string | undefined;
 }
 
 /** One game put into words. */
-export interface Commentary<T extends GameTypes> {
+export interface Commentary<T extends GameTypes = GameTypes> {
   /** The log's line for an event; undefined for one that is not worth a line. */
-  readonly tell: (event: T['event'], cast: Cast<T>) => LogLine | undefined;
+  tell(event: T['event'], cast: MatchInfo<T>): LogLine | undefined;
   /** The plain lines of `--watch`, where those are not simply the log. */
-  readonly watch?: (feed: Feed<T>) => Observable<string>;
+  watch?(feed: Feed<T>): Observable<string>;
   readonly countings?: readonly Counting<T>[];
 }
 

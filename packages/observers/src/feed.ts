@@ -2,20 +2,20 @@ import type { GameTypes, Match, Terms, Viewer } from '@parlor/core';
 import { Observable } from 'rxjs';
 
 /** What one step did, and how things stand after it. */
-export interface Update<T extends GameTypes> {
+export interface Update<T extends GameTypes = GameTypes> {
   readonly events: readonly T['event'][];
   readonly view: T['view'];
 }
 
 /** What stays the same through a match. */
-export interface Cast<T extends GameTypes> {
+export interface MatchInfo<T extends GameTypes = GameTypes> {
   /** One a seat. */
   readonly names: readonly string[];
   readonly terms: Terms<T>;
 }
 
 /** A match as one viewer follows it. Every panel is made from one of these. */
-export interface Feed<T extends GameTypes> extends Cast<T> {
+export interface Feed<T extends GameTypes = GameTypes> extends MatchInfo<T> {
   /** Gives the present state at once, then an update a step, and completes when the match ends. */
   readonly updates: Observable<Update<T>>;
 }

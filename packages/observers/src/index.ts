@@ -1,3 +1,2 @@
-export * from './commentaries.ts';
 export * from './commentary.ts';
 export * from './feed.ts';

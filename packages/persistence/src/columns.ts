@@ -1,9 +1,7 @@
-import { GAME_IDS, parseJson } from '@parlor/core';
+import { parseJson } from '@parlor/core';
 import * as z from 'zod';
 
 export const flagColumn = z.literal([0, 1]).transform(Boolean);
-
-export const gameColumn = z.enum(GAME_IDS);
 
 export const timeColumn = z.int().transform((milliseconds) => new Date(milliseconds));
 

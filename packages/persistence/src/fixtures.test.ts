@@ -1,7 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseRecord, replay } from '@parlor/core';
+import { readRecord, replay } from '@parlor/core';
+import { ALL_GAMES, GAMES } from '@parlor/core/testing/games';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { DATABASE_FILE, finishedRecord, identify, resumeGame } from './index.ts';
@@ -20,14 +21,14 @@ test.each(readdirSync(FIXTURES))('the database and records of version %s open wh
   expect(await contentsOf(database)).toMatchObject(contents);
 
   const admin = await identify(database, 'admin', FIXTURE_PASSWORD);
-  const recordOf = (game: string) => parseRecord(read(`${game}.json`)).value;
+  const recordOf = (game: string) => readRecord(GAMES[game], JSON.parse(read(`${game}.json`))).value;
   for (const { number, game } of contents.finished) {
-    expect(replay(recordOf(game)).ok).toBe(true);
-    expect(finishedRecord(database, number)).toEqual(recordOf(game));
+    expect(replay(GAMES[game], recordOf(game)).ok).toBe(true);
+    expect(finishedRecord(database, ALL_GAMES, number)).toEqual(recordOf(game));
   }
   expect(contents.unfinished.length).toBeGreaterThanOrEqual(5);
   for (const [index, { id, game, steps }] of contents.unfinished.entries()) {
-    addSteps(resumeGame(database, id, [admin]).saved, recordOf(game), steps);
-    expect(finishedRecord(database, contents.finished.length + index + 1)).toEqual(recordOf(game));
+    addSteps(resumeGame(database, ALL_GAMES, id, [admin]).saved, recordOf(game), steps);
+    expect(finishedRecord(database, ALL_GAMES, contents.finished.length + index + 1)).toEqual(recordOf(game));
   }
 });

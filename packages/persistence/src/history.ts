@@ -1,6 +1,6 @@
-import type { GameRecord } from '@parlor/core';
+import type { Game, GameRecord } from '@parlor/core';
 import * as z from 'zod';
-import { countRow, gameColumn, jsonColumn, timeColumn } from './columns.ts';
+import { countRow, jsonColumn, timeColumn } from './columns.ts';
 import type { Database } from './database.ts';
 import { UNRANKED } from './results.ts';
 import { storedRecord } from './stored-record.ts';
@@ -11,7 +11,7 @@ const outcomeColumn = jsonColumn(
 const finishedRow = z.object({
   /** From 1, in the order in which the games ended. */
   number: z.int(),
-  game: gameColumn,
+  game: z.string(),
   /** One a seat, as they were called then. */
   names: jsonColumn(z.array(z.string())),
   finishedAt: timeColumn,
@@ -36,8 +36,8 @@ export function finishedGames(database: Database, after: number, upTo: number): 
   );
 }
 
-export function finishedRecord(database: Database, number: number): GameRecord {
+export function finishedRecord(database: Database, games: readonly Game[], number: number): GameRecord {
   const sql = 'SELECT game_id AS id, outcome FROM results WHERE number = ?';
   const { id, outcome } = database.row(resultRow, sql, [number]);
-  return storedRecord(database, id, outcome);
+  return storedRecord(database, games, id, outcome);
 }

@@ -3,7 +3,7 @@ export * from './administration.ts';
 export type { Database } from './database.ts';
 export * from './favourites.ts';
 export * from './history.ts';
-export { leaderboard, type Ranking, RANKINGS, type Standing } from './leaderboard.ts';
+export { leaderboard, type Ranking, RANKINGS, type LeaderboardRow } from './leaderboard.ts';
 export * from './logins.ts';
 export { LONGEST_PERSONAL_NAME, LONGEST_USERNAME } from './names.ts';
 export * from './open.ts';

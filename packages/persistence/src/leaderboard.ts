@@ -1,4 +1,3 @@
-import type { GameId } from '@parlor/core';
 import * as z from 'zod';
 import type { Database } from './database.ts';
 import { countsRow, type Totals, totalsFrom } from './totals.ts';
@@ -6,7 +5,7 @@ import { countsRow, type Totals, totalsFrom } from './totals.ts';
 export const RANKINGS = ['percentage', 'wins'] as const;
 export type Ranking = (typeof RANKINGS)[number];
 
-export interface Standing extends Totals {
+export interface LeaderboardRow extends Totals {
   /** Those who are level share a rank, and the ranks after it are skipped. */
   readonly rank: number;
   readonly username: string;
@@ -20,17 +19,17 @@ const ORDERS: Readonly<Record<Ranking, string>> = {
   wins: `wins DESC, ${SHARE} DESC`,
 };
 
-interface LeaderboardWishes {
+interface LeaderboardOptions {
   /** Left out, all games count. */
-  readonly game?: GameId;
+  readonly game?: string;
   readonly by?: Ranking;
 }
 
 /** Everyone who has finished a ranked game, the best first. */
 export function leaderboard(
   database: Database,
-  { game, by = 'percentage' }: LeaderboardWishes = {},
-): Standing[] {
+  { game, by = 'percentage' }: LeaderboardOptions = {},
+): LeaderboardRow[] {
   const rows = database.rows(
     standingRow,
     `SELECT rank() OVER (ORDER BY ${ORDERS[by]}) AS rank, username, wins, losses, draws

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ALL_GAMES } from '@parlor/core/testing/games';
 import { Failure } from '@parlor/platform';
 import { scratchFolder } from '@parlor/platform/testing';
 import { DatabaseSync } from '@photostructure/sqlite';
@@ -85,7 +86,7 @@ test('a full disk loses nothing that was stored, and the game can go on once the
   const saved = storeGame(database, record, [], 3);
   database.script('PRAGMA max_page_count = 1');
   expect(() => addSteps(saved, record, 3)).toThrow(/the disk is full/);
-  const stored = resumeGame(database, saved.id).record.steps;
+  const stored = resumeGame(database, ALL_GAMES, saved.id).record.steps;
   expect(stored.length).toBeGreaterThanOrEqual(3);
   expect(stored).toEqual(record.steps.slice(0, stored.length));
   database.script('PRAGMA max_page_count = 100000');

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { GAME_IDS, Purpose, range, Stream } from '@parlor/core';
+import { Purpose, range, Stream } from '@parlor/core';
+import { ALL_GAMES, GAME_NAMES } from '@parlor/core/testing/games';
 import { REPOSITORY, scratchFolder } from '@parlor/platform/testing';
 import { beforeAll, expect, test } from 'vitest';
 import * as z from 'zod';
@@ -47,14 +48,16 @@ async function killWriter(folder: string, seed: number, lines: number) {
 
 async function killAndCheck(folder: string, seed: number) {
   // The first on each database is killed while it makes the file.
-  const lines = seed % KILLS_A_DATABASE === 0 ? 1 : 1 + new Stream(seed, Purpose.table).below(300);
+  const lines = seed % KILLS_A_DATABASE === 0 ? 1 : 1 + new Stream(seed, Purpose.deal).below(300);
   const shown = await killWriter(folder, seed, lines);
-  const { steps } = playedRecord(GAME_IDS[seed % GAME_IDS.length], seed);
+  const { steps } = playedRecord(GAME_NAMES[seed % GAME_NAMES.length], seed);
   await usingDatabase(folder, (database) => {
     expectIntact(database);
     for (const [id, count] of shown) {
       const [result] = database.rows(z.any(), 'SELECT number FROM results WHERE game_id = ?', [id]);
-      const stored = result ? finishedRecord(database, result.number) : resumeGame(database, id).record;
+      const stored = result
+        ? finishedRecord(database, ALL_GAMES, result.number)
+        : resumeGame(database, ALL_GAMES, id).record;
       expect(stored.steps.length).toBeGreaterThanOrEqual(count);
       expect(stored.steps).toEqual(steps.slice(0, stored.steps.length));
     }
@@ -93,8 +96,9 @@ test('two processes that finish 1,000 games each at once lose none', async () =>
     [0, null],
   ]);
   expectIntact(database);
-  expect([latestResult(database), countUnfinished(database)]).toEqual([2000, 0]);
+  expect([latestResult(database), countUnfinished(database, ALL_GAMES)]).toEqual([2000, 0]);
   expect(leaderboard(database).map(({ games }) => games)).toEqual([2000, 2000]);
   const record = playedRecord('mancala');
-  for (const number of range(2000)) expect(finishedRecord(database, number + 1).steps).toEqual(record.steps);
+  for (const number of range(2000))
+    expect(finishedRecord(database, ALL_GAMES, number + 1).steps).toEqual(record.steps);
 });

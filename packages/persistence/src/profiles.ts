@@ -1,6 +1,6 @@
-import { type GameId, sum } from '@parlor/core';
+import { sum } from '@parlor/core';
 import * as z from 'zod';
-import { flagColumn, gameColumn, timeColumn } from './columns.ts';
+import { flagColumn, timeColumn } from './columns.ts';
 import type { Database } from './database.ts';
 import { type Avatar, AVATAR_BYTES } from './images/avatar.ts';
 import { usernameKey } from './names.ts';
@@ -29,12 +29,12 @@ const profileRow = z.object({
 export interface Profile extends Readonly<Omit<z.infer<typeof profileRow>, 'id'>> {
   readonly overall: Totals;
   /** The games that it has played. */
-  readonly byGame: readonly (Totals & { readonly game: GameId })[];
+  readonly byGame: readonly (Totals & { readonly game: string })[];
 }
 
 const PROFILES = `SELECT id, username, first_name AS firstName, last_name AS lastName, role, approved,
   password IS NOT NULL AS hasPassword, logins, last_login AS lastLogin FROM profiles`;
-const gameTotalsRow = countsRow.extend({ game: gameColumn });
+const gameTotalsRow = countsRow.extend({ game: z.string() });
 const limitedRow = countsRow.extend({ username: z.string() });
 const imageRow = z.object({
   image: z.instanceof(Uint8Array).refine(({ byteLength }) => byteLength === AVATAR_BYTES),

@@ -1,4 +1,4 @@
-import { type GameId, type Outcome, type Seating, winnerOf } from '@parlor/core';
+import { type Outcome, type Seating, winnerOf } from '@parlor/core';
 import type { Database } from './database.ts';
 
 /** Why a game doesn't count: a hint or undo was used, a cheater sat, or there was nobody to beat. */
@@ -17,7 +17,7 @@ export function whyUnranked(seats: readonly Seating[], assisted: boolean): Unran
   return assisted ? 'assisted' : null;
 }
 
-function addToTotals(database: Database, id: number, game: GameId, outcome: Outcome): void {
+function addToTotals(database: Database, id: number, game: string, outcome: Outcome): void {
   const winner = winnerOf(outcome);
   outcome.places.forEach((place, seat) => {
     const [win, loss] = [Number(seat === winner), Number(place > 1)];
@@ -34,7 +34,7 @@ function addToTotals(database: Database, id: number, game: GameId, outcome: Outc
 export function storeResult(
   database: Database,
   id: number,
-  game: GameId,
+  game: string,
   { outcome, tallies = {} }: Ending,
   unranked: Unranked | null,
 ): void {

@@ -1,7 +1,7 @@
-import { type GameRecord, listed, quoted } from '@parlor/core';
+import { type Game, type GameRecord, listed, quoted } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import * as z from 'zod';
-import { countRow, flagColumn, gameColumn, jsonColumn, timeColumn } from './columns.ts';
+import { countRow, flagColumn, jsonColumn, timeColumn } from './columns.ts';
 import type { Database } from './database.ts';
 import { Identity, isAdministrator } from './rights.ts';
 import { SavedGame, type SeatedProfiles } from './saved-game.ts';
@@ -9,7 +9,7 @@ import { storedRecord } from './stored-record.ts';
 
 const unfinishedRow = z.object({
   id: z.int(),
-  game: gameColumn,
+  game: z.string(),
   /** One a seat. */
   names: jsonColumn(z.array(z.string())),
   steps: z.int(),
@@ -30,16 +30,27 @@ export interface ResumedGame {
   readonly assisted: boolean;
 }
 
-export const countUnfinished = (database: Database): number =>
-  database.row(countRow, 'SELECT count(*) AS count FROM saved_games').count;
+/** Saved games of any other game are passed over, and left alone. */
+const UNFINISHED =
+  'saved_games CROSS JOIN games ON id = game_id WHERE game IN (SELECT value FROM json_each(?))';
+
+const namesOf = (games: readonly Game[]): string => JSON.stringify(games.map(({ name }) => name));
+
+export const countUnfinished = (database: Database, games: readonly Game[]): number =>
+  database.row(countRow, `SELECT count(*) AS count FROM ${UNFINISHED}`, [namesOf(games)]).count;
 
 /** One page of the saved games, the latest first. */
-export function unfinishedGames(database: Database, count: number, skipped = 0): UnfinishedGame[] {
+export function unfinishedGames(
+  database: Database,
+  games: readonly Game[],
+  count: number,
+  skipped = 0,
+): UnfinishedGame[] {
   return database.rows(
     unfinishedRow,
-    `SELECT id, game, names, steps, saved_at AS savedAt FROM saved_games CROSS JOIN games ON id = game_id
+    `SELECT id, game, names, steps, saved_at AS savedAt FROM ${UNFINISHED}
      ORDER BY saved_at DESC, id DESC LIMIT ? OFFSET ?`,
-    [count, skipped],
+    [namesOf(games), count, skipped],
   );
 }
 
@@ -64,15 +75,20 @@ function requirePlayers(database: Database, id: number, present: readonly Identi
   if (absent.length > 0) throw new Failure(`This game needs the password of ${listed(absent.map(quoted))}.`);
 }
 
-/** Opens a saved game. Everyone in it who has a password must be present. */
-export function resumeGame(database: Database, id: number, present: readonly Identity[] = []): ResumedGame {
+/** Opens a saved game of one of the `games`. Everyone in it who has a password must be present. */
+export function resumeGame(
+  database: Database,
+  games: readonly Game[],
+  id: number,
+  present: readonly Identity[] = [],
+): ResumedGame {
   return database.read(() => {
     const [state] = database.rows(savedRow, 'SELECT revision, assisted FROM saved_games WHERE game_id = ?', [
       id,
     ]);
     if (state === undefined) throw new Failure('That game has been finished or discarded in another window.');
     requirePlayers(database, id, present);
-    const record = storedRecord(database, id, null);
+    const record = storedRecord(database, games, id, null);
     const identities = new Map(seatsOf(database, id).map((row) => [row.seat, new Identity(row.id)]));
     const decided = 'SELECT number FROM steps WHERE game_id = ? AND decided ORDER BY number';
     return {

@@ -1,4 +1,5 @@
-import { GAME_IDS, replay } from '@parlor/core';
+import { replay } from '@parlor/core';
+import { ALL_GAMES, GAME_NAMES, GAMES } from '@parlor/core/testing/games';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import {
@@ -20,23 +21,23 @@ import { addSteps, household, named, playedRecord, scratchDatabase, storeGame } 
 
 const record = playedRecord('risk');
 
-test.each(GAME_IDS)(
+test.each(GAME_NAMES)(
   '%s resumes to the same state, secrets included, and the dice to come stay the same',
   async (game) => {
     const database = await scratchDatabase();
     const whole = playedRecord(game, 5);
     const states = [];
-    replay(whole, (match) => match.listen(() => states.push(match.view('host'))));
+    replay(GAMES[whole.game], whole, (match) => match.listen(() => states.push(match.view('host'))));
     for (const count of [1, 2, 3, whole.steps.length >> 1, whole.steps.length - 1]) {
-      const resumed = resumeGame(database, storeGame(database, whole, [], count).id);
-      const match = replay(resumed.record).value;
+      const resumed = resumeGame(database, ALL_GAMES, storeGame(database, whole, [], count).id);
+      const match = replay(GAMES[resumed.record.game], resumed.record).value;
       expect(match.view('host')).toEqual(states[count - 1]);
       for (const step of whole.steps.slice(count)) match.retake(step);
       expect(match.view('host')).toEqual(states.at(-1));
       addSteps(resumed.saved, whole, count);
-      expect(finishedRecord(database, latestResult(database))).toEqual(whole);
+      expect(finishedRecord(database, ALL_GAMES, latestResult(database))).toEqual(whole);
     }
-    expect(countUnfinished(database)).toBe(0);
+    expect(countUnfinished(database, ALL_GAMES)).toBe(0);
   },
 );
 
@@ -45,19 +46,19 @@ test('lists saved games, the latest first, and remembers which steps a person de
   const first = storeGame(database, record, [], 4);
   const second = startGame(database, record);
   [true, false, true].forEach((decided, index) => second.add(record.steps[index], decided));
-  expect(unfinishedGames(database, 5)).toMatchObject([
+  expect(unfinishedGames(database, ALL_GAMES, 5)).toMatchObject([
     { id: second.id, game: 'risk', names: ['P1', 'P2'], steps: 3 },
     { id: first.id, steps: 4 },
   ]);
-  expect(unfinishedGames(database, 5, 1)).toHaveLength(1);
-  expect(resumeGame(database, second.id).decisions).toEqual([0, 2]);
+  expect(unfinishedGames(database, ALL_GAMES, 5, 1)).toHaveLength(1);
+  expect(resumeGame(database, ALL_GAMES, second.id).decisions).toEqual([0, 2]);
 });
 
 test('of two windows on one game, the one that writes second is told and changes nothing', async () => {
   const folder = scratchFolder();
   const [here, there] = [await scratchDatabase(folder), await scratchDatabase(folder)];
   const saved = storeGame(here, record, [], 5);
-  const open = () => resumeGame(there, saved.id).saved;
+  const open = () => resumeGame(there, ALL_GAMES, saved.id).saved;
 
   const behind = open();
   addSteps(saved, record, 5, 6);
@@ -75,14 +76,14 @@ test('of two windows on one game, the one that writes second is told and changes
   expect(() => addSteps(late, record, 6)).toThrow(Overtaken);
   expect(open).toThrow(/finished or discarded/);
   expect(latestResult(there)).toBe(1);
-  expect(finishedRecord(there, 1)).toEqual(record);
+  expect(finishedRecord(there, ALL_GAMES, 1)).toEqual(record);
 });
 
 test('a game with help or a cheater is kept but not ranked', async () => {
   const { database, bo, cy } = await household();
   const hinted = storeGame(database, record, [bo, cy], 5);
   hinted.markAssisted();
-  expect(resumeGame(database, hinted.id).assisted).toBe(true);
+  expect(resumeGame(database, ALL_GAMES, hinted.id).assisted).toBe(true);
   addSteps(hinted, record, 5);
   const undone = storeGame(database, record, [bo, cy], 5);
   undone.rewind(2);
@@ -104,12 +105,14 @@ test('a game is resumed or discarded only with the passwords of those in it', as
   await editProfile(database, bo, named('Bo', 'secret'));
   const [one, other] = [0, 1].map(() => storeGame(database, record, [cy, bo], 5));
   expect(absentPlayers(database, one.id, [cy])).toEqual(['Bo']);
-  expect(() => resumeGame(database, one.id, [ada, cy])).toThrow('This game needs the password of "Bo".');
+  expect(() => resumeGame(database, ALL_GAMES, one.id, [ada, cy])).toThrow(
+    'This game needs the password of "Bo".',
+  );
   expect(() => discardGame(database, one.id, [cy])).toThrow(/needs the password/);
-  expect(resumeGame(database, one.id, [bo]).profiles.map(({ id }) => id)).toEqual([cy.id, bo.id]);
+  expect(resumeGame(database, ALL_GAMES, one.id, [bo]).profiles.map(({ id }) => id)).toEqual([cy.id, bo.id]);
   discardGame(database, one.id, [bo]);
   discardGame(database, other.id, [ada]);
-  expect(countUnfinished(database)).toBe(0);
+  expect(countUnfinished(database, ALL_GAMES)).toBe(0);
   expect(() => addSteps(one, record, 5, 6)).toThrow(Overtaken);
 });
 
@@ -119,7 +122,7 @@ test('a finished game cannot be discarded, and outlives its players', async () =
   discardGame(database, finished.id, [ada]);
   removeUser(database, ada, 'Bo');
   storeGame(database, record, [bo, cy]);
-  expect(finishedRecord(database, 1)).toEqual(record);
+  expect(finishedRecord(database, ALL_GAMES, 1)).toEqual(record);
   expect(leaderboard(database)).toMatchObject([{ username: 'Cy', games: 2 }]);
   expect(() => startGame(database, record, [cy, cy])).toThrow(/only one seat/);
 });

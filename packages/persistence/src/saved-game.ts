@@ -1,4 +1,4 @@
-import type { GameId, GameRecord, GameTypes, Seating, Step } from '@parlor/core';
+import type { GameRecord, GameTypes, Seating, Step } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import * as z from 'zod';
 import { flagColumn, idRow } from './columns.ts';
@@ -26,7 +26,7 @@ export class SavedGame {
   constructor(
     private readonly database: Database,
     readonly id: number,
-    private readonly frame: { readonly game: GameId; readonly seats: readonly Seating[] },
+    private readonly frame: { readonly game: string; readonly seats: readonly Seating[] },
     private revision: number,
   ) {}
 

@@ -1,20 +1,27 @@
-import { type GameRecord, type Outcome, readRecord, replay } from '@parlor/core';
+import { type Game, type GameRecord, type Outcome, quoted, readRecord, replay } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import * as z from 'zod';
 import { jsonColumn } from './columns.ts';
 import type { Database } from './database.ts';
 
-const frameRow = z.object({ frame: jsonColumn(z.record(z.string(), z.unknown())) });
+const frameRow = z.object({ name: z.string(), frame: jsonColumn(z.record(z.string(), z.unknown())) });
 const stepRow = z.object({ step: jsonColumn(z.unknown()) });
 
 /** A game's frame and steps, put together and checked by the rules. */
-export function storedRecord(database: Database, id: number, outcome: Outcome | null): GameRecord {
-  const { frame } = database.row(frameRow, 'SELECT frame FROM games WHERE id = ?', [id]);
+export function storedRecord(
+  database: Database,
+  games: readonly Game[],
+  id: number,
+  outcome: Outcome | null,
+): GameRecord {
+  const { name, frame } = database.row(frameRow, 'SELECT game AS name, frame FROM games WHERE id = ?', [id]);
   const rows = database.rows(stepRow, 'SELECT step FROM steps WHERE game_id = ? ORDER BY number', [id]);
   const unreadable = (reason: string): Failure => new Failure(`The stored game cannot be opened. ${reason}`);
-  const record = readRecord({ ...frame, outcome, steps: rows.map(({ step }) => step) });
+  const game = games.find((known) => known.name === name);
+  if (game === undefined) throw unreadable(`There is no game ${quoted(name)} here.`);
+  const record = readRecord(game, { ...frame, outcome, steps: rows.map(({ step }) => step) });
   if (!record.ok) throw unreadable(record.reason);
-  const match = replay(record.value);
+  const match = replay(game, record.value);
   if (!match.ok) throw unreadable(match.reason);
   return record.value;
 }

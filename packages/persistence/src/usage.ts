@@ -1,6 +1,4 @@
-import type { GameId } from '@parlor/core';
 import * as z from 'zod';
-import { gameColumn } from './columns.ts';
 import type { Database } from './database.ts';
 import { type Identity, requireAdministrator } from './rights.ts';
 
@@ -8,11 +6,11 @@ export interface Usage {
   /** The most frequent first. */
   readonly logins: readonly { readonly username: string; readonly count: number }[];
   /** How often each thing that a game tallies has happened, over all finished games. */
-  readonly tallies: readonly { readonly game: GameId; readonly name: string; readonly count: number }[];
+  readonly tallies: readonly { readonly game: string; readonly name: string; readonly count: number }[];
 }
 
 const loginsRow = z.object({ username: z.string(), count: z.int() });
-const tallyRow = z.object({ game: gameColumn, name: z.string(), count: z.int() });
+const tallyRow = z.object({ game: z.string(), name: z.string(), count: z.int() });
 
 export function usageOf(database: Database, who: Identity): Usage {
   requireAdministrator(database, who, 'see how Parlor is used');

@@ -2,11 +2,14 @@ import { availableParallelism } from 'node:os';
 import type { Tinypool } from 'tinypool';
 import { Failure } from './failure.ts';
 
-/** Work that may run on another thread. Its input and output must survive structured cloning. */
+/** Work that may run on another thread. What goes there and back must survive structured cloning. */
 export interface Task<Input, Output> {
-  /** By which the worker finds it among the tasks that it serves. */
+  /** As `group:task`. A worker loads only that group to find it. */
   readonly name: string;
-  readonly run: (input: Input) => Output | Promise<Output>;
+  run(input: Input): Output | Promise<Output>;
+  /** For an input that cannot be cloned: what is sent in its place, and how the worker makes the input of that. */
+  encode?(input: Input): unknown;
+  decode?(sent: never): Promise<Input>;
 }
 
 export interface Pool {
@@ -41,10 +44,10 @@ export function threadPool(workerFile: URL, size: number = availableParallelism(
   };
   return {
     size,
-    run: async <Input, Output>({ name }: Task<Input, Output>, input: Input): Promise<Output> => {
+    run: async <Input, Output>({ name, encode }: Task<Input, Output>, input: Input): Promise<Output> => {
       const threads = await (started ??= start());
       // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- tinypool is untyped; `serve` ran this very task
-      const answer: Answer<Output> = await threads.run({ name, input });
+      const answer: Answer<Output> = await threads.run({ name, input: encode ? encode(input) : input });
       if ('failure' in answer) throw new Failure(answer.failure);
       return answer.output;
     },
@@ -52,27 +55,19 @@ export function threadPool(workerFile: URL, size: number = availableParallelism(
   };
 }
 
-type Tasks = readonly Task<never, unknown>[];
+export type Tasks = readonly Task<unknown, unknown>[];
 
-/** Loads some of a worker's tasks. */
-type TaskGroup = () => Tasks | Promise<Tasks>;
-
-async function taskNamed(name: string, groups: readonly TaskGroup[]): Promise<Task<never, unknown>> {
-  for (const load of groups) {
-    const task = (await load()).find((candidate) => candidate.name === name);
-    if (task !== undefined) return task;
-  }
-  throw new Error(`The worker serves no task ${name}.`);
-}
-
-/** The worker's side of a thread pool. It loads the groups in order, and only as far as a task needs. */
-export function serve(groups: readonly TaskGroup[]): (request: Request) => Promise<Answer<unknown>> {
-  const found = new Map<string, Task<never, unknown>>();
+/** The worker's side of a thread pool. `loadGroup` gives the tasks whose names start with that group's. */
+export function serve(
+  loadGroup: (group: string) => Promise<Tasks>,
+): (request: Request) => Promise<Answer<unknown>> {
+  const found = new Map<string, Tasks[number]>();
   return async ({ name, input }) => {
-    const task = found.get(name) ?? (await taskNamed(name, groups));
+    const task = found.get(name) ?? (await loadGroup(name.split(':')[0])).find((own) => own.name === name);
+    if (task === undefined) throw new Error(`The worker serves no task ${name}.`);
     found.set(name, task);
     try {
-      return { output: await task.run(input) };
+      return { output: await task.run(task.decode ? await task.decode(input) : input) };
     } catch (error) {
       if (error instanceof Failure) return { failure: error.message };
       throw error;

@@ -1,19 +1,11 @@
-import { type Advice, ADVISED_GAMES, type Adviser, adviserOf } from '@parlor/ai';
-import { required } from '@parlor/arena';
+import { type Advice, type Adviser } from '@parlor/ai';
+import { ADVISED_GAMES, loadAdviser, required } from '@parlor/arena';
 import { certainty } from '@parlor/arena/coaching';
-import {
-  chooseName,
-  folded,
-  type GameId,
-  type GameTypes,
-  listed,
-  parseJson,
-  parseSettings,
-  percent,
-} from '@parlor/core';
+import { folded, type GameTypes, listed, parseJson, parseSettings, percent } from '@parlor/core';
 import { Failure, inColumns, MEGABYTE, readText, STANDARD_INPUT, WrongCall } from '@parlor/platform';
 import { type Command, Option } from 'commander';
 import { withCoaching } from '../coaching.ts';
+import { addHelp, gamesInHelp } from '../game-options.ts';
 import { jsonOption, setOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
@@ -97,8 +89,8 @@ async function advise<T extends GameTypes>(
     if (source === undefined || read.ok) return required(read);
     throw new Failure(`${source}${many ? `, position ${index + 1}` : ''}: ${read.reason}`);
   });
-  const tables = await withCoaching({}, (means) =>
-    means.tables.load(adviser.tables(settings), means.onProgress),
+  const tables = await withCoaching({}, (dependencies) =>
+    dependencies.tables.load(adviser.tables(settings), dependencies.onProgress),
   );
   const answers = answerers.map((answer) => answer(tables));
   if (options.json) printJson(many ? answers.map(answerJson) : answerJson(answers[0]));
@@ -112,23 +104,20 @@ export async function defineAdviseCommand(command: Command, args: readonly strin
   const games = named.length > 0 ? named : ADVISED_GAMES;
   command
     .description('Give the best move in a position, with what each move is worth.')
-    .argument('<game>', listed(ADVISED_GAMES, 'or'), (typed): GameId =>
-      required(chooseName('game with advice', typed, ADVISED_GAMES)),
-    )
+    .argument('<game>', listed(ADVISED_GAMES, 'or'))
     .argument('[position...]', 'the short form; see the examples')
     .option('--position <file>', 'JSON with one position or an array of them; - is standard input')
     .addOption(setOption())
     .addOption(jsonOption())
-    .action(async (game: GameId, words: readonly string[], options: AdviseOptions) =>
-      advise(await adviserOf(game), words, options, command),
+    .action(async (game: string, words: readonly string[], options: AdviseOptions) =>
+      advise(await loadAdviser(game), words, options, command),
     );
   const examples: string[] = [];
   for (const game of games) {
-    const adviser = await adviserOf(game);
+    const adviser = await loadAdviser(game);
     for (const { name, value, meaning } of adviser.flags)
       command.option(`--${name} <${value}>`, `${game}: ${meaning}`);
     examples.push(...adviser.examples);
   }
-  if (args.some((word) => ['help', '--help', '-h'].includes(word)))
-    (await import('../game-options.ts')).addHelp(command, examples, games);
+  addHelp(command, examples, await gamesInHelp(args, ({ name }) => games.includes(name)));
 }

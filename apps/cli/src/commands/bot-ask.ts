@@ -14,13 +14,13 @@ export interface AskOptions {
 const passOn = (text: string): unknown => process.stderr.write(text.split(/\r?\n/).map(printable).join('\n'));
 
 export async function askBot(file: string, bot: OutsideBot, options: AskOptions): Promise<void> {
-  const { record, exchanges } = await replayFile(file);
+  const { game, record, exchanges } = await replayFile(file);
   const step = options.step ?? record.steps.findIndex((taken) => 'fault' in taken) + 1;
   const steps = counted(record.steps.length, 'step');
   if (step === 0) throw new WrongCall(`${file} has no fault. Choose one of its ${steps} with --step N.`);
   if (step > record.steps.length) throw new WrongCall(`${file} has only ${steps}.`);
   const { history } = options;
-  const { exchange, reply } = await askAgain(record, step, bot, {
+  const { exchange, reply } = await askAgain(game, record, step, bot, {
     history,
     timeMs: exchanges.at(0)?.timeMs,
     onLog: passOn,

@@ -1,4 +1,4 @@
-import { seedOrTime } from '@parlor/arena';
+import { type GameDefinition, seedOrTime } from '@parlor/arena';
 import {
   exchangeLines,
   type OutsideBot,
@@ -7,7 +7,7 @@ import {
   trialGames,
   USUAL_TIME_MS,
 } from '@parlor/arena/outside';
-import { counted, type GameId, sum } from '@parlor/core';
+import { counted, sum } from '@parlor/core';
 import { settingsFor } from '../game-options.ts';
 import { print, printJson } from '../output.ts';
 import { chosenBoard } from './play.ts';
@@ -26,7 +26,7 @@ function gameLines({ decisions, place, fault }: TrialGame, number: number): stri
   return [`Game ${number}: a fault in step ${fault.step}. ${fault.fault}`, ...exchangeLines(fault)];
 }
 
-export async function checkBot(game: GameId, bot: OutsideBot, options: CheckOptions): Promise<void> {
+export async function checkBot(game: GameDefinition, bot: OutsideBot, options: CheckOptions): Promise<void> {
   const { json, timeLimit: timeMs = USUAL_TIME_MS } = options;
   const seed = seedOrTime(options.seed);
   const trial = {
@@ -47,7 +47,7 @@ export async function checkBot(game: GameId, bot: OutsideBot, options: CheckOpti
   const decisions = sum(games.map((played) => played.decisions));
   const slowestMs = Math.max(...games.map((played) => played.slowestMs));
   if (faults.length > 0) process.exitCode = 1;
-  if (json) return printJson({ game, seed, games: games.length, decisions, slowestMs, faults });
+  if (json) return printJson({ game: game.name, seed, games: games.length, decisions, slowestMs, faults });
   const found = faults.length === 0 ? 'No fault' : counted(faults.length, 'fault');
   const pace = decisions > 1 ? ` The slowest decision took ${slowestMs} of ${timeMs} ms.` : '';
   print([`${found} in ${counted(games.length, 'game')} against ${SPARRING_PARTNER}, seed ${seed}.${pace}`]);

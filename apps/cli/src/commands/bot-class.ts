@@ -10,7 +10,7 @@ import {
   reportResults,
   USUAL_REPORTS_FOLDER,
 } from '@parlor/tournament/class';
-import type { Errands } from '@parlor/tournament/stored';
+import type { OutputOptions } from '@parlor/tournament/stored';
 import { Option } from 'commander';
 import { warn } from '../output.ts';
 
@@ -59,7 +59,7 @@ export async function enterClass(
 }
 
 /** Adds who was left out, if the run had a folder of bots. */
-export const withLeftOut = (summary: Summary, { ofClass }: Errands): HostedSummary => ({
+export const withLeftOut = (summary: Summary, { ofClass }: OutputOptions): HostedSummary => ({
   ...summary,
   ...(ofClass && { leftOut: ofClass.leftOut.map(({ name, reason }) => ({ player: name, reason })) }),
 });
@@ -68,7 +68,7 @@ export async function reportToClass(
   run: Run,
   summary: Summary,
   explained: readonly ExplainedFault[],
-  { ofClass }: Errands,
+  { ofClass }: OutputOptions,
 ): Promise<void> {
   if (ofClass === undefined) return;
   await reportResults(ofClass.reports, run, summary, explained, ofClass.entered);

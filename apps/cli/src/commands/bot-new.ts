@@ -1,7 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
+import { type GameDefinition, gameWord } from '@parlor/arena';
 import { SPARRING_PARTNER } from '@parlor/arena/outside';
-import { type GameId, PERSON } from '@parlor/core';
+import { PERSON } from '@parlor/core';
 import { makeFolder, systemFailure } from '@parlor/platform';
 import { runnerOf } from '@parlor/tournament/class';
 import { shellLine } from '@parlor/tournament/reports';
@@ -9,7 +10,7 @@ import { print } from '../output.ts';
 import { type Language, STARTERS, starterText } from './bot-starters/index.ts';
 
 export async function newBot(
-  game: GameId,
+  game: GameDefinition,
   chosen: string | undefined,
   { lang }: { readonly lang?: Language },
 ): Promise<void> {
@@ -25,14 +26,14 @@ export async function newBot(
     throw systemFailure(error, `write ${file}`);
   });
   const against = (opponent: string): string[] => [
-    game,
+    gameWord(game),
     '--bot',
     `mine=${file}`,
     '--players',
     `mine,${opponent}`,
   ];
   const next = [
-    ['bot', 'check', game, file],
+    ['bot', 'check', gameWord(game), file],
     ['tournament', ...against(SPARRING_PARTNER)],
     ['play', ...against(PERSON)],
   ];

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { AMPLE_MS, testBot } from '@parlor/arena/outside/testing';
-import { GAME_IDS, GAMES, range } from '@parlor/core';
+import { GAME_NAMES, GAMES } from '@parlor/arena/testing';
+import { range } from '@parlor/core';
 import { scratchFolder, testWithProgram } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { PARLOR, parlor, parlorJson, refusal } from '../testing/index.ts';
@@ -16,10 +17,10 @@ for (const [language, command, tester] of [
   ['python', 'python3 bot.py', withPython],
   ['javascript', 'node bot.js', test],
 ]) {
-  for (const game of GAME_IDS) {
+  for (const game of GAME_NAMES) {
     tester(`the ${language} starter plays ${game} with no fault, alike on one worker and two`, () => {
       const cwd = scratchFolder();
-      writeFileSync(join(cwd, command.split(' ')[1]), starterText(game, language));
+      writeFileSync(join(cwd, command.split(' ')[1]), starterText(GAMES[game], language));
       const limit = GAMES[game].takesTurnLimit ? ['--max-turns', '12'] : [];
       const args = [
         'tournament',
@@ -197,7 +198,7 @@ test.each([
   ['simulate', '--player', 'mine', '--count', '2'],
 ])("the command in a report of %s names the outside bot's program", (command, ...rest) => {
   const cwd = scratchFolder();
-  writeFileSync(join(cwd, 'bot.js'), starterText('yatzy', 'javascript'));
+  writeFileSync(join(cwd, 'bot.js'), starterText(GAMES.yatzy, 'javascript'));
   parlorJson([command, 'yatzy', ...rest, '--bot', 'mine=node bot.js', ...AMPLE, '--report', 'r.html'], {
     cwd,
   });

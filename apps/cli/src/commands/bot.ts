@@ -1,11 +1,11 @@
-import { required } from '@parlor/arena';
+import { type GameDefinition, required } from '@parlor/arena';
 import { botOf, messageSchemas, type OutsideBot } from '@parlor/arena/outside';
-import { chooseName, type Game, GAME_IDS, type GameId, GAMES, listed, type TypesOf } from '@parlor/core';
+import { chooseName, listed } from '@parlor/core';
 import { wordsForPath } from '@parlor/tournament/class';
 import { type Command, Option } from 'commander';
 import * as z from 'zod';
 import { timeLimitOption } from '../bot-options.ts';
-import { addHelp, gameArgument } from '../game-options.ts';
+import { addHelp, gameArgument, gamesInHelp, withGame } from '../game-options.ts';
 import { jsonOption, seedOption, setOption, wholeNumberFrom } from '../options.ts';
 import { printJson } from '../output.ts';
 import { askBot, type AskOptions } from './bot-ask.ts';
@@ -24,10 +24,9 @@ function botFrom(typed: readonly string[]): OutsideBot {
   return { name, words: wordsForPath(typed[0]) ?? required(botOf(name, typed[0])).words };
 }
 
-function printSchema<K extends GameId>(id: K): void {
-  const game: Game<TypesOf[K]> = GAMES[id];
+function printSchema(game: GameDefinition): void {
   const lines = z
-    .object(messageSchemas(id, game))
+    .object(messageSchemas(game))
     .describe(`The four lines of Parlor's protocol for ${game.title} bots`);
   printJson(
     z.toJSONSchema(lines, {
@@ -42,7 +41,8 @@ function printSchema<K extends GameId>(id: K): void {
   );
 }
 
-export function defineBotCommand(command: Command): void {
+export async function defineBotCommand(command: Command, args: readonly string[]): Promise<void> {
+  const games = await gamesInHelp(args);
   command.description(
     'Start, try and debug a bot in any language. It reads one JSON object a line, and answers each "decide" with a line like {"id":7,"choice":0}. Bots run with your rights.',
   );
@@ -55,7 +55,7 @@ export function defineBotCommand(command: Command): void {
   const start = command
     .command('new')
     .description('write a short bot that works, and needs no library')
-    .addArgument(gameArgument())
+    .addArgument(gameArgument(games))
     .argument('[file]', 'a new file, or - for standard output (default: bot.py or bot.js)')
     .addOption(
       new Option(
@@ -63,13 +63,13 @@ export function defineBotCommand(command: Command): void {
         `${listed(LANGUAGES, 'or')} (default: python, or by the file's name)`,
       ).argParser((typed) => required(chooseName('language', typed, LANGUAGES))),
     )
-    .action(newBot);
+    .action(withGame(newBot));
   addHelp(start, ['parlor bot new mia --lang javascript', 'parlor bot new risk class/ada.py']);
 
   const check = command
     .command('check')
     .description('play a few games, and explain each fault; exit with 1 if there is one')
-    .addArgument(gameArgument())
+    .addArgument(gameArgument(games))
     .argument('<command...>', COMMAND)
     .option('--games <g>', 'games to play', wholeNumberFrom(1, MOST_GAMES), USUAL_GAMES)
     .option('--map <map>', 'a map file or name, in a game that has maps')
@@ -77,13 +77,13 @@ export function defineBotCommand(command: Command): void {
     .addOption(seedOption())
     .addOption(timeLimitOption())
     .addOption(jsonOption())
-    .action((game: GameId, words: string[], options: CheckOptions) =>
-      checkBot(game, botFrom(words), options),
+    .action(
+      withGame((game, words: string[], options: CheckOptions) => checkBot(game, botFrom(words), options)),
     );
   addHelp(
     check,
     ['parlor bot check mia "node bot.js"', 'parlor bot check risk "java -jar bot.jar" --map rome'],
-    GAME_IDS,
+    games,
   );
 
   const ask = command
@@ -107,7 +107,7 @@ export function defineBotCommand(command: Command): void {
   const schema = command
     .command('schema')
     .description("print a game's lines as JSON Schema: settings, views, events and actions")
-    .addArgument(gameArgument())
-    .action((game: GameId) => printSchema(game));
+    .addArgument(gameArgument(games))
+    .action(withGame(printSchema));
   addHelp(schema, ['parlor bot schema risk > risk.schema.json']);
 }

@@ -1,5 +1,5 @@
-import { required } from '@parlor/arena';
-import { chooseGame, chooseName, GAME_IDS, type GameId, listed } from '@parlor/core';
+import { BUILT_IN_GAMES, loadGame, required } from '@parlor/arena';
+import { chooseName, listed } from '@parlor/core';
 import { leaderboard, type Ranking, RANKINGS, usingDatabase } from '@parlor/persistence';
 import { inColumns, userFolders } from '@parlor/platform';
 import type { Command } from 'commander';
@@ -9,7 +9,7 @@ import { print, printJson } from '../output.ts';
 import { actingAs, asOption } from './users-passwords.ts';
 
 interface LeaderboardOptions {
-  readonly game?: GameId;
+  readonly game?: string;
   readonly by?: Ranking;
   readonly as?: string;
   readonly json?: boolean;
@@ -18,9 +18,10 @@ interface LeaderboardOptions {
 export const percentageInWords = (percentage: number | null): string => percentage?.toFixed(1) ?? '-';
 
 async function showLeaderboard(options: LeaderboardOptions): Promise<void> {
+  const game = options.game === undefined ? undefined : (await loadGame(options.game)).name;
   const standings = await usingDatabase(userFolders().data, async (database) => {
     if (options.as !== undefined) await actingAs(database, options.as);
-    return leaderboard(database, options);
+    return leaderboard(database, { game, by: options.by });
   });
   if (options.json) return printJson(standings);
   if (standings.length === 0) return print(['No profile has finished a ranked game yet.']);
@@ -38,9 +39,7 @@ async function showLeaderboard(options: LeaderboardOptions): Promise<void> {
 export function defineLeaderboardCommand(command: Command): void {
   command
     .description('Rank the profiles. Games with a hint, an undo, a cheater or one seat do not count.')
-    .option('--game <game>', `${listed(GAME_IDS, 'or')} (default: all)`, (typed) =>
-      required(chooseGame(typed)),
-    )
+    .option('--game <game>', `${listed(BUILT_IN_GAMES, 'or')} (default: all)`)
     .option('--by <ranking>', 'percentage (the default) or wins', (typed) =>
       required(chooseName('ranking', typed, RANKINGS)),
     )

@@ -1,8 +1,6 @@
-import { required } from '@parlor/arena';
-import type { GameId } from '@parlor/core';
+import { type GameDefinition, required } from '@parlor/arena';
 import type { Command } from 'commander';
-import { gamesWith, skillOf } from '../skills.ts';
-import { addHelp, gameArgument, settingsFor } from '../game-options.ts';
+import { addHelp, gameArgument, gamesInHelp, partOf, settingsFor, withGame } from '../game-options.ts';
 import { jsonOption, setOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
@@ -11,29 +9,28 @@ interface OddsOptions {
   readonly json?: boolean;
 }
 
-function odds<K extends GameId>(game: K, words: readonly string[], options: OddsOptions): void {
-  const { json, lines } = required(
-    skillOf(game, 'oddsmaker', 'odds').odds(words, settingsFor(game, options.set)),
-  );
+async function odds(game: GameDefinition, words: readonly string[], options: OddsOptions): Promise<void> {
+  const oddsmaker = await partOf(game, 'oddsmaker', 'has no odds command');
+  const { json, lines } = required(oddsmaker.odds(words, settingsFor(game, options.set)));
   if (options.json) printJson(json);
   else print(lines);
 }
 
-export function defineOddsCommand(command: Command): void {
-  const games = gamesWith('oddsmaker');
+export async function defineOddsCommand(command: Command, args: readonly string[]): Promise<void> {
+  const games = await gamesInHelp(args, ({ oddsmaker }) => oddsmaker);
   command
     .description('Print exact odds.')
-    .addArgument(gameArgument('<game>', games))
+    .addArgument(gameArgument(games))
     .argument(
       '[details...]',
       "a battle's attackers (less the army that stays behind) and defenders, or the boxes of a sheet",
     )
     .addOption(setOption())
     .addOption(jsonOption())
-    .action(odds);
+    .action(withGame(odds));
   addHelp(
     command,
-    games.flatMap((game) => skillOf(game, 'oddsmaker', 'odds').examples),
+    games.flatMap(({ oddsmaker }) => oddsmaker?.examples ?? []),
     games,
   );
 }

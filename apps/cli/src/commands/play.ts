@@ -1,10 +1,10 @@
-import { lineUp, seedOrTime } from '@parlor/arena';
+import { type GameDefinition, lineUp, seedOrTime } from '@parlor/arena';
 import { loadMap } from '@parlor/arena/maps';
-import { GAME_IDS, type GameId, GAMES, PERSON, type TypesOf } from '@parlor/core';
+import { PERSON } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
 import type { Command } from 'commander';
 import { botOption, type BotOptions, namedBots, readyOutside, timeLimitOption } from '../bot-options.ts';
-import { addHelp, gameArgument, mapRefusal, settingsFor } from '../game-options.ts';
+import { addHelp, gameArgument, gamesInHelp, mapRefusal, settingsFor, withGame } from '../game-options.ts';
 import { commaList, maxTurnsOption, seedOption, setOption } from '../options.ts';
 import { withScreens } from '../screens.ts';
 
@@ -16,17 +16,14 @@ interface PlayOptions extends BotOptions {
   readonly maxTurns?: number;
 }
 
-export async function chosenBoard<K extends GameId>(
-  game: K,
-  map: string | undefined,
-): Promise<TypesOf[K]['board'] | undefined> {
+export async function chosenBoard(game: GameDefinition, map: string | undefined): Promise<unknown> {
   if (map === undefined) return undefined;
-  const { maps } = GAMES[game];
+  const { maps } = game;
   if (maps === undefined) throw mapRefusal(game, '--map');
-  return loadMap<TypesOf[K]['board']>(maps, map, userFolders().maps);
+  return loadMap<unknown>(maps, map, userFolders().maps);
 }
 
-async function play(game: GameId, options: PlayOptions): Promise<void> {
+async function play(game: GameDefinition, options: PlayOptions): Promise<void> {
   const bots = namedBots(options, game);
   const seat = (players: readonly string[]): ReturnType<typeof lineUp> =>
     lineUp(
@@ -57,10 +54,11 @@ async function play(game: GameId, options: PlayOptions): Promise<void> {
   });
 }
 
-export function definePlayCommand(command: Command): void {
+export async function definePlayCommand(command: Command, args: readonly string[]): Promise<void> {
+  const games = await gamesInHelp(args);
   command
     .description('Go straight to a table. The order of play is drawn from the seed.')
-    .addArgument(gameArgument())
+    .addArgument(gameArgument(games))
     .option('--players <list>', `a comma list of "${PERSON}" for each person, and bots`, commaList)
     .option('--map <map>', 'a map file, or the name of a built-in map or one in your maps folder')
     .addOption(botOption())
@@ -68,7 +66,7 @@ export function definePlayCommand(command: Command): void {
     .addOption(setOption())
     .addOption(maxTurnsOption())
     .addOption(seedOption())
-    .action(play);
+    .action(withGame(play));
   addHelp(
     command,
     [
@@ -77,6 +75,6 @@ export function definePlayCommand(command: Command): void {
       'parlor play risk --players aggressive,random',
       'parlor play mia --bot "mine=python3 bot.py" --players you,mine',
     ],
-    GAME_IDS,
+    games,
   );
 }

@@ -8,10 +8,10 @@ import { print, printJson } from '../output.ts';
 import { onTerminal, withScreens } from '../screens.ts';
 
 async function replay(file: string, { json }: { readonly json?: boolean }): Promise<void> {
-  const { record, match, exchanges } = await replayFile(file);
+  const { game, record, match, exchanges } = await replayFile(file);
   if (!json && onTerminal())
-    return withScreens((tui, services) => tui.showReplay(record, exchanges, services));
-  const { outcome, game } = match;
+    return withScreens((tui, services) => tui.showReplay(game, record, exchanges, services));
+  const { outcome } = match;
   const players = record.seats.map(({ name }) => name);
   const winningSeat = outcome && winnerOf(outcome);
   const winner = winningSeat === undefined ? null : players[winningSeat];

@@ -1,5 +1,5 @@
-import { expertOf, type Review, type Scale, worstOf } from '@parlor/ai';
-import { replayFile } from '@parlor/arena';
+import { type Review, type Scale, worstOf } from '@parlor/ai';
+import { coachOf, replayFile } from '@parlor/arena';
 import {
   accountCells,
   accountHeadings,
@@ -9,7 +9,7 @@ import {
   signed,
   spanOf,
 } from '@parlor/arena/coaching';
-import { type GameRecord, GAMES } from '@parlor/core';
+import type { Game, GameRecord } from '@parlor/core';
 import { inColumns } from '@parlor/platform';
 import type { Command } from 'commander';
 import { withCoaching } from '../coaching.ts';
@@ -50,7 +50,7 @@ function plotLines(names: readonly string[], { course }: Review<unknown>, scale:
   ];
 }
 
-function reviewLines({ game, seats }: GameRecord, review: Review<unknown>, scale: Scale): string[] {
+function reviewLines(game: Game, { seats }: GameRecord, review: Review<unknown>, scale: Scale): string[] {
   const names = seats.map(({ name }) => name);
   const headings = accountHeadings(scale);
   const accounts = review.accounts.map((account, seat) => [
@@ -68,7 +68,7 @@ function reviewLines({ game, seats }: GameRecord, review: Review<unknown>, scale
       `  Better: ${best.label}; ${best.reason}`,
     ]);
   return [
-    `${GAMES[game].title}, reviewed. The values are each player's ${scale.name} (${certainty(review.exact)}).`,
+    `${game.title}, reviewed. The values are each player's ${scale.name} (${certainty(review.exact)}).`,
     '',
     ...inColumns([['player', ...headings], ...accounts], ['left', ...headings.map(() => 'right' as const)]),
     '',
@@ -79,11 +79,11 @@ function reviewLines({ game, seats }: GameRecord, review: Review<unknown>, scale
 }
 
 async function review(file: string, options: ReviewOptions): Promise<void> {
-  const { record } = await replayFile(file);
-  const { scale } = expertOf(record.game).coach;
-  const found = await withCoaching(options, (means) => reviewRecord(record, means));
+  const { game, record } = await replayFile(file);
+  const { scale } = coachOf(game);
+  const found = await withCoaching(options, (dependencies) => reviewRecord(game, record, dependencies));
   if (options.json) printJson(reviewJson(record, found, scale));
-  else print(reviewLines(record, found, scale));
+  else print(reviewLines(game, record, found, scale));
 }
 
 export function defineReviewCommand(command: Command): void {

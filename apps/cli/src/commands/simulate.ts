@@ -1,8 +1,7 @@
-import { lineUp, required, seedOrTime, tablesFor } from '@parlor/arena';
+import { type GameDefinition, gameWord, lineUp, required, seedOrTime, tablesFor } from '@parlor/arena';
 import type { OutsideBot } from '@parlor/arena/outside';
-import { checkSolitaire, planSimulation, type Simulation, SOLITAIRE_IDS } from '@parlor/arena/simulation';
+import { planSimulation, type Simulation } from '@parlor/arena/simulation';
 import { MOST_GAMES_IN_RUN } from '@parlor/arena/tournament';
-import type { GameId } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import { withReports } from '@parlor/tournament/reports';
 import { hostSimulation, simulationSubject, simulationText } from '@parlor/tournament/simulation';
@@ -17,7 +16,7 @@ import {
   timeLimitOption,
 } from '../bot-options.ts';
 import { withCoaching } from '../coaching.ts';
-import { addHelp, gameArgument, settingsFor } from '../game-options.ts';
+import { addHelp, gameArgument, gamesInHelp, partOf, settingsFor, withGame } from '../game-options.ts';
 import {
   jsonOption,
   maxTurnsOption,
@@ -42,12 +41,16 @@ interface SimulateOptions extends BotOptions {
   readonly json?: boolean;
 }
 
-function simulationFrom(game: GameId, options: SimulateOptions, outside: readonly OutsideBot[]): Simulation {
+function simulationFrom(
+  game: GameDefinition,
+  options: SimulateOptions,
+  outside: readonly OutsideBot[],
+): Simulation {
   const { player, count, maxTurns, set, seed, timeLimit } = options;
-  const refusal = checkSolitaire(game);
-  if (refusal !== undefined) throw new WrongCall(refusal);
   if (player === undefined)
-    throw new WrongCall(`Name the bot with --player BOT. For the bots, see parlor simulate ${game} --help.`);
+    throw new WrongCall(
+      `Name the bot with --player BOT. For the bots, see parlor simulate ${gameWord(game)} --help.`,
+    );
   return required(
     planSimulation({
       game,
@@ -61,7 +64,8 @@ function simulationFrom(game: GameId, options: SimulateOptions, outside: readonl
   );
 }
 
-async function simulate(game: GameId, options: SimulateOptions): Promise<void> {
+async function simulate(game: GameDefinition, options: SimulateOptions): Promise<void> {
+  await partOf(game, 'solitaire', 'cannot be played alone');
   const bots = namedBots(options, game);
   const simulation = simulationFrom(game, options, bots);
   const outside = await readyOutside(bots, [simulation.player], options);
@@ -78,18 +82,19 @@ async function simulate(game: GameId, options: SimulateOptions): Promise<void> {
       }),
   );
   if (options.json) printJson(summary);
-  else print(simulationText(summary));
+  else print(simulationText(game, summary));
   if (!summary.interrupted) return;
   warnOfUnwritten(options.report);
   process.exitCode = INTERRUPTED;
 }
 
-export function defineSimulateCommand(command: Command): void {
+export async function defineSimulateCommand(command: Command, args: readonly string[]): Promise<void> {
+  const games = await gamesInHelp(args, ({ solitaire }) => solitaire);
   command
     .description(
       'Let one bot play many games alone, and show how they came out. Ctrl-C prints the figures so far.',
     )
-    .addArgument(gameArgument('<game>', SOLITAIRE_IDS))
+    .addArgument(gameArgument(games))
     .option('--player <bot>', 'the bot that plays')
     .option('--count <n>', 'games to play', wholeNumberFrom(1, MOST_GAMES_IN_RUN), USUAL_COUNT)
     .addOption(botOption())
@@ -101,7 +106,7 @@ export function defineSimulateCommand(command: Command): void {
     .addOption(workersOption())
     .addOption(reportOption())
     .addOption(jsonOption())
-    .action(simulate);
+    .action(withGame(simulate));
   addHelp(
     command,
     [
@@ -110,6 +115,6 @@ export function defineSimulateCommand(command: Command): void {
       'parlor simulate yatzy --player greedy --count 2,000,000 --report games.csv --json',
       'parlor simulate yatzy --bot "mine=python3 bot.py" --player mine --count 500',
     ],
-    SOLITAIRE_IDS,
+    games,
   );
 }

@@ -1,10 +1,8 @@
 import { tableFrom } from '@parlor/ai';
-import { required } from '@parlor/arena';
-import type { GameId } from '@parlor/core';
+import { type GameDefinition, required } from '@parlor/arena';
 import type { Command } from 'commander';
 import { withCoaching } from '../coaching.ts';
-import { gamesWith, skillOf } from '../skills.ts';
-import { addHelp, gameArgument, settingsFor } from '../game-options.ts';
+import { addHelp, gameArgument, gamesInHelp, partOf, settingsFor, withGame } from '../game-options.ts';
 import { jsonOption, setOption, workersOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
@@ -15,27 +13,29 @@ interface SolveOptions {
   readonly json?: boolean;
 }
 
-async function solve<K extends GameId>(game: K, options: SolveOptions): Promise<void> {
-  const solver = skillOf(game, 'solver', 'solve');
+async function solve(game: GameDefinition, options: SolveOptions): Promise<void> {
+  const solver = await partOf(game, 'solver', 'has no solve command');
   const settings = settingsFor(game, options.set);
   const spec = required(solver.table(settings));
   const began = performance.now();
-  const tables = await withCoaching(options, (means) => means.tables.load([spec], means.onProgress));
+  const tables = await withCoaching(options, (dependencies) =>
+    dependencies.tables.load([spec], dependencies.onProgress),
+  );
   const { json, lines } = solver.report(settings, tableFrom(tables, spec));
   const seconds = Math.round(performance.now() - began) / 1000;
-  if (options.json) printJson({ game, settings, seconds, ...json });
+  if (options.json) printJson({ game: game.name, settings, seconds, ...json });
   else print([...lines, `It took ${seconds.toFixed(2)} s.`]);
 }
 
-export function defineSolveCommand(command: Command): void {
-  const games = gamesWith('solver');
+export async function defineSolveCommand(command: Command, args: readonly string[]): Promise<void> {
+  const games = await gamesInHelp(args, ({ solver }) => solver);
   command
     .description('Solve a game under its settings, and cache the table for its master and the coach.')
-    .addArgument(gameArgument('<game>', games))
+    .addArgument(gameArgument(games))
     .addOption(setOption())
     .option('--fresh', 'compute the table again, whatever the cache holds')
     .addOption(workersOption())
     .addOption(jsonOption())
-    .action(solve);
+    .action(withGame(solve));
   addHelp(command, ['parlor solve yatzy', 'parlor solve farkle --set target=10000 --json'], games);
 }

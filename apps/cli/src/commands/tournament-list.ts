@@ -1,6 +1,6 @@
 import { grouped } from '@parlor/core';
 import { inColumns } from '@parlor/platform';
-import { resumeCommand, type RunListing, type Shelf } from '@parlor/tournament/stored';
+import { resumeCommand, type RunListing, type RunStore } from '@parlor/tournament/stored';
 import { print, printJson } from '../output.ts';
 
 const MOST_NAMES = 4;
@@ -12,8 +12,8 @@ function rowOf({ id, game, players, games, played, finished, started }: RunListi
   return [id, when, game, grouped(played), grouped(games), finished ? 'yes' : 'no', names];
 }
 
-export async function listStored(shelf: Shelf, json = false): Promise<void> {
-  const runs = await shelf.list();
+export async function listStored(runStore: RunStore, json = false): Promise<void> {
+  const runs = await runStore.list();
   if (json) return printJson(runs);
   if (runs.length === 0) return print(['No run is stored.']);
   const heading = ['id', 'started', 'game', 'played', 'of', 'finished', 'players'];
@@ -24,8 +24,8 @@ export async function listStored(shelf: Shelf, json = false): Promise<void> {
   ]);
 }
 
-export async function deleteStored(shelf: Shelf, id: string, json = false): Promise<void> {
-  const deleted = await shelf.delete(id);
+export async function deleteStored(runStore: RunStore, id: string, json = false): Promise<void> {
+  const deleted = await runStore.delete(id);
   if (json) printJson(deleted);
   else print([`Deleted the run ${deleted.id}.`]);
 }

@@ -1,11 +1,11 @@
-import { lineUp, required, seedOrTime } from '@parlor/arena';
+import { type GameDefinition, gameWord, lineUp, required, seedOrTime } from '@parlor/arena';
 import { loadMaps, type NamedMap } from '@parlor/arena/maps';
 import type { Hypotheses } from '@parlor/arena/statistics';
 import { planRun, type Run } from '@parlor/arena/tournament';
-import { folded, type GameId, GAMES, type TypesOf } from '@parlor/core';
+import { folded } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
 import { USUAL_REPORTS_FOLDER } from '@parlor/tournament/class';
-import type { Errands } from '@parlor/tournament/stored';
+import type { OutputOptions } from '@parlor/tournament/stored';
 import { type BotOptions, botWords, namedBots } from '../bot-options.ts';
 import { mapRefusal, settingsFor } from '../game-options.ts';
 import { warn } from '../output.ts';
@@ -32,34 +32,30 @@ export interface PlanOptions extends BotOptions, ClassOptions {
   readonly report?: readonly string[];
 }
 
-async function chosenMaps<K extends GameId>(
-  game: K,
+async function chosenMaps(
+  game: GameDefinition,
   entries: readonly string[] | undefined,
-): Promise<readonly NamedMap<TypesOf[K]['board']>[]> {
-  const format = GAMES[game].maps;
+): Promise<readonly NamedMap<unknown>[]> {
+  const format = game.maps;
   if (format === undefined) {
     if (entries) throw mapRefusal(game, '--maps');
     return [];
   }
   if (entries?.length === 0) throw new WrongCall('--maps names no map.');
   const usual = [...format.builtIn.keys()].slice(0, 1);
-  const { maps, warnings } = await loadMaps<TypesOf[K]['board']>(
-    format,
-    entries ?? usual,
-    userFolders().maps,
-  );
+  const { maps, warnings } = await loadMaps<unknown>(format, entries ?? usual, userFolders().maps);
   warnings.forEach((warning) => warn(warning));
   return maps;
 }
 
 export async function planTournament(
-  game: GameId,
+  game: GameDefinition,
   options: PlanOptions,
-): Promise<{ run: Run; errands: Errands }> {
+): Promise<{ run: Run; output: OutputOptions }> {
   const { players = [], games, maxTurns, independent, sprt, watch, records, timeLimit: timeMs } = options;
   if (options.players === undefined && options.bots === undefined)
     throw new WrongCall(
-      `Name the players with --players A,B. For the bots, see parlor tournament ${game} --help.`,
+      `Name the players with --players A,B. For the bots, see parlor tournament ${gameWord(game)} --help.`,
     );
   if (records === '') throw new WrongCall('--records names no folder.');
   const settings = settingsFor(game, options.set);
@@ -82,7 +78,7 @@ export async function planTournament(
       ...{ game, settings, maps, maxTurns, independent, sprt, watch, timeMs },
     }),
   );
-  const errands: Errands = {
+  const output: OutputOptions = {
     bots: [...named, ...admitted].filter(({ name }) => run.players.some(({ player }) => player === name)),
     botLog: options.botLog,
     records,
@@ -95,5 +91,5 @@ export async function planTournament(
       reports: options.botReports ?? USUAL_REPORTS_FOLDER,
     },
   };
-  return { run, errands };
+  return { run, output };
 }

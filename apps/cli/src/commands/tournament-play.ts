@@ -7,7 +7,7 @@ import { WrongCall } from '@parlor/platform';
 import { type HostedSummary, hostTournament, textReport } from '@parlor/tournament';
 import type { QueueAddress } from '@parlor/tournament/queue';
 import { shellLine, tournamentSubject, withReports } from '@parlor/tournament/reports';
-import { type Errands, resumeCommand, type Shelf, type StoredRun } from '@parlor/tournament/stored';
+import { type OutputOptions, resumeCommand, type RunStore, type StoredRun } from '@parlor/tournament/stored';
 import { type BotOptions, namedBots, readyOutside } from '../bot-options.ts';
 import { withCoaching } from '../coaching.ts';
 import { INTERRUPTED, print, printJson, warn } from '../output.ts';
@@ -31,13 +31,13 @@ export function interject(message: string): void {
 
 async function withExecutor(
   run: Run,
-  errands: Errands,
+  output: OutputOptions,
   { workers, queue }: Means,
   work: (executor: Executor) => Promise<HostedSummary>,
 ): Promise<HostedSummary> {
   if (queue)
     return (await loadQueue()).withQueue({ address: queue, version: VERSION, tell: interject }, work);
-  const outside = await readyOutside(errands.bots, run.players, { botLog: errands.botLog });
+  const outside = await readyOutside(output.bots, run.players, { botLog: output.botLog });
   return withCoaching({ workers }, async ({ pool, tables: store, onProgress }) => {
     const tables = await store.load(tablesFor(run.game, run.settings, run.players), onProgress);
     return work(poolExecutor(pool, tables, outside));
@@ -47,7 +47,7 @@ async function withExecutor(
 /** `store` is called once all else is ready, so that a refused run leaves nothing behind. */
 export async function playTournament(
   run: Run,
-  errands: Errands,
+  output: OutputOptions,
   means: Means,
   store: () => Promise<StoredRun | undefined>,
 ): Promise<void> {
@@ -57,32 +57,32 @@ export async function playTournament(
   let explained: readonly ExplainedFault[] = [];
   try {
     const summary = await withReports(
-      errands.reports,
-      tournamentSubject(run, errands.maps, errands.botWords),
+      output.reports,
+      tournamentSubject(run, output.maps, output.botWords),
       (onGames) =>
-        withExecutor(run, errands, means, async (executor) => {
+        withExecutor(run, output, means, async (executor) => {
           stored = await store();
           const [earlier, onBatch] = [stored?.earlier, stored?.save];
           const played = await hostTournament(run, {
             executor,
-            recordsFolder: errands.records,
+            recordsFolder: output.records,
             earlier,
             onGames,
             onBatch,
             onProgress: (state) => (explained = state.explainedFaults),
             warn,
           });
-          return withLeftOut(played, errands);
+          return withLeftOut(played, output);
         }),
     );
     if (summary.finished) stored?.finish();
-    await reportToClass(run, summary, explained, errands);
+    await reportToClass(run, summary, explained, output);
     if (means.json) printJson(summary);
-    else print(textReport(summary));
+    else print(textReport(run.game, summary));
     if (isAmongCopies(run) && !run.independent && !run.sprt && !means.json)
       warn('Copies of one bot repeat a game in each rotation. Add --independent for narrower intervals.');
     if (summary.finished) return;
-    warnOfUnwritten(errands.reports);
+    warnOfUnwritten(output.reports);
     process.exitCode = INTERRUPTED;
   } finally {
     stored?.close();
@@ -93,7 +93,7 @@ export async function playTournament(
   }
 }
 
-function withCommands(stored: Errands['bots'], given: readonly OutsideBot[]): Errands['bots'] {
+function withCommands(stored: OutputOptions['bots'], given: readonly OutsideBot[]): OutputOptions['bots'] {
   const stranger = given.find(({ name }) => !stored.some((bot) => folded(bot.name) === folded(name)));
   if (stranger) throw new WrongCall(`The run has no outside bot ${quoted(stranger.name)}.`);
   return stored.map((bot) => ({
@@ -104,13 +104,13 @@ function withCommands(stored: Errands['bots'], given: readonly OutsideBot[]): Er
 
 /** `--bot` and `--report` take the place of what was stored, since files may have moved. */
 export async function resumeTournament(
-  shelf: Shelf,
+  runStore: RunStore,
   id: string,
   options: BotOptions & { readonly report?: readonly string[] },
   means: Means,
 ): Promise<void> {
-  const { run, errands, stored } = await shelf.resume(id);
-  const bots = withCommands(errands.bots, namedBots(options, run.game));
-  const reports = options.report ?? errands.reports;
-  return playTournament(run, { ...errands, bots, reports }, means, () => Promise.resolve(stored));
+  const { run, output, stored } = await runStore.resume(id);
+  const bots = withCommands(output.bots, namedBots(options, run.game));
+  const reports = options.report ?? output.reports;
+  return playTournament(run, { ...output, bots, reports }, means, () => Promise.resolve(stored));
 }

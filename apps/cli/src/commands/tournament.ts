@@ -1,11 +1,12 @@
+import { BUILT_IN_GAMES, loadGame } from '@parlor/arena';
 import type { Hypotheses } from '@parlor/arena/statistics';
 import { MOST_GAMES_IN_RUN } from '@parlor/arena/tournament';
-import { GAME_IDS, type GameId, listed } from '@parlor/core';
+import { listed } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
-import { Shelf } from '@parlor/tournament/stored';
+import { RunStore } from '@parlor/tournament/stored';
 import { type Command, InvalidArgumentError } from 'commander';
 import { botLogOption, botOption, timeLimitOption } from '../bot-options.ts';
-import { addHelp, gameArgument } from '../game-options.ts';
+import { addHelp, gameArgument, gamesInHelp } from '../game-options.ts';
 import {
   commaList,
   jsonOption,
@@ -54,7 +55,7 @@ function hypotheses(text: string): Hypotheses {
   );
 }
 
-function refuseStrays(game: GameId | undefined, command: Command): void {
+function refuseStrays(game: string | undefined, command: Command): void {
   const given = command.options.flatMap((option) =>
     command.getOptionValue(option.attributeName()) === undefined ? [] : `--${option.name()}`,
   );
@@ -66,33 +67,34 @@ function refuseStrays(game: GameId | undefined, command: Command): void {
 }
 
 async function tournament(
-  game: GameId | undefined,
+  game: string | undefined,
   options: TournamentOptions,
   command: Command,
 ): Promise<void> {
   refuseStrays(game, command);
   const { workers, json } = options;
-  const shelf = new Shelf(userFolders().data, VERSION, interject);
+  const runStore = new RunStore(userFolders().data, VERSION, interject);
   const means = {
     workers,
     json,
     queue: options.queue === undefined ? undefined : (await loadQueue()).parseAddress(options.queue),
   };
-  if (options.list) return listStored(shelf, json);
-  if (options.delete !== undefined) return deleteStored(shelf, options.delete, json);
-  if (options.resume !== undefined) return resumeTournament(shelf, options.resume, options, means);
+  if (options.list) return listStored(runStore, json);
+  if (options.delete !== undefined) return deleteStored(runStore, options.delete, json);
+  if (options.resume !== undefined) return resumeTournament(runStore, options.resume, options, means);
   if (game === undefined)
-    throw new WrongCall(`Name a game: ${listed(GAME_IDS, 'or')}. Or use --resume, --list or --delete.`);
-  const { run, errands } = await planTournament(game, options);
-  return playTournament(run, errands, means, () => shelf.start(run, errands));
+    throw new WrongCall(`Name a game: ${listed(BUILT_IN_GAMES, 'or')}. Or use --resume, --list or --delete.`);
+  const { run, output } = await planTournament(await loadGame(game), options);
+  return playTournament(run, output, means, () => runStore.start(run, output));
 }
 
-export function defineTournamentCommand(command: Command): void {
+export async function defineTournamentCommand(command: Command, args: readonly string[]): Promise<void> {
+  const games = await gamesInHelp(args);
   command
     .description(
       'Play bots against each other, and tell who is better. Each seed is played through every rotation of the seats. Ctrl-C prints the standings so far, and the command that resumes.',
     )
-    .addArgument(gameArgument('[game]'))
+    .addArgument(gameArgument(games, '[game]'))
     .option('--players <list>', 'a comma list of bots; a name may repeat', commaList)
     .option(
       '--maps <list>',
@@ -150,6 +152,6 @@ export function defineTournamentCommand(command: Command): void {
       'parlor tournament farkle --players greedy,cautious --games 1000000 --queue redis://localhost',
       'parlor tournament --list',
     ],
-    GAME_IDS,
+    games,
   );
 }

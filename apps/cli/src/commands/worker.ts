@@ -1,10 +1,10 @@
 import { constants } from 'node:os';
+import { type GameDefinition, listGames } from '@parlor/arena';
 import type { OutsideBot } from '@parlor/arena/outside';
-import { GAME_IDS, type GameId } from '@parlor/core';
 import { botsInFolder } from '@parlor/tournament/class';
 import type { Command } from 'commander';
 import { botOption, type BotOptions, namedBots, requireStart } from '../bot-options.ts';
-import { tableStore } from '../coaching.ts';
+import { solverCache } from '../coaching.ts';
 import { addHelp } from '../game-options.ts';
 import { workersOption } from '../options.ts';
 import { warn } from '../output.ts';
@@ -19,11 +19,11 @@ interface WorkerOptions extends BotOptions {
 }
 
 /** A folder's bots are named as a tournament of each game names them. It is the tournament that checks them. */
-async function botsByGame(options: WorkerOptions): Promise<Map<GameId, readonly OutsideBot[]>> {
+async function botsByGame(options: WorkerOptions): Promise<Map<GameDefinition, readonly OutsideBot[]>> {
   const named = namedBots(options);
   await requireStart(named);
-  const bots = new Map<GameId, readonly OutsideBot[]>();
-  for (const game of GAME_IDS) {
+  const bots = new Map<GameDefinition, readonly OutsideBot[]>();
+  for (const game of await listGames()) {
     const found = options.bots === undefined ? [] : (await botsInFolder(game, options.bots, named)).bots;
     bots.set(game, [...named, ...found]);
   }
@@ -47,7 +47,7 @@ async function worker(options: WorkerOptions): Promise<void> {
       version: VERSION,
       tell: warn,
       pool,
-      tables: tableStore(pool),
+      tables: solverCache(pool),
       bots,
       signal: stopped.signal,
     }),

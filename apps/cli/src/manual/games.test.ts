@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { GAME_IDS, GAMES } from '@parlor/core';
+import { GAME_NAMES, GAMES } from '@parlor/arena/testing';
 import { describe, expect, test } from 'vitest';
 import { parlor } from '../testing/index.ts';
 import { allOf, sectionOf, spansIn } from './testing/pages.ts';
 
-describe.each(GAME_IDS)('the page of %s', (game) => {
+describe.each(GAME_NAMES)('the page of %s', (game) => {
   const section = (title) => sectionOf(join('docs', `${game}.md`), title);
 
   test('has the rules, and each setting with its values', () => {

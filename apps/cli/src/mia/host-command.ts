@@ -1,8 +1,8 @@
 import { isIPv4 } from 'node:net';
 import { constants } from 'node:os';
-import { BOTS } from '@parlor/ai';
-import { lineUp, seedOrTime, tablesFor } from '@parlor/arena';
-import { folded, type GameId, GAMES, listed } from '@parlor/core';
+import { type GameDefinition, lineUp, seedOrTime, tablesFor } from '@parlor/arena';
+import { miaDefinition } from '@parlor/arena/games/mia';
+import { folded, listed } from '@parlor/core';
 import type { DojoBoard } from '@parlor/observers/mia';
 import { Failure, inColumns, WrongCall } from '@parlor/platform';
 import {
@@ -15,7 +15,7 @@ import {
 } from '@parlor/tournament/mia';
 import { type Command, InvalidArgumentError } from 'commander';
 import { withCoaching } from '../coaching.ts';
-import { addHelp, gameArgument } from '../game-options.ts';
+import { addHelp, gameArgument, withGame } from '../game-options.ts';
 import { commaList, jsonOption, seedOption, wholeNumberFrom } from '../options.ts';
 import { print, printJson, warn } from '../output.ts';
 import { onTerminal, withScreens } from '../screens.ts';
@@ -51,11 +51,11 @@ async function openDojo(options: HostOptions, seed: number): Promise<Dojo> {
     throw new WrongCall(`A dojo takes up to ${MOST_PLAYERS} players, not ${players.length}.`);
   }
   const builtIn = lineUp(
-    'mia',
+    miaDefinition,
     players.map((player) => ({ player })),
   );
   const tables = await withCoaching({}, ({ tables: store, onProgress }) =>
-    store.load(tablesFor('mia', GAMES.mia.settings.defaults, builtIn), onProgress),
+    store.load(tablesFor(miaDefinition, miaDefinition.settings.defaults, builtIn), onProgress),
   );
   return Dojo.open({ address, port, builtIn, tables, seed, timeLimitMs, waitFor, rounds }).catch(
     (error: unknown) => {
@@ -87,8 +87,8 @@ function playInLines(dojo: Dojo, say: (line: string) => void): Promise<DojoBoard
   return dojo.play();
 }
 
-async function host(game: GameId, options: HostOptions): Promise<void> {
-  if (game !== 'mia') throw new WrongCall(`There is no host for ${GAMES[game].title}. Choose mia.`);
+async function host(game: GameDefinition, options: HostOptions): Promise<void> {
+  if (game !== miaDefinition) throw new WrongCall(`There is no host for ${game.title}. Choose mia.`);
   const seed = seedOrTime(options.seed);
   const dojo = await openDojo(options, seed);
   const stopBy = (signal: NodeJS.Signals): void => {
@@ -108,12 +108,12 @@ async function host(game: GameId, options: HostOptions): Promise<void> {
 }
 
 export function defineHostCommand(command: Command): void {
-  const bots = inColumns(BOTS.mia.map(({ name, summary }) => [`  ${name}`, summary]));
+  const bots = inColumns(miaDefinition.bots.map(({ name, summary }) => [`  ${name}`, summary]));
   command
     .description(
       "Run a Mia server for bots that speak the coding dojos' UDP protocol. A terminal shows a live board. Ctrl-C prints the scores so far.",
     )
-    .addArgument(gameArgument('<game>', ['mia']))
+    .addArgument(gameArgument([miaDefinition]))
     .option('--port <n>', 'the UDP port; 0 takes a free one', wholeNumberFrom(0, 65_535), USUAL_PORT)
     .option('--listen <address>', '0.0.0.0 lets other machines connect', ownAddress, LOOPBACK)
     .option('--players <bots>', 'built-in bots that sit in, as a comma list', commaList)
@@ -133,7 +133,7 @@ export function defineHostCommand(command: Command): void {
     .addOption(seedOption())
     .addOption(jsonOption())
     .addHelpText('after', ['', 'Mia bots:', ...bots].join('\n'))
-    .action(host);
+    .action(withGame(host));
   addHelp(command, [
     'parlor host mia --players sceptic',
     'parlor host mia --listen 0.0.0.0 --players sceptic,bluffer',

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { gameWord } from '@parlor/arena';
 import { exchangeLines, type ExplainedFault, type Fault, type Trial } from '@parlor/arena/outside';
 import {
   spellElo,
@@ -7,7 +8,7 @@ import {
   spellShareInterval,
   type Summary,
 } from '@parlor/arena/tournament';
-import { counted, GAMES, grouped, listed, printable } from '@parlor/core';
+import { counted, grouped, listed, printable } from '@parlor/core';
 import { inColumns, writeWhole } from '@parlor/platform';
 import { settingWords, shellLine } from '../reports/command.ts';
 import type { LeftOut } from './folder.ts';
@@ -23,7 +24,7 @@ function advice({ game, settings, timeMs }: Terms): string[] {
   return [
     '',
     'To see where it goes wrong, run this with your file or command in place of bot.py:',
-    `  parlor bot check ${game} bot.py ${shellLine(['--games', '20', ...settingWords(game, settings), ...limit])}`,
+    `  parlor bot check ${shellLine([gameWord(game)])} bot.py ${shellLine(['--games', '20', ...settingWords(game, settings), ...limit])}`,
   ];
 }
 
@@ -50,7 +51,7 @@ function resultLines(
   explained: readonly ExplainedFault[],
   name: string,
 ): string[] {
-  const { game, standings, headToHead, seed } = summary;
+  const { standings, headToHead, seed } = summary;
   const standing = standings.find(({ player }) => player === name);
   if (standing === undefined) return [];
   const { games, wins, draws, losses, faults, share, shareInterval, elo, eloInterval } = standing;
@@ -61,7 +62,7 @@ function resultLines(
   const reasons = faultLines(summary.faults.filter(({ player }) => player === name));
   const explanations = explained.filter(({ player }) => player === name).flatMap(explanationLines);
   return [
-    `${name}: place ${place} of ${standings.length} in the ${GAMES[game].title} tournament (seed ${seed}).`,
+    `${name}: place ${place} of ${standings.length} in the ${terms.game.title} tournament (seed ${seed}).`,
     '',
     `Of ${counted(games, 'game')} it won ${wins}, drew ${draws} and lost ${losses}.`,
     `Share of wins: ${spellShare(share)} (95% interval ${spellShareInterval(shareInterval)}).`,
@@ -96,7 +97,7 @@ export async function reportLeftOut(
   leftOut: readonly LeftOut[],
 ): Promise<void> {
   for (const { name, reason, details } of leftOut) {
-    const heading = `${name} was left out of the ${GAMES[terms.game].title} tournament.`;
+    const heading = `${name} was left out of the ${terms.game.title} tournament.`;
     await write(folder, name, [heading, '', reason, ...(details ? [...details, ...advice(terms)] : [])]);
   }
 }

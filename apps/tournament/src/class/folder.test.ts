@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { GAMES } from '@parlor/arena/testing';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { botsInFolder, wordsForPath } from './index.ts';
@@ -22,7 +23,7 @@ test.each([
   ['a', { 'a/unpacked/bot.py': '', 'a/__MACOSX/x': '', 'a/notes.txt': '' }],
 ])('%s runs the first file of %j', async (name, files) => {
   const folder = folderOf(files);
-  const { bots, leftOut } = await botsInFolder('farkle', folder, []);
+  const { bots, leftOut } = await botsInFolder(GAMES.farkle, folder, []);
   const file = join(folder, Object.keys(files)[0]);
   expect(leftOut).toEqual([]);
   expect(bots).toEqual([{ name, words: [expect.any(String), file], folder: dirname(file) }]);
@@ -34,7 +35,7 @@ test.each([
   ['several programs', { 'a/old.py': '', 'a/new.py': '' }],
   ['no program', { 'a/bot.ipynb': '' }],
 ])('an author is told "%s"', async (reason, files) => {
-  const { bots, leftOut } = await botsInFolder('farkle', folderOf(files), []);
+  const { bots, leftOut } = await botsInFolder(GAMES.farkle, folderOf(files), []);
   expect([bots, leftOut]).toMatchObject([[], [{ reason: expect.stringContaining(reason) }]]);
 });
 

@@ -1,6 +1,7 @@
 import { parse, resolve } from 'node:path';
+import type { GameDefinition } from '@parlor/arena';
 import { checkBotName, LONGEST_BOT_NAME, type OutsideBot } from '@parlor/arena/outside';
-import { type GameId, printable, range } from '@parlor/core';
+import { printable, range } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import { commandAt, entriesIn } from './entry.ts';
 import { runnerOf } from './runners.ts';
@@ -30,7 +31,7 @@ const nameFrom = (entry: string): string =>
 
 /** Every bot in a folder, in the order of their names. A name that is taken gets a number. */
 export async function botsInFolder(
-  game: GameId,
+  game: GameDefinition,
   folder: string,
   others: readonly OutsideBot[],
 ): Promise<Entrants> {

@@ -1,4 +1,4 @@
-import type { Tables } from '@parlor/ai';
+import type { SolverTables } from '@parlor/ai';
 import { type Seating, seedAt } from '@parlor/core';
 import type { MiaAction } from '@parlor/core/mia';
 import { type DojoBoard, DojoTally } from '@parlor/observers/mia';
@@ -17,7 +17,7 @@ const HEARTBEAT_MS = 2000;
 
 interface DojoOptions extends Endpoint {
   readonly builtIn: readonly Seating[];
-  readonly tables: Tables;
+  readonly tables: SolverTables;
   readonly seed: number;
   readonly timeLimitMs: number;
   /** How many players the first round waits for, the built-in ones included. */

@@ -1,5 +1,6 @@
-import type { Tables } from '@parlor/ai';
+import type { SolverTables } from '@parlor/ai';
 import { makeBot } from '@parlor/arena';
+import { miaDefinition } from '@parlor/arena/games/mia';
 import { type Bot, range, type Seat, type Seating } from '@parlor/core';
 import type { MiaEvent, MiaTypes, MiaView } from '@parlor/core/mia';
 import { MOST_NAMES } from '@parlor/observers/mia';
@@ -44,9 +45,9 @@ const reseatedView = (view: MiaView, seats: Seats): MiaView => ({
  * A built-in bot that stays for the whole dojo. Each round numbers its seats anew, so the bot is shown
  * the lasting ones instead: what it learns of a player then holds from round to round.
  */
-export function regular(seating: Seating, seat: Seat, tables: Tables): (seats: Seats) => Bot<MiaTypes> {
+export function regular(seating: Seating, seat: Seat, tables: SolverTables): (seats: Seats) => Bot<MiaTypes> {
   const terms = { ...ONE_ROUND, rights: range(MOST_NAMES).map(() => seating.rights) };
-  const { decide, observe } = makeBot('mia', seating.player, terms, seat, tables);
+  const { decide, observe } = makeBot(miaDefinition, seating.player, terms, seat, tables);
   return (seats) => ({
     decide: (view, random) => decide(reseatedView(view, seats), random),
     observe: observe && ((event) => observe(reseatedEvent(event, seats))),

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BatchResult, Executor, Job } from '@parlor/arena/tournament';
+import { asJson, type BatchResult, type Executor, type Job } from '@parlor/arena/tournament';
 import { sum } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import { Queue } from 'bullmq';
@@ -102,7 +102,7 @@ class QueueExecutor implements Executor {
 
   /** BullMQ ignores a job whose id it still holds. */
   private async enqueue(ticket: number, job: Job): Promise<void> {
-    const order: Order = { version: this.options.version, sender: this.sender, ticket, job };
+    const order: Order = { version: this.options.version, sender: this.sender, ticket, job: asJson(job) };
     await this.queue.add('batch', order, {
       jobId: this.jobId(ticket),
       removeOnComplete: true,

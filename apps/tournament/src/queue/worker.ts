@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { TableStore } from '@parlor/ai';
-import { tablesFor } from '@parlor/arena';
+import type { SolverCache } from '@parlor/ai';
+import { type GameDefinition, tablesFor } from '@parlor/arena';
 import type { OutsideBot } from '@parlor/arena/outside';
 import { batchTask } from '@parlor/arena/tournament';
-import { conform, counted, folded, type GameId, listed, quoted } from '@parlor/core';
+import { conform, counted, folded, listed, quoted } from '@parlor/core';
 import { Failure, type Pool } from '@parlor/platform';
 import { Worker } from 'bullmq';
-import { readJob } from '../tournament/reading.ts';
+import { gameOf, readJob } from '../tournament/reading.ts';
 import { reasonOf } from './address.ts';
 import { connect, farewell } from './connection.ts';
 import type { QueueOptions } from './executor.ts';
@@ -35,9 +35,9 @@ const MOST_REMEMBERED = 1000;
 
 export interface WorkerOptions extends QueueOptions {
   readonly pool: Pool;
-  readonly tables: TableStore;
+  readonly tables: SolverCache;
   /** The only commands that it runs. In a folder of bots, a name may be taken in one game and free in another. */
-  readonly bots: ReadonlyMap<GameId, readonly OutsideBot[]>;
+  readonly bots: ReadonlyMap<GameDefinition, readonly OutsideBot[]>;
   /** Ends the work. */
   readonly signal: AbortSignal;
 }
@@ -47,7 +47,9 @@ async function judge(order: Order, { version, pool, tables, bots: byGame }: Work
     const reason = `The tournament has Parlor ${quoted(order.version)} and the worker ${quoted(version)}, whose games may differ. Install the same version on both.`;
     return { kind: 'refused', reason };
   }
-  const read = readJob(order.job);
+  const game = await gameOf(order.job, [...byGame.keys()]);
+  if (!game.ok) return { kind: 'refused', reason: game.reason };
+  const read = readJob(game.value, order.job);
   if (!read.ok) return { kind: 'failed', reason: `The job cannot be played. ${read.reason}` };
   const job = read.value;
   const bots = byGame.get(job.game) ?? [];
@@ -66,7 +68,7 @@ async function judge(order: Order, { version, pool, tables, bots: byGame }: Work
     const loaded = await tables.load(tablesFor(job.game, job.settings, job.players));
     return {
       kind: 'played',
-      result: await pool.run(batchTask, { job, tables: loaded, outside: { bots: seated } }),
+      result: await pool.run(batchTask, { ...job, tables: loaded, outside: { bots: seated } }),
     };
   } catch (error) {
     // Even a bug must be answered, or the job would be queued again for ever.

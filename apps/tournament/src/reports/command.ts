@@ -1,11 +1,11 @@
-import { changedSettings, type GameId, GAMES, type SettingValues } from '@parlor/core';
+import { changedSettings, type Game, type SettingValues } from '@parlor/core';
 
-export const settingWords = (game: GameId, settings: SettingValues): string[] =>
-  changedSettings<SettingValues>(GAMES[game].settings, settings).flatMap((setting) => ['--set', setting]);
+export const settingWords = (game: Game, settings: SettingValues): string[] =>
+  changedSettings<SettingValues>(game.settings, settings).flatMap((setting) => ['--set', setting]);
 
 /** The options that any run of a game has, as they are typed. */
 export function termsWords(terms: {
-  game: GameId;
+  game: Game;
   settings: SettingValues;
   maxTurns: number | null;
   seed: number;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { lineUp } from '@parlor/arena';
+import { GAMES } from '@parlor/arena/testing';
 import { testWithProgram } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { openChromium } from './testing/chromium.ts';
@@ -86,7 +87,7 @@ testWithProgram('chromium')(
 
 const playersCalled = (names) =>
   lineUp(
-    'risk',
+    GAMES.risk,
     names.map((player) => ({ player })),
   );
 

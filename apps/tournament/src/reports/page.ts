@@ -1,4 +1,4 @@
-import { type GameId, GAMES, type SettingValues, spellSetting } from '@parlor/core';
+import { type Game, type SettingValues, spellSetting } from '@parlor/core';
 import { shellWord } from './command.ts';
 import { type Content, Markup, markup } from './markup.ts';
 import { STYLE } from './style.ts';
@@ -22,8 +22,8 @@ export interface Page {
 }
 
 /** `KEY=VALUE` for every setting, since a report is read long after its defaults are forgotten. */
-export const spelledSettings = (game: GameId, settings: SettingValues): string[] =>
-  GAMES[game].settings.fields.map(({ key }) => `${key}=${spellSetting(settings[key])}`);
+export const spelledSettings = (game: Game, settings: SettingValues): string[] =>
+  game.settings.fields.map(({ key }) => `${key}=${spellSetting(settings[key])}`);
 
 /** Scrolls sideways when it is wider than the page. Each row is its cells' markup. */
 export const table = (headings: Content, rows: readonly Content[], kind = ''): Markup =>

@@ -1,3 +1,4 @@
+import { gameWord } from '@parlor/arena';
 import {
   binsOf,
   labelledFigures,
@@ -8,7 +9,6 @@ import {
   spellMean,
   unfinishedNote,
 } from '@parlor/arena/simulation';
-import { GAMES } from '@parlor/core';
 import type { DrawChart } from '../reports/chart.ts';
 import { termsWords } from '../reports/command.ts';
 import { markup } from '../reports/markup.ts';
@@ -56,11 +56,12 @@ export function simulationPage(
   draw: DrawChart,
   botWords: readonly string[],
 ): Page {
-  const { game, player, count, mean, measure, seed, settings, maxTurns } = summary;
+  const { game } = simulation;
+  const { player, count, mean, measure, seed, settings, maxTurns } = summary;
   const result =
     mean !== null && `${player} played ${spellGames(count)} alone. Its mean ${measure}: ${spellMean(mean)}.`;
   return {
-    title: `${GAMES[game].title} simulation`,
+    title: `${game.title} simulation`,
     lead: [result, unfinishedNote(summary)].filter(Boolean).join(' '),
     facts: [
       player,
@@ -73,12 +74,12 @@ export function simulationPage(
     command: [
       'parlor',
       'simulate',
-      game,
+      gameWord(game),
       '--player',
       simulation.player.player,
       '--count',
       String(count),
-      ...termsWords(summary),
+      ...termsWords(simulation),
       ...botWords,
     ],
   };

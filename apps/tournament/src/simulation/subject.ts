@@ -4,13 +4,12 @@ import {
   type SimulationRow,
   type SimulationSummary,
 } from '@parlor/arena/simulation';
-import type { GameId } from '@parlor/core';
 import { spelledSettings } from '../reports/page.ts';
 import type { Sheet, Subject } from '../reports/subject.ts';
 import { yatzyReferenceSheet } from '../yatzy/reference-sheet.ts';
 import { simulationPage } from './page.ts';
 
-const REFERENCE_SHEETS: { readonly [K in GameId]?: () => Sheet } = { yatzy: yatzyReferenceSheet };
+const REFERENCE_SHEETS: Readonly<Partial<Record<string, () => Sheet>>> = { yatzy: yatzyReferenceSheet };
 
 export function simulationSubject(
   simulation: Simulation,
@@ -18,7 +17,7 @@ export function simulationSubject(
 ): Subject<SimulationRow, SimulationSummary> {
   const { game, seed, count, player, settings, maxTurns } = simulation;
   const columns = rowColumns(simulation);
-  const referenceSheet = REFERENCE_SHEETS[game];
+  const referenceSheet = REFERENCE_SHEETS[game.name];
   return {
     rowCount: count,
     columns,

@@ -8,7 +8,7 @@ import {
   unfinishedNote,
 } from '@parlor/arena/simulation';
 import { spellShare } from '@parlor/arena/tournament';
-import { grouped } from '@parlor/core';
+import { type Game, grouped } from '@parlor/core';
 import { inColumns } from '@parlor/platform';
 import { paragraphs, variantTitle } from '../text.ts';
 
@@ -35,12 +35,12 @@ function histogram(summary: SimulationSummary): string[] {
   return rows.length === 0 ? [] : inColumns([headings, ...rows], ['right', 'right', 'right']);
 }
 
-function closing(summary: SimulationSummary): string[] {
-  const { game, player, settings, count, interrupted, seed } = summary;
+function closing(game: Game, summary: SimulationSummary): string[] {
+  const { player, settings, count, interrupted, seed } = summary;
   const note = unfinishedNote(summary);
   const played = `${interrupted ? 'stopped after ' : ''}${spellGames(count)}`;
   return [...(note ? [note] : []), `${variantTitle(game, settings)}, ${player}, ${played}, seed ${seed}.`];
 }
 
-export const simulationText = (summary: SimulationSummary): string[] =>
-  paragraphs([histogram(summary), inColumns(labelledFigures(summary)), closing(summary)]);
+export const simulationText = (game: Game, summary: SimulationSummary): string[] =>
+  paragraphs([histogram(summary), inColumns(labelledFigures(summary)), closing(game, summary)]);

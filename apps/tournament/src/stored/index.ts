@@ -1,3 +1,3 @@
-export * from './errands.ts';
-export * from './shelf.ts';
+export * from './output-options.ts';
+export * from './run-store.ts';
 export type { StoredRun } from './stored-run.ts';

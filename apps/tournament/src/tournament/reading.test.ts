@@ -1,19 +1,18 @@
-import { BOTS } from '@parlor/ai';
 import { lineUp } from '@parlor/arena';
-import { jobFor, planRun } from '@parlor/arena/tournament';
-import { GAME_IDS, GAMES } from '@parlor/core';
+import { GAME_NAMES, GAMES } from '@parlor/arena/testing';
+import { asJson, jobFor, planRun } from '@parlor/arena/tournament';
 import { expect, test } from 'vitest';
-import { readJob, readResult, readRun } from './reading.ts';
+import { gameOf, readJob, readResult, readRun } from './reading.ts';
 
-const sent = (value) => JSON.parse(JSON.stringify(value));
+const sent = (value) => JSON.parse(JSON.stringify(asJson(value)));
 
 function runOf(game) {
   const { settings, maps } = GAMES[game];
   return planRun({
-    ...{ game, settings: settings.defaults, gamesEach: 4, seed: 1 },
+    ...{ game: GAMES[game], settings: settings.defaults, gamesEach: 4, seed: 1 },
     players: lineUp(
-      game,
-      [0, 1].map((bot) => ({ player: BOTS[game][bot].name })),
+      GAMES[game],
+      [0, 1].map((bot) => ({ player: GAMES[game].bots[bot].name })),
     ),
     maps: [...(maps?.builtIn ?? [])].slice(0, 2).map(([name, board]) => ({ name, board: board() })),
   }).value;
@@ -21,14 +20,13 @@ function runOf(game) {
 
 const batch = { index: 1, firstBlock: 1, blocks: 1 };
 
-test.each(GAME_IDS)('a run and a job of %s come back as they were sent', (game) => {
+test.each(GAME_NAMES)('a run and a job of %s come back as they were sent', (game) => {
   const run = runOf(game);
-  expect(readRun(sent(run)).value).toEqual(run);
-  expect(readJob(sent(jobFor(run, batch))).value).toEqual(jobFor(run, batch));
+  expect(readRun(run.game, sent(run)).value).toEqual(run);
+  expect(readJob(run.game, sent(jobFor(run, batch))).value).toEqual(jobFor(run, batch));
 });
 
 test.each([
-  [{ game: 'chess' }, 'game'],
   [{ seats: 9 }, 'seats'],
   [{ settings: 5 }, 'settings'],
   [{ maps: [null, null] }, 'lacks a map'],
@@ -36,7 +34,14 @@ test.each([
   [{ batch: { ...batch, firstBlock: 4 } }, 'outside its schedule'],
   [{ batch: { ...batch, blocks: 1e9 } }, 'batch.blocks'],
 ])('a job with %j is refused', (change, reason) => {
-  expect(readJob({ ...jobFor(runOf('risk'), batch), ...change }).reason).toContain(reason);
+  expect(readJob(GAMES.risk, { ...jobFor(runOf('risk'), batch), ...change }).reason).toContain(reason);
+});
+
+test.each([
+  [{ game: 'chess' }, 'There is no game "chess"'],
+  [{ game: 'mia', source: 'other' }, 'is not the one that the run began with'],
+])('a job of %j finds no game', async (job, reason) => {
+  expect((await gameOf(job)).reason).toContain(reason);
 });
 
 test('a result must hold just the games of its batch', () => {
@@ -52,11 +57,11 @@ test('a result must hold just the games of its batch', () => {
 test('a stored class keeps the batches that it was begun with', () => {
   const outside = ['a', 'b', 'c'].map((name) => ({ name }));
   const players = lineUp(
-    'mia',
+    GAMES.mia,
     outside.map(({ name }) => ({ player: name })),
     { outside },
   );
   const run = planRun({ ...runOf('mia'), players, gamesEach: 20 }).value;
   const stored = [run, { ...run, firstBatch: undefined }];
-  expect(stored.map((plan) => readRun(sent(plan)).value.firstBatch)).toEqual([3, undefined]);
+  expect(stored.map((plan) => readRun(run.game, sent(plan)).value.firstBatch)).toEqual([3, undefined]);
 });

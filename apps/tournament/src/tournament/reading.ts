@@ -1,24 +1,23 @@
+import { findGame, type GameDefinition } from '@parlor/arena';
 import { lastWordsSchema } from '@parlor/arena/outside';
-import { MOST_GAMES_IN_BATCH, numbersInOutcome, planRun, Schedule } from '@parlor/arena/tournament';
-import type { Batch, BatchResult, Fixture, Job, Run } from '@parlor/arena/tournament';
 import {
-  accept,
-  conform,
-  type Game,
-  GAME_IDS,
-  type GameId,
-  GAMES,
-  LONGEST_NAME,
-  refuse,
-  type Result,
-  type TypesOf,
-} from '@parlor/core';
+  type Batch,
+  type BatchResult,
+  type Fixture,
+  type Job,
+  MOST_GAMES_IN_BATCH,
+  numbersInOutcome,
+  planRun,
+  type Run,
+  Schedule,
+} from '@parlor/arena/tournament';
+import { accept, conform, LONGEST_NAME, refuse, type Result } from '@parlor/core';
 import * as z from 'zod';
 
 // Runs, jobs and results come back from the database and from Redis, where anything may have been put.
 
 const name = z.string().max(LONGEST_NAME);
-const gameSchema = z.object({ game: z.enum(GAME_IDS) });
+const gameSchema = z.object({ game: name, source: name.optional() });
 const batchSchema = z.object({
   index: z.int().min(0),
   firstBlock: z.int().min(0),
@@ -42,8 +41,7 @@ const termsSchema = z.object({
   settings: z.unknown(),
 });
 
-function readRunOf<K extends GameId>(id: K, value: unknown): Result<Run<K>> {
-  const game: Game<TypesOf[K]> = GAMES[id];
+export function readRun(game: GameDefinition, value: unknown): Result<Run> {
   const terms = conform(termsSchema, value);
   if (!terms.ok) return terms;
   const settings = conform(game.settings.schema, terms.value.settings, 'settings');
@@ -53,28 +51,37 @@ function readRunOf<K extends GameId>(id: K, value: unknown): Result<Run<K>> {
     value,
   );
   if (!named.ok) return named;
-  const maps: Run<K>['maps'][number][] = [];
+  const maps: Run['maps'][number][] = [];
   for (const map of named.value.maps) {
     const board = conform(game.board, map.board, 'maps');
     if (!board.ok) return board;
     maps.push({ name: map.name, board: board.value });
   }
-  const run: Run<K> = { ...terms.value, game: id, settings: settings.value, maps };
+  const run: Run = { ...terms.value, game, settings: settings.value, maps };
   const planned = planRun(run);
   return planned.ok ? accept({ ...planned.value, id: run.id, firstBatch: run.firstBatch }) : planned;
 }
 
-export function readRun(value: unknown): Result<Run> {
+/** The game that a stored run or a job is of. `given` is as for `findGame`. */
+export async function gameOf(
+  value: unknown,
+  given: readonly GameDefinition[] = [],
+): Promise<Result<GameDefinition>> {
   const head = conform(gameSchema, value);
-  return head.ok ? readRunOf(head.value.game, value) : head;
+  if (!head.ok) return head;
+  const game = await findGame(head.value.game, given);
+  if (!game.ok || game.value.source === head.value.source) return game;
+  return refuse(
+    `The file of ${game.value.title} is not the one that the run began with, so its games would differ.`,
+  );
 }
 
-export function readJob(value: unknown): Result<Job> {
+export function readJob(game: GameDefinition, value: unknown): Result<Job> {
   const frame = conform(z.looseObject({ batch: batchSchema, maps: z.array(z.unknown()) }), value);
   if (!frame.ok) return frame;
   const { batch, maps: sent } = frame.value;
   const carried = sent.flatMap((board, index) => (board === null ? [] : { name: `map ${index + 1}`, board }));
-  const run = readRun({ ...frame.value, maps: carried });
+  const run = readRun(game, { ...frame.value, maps: carried });
   if (!run.ok) return run;
   const boards = run.value.maps.map(({ board }) => board).reverse();
   const job: Job = {

@@ -9,7 +9,7 @@ import {
   type Summary,
   winnerOrDraw,
 } from '@parlor/arena/tournament';
-import { counted, GAMES, grouped, listed, range } from '@parlor/core';
+import { counted, type Game, grouped, listed, range } from '@parlor/core';
 import { type Alignment, inColumns } from '@parlor/platform';
 import { paragraphs, variantTitle } from '../text.ts';
 import type { HostedSummary } from './hosted-summary.ts';
@@ -35,12 +35,12 @@ function heading({ maps, players, gamesEach, maxTurns }: Summary): string[] {
   ];
 }
 
-function grid(summary: Summary): string[] {
+function grid(summary: Summary, game: Game): string[] {
   const rows = gridOf(summary);
   if (rows === undefined) return [];
   return inColumns([
-    ['', ...range(summary.gamesEach).map((game) => `Game ${game + 1}`)],
-    ...rows.map(({ label, games }) => [label || GAMES[summary.game].title, ...games.map(winnerOrDraw)]),
+    ['', ...range(summary.gamesEach).map((index) => `Game ${index + 1}`)],
+    ...rows.map(({ label, games }) => [label || game.title, ...games.map(winnerOrDraw)]),
   ]);
 }
 
@@ -113,9 +113,8 @@ function bySeat({ bySeat: rows, seats }: Summary): string[] {
   );
 }
 
-function closing(summary: Summary): string[] {
-  const { game, games, scheduled, finished, blocks, tables, seats, settings, seed, sprt, conclusion } =
-    summary;
+function closing(summary: Summary, game: Game): string[] {
+  const { games, scheduled, finished, blocks, tables, seats, settings, seed, sprt, conclusion } = summary;
   const played = spellGames(games);
   const facts = [
     variantTitle(game, settings),
@@ -130,7 +129,7 @@ function closing(summary: Summary): string[] {
   return [conclusion, ...(test ? [test] : []), `${facts.join(', ')}.`];
 }
 
-export function textReport(summary: HostedSummary): string[] {
+export function textReport(game: Game, summary: HostedSummary): string[] {
   const results = summary.games > 0 ? [grid, standings, notEntered, headToHead, byMap, bySeat] : [];
-  return paragraphs([heading, ...results, closing].map((section) => section(summary)));
+  return paragraphs([heading, ...results, closing].map((section) => section(summary, game)));
 }

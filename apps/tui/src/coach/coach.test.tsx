@@ -1,4 +1,5 @@
-import { accept, GAME_IDS } from '@parlor/core';
+import { ALL_GAMES, GAME_NAMES } from '@parlor/arena/testing';
+import { accept } from '@parlor/core';
 import { finishedGames, resumeGame } from '@parlor/persistence';
 import { household } from '@parlor/persistence/testing';
 import { inlinePool } from '@parlor/platform';
@@ -32,7 +33,7 @@ async function followHints(app, rank = []) {
   }
 }
 
-test.each(GAME_IDS)('%s can be played from the hints alone, and then reviewed', async (game) => {
+test.each(GAME_NAMES)('%s can be played from the hints alone, and then reviewed', async (game) => {
   const app = await openTable(game, QUICK[game]);
   await followHints(app);
   await app.press('v');
@@ -69,19 +70,19 @@ test('the tutor starts on its table before the first move, which need not wait f
     onProgress?.('Solving Farkle', 0.5);
     return new Promise(() => undefined);
   });
-  const wishes = {
+  const options = {
     players: ['you', 'cautious'],
     preferences: { tutor: true },
     services: { tables: { load } },
   };
-  const app = await openTable('farkle', wishes);
+  const app = await openTable('farkle', options);
   await app.until('three fives');
   await expect.poll(() => load.mock.calls.flatMap(([specs]) => specs)).toHaveLength(1);
   await app.press('b');
   await app.until(/Solving Farkle[^]*50%[^]*done once and kept[^]*Enter play it unchecked/);
   await app.press('enter');
   await app.until('Player 1 banks 500');
-  expect(resumeGame(app.database, 1).assisted).toBe(false);
+  expect(resumeGame(app.database, ALL_GAMES, 1).assisted).toBe(false);
 });
 
 test('the tutor stops a blunder, which can be taken back, bettered or played anyway', async () => {
@@ -117,8 +118,8 @@ test.each([
   'a game in which a hint was %s is kept, ranked or not, and reviewed from the history',
   async (_, answer, unranked) => {
     const { database, bo } = await household();
-    const wishes = { database: accept(database) };
-    const app = await openTable('mancala', { ...QUICK.mancala, ...wishes, profiles: [bo] });
+    const options = { database: accept(database) };
+    const app = await openTable('mancala', { ...QUICK.mancala, ...options, profiles: [bo] });
     await app.until('h hint');
     await app.press('h');
     await app.until('not count on the leaderboard');
@@ -126,7 +127,7 @@ test.each([
     while (!RESULT.test(await app.until(/Enter (sow|play it)|r rematch/))) await app.press('enter');
     expect(finishedGames(database, 0, 1)).toMatchObject([{ unranked }]);
 
-    const history = await openApp(<HistoryPage />, wishes);
+    const history = await openApp(<HistoryPage />, options);
     await history.press('v');
     const review = await history.until('Costliest moves of Player 1');
     await history.press('escape', 'enter', 'v');
@@ -160,7 +161,7 @@ test('a hint asked for while a bot thinks is put off, and leaves the game unassi
   await app.press('enter', 'h');
   expect(app.text()).toContain('h wait for your turn');
   expect(app.text()).not.toContain('The coach');
-  expect(resumeGame(app.database, 1).assisted).toBe(false);
+  expect(resumeGame(app.database, ALL_GAMES, 1).assisted).toBe(false);
 });
 
 test("Risk's staged armies give way to a hint that is played, and u takes back one of them", async () => {

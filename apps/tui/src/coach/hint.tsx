@@ -1,6 +1,7 @@
-import { expertOf, type Option, type Scale } from '@parlor/ai';
-import { adviceFor, certainty, type CoachingMeans, signed } from '@parlor/arena/coaching';
-import { type GameId, type Match, percent, range, type TypesOf } from '@parlor/core';
+import type { Option, Scale } from '@parlor/ai';
+import { coachOf, type GameDefinition } from '@parlor/arena';
+import { adviceFor, certainty, type CoachingDependencies, signed } from '@parlor/arena/coaching';
+import { type Match, percent, range } from '@parlor/core';
 import { type ReactNode, useCallback, useLayoutEffect, useState } from 'react';
 import {
   COLOURS,
@@ -53,24 +54,26 @@ function adviceLines(shown: readonly Option<unknown>[], cursor: number, scale: S
   return [...rows.slice(first, first + room), ...reasonRows.map((row) => reasons[cursor].at(row) ?? [])];
 }
 
-interface HintProps<K extends GameId> {
-  readonly game: K;
-  readonly match: Match<TypesOf[K]>;
-  readonly onPlay: (action: TypesOf[K]['action']) => void;
+interface HintProps {
+  readonly game: GameDefinition;
+  readonly match: Match;
+  readonly onPlay: (action: unknown) => void;
   /** Gets the action under the cursor, for the board to show, and undefined when the hint closes. */
-  readonly onSuggest: (action: TypesOf[K]['action'] | undefined) => void;
+  readonly onSuggest: (action: unknown) => void;
   readonly onClose: () => void;
 }
 
 /** The best moves, with their values and reasons. Any of them can be played from here. */
-export function Hint<K extends GameId>({ game, match, onPlay, onSuggest, onClose }: HintProps<K>): ReactNode {
+export function Hint({ game, match, onPlay, onSuggest, onClose }: HintProps): ReactNode {
   const [cursor, setCursor] = useState(0);
   const {
     value: advice,
     progress,
     problem,
-  } = useCoaching(useCallback((means: CoachingMeans) => adviceFor(game, match, means), [game, match]));
-  const { scale } = expertOf(game).coach;
+  } = useCoaching(
+    useCallback((dependencies: CoachingDependencies) => adviceFor(game, match, dependencies), [game, match]),
+  );
+  const { scale } = coachOf(game);
   const room = useBodySize().height < LOW_BODY ? OPTIONS_WHEN_LOW : MOST_OPTIONS;
   const options = advice?.options.slice(0, MOST_OPTIONS) ?? [];
   const count = options.length;

@@ -1,13 +1,14 @@
-import { type Decision, expertOf, type Review, type Scale, worstOf } from '@parlor/ai';
+import { type Decision, type Review, type Scale, worstOf } from '@parlor/ai';
+import { coachOf, type GameDefinition } from '@parlor/arena';
 import {
   accountCells,
   accountHeadings,
   certainty,
-  type CoachingMeans,
+  type CoachingDependencies,
   reviewRecord,
   signed,
 } from '@parlor/arena/coaching';
-import { clamp, type GameId, type GameRecord, GAMES } from '@parlor/core';
+import { clamp, type GameRecord } from '@parlor/core';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import {
   type Canvas,
@@ -104,15 +105,18 @@ function paintMoves(
   room.region({ y: list.height + gap }).lines(betterLines(worst[cursor]));
 }
 
+interface ReviewProps {
+  readonly game: GameDefinition;
+  readonly record: GameRecord;
+}
+
 function ReviewScreen({
+  game,
   record,
   review,
-}: {
-  readonly record: GameRecord;
-  readonly review: Review<unknown>;
-}): ReactNode {
+}: ReviewProps & { readonly review: Review<unknown> }): ReactNode {
   const navigation = useNavigation();
-  const { scale } = expertOf(record.game).coach;
+  const { scale } = coachOf(game);
   const names = record.seats.map(({ name }) => name);
   const firstPerson = Math.max(
     0,
@@ -139,13 +143,14 @@ function ReviewScreen({
   return (
     <Screen
       title="Review"
-      details={[GAMES[record.game].title, `${scale.name} (${certainty(review.exact)})`]}
+      details={[game.title, `${scale.name} (${certainty(review.exact)})`]}
       paint={paint}
       keys={[
         step !== undefined &&
           bind(KEYS.confirm, 'see the position', () =>
             navigation.open(
               <ReplayPage
+                game={game}
                 record={record}
                 step={step}
                 remarkAt={(at) => remarkOn(review.decisions, at, scale)}
@@ -164,13 +169,16 @@ function ReviewScreen({
   );
 }
 
-function Reviewing({ record }: { readonly record: GameRecord }): ReactNode {
+function Reviewing({ game, record }: ReviewProps): ReactNode {
   const work = useCoaching(
-    useCallback((means: CoachingMeans) => reviewRecord<GameId>(record, means), [record]),
+    useCallback(
+      (dependencies: CoachingDependencies) => reviewRecord(game, record, dependencies),
+      [game, record],
+    ),
   );
   return work.value ? (
     <SurroundingsContext value={{ keys: [], help: HELP }}>
-      <ReviewScreen record={record} review={work.value} />
+      <ReviewScreen game={game} record={record} review={work.value} />
     </SurroundingsContext>
   ) : (
     <WaitingScreen title="Review" work={work} />
@@ -178,10 +186,10 @@ function Reviewing({ record }: { readonly record: GameRecord }): ReactNode {
 }
 
 /** Grades a record that has passed `replay`. */
-export function ReviewPage({ record }: { readonly record: GameRecord }): ReactNode {
+export function ReviewPage({ game, record }: ReviewProps): ReactNode {
   return (
-    <WithTables title="Review" specs={expertOf<GameId>(record.game).coach.tables(record.settings)}>
-      {() => <Reviewing record={record} />}
+    <WithTables title="Review" specs={coachOf(game).tables(record.settings)}>
+      {() => <Reviewing game={game} record={record} />}
     </WithTables>
   );
 }

@@ -1,6 +1,7 @@
-import { expertOf, type Option, verdictOn } from '@parlor/ai';
-import { adviceFor, certainty, type CoachingMeans, signed } from '@parlor/arena/coaching';
-import type { GameId, Match, TypesOf } from '@parlor/core';
+import { type Option, verdictOn } from '@parlor/ai';
+import { coachOf, type GameDefinition } from '@parlor/arena';
+import { adviceFor, certainty, type CoachingDependencies, signed } from '@parlor/arena/coaching';
+import type { Match } from '@parlor/core';
 import { type ReactNode, useCallback, useLayoutEffect } from 'react';
 import { COLOURS, type Line, muted, strong } from '../canvas/index.ts';
 import { bind, KEYS, useLayer } from '../stage/index.ts';
@@ -9,12 +10,12 @@ import { COACH_WIDTH, reasonLines } from './hint.tsx';
 import { COACH_KEYS } from './keys.ts';
 import { KEPT_NOTE, useCoaching } from './use-coaching.ts';
 
-interface TutorProps<K extends GameId> {
-  readonly game: K;
-  readonly match: Match<TypesOf[K]>;
+interface TutorProps {
+  readonly game: GameDefinition;
+  readonly match: Match;
   /** The legal action that the person has chosen. */
-  readonly action: TypesOf[K]['action'];
-  readonly onPlay: (action: TypesOf[K]['action']) => void;
+  readonly action: unknown;
+  readonly onPlay: (action: unknown) => void;
   readonly onWarn: () => void;
   readonly onClose: () => void;
 }
@@ -26,21 +27,17 @@ function Unseen({ onClose }: { readonly onClose: () => void }): ReactNode {
 }
 
 /** Lets a move through, unless it is a blunder. */
-export function Tutor<K extends GameId>({
-  game,
-  match,
-  action,
-  onPlay,
-  onWarn,
-  onClose,
-}: TutorProps<K>): ReactNode {
-  const { scale } = expertOf(game).coach;
+export function Tutor({ game, match, action, onPlay, onWarn, onClose }: TutorProps): ReactNode {
+  const { scale } = coachOf(game);
   const {
     value: advice,
     progress,
     problem,
   } = useCoaching(
-    useCallback((means: CoachingMeans) => adviceFor(game, match, means, action), [game, match, action]),
+    useCallback(
+      (dependencies: CoachingDependencies) => adviceFor(game, match, dependencies, action),
+      [game, match, action],
+    ),
   );
   const verdict = advice && verdictOn(action, advice, scale);
   const blunder = verdict?.grade === 'blunder';

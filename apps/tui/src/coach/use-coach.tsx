@@ -1,10 +1,9 @@
-import { expertOf } from '@parlor/ai';
-import type { GameId, TypesOf } from '@parlor/core';
+import { coachOf } from '@parlor/arena';
 import { type ReactNode, useCallback, useLayoutEffect, useState } from 'react';
 import * as z from 'zod';
 import { bind, type Bindings, useLoaded, usePreference, useServices } from '../stage/index.ts';
 import type { Table } from '../table/index.ts';
-import type { Keeper } from '../table/keeper.ts';
+import type { Autosave } from '../table/autosave.ts';
 import { AssistNotice } from '../table/notices.tsx';
 import type { Session } from '../table/session.ts';
 import { Hint } from './hint.tsx';
@@ -19,43 +18,43 @@ type Request<Action> = { readonly steps: number } & (
   | { readonly kind: 'check'; readonly action: Action; readonly onPlayed?: () => void }
 );
 
-interface CoachAtTable<K extends GameId> {
+interface CoachAtTable {
   /** Takes the place of the table's own `play`: with the tutor on, a move is checked first. */
-  readonly play: Table<TypesOf[K]>['play'];
-  readonly suggested: TypesOf[K]['action'] | undefined;
+  readonly play: Table['play'];
+  readonly suggested: unknown;
   readonly keys: Bindings;
   readonly dialog: ReactNode;
 }
 
 /** Starts on the coach's tables as soon as they will be needed, so that the wait passes while the player thinks. */
-function useHeadStart<K extends GameId>({ game, setup }: Keeper<K>, needed: boolean): void {
+function useHeadStart({ game, setup }: Autosave, needed: boolean): void {
   const { tables } = useServices();
   useLoaded(
     useCallback(
-      () => tables.load(needed ? expertOf(game).coach.tables(setup.settings) : []),
+      () => tables.load(needed ? coachOf(game).tables(setup.settings) : []),
       [tables, needed, game, setup],
     ),
   );
 }
 
 /** Hints and the tutor. A game in which either has spoken is not ranked. */
-export function useCoach<K extends GameId>(session: Session<K>, table: Table<TypesOf[K]>): CoachAtTable<K> {
-  const { match, keeper } = session;
+export function useCoach(session: Session, table: Table): CoachAtTable {
+  const { match, autosave } = session;
   const [tutoring, setTutoring] = usePreference('tutor', tutorSchema);
-  const [request, setRequest] = useState<Request<TypesOf[K]['action']>>();
-  const [suggested, suggest] = useState<TypesOf[K]['action']>();
+  const [request, setRequest] = useState<Request<unknown>>();
+  const [suggested, suggest] = useState<unknown>();
   const [tooEarly, setTooEarly] = useState(false);
   const close = (): void => setRequest(undefined);
   const { play: playUnchecked, steps, question } = table;
   const hasPerson = table.terms.rights.some(({ person }) => person);
-  useHeadStart<K>(keeper, hasPerson && (tutoring || request !== undefined));
+  useHeadStart(autosave, hasPerson && (tutoring || request !== undefined));
   const asked = question !== undefined;
   useLayoutEffect(() => {
     if (asked) setTooEarly(false);
   }, [asked, steps]);
 
   const play = useCallback(
-    (action: TypesOf[K]['action'], onPlayed?: () => void): string | undefined => {
+    (action: unknown, onPlayed?: () => void): string | undefined => {
       if (!tutoring || match.check(action) !== undefined) return playUnchecked(action, onPlayed);
       setRequest({ kind: 'check', steps, action, onPlayed });
       return undefined;
@@ -63,7 +62,7 @@ export function useCoach<K extends GameId>(session: Session<K>, table: Table<Typ
     [tutoring, match, steps, playUnchecked],
   );
   const onPlay = useCallback(
-    (action: TypesOf[K]['action']): void => {
+    (action: unknown): void => {
       setRequest(undefined);
       playUnchecked(
         action,
@@ -85,7 +84,7 @@ export function useCoach<K extends GameId>(session: Session<K>, table: Table<Typ
   };
   const askForHint = (): void => {
     if (!asked || !isCurrent()) setTooEarly(true);
-    else if (keeper.ranked) setRequest({ kind: 'confirm-hint', steps });
+    else if (autosave.ranked) setRequest({ kind: 'confirm-hint', steps });
     else hint();
   };
 
@@ -93,7 +92,7 @@ export function useCoach<K extends GameId>(session: Session<K>, table: Table<Typ
 
   function dialog(): ReactNode {
     if (!live) return null;
-    const shared = { game: keeper.game, match, onPlay, onClose: close };
+    const shared = { game: autosave.game, match, onPlay, onClose: close };
     if (request.kind === 'check') return <Tutor {...shared} action={request.action} onWarn={onWarn} />;
     if (request.kind === 'hint') return <Hint {...shared} onSuggest={suggest} />;
     if (request.kind === 'confirm-tutor') {
@@ -115,7 +114,7 @@ export function useCoach<K extends GameId>(session: Session<K>, table: Table<Typ
       bind(
         { ...COACH_KEYS.tutor, pinned: tutoring },
         `tutor: ${tutoring ? 'on' : 'off'}`,
-        keeper.ranked && !tutoring ? () => setRequest({ kind: 'confirm-tutor', steps }) : toggleTutor,
+        autosave.ranked && !tutoring ? () => setRequest({ kind: 'confirm-tutor', steps }) : toggleTutor,
       ),
   ];
   // The hint takes its action back a render late, by when that may be illegal.

@@ -1,5 +1,5 @@
 import { percent } from '@parlor/core';
-import type { CoachingMeans } from '@parlor/arena/coaching';
+import type { CoachingDependencies } from '@parlor/arena/coaching';
 import { useCallback, useState } from 'react';
 import { bar, COLOURS, type Line, muted } from '../canvas/index.ts';
 import { type Loaded, useLoaded, useServices } from '../stage/index.ts';
@@ -20,7 +20,9 @@ const progressLines = (title: string, share: number): Line[] => [
 ];
 
 /** Runs work that needs tables or threads. It must be the same function from render to render (`useCallback`). */
-export function useCoaching<Value>(work: (means: CoachingMeans) => Promise<Value>): Coaching<Value> {
+export function useCoaching<Value>(
+  work: (dependencies: CoachingDependencies) => Promise<Value>,
+): Coaching<Value> {
   const { pool, tables } = useServices();
   const [progress, setProgress] = useState<readonly Line[]>();
   const loaded = useLoaded(

@@ -1,5 +1,5 @@
-import type { Tables, TableSpec } from '@parlor/ai';
-import type { CoachingMeans } from '@parlor/arena/coaching';
+import type { SolverTables, SolverTableSpec } from '@parlor/ai';
+import type { CoachingDependencies } from '@parlor/arena/coaching';
 import { type ReactNode, useCallback, useState } from 'react';
 import { COLOURS, type Line, muted, paragraph } from '../canvas/index.ts';
 import { bind, KEYS, useNavigation } from '../stage/index.ts';
@@ -34,15 +34,15 @@ export function WaitingScreen({ title, note = [], work: { progress, problem } }:
 interface WithTablesProps {
   readonly title: string;
   /** Read at the first render only. */
-  readonly specs: readonly TableSpec[];
-  readonly children: (tables: Tables) => ReactNode;
+  readonly specs: readonly SolverTableSpec[];
+  readonly children: (tables: SolverTables) => ReactNode;
 }
 
 /** Shows a page once its tables are there, and a progress bar while one is computed. */
 export function WithTables({ title, specs, children }: WithTablesProps): ReactNode {
   const [needed] = useState(specs);
   const loading = useCoaching(
-    useCallback(({ tables, onProgress }: CoachingMeans) => tables.load(needed, onProgress), [needed]),
+    useCallback(({ tables, onProgress }: CoachingDependencies) => tables.load(needed, onProgress), [needed]),
   );
   const tables = needed.length === 0 ? {} : loading.value;
   return tables ? children(tables) : <WaitingScreen title={title} work={loading} note={KEPT_NOTE} />;

@@ -9,7 +9,7 @@ import {
   scoringOf,
   totalToWin,
 } from '@parlor/core/farkle';
-import type { Cast } from '@parlor/observers';
+import type { MatchInfo } from '@parlor/observers';
 import { farkleCommentary, type Scene } from '@parlor/observers/farkle';
 import { COLOURS, highlighted, type Line, muted, type Span, strong, tinted } from '../canvas/index.ts';
 import type { Decision } from './use-decision.ts';
@@ -53,7 +53,7 @@ export function decisionCaption(decision: Decision, settings: FarkleSettings): C
   ];
 }
 
-export function sceneCaption({ event, roll, kept }: Scene, cast: Cast<FarkleTypes>): Caption {
+export function sceneCaption({ event, roll, kept }: Scene, cast: MatchInfo<FarkleTypes>): Caption {
   const { settings } = cast.terms;
   const keep = scoringOf(settings.combos).keepOf(roll, kept);
   const reading = keep ? readingOf(keep) : [];

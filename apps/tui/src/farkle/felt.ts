@@ -1,5 +1,5 @@
 import { DICE, type FarkleTypes } from '@parlor/core/farkle';
-import type { Cast } from '@parlor/observers';
+import type { MatchInfo } from '@parlor/observers';
 import {
   type Canvas,
   COLOURS,
@@ -61,7 +61,7 @@ export function paintFelt(
   canvas: Canvas,
   frame: Frame,
   decision: Decision | undefined,
-  cast: Cast<FarkleTypes>,
+  cast: MatchInfo<FarkleTypes>,
 ): void {
   const { scene } = frame;
   if (canvas.coloured) canvas.fill(COLOURS.felt);

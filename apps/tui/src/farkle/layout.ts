@@ -1,5 +1,5 @@
 import { type FarkleTypes, scoringCard } from '@parlor/core/farkle';
-import type { Cast, LogLine } from '@parlor/observers';
+import type { MatchInfo, LogLine } from '@parlor/observers';
 import { type Canvas, paintHeading } from '../canvas/index.ts';
 import { paintLog } from '../widgets/index.ts';
 import { paintFelt } from './felt.ts';
@@ -16,7 +16,7 @@ interface Picture {
   readonly frame: Frame;
   readonly decision: Decision | undefined;
   readonly log: readonly LogLine[];
-  readonly cast: Cast<FarkleTypes>;
+  readonly cast: MatchInfo<FarkleTypes>;
 }
 
 /** The points that the race bar shows as not yet banked. */

@@ -7,7 +7,7 @@ import {
   scoringCard,
   scoringOf,
 } from '@parlor/core/farkle';
-import type { Cast } from '@parlor/observers';
+import type { MatchInfo } from '@parlor/observers';
 import type { Race, Runner, Scene } from '@parlor/observers/farkle';
 import {
   bar,
@@ -49,7 +49,7 @@ export function paintRace(
   canvas: Canvas,
   scene: Scene,
   atStake: number,
-  { names, terms }: Cast<FarkleTypes>,
+  { names, terms }: MatchInfo<FarkleTypes>,
 ): void {
   const { target, 'three-farkles': penalty } = terms.settings;
   const goal = scene.toBeat ?? target;

@@ -28,7 +28,7 @@ export interface Decision {
   readonly shortcuts: Bindings;
 }
 
-interface Wishes {
+interface Options {
   readonly places: Places;
   readonly course: Course;
   readonly refusal: string;
@@ -37,18 +37,18 @@ interface Wishes {
 /** Each decision opens with all that scores picked. Undefined while no person is asked. */
 export function useDecision(table: Table<FarkleTypes>): Decision | undefined {
   const { view, terms, question, suggested, play } = table;
-  const [wishes, change] = useDraft<Wishes>(table);
+  const [options, change] = useDraft<Options>(table);
   if (question === undefined) return undefined;
-  const wish = (changes: Partial<Wishes>): void => change({ refusal: undefined, ...changes });
+  const wish = (changes: Partial<Options>): void => change({ refusal: undefined, ...changes });
   const { settings } = terms;
   const { roll } = view;
   const scoring = scoringOf(settings.combos);
   const keeps = scoring.keepsOf(roll);
-  const own = wishes.places ?? placesOf(roll, keeps[0].dice);
+  const own = options.places ?? placesOf(roll, keeps[0].dice);
   const places = suggested ? placesOf(roll, suggested.keep, own) : own;
   const keep = scoring.keepOf(roll, facesAt(roll, places));
   const bankable = keep !== undefined && mayBank(view, keep, settings);
-  const course = bankable ? (suggested?.then ?? wishes.course ?? usualCourse(view, keep, settings)) : 'roll';
+  const course = bankable ? (suggested?.then ?? options.course ?? usualCourse(view, keep, settings)) : 'roll';
 
   const move = (then: Course): void => wish({ refusal: play({ keep: keep?.dice ?? [], then }) });
   const toggle = (key: string): void => {
@@ -70,5 +70,5 @@ export function useDecision(table: Table<FarkleTypes>): Decision | undefined {
     bind(FARKLE_KEYS.again, keep ? 'throw again' : '', () => move('roll')),
     bind(FARKLE_KEYS.bank, bankable ? 'bank' : '', () => move('bank')),
   ];
-  return { view, keeps, places, keep, course, refusal: wishes.refusal, keys, shortcuts };
+  return { view, keeps, places, keep, course, refusal: options.refusal, keys, shortcuts };
 }

@@ -1,4 +1,5 @@
-import { counted, GAMES } from '@parlor/core';
+import type { GameDefinition } from '@parlor/arena';
+import { counted } from '@parlor/core';
 import {
   absentPlayers,
   countUnfinished,
@@ -13,7 +14,7 @@ import { type ReactNode, useState } from 'react';
 import { type Canvas, fit, type Line, muted } from '../canvas/index.ts';
 import { useRollCall } from '../people/use-roll-call.tsx';
 import { useLogin } from '../people/user.tsx';
-import { bind, keySet, KEYS, useBodySize, useNavigation } from '../stage/index.ts';
+import { bind, KEYS, keySet, useBodySize, useGameNamed, useNavigation, useServices } from '../stage/index.ts';
 import {
   paintFoot,
   paintListing,
@@ -31,9 +32,9 @@ const DISCARD = keySet('x');
 /** What the time, the game and the steps take of a row. */
 const FIXED_WIDTH = 44;
 
-const gameLine = ({ savedAt, game, names, steps }: UnfinishedGame, width: number): Line => [
+const gameLine = ({ savedAt, names, steps }: UnfinishedGame, title: string, width: number): Line => [
   muted(`${spellMoment(savedAt)}  `),
-  fit(GAMES[game].title, 9),
+  fit(title, 9),
   fit(names.join(', '), width - FIXED_WIDTH),
   muted(fit(counted(steps, 'step'), 13, 'right')),
 ];
@@ -49,18 +50,25 @@ export function ContinuePage(): ReactNode {
     readonly game: UnfinishedGame;
     readonly present: readonly Identity[];
   }>();
-  const total = useStored(countUnfinished);
+  const catalogue = useServices().games;
+  const gameNamed = useGameNamed();
+  const titleOf = ({ game }: UnfinishedGame): string => gameNamed(game)?.title ?? game;
+  const total = useStored((database) => countUnfinished(database, catalogue));
   const count = total.ok ? total.value : 0;
   const { cursor, keys } = useCursor(count);
   const skipped = Math.max(0, cursor - height);
-  const read = useStored((database) => unfinishedGames(database, 2 * height, skipped));
+  const read = useStored((database) => unfinishedGames(database, catalogue, 2 * height, skipped));
   const games = read.ok ? read.value : [];
   const chosen = games.at(cursor - skipped);
 
-  const resume = ({ id }: UnfinishedGame): void =>
+  const chosenGame = gameNamed(chosen?.game);
+
+  const resume = (game: GameDefinition, { id }: UnfinishedGame): void =>
     run((opened) =>
       call(opened, absentPlayers(opened, id, []), (database, present) =>
-        navigation.replace(<ResumedTablePage resumed={resumeGame(database, id, present)} />),
+        navigation.replace(
+          <ResumedTablePage game={game} resumed={resumeGame(database, catalogue, id, present)} />,
+        ),
       ),
     );
   const askToDiscard = (game: UnfinishedGame): void =>
@@ -74,7 +82,9 @@ export function ContinuePage(): ReactNode {
       count,
       cursor,
       rows: (first, room) =>
-        games.slice(first - skipped, first - skipped + room).map((game) => gameLine(game, width)),
+        games
+          .slice(first - skipped, first - skipped + room)
+          .map((game) => gameLine(game, titleOf(game), width)),
       empty: 'There is no saved game.',
     });
   return (
@@ -83,7 +93,7 @@ export function ContinuePage(): ReactNode {
         title="Continue"
         paint={paint}
         keys={[
-          chosen && bind(KEYS.confirm, 'play on', () => resume(chosen)),
+          chosen && chosenGame && bind(KEYS.confirm, 'play on', () => resume(chosenGame, chosen)),
           ...keys,
           chosen && bind(DISCARD, 'discard', () => askToDiscard(chosen)),
           bind(KEYS.back, 'back', navigation.back),
@@ -93,7 +103,7 @@ export function ContinuePage(): ReactNode {
       {doomed && (
         <Prompt
           title="Discard this game?"
-          text={`${GAMES[doomed.game.game].title} with ${doomed.game.names.join(', ')} will be gone for good.`}
+          text={`${titleOf(doomed.game)} with ${doomed.game.names.join(', ')} will be gone for good.`}
           label="discard"
           onAnswer={(database) => {
             discardGame(database, doomed.game.id, doomed.present);

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
-import { saveRecord } from '@parlor/arena';
-import { GAMES, listed, winnerOf } from '@parlor/core';
+import { type GameDefinition, saveRecord } from '@parlor/arena';
+import { type Game, listed, quoted, winnerOf } from '@parlor/core';
 import { type FinishedGame, finishedGames, finishedRecord } from '@parlor/persistence';
 import { Failure } from '@parlor/platform';
 import { type ReactNode, useState } from 'react';
 import { type Canvas, fit, type Line, muted } from '../canvas/index.ts';
 import { COACH_KEYS } from '../coach/keys.ts';
 import { ReviewPage } from '../coach/review-page.tsx';
-import { bind, keySet, KEYS, useBodySize, useNavigation } from '../stage/index.ts';
+import { bind, KEYS, keySet, useBodySize, useGameNamed, useNavigation, useServices } from '../stage/index.ts';
 import {
   paintFoot,
   paintListing,
@@ -34,14 +34,16 @@ function resultOf({ names, outcome }: FinishedGame): string {
   return winnerOf(outcome) === undefined ? `${listed(first)} drew` : `${first[0]} beat ${listed(rest)}`;
 }
 
-function detailsOf({ names, outcome, game, unranked }: FinishedGame): string {
+function detailsOf({ names, outcome, game, unranked }: FinishedGame, known: Game | undefined): string {
+  if (known === undefined)
+    return `The game ${quoted(game)} is not in your games folder. To open it, run parlor --game FILE.`;
   const scores = names.map((name, seat) => `${name} (${outcome.scores[seat]})`).join(', ');
-  return `${unranked ? `${spellUnranked(unranked)} ` : ''}Final ${GAMES[game].scoreUnit}: ${scores}.`;
+  return `${unranked ? `${spellUnranked(unranked)} ` : ''}Final ${known.scoreUnit}: ${scores}.`;
 }
 
-const gameLine = (game: FinishedGame, width: number): Line => [
+const gameLine = (game: FinishedGame, known: Game | undefined, width: number): Line => [
   muted(`${spellMoment(game.finishedAt)}  `),
-  fit(GAMES[game.game].title, 9),
+  fit(known?.title ?? game.game, 9),
   fit(resultOf(game), width - FIXED_WIDTH),
   muted(fit(game.unranked ? 'unranked' : '', 9, 'right')),
 ];
@@ -69,38 +71,46 @@ export function FinishedGamesPage({ title, header = [], after, upTo, empty }: Fi
   );
   const games = read.ok ? read.value : [];
   const chosen = games.at(cursor - skipped);
+  const catalogue = useServices().games;
+  const gameNamed = useGameNamed();
+  const known = gameNamed(chosen?.game);
 
   const paint = (body: Canvas): void => {
     const note =
-      chosen && (exported?.number === chosen.number ? `Exported to ${exported.file}` : detailsOf(chosen));
+      chosen &&
+      (exported?.number === chosen.number ? `Exported to ${exported.file}` : detailsOf(chosen, known));
     const room = paintFoot(body, problemOf(read) ?? problem, note);
     room.region({ x: 1 }).lines(header);
     paintListing(room.region({ y: header.length }), {
       count: upTo - after,
       cursor,
       rows: (first, count) =>
-        games.slice(first - skipped, first - skipped + count).map((game) => gameLine(game, width)),
+        games
+          .slice(first - skipped, first - skipped + count)
+          .map((game) => gameLine(game, gameNamed(game.game), width)),
       empty,
     });
   };
-  const open = (Page: typeof ReviewPage, { number }: FinishedGame): void =>
-    run((database) => navigation.open(<Page record={finishedRecord(database, number)} />));
+  const open = (Page: typeof ReviewPage, game: GameDefinition, { number }: FinishedGame): void =>
+    run((database) =>
+      navigation.open(<Page game={game} record={finishedRecord(database, catalogue, number)} />),
+    );
   return (
     <>
       <Screen
         title={title}
         paint={paint}
         keys={[
-          chosen
-            ? bind(KEYS.confirm, 'step through', () => open(RecordPage, chosen))
+          chosen && known
+            ? bind(KEYS.confirm, 'step through', () => open(RecordPage, known, chosen))
             : bind(KEYS.confirm, '', navigation.back),
           ...keys,
-          chosen && bind(COACH_KEYS.review, 'review', () => open(ReviewPage, chosen)),
-          chosen && bind(EXPORT, 'export', () => setExporting(true)),
+          chosen && known && bind(COACH_KEYS.review, 'review', () => open(ReviewPage, known, chosen)),
+          chosen && known && bind(EXPORT, 'export', () => setExporting(true)),
           bind(KEYS.back, 'back', navigation.back),
         ]}
       />
-      {exporting && chosen && (
+      {exporting && chosen && known && (
         <Prompt
           title="Export the record"
           text="Name a file. parlor replay and parlor review open it."
@@ -109,7 +119,7 @@ export function FinishedGamesPage({ title, header = [], after, upTo, empty }: Fi
           onAnswer={async (database, typed) => {
             const file = typedPath(typed);
             if (existsSync(file)) throw new Failure(`${file} is there already. Choose another name.`);
-            await saveRecord(file, finishedRecord(database, chosen.number));
+            await saveRecord(file, finishedRecord(database, catalogue, chosen.number));
             setExported({ number: chosen.number, file });
             setExporting(false);
           }}

@@ -1,23 +1,24 @@
 import { join } from 'node:path';
 import { replayFile } from '@parlor/arena';
-import { GAME_IDS, GAMES, Match, playOut, range, recordOf, replay } from '@parlor/core';
+import { GAME_NAMES, GAMES } from '@parlor/arena/testing';
+import { Match, playOut, range, recordOf, replay } from '@parlor/core';
 import { anyBots, setupFor } from '@parlor/core/testing';
 import { playedRecord, scratchDatabase, storeGame } from '@parlor/persistence/testing';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { openApp } from '../testing/index.tsx';
 import { HistoryPage } from './history-page.tsx';
-import { Reel } from './reel.ts';
+import { ReplayCursor } from './replay-cursor.ts';
 import { ReplayPage } from './replay-page.tsx';
 
 const [HOME_KEY, END_KEY] = ['\x1b[H', '\x1b[F'];
 
-test.each(GAME_IDS)(
+test.each(GAME_NAMES)(
   'a record of %s is stepped through, and a step looks the same from either side',
   async (game) => {
     const record = playedRecord(game);
     const last = record.steps.length;
-    const app = await openApp(<ReplayPage record={record} />);
+    const app = await openApp(<ReplayPage game={GAMES[record.game]} record={record} />);
     await app.until(`Step 0 of ${last}`);
     await app.press(END_KEY, 'right');
     await app.until(`Step ${last} of ${last}`);
@@ -36,21 +37,21 @@ test.each(GAME_IDS)(
   },
 );
 
-test('the reel gives the right view anywhere in a record longer than it holds', () => {
+test('the cursor gives the right view anywhere in a record longer than it holds', () => {
   const match = new Match(GAMES.risk, setupFor(GAMES.risk, { seats: 6, maxTurns: 600 }));
   playOut(match, anyBots(match));
-  const record = recordOf('risk', match);
+  const record = recordOf(match);
   const last = record.steps.length;
   expect(last).toBeGreaterThan(7000);
   const views = [];
-  replay(record, (again) => {
+  replay(GAMES[record.game], record, (again) => {
     views.push(again.view('host'));
     again.listen(() => views.push(again.view('host')));
   });
-  const reel = new Reel(record);
+  const cursor = new ReplayCursor(GAMES.risk, record);
   for (const step of [0, 1, 2000, 2001, last, last - 2000, last - 2001, 4001, 4000, 3]) {
-    expect(reel.tableAt(step).view).toEqual(views[step]);
-    if (step > 0) expect(reel.stepInto(step).before).toEqual(views[step - 1]);
+    expect(cursor.tableAt(step).view).toEqual(views[step]);
+    if (step > 0) expect(cursor.stepInto(step).before).toEqual(views[step - 1]);
   }
 });
 

@@ -1,5 +1,6 @@
+import type { GameDefinition } from '@parlor/arena';
 import type { Exchange } from '@parlor/arena/outside';
-import { clamp, type GameId, type GameRecord, GAMES, type TypesOf } from '@parlor/core';
+import { clamp, type GameRecord } from '@parlor/core';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { type Canvas, COLOURS, highlighted, type Line, lineWidth } from '../canvas/index.ts';
 import { COACH_KEYS } from '../coach/keys.ts';
@@ -13,14 +14,13 @@ import {
   useLayer,
   useNavigation,
 } from '../stage/index.ts';
-import type { TableKind } from '../table/index.ts';
 import { usePace } from '../table/use-pace.ts';
-import { TABLES } from '../tables.ts';
+import { tableKindOf } from '../tables.ts';
 import { Help } from '../widgets/help.tsx';
 import { SurroundingsContext } from '../widgets/index.ts';
 import { paintKeyBar } from '../widgets/key-bar.ts';
 import { exchangeMargin, paintExchange } from './exchange-panel.ts';
-import { nextHandover, Reel } from './reel.ts';
+import { nextHandover, ReplayCursor } from './replay-cursor.ts';
 
 const TENTHS = keySet('0-9', ...'0123456789');
 const INSPECT = { ...keySet('i'), pinned: true };
@@ -49,9 +49,10 @@ function Controls({ keys, place, rules, paintBeside }: ControlsProps): ReactNode
   return helping && <Help keys={allKeys} paragraphs={rules} onClose={() => setHelping(false)} />;
 }
 
-export interface ReplayProps<K extends GameId> {
+export interface ReplayProps {
+  readonly game: GameDefinition;
   /** It must have passed `replay`. */
-  readonly record: GameRecord<K>;
+  readonly record: GameRecord;
   /** How many steps have been taken when the page opens. */
   readonly step?: number;
   /** What the outside bots were sent, and answered. */
@@ -63,17 +64,18 @@ export interface ReplayProps<K extends GameId> {
 }
 
 /** Steps through a record on its game's own board. */
-export function ReplayPage<K extends GameId>({
+export function ReplayPage({
+  game,
   record,
   step = 0,
   exchanges = [],
   remarkAt,
   review,
-}: ReplayProps<K>): ReactNode {
+}: ReplayProps): ReactNode {
   const navigation = useNavigation();
-  const { Board, beats }: TableKind<TypesOf[K]> = TABLES[record.game];
+  const { Board, beats } = tableKindOf(game);
   const { beat, paceKey } = usePace();
-  const [reel] = useState(() => new Reel(record));
+  const [cursor] = useState(() => new ReplayCursor(game, record));
   const [{ at, arriving }, setPlace] = useState({ at: step, arriving: false });
   const [playing, setPlaying] = useState(false);
   const [exploring, setExploring] = useState(false);
@@ -84,12 +86,12 @@ export function ReplayPage<K extends GameId>({
   const exchange = exchanges.find((candidate) => candidate.step === at + 1);
   const last = record.steps.length;
 
-  const still = useMemo(() => reel.tableAt(at), [reel, at]);
+  const still = useMemo(() => cursor.tableAt(at), [cursor, at]);
   const showing = useMemo(() => {
     if (!arriving) return undefined;
-    const shown = reel.stepInto(at);
+    const shown = cursor.stepInto(at);
     return { ...shown, milliseconds: Math.max(SHORTEST_STEP_MS, beat * beats(shown.events, false)) };
-  }, [reel, at, arriving, beat, beats]);
+  }, [cursor, at, arriving, beat, beats]);
   const running = playing && at < last;
   useEffect(() => {
     if (showing === undefined && !running) return undefined;
@@ -135,7 +137,7 @@ export function ReplayPage<K extends GameId>({
       paintExchange(canvas, record.seats[record.steps[at].seat].name, exchange);
   };
   const margin = inspecting && exchanges.length > 0 ? panelRoom : 0;
-  const rules = GAMES[record.game].explain(record.settings);
+  const rules = game.explain(record.settings);
   return (
     <>
       <SurroundingsContext value={{ keys: returning, help: rules, margin }}>

@@ -1,4 +1,5 @@
 import { lineUp } from '@parlor/arena';
+import { GAMES } from '@parlor/arena/testing';
 import { createElement } from 'react';
 import { expect, test } from 'vitest';
 import { TablePage } from '../table/table-page.tsx';
@@ -22,8 +23,8 @@ function expectOwnRoll(screen: string) {
 }
 
 /** Two people, and the first of them has announced 54 blind. */
-async function afterBlind54(wishes = {}) {
-  const app = await openTable('mia', { players: ['you', 'you'], ...wishes });
+async function afterBlind54(options = {}) {
+  const app = await openTable('mia', { players: ['you', 'you'], ...options });
   await app.press('d');
   await app.until('Enter look');
   await app.press('b', '4', '5', 'enter');
@@ -129,11 +130,11 @@ test.each([
 test('long and wide names leave the moves and the scores whole', async () => {
   const names = ['Maximiliane von Hohenzollern-Sigmaringen', '山田太郎と愉快な仲間たちの会'];
   const players = lineUp(
-    'mia',
+    GAMES.mia,
     names.map((name) => ({ player: 'you', name })),
     { people: true },
   );
-  const plan = { game: 'mia', settings: { points: 6, rounds: null }, maxTurns: null, players };
+  const plan = { game: GAMES.mia, settings: { points: 6, rounds: null }, maxTurns: null, players };
   const app = await openApp(createElement(TablePage, { plan, seed: 1 }));
   await app.press('d');
   await app.until('Enter look');

@@ -1,9 +1,17 @@
-import { GAME_IDS, GAMES } from '@parlor/core';
-import { leaderboard, RANKINGS, type Standing } from '@parlor/persistence';
+import { leaderboard, RANKINGS, type LeaderboardRow } from '@parlor/persistence';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { type Canvas, fit, highlighted, type Line, muted } from '../canvas/index.ts';
-import { bind, KEYS, stepOf, stepped, useNavigation, usePreference } from '../stage/index.ts';
+import {
+  bind,
+  KEYS,
+  stepOf,
+  stepped,
+  useGameNamed,
+  useNavigation,
+  usePreference,
+  useServices,
+} from '../stage/index.ts';
 import { paintFoot, paintListing, problemOf, rowsOf, useCursor, useStored } from '../stored/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { useCard } from './use-card.ts';
@@ -12,23 +20,24 @@ import { useFavourites } from './use-favourites.ts';
 
 const NAME_WIDTH = 22;
 const LIST_WIDTH = 59;
-const TABS = [null, ...GAME_IDS];
 const RANKED_BY = { percentage: 'win percentage', wins: 'wins' };
-const wishesSchema = z
-  .object({ game: z.enum(GAME_IDS).nullable(), by: z.enum(RANKINGS) })
+const optionsSchema = z
+  .object({ game: z.string().nullable(), by: z.enum(RANKINGS) })
   .catch({ game: null, by: 'percentage' });
 
 export function LeaderboardPage(): ReactNode {
   const navigation = useNavigation();
   const favourites = useFavourites();
-  const [{ game, by }, setWishes] = usePreference('leaderboard', wishesSchema);
-  const read = useStored((database) => leaderboard(database, { game: game ?? undefined, by }));
+  const [{ game: chosen, by }, setOptions] = usePreference('leaderboard', optionsSchema);
+  const games = [undefined, ...useServices().games];
+  const game = useGameNamed()(chosen ?? undefined);
+  const read = useStored((database) => leaderboard(database, { game: game?.name, by }));
   const standings = read.ok ? read.value : [];
   const { cursor, keys } = useCursor(standings.length);
   const paintCard = useCard(standings.at(cursor), LIST_WIDTH);
   const otherRanking = by === 'wins' ? 'percentage' : 'wins';
 
-  const line = (standing: Standing): Line => [
+  const line = (standing: LeaderboardRow): Line => [
     muted(`${fit(standing.rank, 4, 'right')} `),
     favourites.markOf(standing.username),
     fit(standing.username, NAME_WIDTH),
@@ -37,9 +46,7 @@ export function LeaderboardPage(): ReactNode {
   const paint = (body: Canvas): void => {
     const note = `Games with a hint, an undo, a cheater or one seat are not ranked. ${favourites.note}`;
     const room = paintFoot(body, problemOf(read) ?? favourites.problem, note);
-    const tabs = TABS.map((tab) =>
-      (tab === game ? highlighted : muted)(` ${tab ? GAMES[tab].title : 'All games'} `),
-    );
+    const tabs = games.map((tab) => (tab === game ? highlighted : muted)(` ${tab?.title ?? 'All games'} `));
     room.line(0, 0, tabs);
     paintListing(paintCard(room.region({ y: 2 })), {
       count: standings.length,
@@ -50,7 +57,7 @@ export function LeaderboardPage(): ReactNode {
     });
   };
   const changeGame = (key: string): void =>
-    setWishes({ by, game: TABS[stepped(TABS.indexOf(game), stepOf(key), TABS.length)] });
+    setOptions({ by, game: games[stepped(games.indexOf(game), stepOf(key), games.length)]?.name ?? null });
   return (
     <Screen
       title="Leaderboard"
@@ -58,7 +65,7 @@ export function LeaderboardPage(): ReactNode {
       paint={paint}
       keys={[
         bind(KEYS.leftRight, 'game', changeGame),
-        bind(KEYS.next, `by ${otherRanking}`, () => setWishes({ game, by: otherRanking })),
+        bind(KEYS.next, `by ${otherRanking}`, () => setOptions({ game: chosen, by: otherRanking })),
         ...keys,
         favourites.keyFor(standings.at(cursor)?.username),
         bind(KEYS.back, 'back', navigation.back),

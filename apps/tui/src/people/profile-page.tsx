@@ -1,9 +1,9 @@
-import { GAME_IDS, GAMES } from '@parlor/core';
+import type { GameDefinition } from '@parlor/arena';
 import { favouritesOf, imageOf, ownProfile, type Profile } from '@parlor/persistence';
 import { AVATAR_SIDE } from '@parlor/persistence/images';
 import type { ReactNode } from 'react';
 import { type Canvas, fit, type Line, muted, paragraph, strong } from '../canvas/index.ts';
-import { bind, KEYS, keySet, useNavigation } from '../stage/index.ts';
+import { bind, KEYS, keySet, useNavigation, useServices } from '../stage/index.ts';
 import { paintFoot, problemOf, spellMoment, useStored } from '../stored/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { paintAvatar } from './avatar.ts';
@@ -16,10 +16,10 @@ const EDIT = keySet('e');
 const NEWS = keySet('n');
 const GAME_WIDTH = 11;
 
-function totalsLines({ overall, byGame }: Profile): Line[] {
-  const gameLines = GAME_IDS.map((id): Line => {
-    const totals = byGame.find(({ game }) => game === id);
-    return [fit(GAMES[id].title, GAME_WIDTH), totals ? spellTotals(totals) : muted(fit('–', 7, 'right'))];
+function totalsLines({ overall, byGame }: Profile, games: readonly GameDefinition[]): Line[] {
+  const gameLines = games.map(({ name, title }): Line => {
+    const totals = byGame.find(({ game }) => game === name);
+    return [fit(title, GAME_WIDTH), totals ? spellTotals(totals) : muted(fit('–', 7, 'right'))];
   });
   return [
     [muted(fit('', GAME_WIDTH) + TOTALS_HEADING)],
@@ -31,6 +31,7 @@ function totalsLines({ overall, byGame }: Profile): Line[] {
 /** The user's own profile. */
 export function ProfilePage({ user }: { readonly user: User }): ReactNode {
   const navigation = useNavigation();
+  const { games } = useServices();
   const read = useStored((database) => {
     const profile = ownProfile(database, user.who);
     return {
@@ -51,7 +52,7 @@ export function ProfilePage({ user }: { readonly user: User }): ReactNode {
       [`${profile.firstName} ${profile.lastName}`.trim()],
       [muted(lastLogin ? `Last login ${spellMoment(lastLogin)}` : 'This is your first login')],
       [],
-      ...totalsLines(profile),
+      ...totalsLines(profile, games),
       [],
       ...paragraph(`Favourites: ${favourites.join(', ') || 'none yet'}`, facts.width),
     ]);

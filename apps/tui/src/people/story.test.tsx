@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ALL_GAMES, GAMES } from '@parlor/arena/testing';
 import { refuse, replay, winnerOf } from '@parlor/core';
 import { ARCADE_TITLES } from '@parlor/core/mancala';
 import {
@@ -101,7 +102,7 @@ test('two people sign up and play arcade Mancala, and after a restart all is rem
   app.close();
 
   app = await openApp(<Home />, { home });
-  const record = finishedRecord(app.database, 1);
+  const record = finishedRecord(app.database, ALL_GAMES, 1);
   const seat = winnerOf(record.outcome);
   const [winner, loser] = [record.seats[seat].name, record.seats[1 - seat].name];
   const news = await logInAsAda(app);
@@ -124,7 +125,9 @@ test('two people sign up and play arcade Mancala, and after a restart all is rem
   await choose(app, 'Admin');
   await app.press('tab');
   const events = [];
-  replay(record, (match) => match.listen(() => events.push(...match.latestEvents('host'))));
+  replay(GAMES[record.game], record, (match) =>
+    match.listen(() => events.push(...match.latestEvents('host'))),
+  );
   const used = events
     .map(({ type, powerUp, stone }) => (type === 'power-up' ? powerUp : stone))
     .filter(Boolean);
@@ -164,7 +167,7 @@ test('a seat and its saved game ask for the password of a profile that is not lo
   await app.until(/gone for good[^]*Enter discard/);
   await app.press('enter');
   await app.until('There is no saved game.');
-  expect(countUnfinished(app.database)).toBe(0);
+  expect(countUnfinished(app.database, ALL_GAMES)).toBe(0);
 });
 
 test('an administrator rejects, creates and promotes, but cannot remove the last administrator', async () => {

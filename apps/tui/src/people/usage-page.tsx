@@ -1,9 +1,8 @@
-import { GAME_IDS, GAMES } from '@parlor/core';
-import { COMMENTARIES } from '@parlor/observers';
+import type { GameDefinition } from '@parlor/arena';
 import { type Identity, type Usage, usageOf } from '@parlor/persistence';
 import type { ReactNode } from 'react';
 import { bar, type Canvas, COLOURS, fit, type Line, paintPanel, strong } from '../canvas/index.ts';
-import { bind, KEYS, useNavigation } from '../stage/index.ts';
+import { bind, KEYS, useNavigation, useServices } from '../stage/index.ts';
 import { paintFoot, problemOf, useStored } from '../stored/index.ts';
 import { Screen } from '../widgets/index.ts';
 
@@ -22,16 +21,16 @@ function paintCounts(canvas: Canvas, title: string, counts: Counts): void {
   paintPanel(canvas, title, lines);
 }
 
-function paintTallies(canvas: Canvas, tallies: Usage['tallies']): void {
+function paintTallies(canvas: Canvas, games: readonly GameDefinition[], tallies: Usage['tallies']): void {
   let y = 0;
-  for (const game of GAME_IDS) {
+  for (const game of games) {
     const countOf = (name: string): number =>
-      tallies.find((tally) => tally.game === game && tally.name === name)?.count ?? 0;
-    for (const { title, names } of COMMENTARIES[game].countings ?? []) {
+      tallies.find((tally) => tally.game === game.name && tally.name === name)?.count ?? 0;
+    for (const { title, names } of game.commentary.countings ?? []) {
       const panel = canvas.region({ y, height: names.length + 1 });
       paintCounts(
         panel,
-        `${GAMES[game].title} ${title}`,
+        `${game.title} ${title}`,
         names.map((name) => [name, countOf(name)]),
       );
       y += names.length + 2;
@@ -42,6 +41,7 @@ function paintTallies(canvas: Canvas, tallies: Usage['tallies']): void {
 /** The most frequent logins, and what the games count. */
 export function UsagePage({ who }: { readonly who: Identity }): ReactNode {
   const navigation = useNavigation();
+  const { games } = useServices();
   const read = useStored((database) => usageOf(database, who));
   const paint = (body: Canvas): void => {
     const room = paintFoot(
@@ -53,7 +53,7 @@ export function UsagePage({ who }: { readonly who: Identity }): ReactNode {
     const width = (room.width - 4) >> 1;
     const logins: Counts = read.value.logins.map(({ username, count }) => [username, count]);
     paintCounts(room.region({ width }), 'Most frequent logins', logins);
-    paintTallies(room.region({ x: width + 3, width }), read.value.tallies);
+    paintTallies(room.region({ x: width + 3, width }), games, read.value.tallies);
   };
   return (
     <Screen

@@ -6,8 +6,8 @@ import { openRisk, playUntil, warlikeKeys } from './testing/table.ts';
 const armiesAt = (screen, word) => Number(new RegExp(`\\n +${word} [^\\n]*? [A-F](\\d+)`).exec(screen)[1]);
 const nameAt = (screen, word) => new RegExp(`\\n +${word} ([^\\n]*?) [A-F]\\d+`).exec(screen)[1];
 
-async function firstMove(wishes = {}) {
-  const app = await openRisk({ width: 120, height: 40, ...wishes });
+async function firstMove(options = {}) {
+  const app = await openRisk({ width: 120, height: 40, ...options });
   await app.play('a');
   return app;
 }

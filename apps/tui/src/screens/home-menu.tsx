@@ -1,4 +1,5 @@
-import { counted, GAME_IDS, GAMES } from '@parlor/core';
+import type { GameDefinition } from '@parlor/arena';
+import { counted } from '@parlor/core';
 import {
   allProfiles,
   countUnfinished,
@@ -18,6 +19,7 @@ import { SignUpPage } from '../people/sign-up-page.tsx';
 import { ProfilePage } from '../people/profile-page.tsx';
 import { useLogin, type User } from '../people/user.tsx';
 import { SimulationPage } from '../simulation/index.ts';
+import { useServices } from '../stage/index.ts';
 import { problemOf, useStored } from '../stored/index.ts';
 import { TournamentPage } from '../tournament/index.ts';
 import { SetupPage } from './setup.tsx';
@@ -27,11 +29,13 @@ export type MenuItem = { readonly key: string; readonly title: string; readonly 
   { readonly page: ReactNode } | { readonly run: () => void }
 );
 
-export const GAME_ITEMS = GAME_IDS.map((game, index): MenuItem => ({
-  ...GAMES[game],
-  key: String(index + 1),
+/** The first nine have a digit. */
+const gameItem = (game: GameDefinition, index: number): MenuItem => ({
+  key: index < 9 ? String(index + 1) : '',
+  title: game.title,
+  summary: game.summary,
   page: <SetupPage game={game} />,
-}));
+});
 
 const TOURNAMENT: MenuItem = {
   key: 't',
@@ -63,10 +67,11 @@ const RECORD_ITEMS: readonly MenuItem[] = [
   { key: 'p', title: 'People', summary: 'Profiles and favourites', page: <PeoplePage /> },
 ];
 
-function continueItems(database: Database): MenuItem[] {
-  return unfinishedGames(database, 1).map(({ game, names }) => {
-    const others = countUnfinished(database) - 1;
-    const summary = `${GAMES[game].title}${others > 0 ? ` and ${counted(others, 'other game')}` : `: ${names.join(', ')}`}`;
+function continueItems(database: Database, games: readonly GameDefinition[]): MenuItem[] {
+  return unfinishedGames(database, games, 1).map(({ game, names }) => {
+    const others = countUnfinished(database, games) - 1;
+    const title = games.find(({ name }) => name === game)?.title ?? game;
+    const summary = `${title}${others > 0 ? ` and ${counted(others, 'other game')}` : `: ${names.join(', ')}`}`;
     return { key: 'c', title: 'Continue', summary, page: <ContinuePage /> };
   });
 }
@@ -112,16 +117,17 @@ interface HomeMenu {
 }
 
 export function useHomeMenu(): HomeMenu {
+  const { games } = useServices();
   const { user, logOut } = useLogin();
   const read = useStored((database) => ({
-    saved: continueItems(database),
+    saved: continueItems(database, games),
     own: [...RECORD_ITEMS, ...(user ? userItems(database, user) : guestItems(database))],
     username: user && ownProfile(database, user.who).username,
   }));
   const { saved = [], own = [], username = undefined } = read.ok ? read.value : {};
   const leaving = user ? [{ key: 'o', title: 'Log out', summary: 'Go on as a guest', run: logOut }] : [];
   return {
-    items: [...GAME_ITEMS, ...saved, TOURNAMENT, SIMULATION, ...own, ...leaving],
+    items: [...games.map(gameItem), ...saved, TOURNAMENT, SIMULATION, ...own, ...leaving],
     username,
     problem: problemOf(read),
   };

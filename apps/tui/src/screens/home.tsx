@@ -13,9 +13,18 @@ import {
   tinted,
   wrap,
 } from '../canvas/index.ts';
-import { bind, keySet, KEYS, stepOf, stepped, useNavigation, usePreference } from '../stage/index.ts';
+import {
+  bind,
+  KEYS,
+  keySet,
+  stepOf,
+  stepped,
+  useNavigation,
+  usePreference,
+  useServices,
+} from '../stage/index.ts';
 import { Screen, SurroundingsContext } from '../widgets/index.ts';
-import { GAME_ITEMS, type MenuItem, useHomeMenu } from './home-menu.tsx';
+import { type MenuItem, useHomeMenu } from './home-menu.tsx';
 
 const LOGO = [
   ['█▀▀▀▄', '█▄▄▄▀', '█    '],
@@ -61,6 +70,7 @@ function itemLine({ key, title, summary }: MenuItem, active: boolean): Line {
 
 export function Home(): ReactNode {
   const navigation = useNavigation();
+  const { games } = useServices();
   const { items, username, problem } = useHomeMenu();
   const [selected, select] = usePreference('home', cursorSchema);
   const cursor = Math.max(
@@ -74,7 +84,7 @@ export function Home(): ReactNode {
   };
   const paint = (body: Canvas): void => {
     const lines = items.map((item, index) => itemLine(item, index === cursor));
-    lines.splice(GAME_ITEMS.length, 0, []);
+    lines.splice(games.length, 0, []);
     if (problem !== undefined) {
       const warning = wrap(`${problem} Guests can play, but nothing is saved.`, MENU_WIDTH);
       lines.push([], ...warning.map((line) => [tinted(line, COLOURS.bad)]));

@@ -1,5 +1,5 @@
-import { BOTS } from '@parlor/ai';
-import { type GameId, PERSON } from '@parlor/core';
+import type { GameDefinition } from '@parlor/arena';
+import { PERSON } from '@parlor/core';
 import { muted, strong } from '../canvas/index.ts';
 import { stepped } from '../stage/index.ts';
 import type { Field } from '../widgets/index.ts';
@@ -35,7 +35,7 @@ export function seatedProfiles(
 
 /** A row that steps through a guest, the profiles that have no other seat, and the bots. */
 export function seatField(
-  game: GameId,
+  game: GameDefinition,
   seats: readonly SeatForm[],
   index: number,
   roster: Roster,
@@ -48,7 +48,7 @@ export function seatField(
   const options: SeatForm[] = [
     { player: PERSON, name, profile: roster.loggedIn === undefined ? undefined : null },
     ...profiles.map((profile) => ({ player: PERSON, name, profile })),
-    ...BOTS[game].map((bot) => ({ player: bot.name, name })),
+    ...game.bots.map((bot) => ({ player: bot.name, name })),
   ];
   const place = options.findIndex(
     (option) => option.player === player && (option.profile ?? undefined) === username,
@@ -64,7 +64,7 @@ export function seatField(
     step: (by: number) => setSeat(options[stepped(place, by, options.length)]),
   };
   if (player !== PERSON)
-    return { ...row, shown: [player], hint: BOTS[game].find((bot) => bot.name === player)?.summary };
+    return { ...row, shown: [player], hint: game.bots.find((bot) => bot.name === player)?.summary };
   if (username !== undefined)
     return { ...row, shown: [strong(username)], hint: 'A profile: the game counts on the leaderboard.' };
   return {

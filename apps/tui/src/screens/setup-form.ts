@@ -1,10 +1,9 @@
-import { BOTS } from '@parlor/ai';
-import { lineUp } from '@parlor/arena';
+import { type GameDefinition, lineUp } from '@parlor/arena';
 import type { ListedMap } from '@parlor/arena/maps';
-import { accept, type GameId, GAMES, PERSON, range, refuse, type Result, type TypesOf } from '@parlor/core';
+import { accept, PERSON, range, refuse, type Result } from '@parlor/core';
 import * as z from 'zod';
 import { checkPlan, type Plan } from '../table/plan.ts';
-import { TABLES } from '../tables.ts';
+import { tableKindOf } from '../tables.ts';
 import {
   choiceField,
   countField,
@@ -26,12 +25,12 @@ interface SetupForm {
   readonly maxTurns: string;
 }
 
-const playersOf = (game: GameId): string[] => [PERSON, ...BOTS[game].map(({ name }) => name)];
+const playersOf = (game: GameDefinition): string[] => [PERSON, ...game.bots.map(({ name }) => name)];
 
 /** Reads the form as it was last left, or gives the one that a game opens on. */
-export function setupFormSchema(game: GameId): z.ZodCatch<z.ZodType<SetupForm>> {
-  const [least, most] = GAMES[game].seats;
-  const seats = [PERSON, ...TABLES[game].usualOpponents].map((player) => ({ player, name: '' }));
+export function setupFormSchema(game: GameDefinition): z.ZodCatch<z.ZodType<SetupForm>> {
+  const [least, most] = game.seats;
+  const seats = [PERSON, ...tableKindOf(game).usualOpponents].map((player) => ({ player, name: '' }));
   return z
     .object({
       seats: z
@@ -47,13 +46,13 @@ export function setupFormSchema(game: GameId): z.ZodCatch<z.ZodType<SetupForm>> 
 
 /** The rows for the seats, the settings and the limit on turns. */
 export function setupFields(
-  game: GameId,
+  game: GameDefinition,
   form: SetupForm,
   roster: Roster,
   setForm: (form: SetupForm) => void,
 ): Field[] {
-  const { seats: seatRange, settings, takesTurnLimit } = GAMES[game];
-  const opponents = TABLES[game].usualOpponents;
+  const { seats: seatRange, settings, takesTurnLimit } = game;
+  const opponents = tableKindOf(game).usualOpponents;
   const setCount = (count: number): void => {
     const newSeat = (index: number): SeatForm => ({
       player: opponents[(index - 1) % opponents.length],
@@ -85,12 +84,12 @@ export function setupFields(
 }
 
 /** The match that the form asks for, or what stands against it. */
-export function planOf<K extends GameId>(
-  game: K,
+export function planOf(
+  game: GameDefinition,
   form: SetupForm,
   roster: Roster,
-  map?: ListedMap<TypesOf[K]['board']>,
-): Result<Plan<K>> {
+  map?: ListedMap<unknown>,
+): Result<Plan> {
   const settings = settingsOf(game, form.settings);
   if (!settings.ok) return settings;
   if (map?.board.ok === false) return refuse(`${map.name} cannot be played. ${map.board.reason}`);
@@ -98,7 +97,7 @@ export function planOf<K extends GameId>(
   const entries = form.seats.map(({ player, name }, index) =>
     player === PERSON ? { player, name: seated[index] ?? name } : { player },
   );
-  const plan: Plan<K> = {
+  const plan: Plan = {
     game,
     settings: settings.value,
     board: map?.board.value,

@@ -1,4 +1,4 @@
-import { type GameId, GAMES, type TypesOf } from '@parlor/core';
+import type { GameDefinition } from '@parlor/arena';
 import { limitedProfiles, ownProfile } from '@parlor/persistence';
 import { type ReactNode, useMemo } from 'react';
 import {
@@ -15,10 +15,9 @@ import { useRollCall } from '../people/use-roll-call.tsx';
 import { useLogin } from '../people/user.tsx';
 import { stepped, useBodySize, useNavigation, usePreference, useServices } from '../stage/index.ts';
 import { useAction, useStored } from '../stored/index.ts';
-import type { TableKind } from '../table/index.ts';
 import type { Plan } from '../table/plan.ts';
 import { TablePage } from '../table/table-page.tsx';
-import { TABLES } from '../tables.ts';
+import { tableKindOf } from '../tables.ts';
 import { asideSize, type Field, Form, SurroundingsContext } from '../widgets/index.ts';
 import { paintMapList, useMapList } from './map-list.ts';
 import { type Roster, seatedProfiles } from './seat-fields.ts';
@@ -48,18 +47,18 @@ function useRoster(): Roster {
 }
 
 /** The form before a match of any game: its rows come from what the game declares. */
-export function SetupPage<K extends GameId>({ game }: { readonly game: K }): ReactNode {
+export function SetupPage({ game }: { readonly game: GameDefinition }): ReactNode {
   const navigation = useNavigation();
   const { newSeed, folders } = useServices();
-  const { title, maps: format, explain, settings } = GAMES[game];
-  const kind: TableKind<TypesOf[K]> = TABLES[game];
+  const { title, maps: format, explain, settings } = game;
+  const kind = tableKindOf(game);
   const { usePreview = useNoPreview } = kind;
   const [form, setForm] = usePreference(
-    `setup.${game}`,
+    `setup.${game.name}`,
     useMemo(() => setupFormSchema(game), [game]),
   );
 
-  const { value: maps = [], problem: folderProblem } = useMapList<TypesOf[K]['board']>(format);
+  const { value: maps = [], problem: folderProblem } = useMapList<unknown>(format);
   const mapId = (index: number): string => maps[index].file ?? maps[index].name;
   const mapIndex = Math.max(
     0,
@@ -83,8 +82,8 @@ export function SetupPage<K extends GameId>({ game }: { readonly game: K }): Rea
   const { run, problem: setback } = useAction();
   const { call, dialog } = useRollCall();
   // The form is remembered, so it need not stay under the table, where a second Enter would start another game.
-  const open = (plan: Plan<K>): void => navigation.replace(<TablePage plan={plan} seed={newSeed()} />);
-  const start = (plan: Plan<K>): void => {
+  const open = (plan: Plan): void => navigation.replace(<TablePage plan={plan} seed={newSeed()} />);
+  const start = (plan: Plan): void => {
     const seated = seatedProfiles(form.seats, roster);
     const usernames = seated.filter((username) => username !== undefined);
     if (usernames.length === 0) return open(plan);

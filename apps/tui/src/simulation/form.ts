@@ -1,7 +1,7 @@
-import { BOTS } from '@parlor/ai';
-import { lineUp } from '@parlor/arena';
-import { planSimulation, type Simulation, SOLITAIRE_IDS } from '@parlor/arena/simulation';
-import { type GameId, GAMES, type Result } from '@parlor/core';
+import { type BotKind } from '@parlor/ai';
+import { type GameDefinition, lineUp } from '@parlor/arena';
+import { planSimulation, type Simulation } from '@parlor/arena/simulation';
+import type { Result } from '@parlor/core';
 import * as z from 'zod';
 import { muted } from '../canvas/index.ts';
 import { choiceField, digitsEntry, type Field, settingFields, settingsOf } from '../widgets/index.ts';
@@ -11,7 +11,7 @@ const MOST_COUNT_DIGITS = 9;
 const USUAL_BOT = 'greedy';
 
 const formSchema = z.object({
-  game: z.enum(SOLITAIRE_IDS),
+  game: z.string(),
   player: z.string(),
   settings: z.record(z.string(), z.record(z.string(), z.string())),
   seed: z.string().regex(/^\d{0,15}$/),
@@ -22,7 +22,7 @@ const formSchema = z.object({
 type SimulationForm = z.infer<typeof formSchema>;
 
 export const simulationFormSchema = formSchema.catch({
-  game: SOLITAIRE_IDS[0],
+  game: '',
   player: USUAL_BOT,
   settings: {},
   seed: '1',
@@ -30,33 +30,40 @@ export const simulationFormSchema = formSchema.catch({
 });
 
 /** The bot that was chosen may be another game's. */
-function botOf({ game, player }: SimulationForm): { readonly name: string; readonly summary: string } {
-  const named = (wanted: string): (typeof BOTS)[GameId][number] | undefined =>
-    BOTS[game].find(({ name }) => name === wanted);
-  return named(player) ?? named(USUAL_BOT) ?? BOTS[game][0];
+function botOf(
+  game: GameDefinition,
+  { player }: SimulationForm,
+): { readonly name: string; readonly summary: string } {
+  const named = (wanted: string): BotKind | undefined => game.bots.find(({ name }) => name === wanted);
+  return named(player) ?? named(USUAL_BOT) ?? game.bots[0];
 }
 
-export function simulationFields(form: SimulationForm, setForm: (form: SimulationForm) => void): Field[] {
-  const { game, seed, count, settings } = form;
+export function simulationFields(
+  games: readonly GameDefinition[],
+  game: GameDefinition,
+  form: SimulationForm,
+  setForm: (form: SimulationForm) => void,
+): Field[] {
+  const { seed, count, settings } = form;
   const change = (changes: Partial<SimulationForm>): void => setForm({ ...form, ...changes });
   const setCount = (typed: string): void => change({ count: typed });
   const stepCount = (by: number): void => {
     const beyond = COUNTS.filter((other) => (Number(other) - Number(count)) * by > 0);
     setCount(beyond.at(by > 0 ? 0 : -1) ?? count);
   };
-  const bot = botOf(form);
-  const titles = SOLITAIRE_IDS.map((id) => GAMES[id].title);
+  const bot = botOf(game, form);
+  const titles = games.map(({ title }) => title);
   return [
     {
-      ...choiceField('game', titles, GAMES[game].title, (title) =>
-        change({ game: SOLITAIRE_IDS[titles.indexOf(title)] }),
+      ...choiceField('game', titles, game.title, (title) =>
+        change({ game: games[titles.indexOf(title)].name }),
       ),
       hint: 'One bot plays alone, many times. Change a row, and it plays again.',
     },
     {
       ...choiceField(
         'bot',
-        BOTS[game].map(({ name }) => name),
+        game.bots.map(({ name }) => name),
         bot.name,
         (player) => change({ player }),
       ),
@@ -76,24 +83,24 @@ export function simulationFields(form: SimulationForm, setForm: (form: Simulatio
       text: { ...digitsEntry(count, setCount), maxLength: MOST_COUNT_DIGITS },
       hint: 'How many games to play. A hundred times the games make the interval a tenth as wide.',
     },
-    ...settingFields(GAMES[game].settings, settings[game] ?? {}, (changed) =>
-      change({ settings: { ...settings, [game]: changed } }),
+    ...settingFields(game.settings, settings[game.name] ?? {}, (changed) =>
+      change({ settings: { ...settings, [game.name]: changed } }),
     ),
   ];
 }
 
 /** The simulation that the form asks for, or what stands against it. `time` stands in for a seed of 0. */
-export function simulationOf<K extends GameId>(
-  game: K,
+export function simulationOf(
+  game: GameDefinition,
   form: SimulationForm,
   time: () => number,
-): Result<Simulation<K>> {
-  const settings = settingsOf(game, form.settings[game] ?? {});
+): Result<Simulation> {
+  const settings = settingsOf(game, form.settings[game.name] ?? {});
   if (!settings.ok) return settings;
   return planSimulation({
     game,
     settings: settings.value,
-    player: lineUp(game, [{ player: botOf(form).name }])[0],
+    player: lineUp(game, [{ player: botOf(game, form).name }])[0],
     count: Number(form.count),
     maxTurns: null,
     seed: Number(form.seed) || time(),

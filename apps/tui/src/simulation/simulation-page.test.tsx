@@ -1,6 +1,6 @@
 import { lineUp } from '@parlor/arena';
 import { runSimulation, spellMean } from '@parlor/arena/simulation';
-import { GAMES } from '@parlor/core';
+import { GAMES } from '@parlor/arena/testing';
 import { inlinePool } from '@parlor/platform';
 import { expect, test } from 'vitest';
 import { openApp } from '../testing/index.tsx';
@@ -9,12 +9,12 @@ import { SimulationPage } from './index.ts';
 async function expectResults(app, game, seed, count, changed = {}) {
   const settings = { ...GAMES[game].settings.defaults, ...changed };
   const simulation = {
-    game,
+    game: GAMES[game],
     seed,
     count,
     settings,
     maxTurns: null,
-    player: lineUp(game, [{ player: 'greedy' }])[0],
+    player: lineUp(GAMES[game], [{ player: 'greedy' }])[0],
   };
   const { mean } = await runSimulation(simulation, { pool: inlinePool });
   const screen = await app.until(

@@ -11,14 +11,16 @@ const PROGRESS_WIDTH = 12;
 
 /** A form with its results beside it, which follow every change. */
 export function SimulationPage(): ReactNode {
-  const { newSeed } = useServices();
+  const { games: all, newSeed } = useServices();
   const [form, setForm] = usePreference('simulation', simulationFormSchema);
-  const plan = useMemo(() => simulationOf(form.game, form, newSeed), [form, newSeed]);
+  const games = all.filter(({ solitaire }) => solitaire);
+  const game = games.find(({ name }) => name === form.game) ?? games[0];
+  const plan = useMemo(() => simulationOf(game, form, newSeed), [game, form, newSeed]);
   const { summary, work, problem } = useSimulation(plan.ok ? plan.value : undefined);
   return (
     <Form
       title="Simulation"
-      fields={simulationFields(form, setForm)}
+      fields={simulationFields(games, game, form, setForm)}
       problem={plan.ok ? problem : plan.reason}
       submitLabel="new seed"
       onSubmit={() => setForm({ ...form, seed: String(newSeed()) })}

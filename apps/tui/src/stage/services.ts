@@ -1,4 +1,5 @@
-import type { TableStore } from '@parlor/ai';
+import type { SolverCache } from '@parlor/ai';
+import type { GameDefinition } from '@parlor/arena';
 import { accept, refuse, type Result } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
 import { Failure, type Folders, type Pool } from '@parlor/platform';
@@ -7,11 +8,13 @@ import { useProvided } from './use-provided.ts';
 
 /** What the screens get from outside. */
 export interface Services {
+  /** The catalogue: the games that the menus offer, and that stored rows are opened with. */
+  readonly games: readonly GameDefinition[];
   /** For work that would block the keys. */
   readonly pool: Pool;
   /** One thread, on which a table's bots think and keep their memory. */
   readonly botThread: Pool;
-  readonly tables: TableStore;
+  readonly tables: SolverCache;
   readonly folders: Folders;
   /** Or why it could not be opened. Guests then play unsaved. */
   readonly database: Result<Database>;
@@ -22,6 +25,12 @@ export interface Services {
 export const ServicesContext = createContext<Services | undefined>(undefined);
 
 export const useServices = (): Services => useProvided(ServicesContext);
+
+/** Finds the game that a stored row names. One that is not in the catalogue cannot be opened. */
+export function useGameNamed(): (name: string | undefined) => GameDefinition | undefined {
+  const { games } = useServices();
+  return (name) => games.find((game) => game.name === name);
+}
 
 /** The work's result, or the reason that the database could not do it. */
 export function withDatabase<Value>(

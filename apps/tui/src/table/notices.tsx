@@ -1,9 +1,8 @@
-import type { GameId } from '@parlor/core';
 import type { ReactNode } from 'react';
 import { type Line, muted, paragraph } from '../canvas/index.ts';
 import { bind, KEYS, useNavigation } from '../stage/index.ts';
 import { Dialog } from '../widgets/index.ts';
-import type { Keeper, Trouble } from './keeper.ts';
+import type { Autosave, Trouble } from './autosave.ts';
 
 const TEXT_WIDTH = 66;
 
@@ -30,24 +29,24 @@ export function TroubleNotice({ trouble: { reason, final }, onDismiss }: Trouble
   );
 }
 
-interface LeavingProps<K extends GameId> {
-  readonly keeper: Keeper<K>;
+interface LeavingProps {
+  readonly autosave: Autosave;
   readonly onStay: () => void;
 }
 
-function fateOf<K extends GameId>({ standing, steps }: Keeper<K>): string {
+function fateOf({ standing, steps }: Autosave): string {
   if (standing === 'unstored') return 'It is not saved.';
   if (steps.length === 0) return 'Nobody has moved yet, so there is nothing to save.';
   return 'It is saved: Continue on the home screen picks it up.';
 }
 
-export function LeavingNotice<K extends GameId>({ keeper, onStay }: LeavingProps<K>): ReactNode {
+export function LeavingNotice({ autosave, onStay }: LeavingProps): ReactNode {
   const navigation = useNavigation();
   return (
     <Dialog
       level="notice"
       title="Leave the table?"
-      lines={[['The game is not over.'], [muted(fateOf(keeper))]]}
+      lines={[['The game is not over.'], [muted(fateOf(autosave))]]}
       keys={[bind(KEYS.confirm, 'leave', navigation.back), bind(KEYS.back, 'stay', onStay)]}
     />
   );

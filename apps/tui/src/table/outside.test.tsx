@@ -1,20 +1,23 @@
 import { lineUp } from '@parlor/arena';
 import { AMPLE_MS, testBot } from '@parlor/arena/outside/testing';
-import { GAMES } from '@parlor/core';
+import { GAMES } from '@parlor/arena/testing';
 import { expect, test } from 'vitest';
 import { openApp } from '../testing/index.tsx';
 import { TablePage } from './table-page.tsx';
 
-function tableWith(bot, opponent, wishes) {
+function tableWith(bot, opponent, options) {
   const plan = {
-    game: 'yatzy',
+    game: GAMES.yatzy,
     settings: GAMES.yatzy.settings.defaults,
     maxTurns: null,
-    players: lineUp('yatzy', [{ player: opponent }, { player: bot.name }], { people: true, outside: [bot] }),
+    players: lineUp(GAMES.yatzy, [{ player: opponent }, { player: bot.name }], {
+      people: true,
+      outside: [bot],
+    }),
     outside: { bots: [bot] },
     timeMs: AMPLE_MS,
   };
-  return openApp(<TablePage plan={plan} seed={1} />, wishes);
+  return openApp(<TablePage plan={plan} seed={1} />, options);
 }
 
 test("a bot's fault is told with the result, and in a narrow replay its lines wait for a key", async () => {

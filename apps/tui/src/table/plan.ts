@@ -1,23 +1,22 @@
+import type { GameDefinition } from '@parlor/arena';
 import type { Outside } from '@parlor/arena/outside';
 import {
   checkSetup,
   drawBoard,
   drawOrder,
-  type GameId,
   type GameRecord,
-  GAMES,
   type MatchSetup,
   type Seating,
-  type TypesOf,
+  type SettingValues,
 } from '@parlor/core';
 import type { SeatedProfiles } from '@parlor/persistence';
 
 /** What was asked for at set-up. With a seed it makes a match; a rematch takes another seed. */
-export interface Plan<K extends GameId = GameId> {
-  readonly game: K;
-  readonly settings: TypesOf[K]['settings'];
+export interface Plan {
+  readonly game: GameDefinition;
+  readonly settings: SettingValues;
   /** The chosen map, in a game that has maps. */
-  readonly board?: TypesOf[K]['board'];
+  readonly board?: unknown;
   readonly maxTurns: number | null;
   readonly players: readonly Seating[];
   /** In the order of `players`. Left out, all people are guests. */
@@ -27,13 +26,10 @@ export interface Plan<K extends GameId = GameId> {
   readonly timeMs?: number;
 }
 
-export function setupFrom<K extends GameId>(
-  { game, settings, board, maxTurns, players }: Plan<K>,
-  seed: number,
-): MatchSetup<TypesOf[K]> {
+export function setupFrom({ game, settings, board, maxTurns, players }: Plan, seed: number): MatchSetup {
   return {
     settings,
-    board: board ?? drawBoard<TypesOf[K]>(GAMES[game], settings, seed),
+    board: board ?? drawBoard(game, settings, seed),
     maxTurns,
     seats: drawOrder(players, seed),
     seed,
@@ -48,11 +44,10 @@ export const profilesFrom = ({ players, profiles = [] }: Plan, seed: number): Se
   );
 
 /** The plan for a rematch of a recorded game. */
-export function planFrom<K extends GameId>(record: GameRecord<K>, profiles: SeatedProfiles): Plan<K> {
-  const { game, settings, board, maxTurns, seats } = record;
-  return { game, settings, board: GAMES[game].maps ? board : undefined, maxTurns, players: seats, profiles };
+export function planFrom(game: GameDefinition, record: GameRecord, profiles: SeatedProfiles): Plan {
+  const { settings, board, maxTurns, seats } = record;
+  return { game, settings, board: game.maps ? board : undefined, maxTurns, players: seats, profiles };
 }
 
 /** Why no match can be made of the plan, or undefined. */
-export const checkPlan = <K extends GameId>(plan: Plan<K>): string | undefined =>
-  checkSetup<TypesOf[K]>(GAMES[plan.game], setupFrom(plan, 1));
+export const checkPlan = (plan: Plan): string | undefined => checkSetup(plan.game, setupFrom(plan, 1));

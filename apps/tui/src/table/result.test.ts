@@ -17,8 +17,8 @@ test.each([
     { players: ['easy', 'cautious'], maxTurns: 2 },
     /─ \w+ is ahead at the limit ─[^]*The limit ended it in turn 2/,
   ],
-])('%s', async (_, game, wishes, result) => {
-  const app = await openTable(game, wishes);
+])('%s', async (_, game, options, result) => {
+  const app = await openTable(game, options);
   expect(await app.until('r rematch')).toMatch(result);
 });
 

@@ -4,7 +4,7 @@ import { cut, fit, type Line, muted, seatChip, strong, widthOf, wrap } from '../
 import type { Bindings } from '../stage/index.ts';
 import { spellUnranked } from '../stored/index.ts';
 import { Dialog } from '../widgets/index.ts';
-import type { Standing } from './keeper.ts';
+import type { RankingStatus } from './autosave.ts';
 
 const LONGEST_NAME = 28;
 const TEXT_WIDTH = 66;
@@ -13,7 +13,7 @@ const MOST_FAULT_ROWS = 6;
 interface ResultProps<T extends GameTypes> {
   readonly match: Match<T>;
   readonly outcome: Outcome;
-  readonly standing: Standing;
+  readonly standing: RankingStatus;
   readonly keys: Bindings;
 }
 
@@ -25,7 +25,7 @@ function titleOf(outcome: Outcome, names: readonly string[]): string {
   return `A draw${drawn.length > 2 ? '' : `: ${listed(drawn)}`}`;
 }
 
-function standingLines(standing: Standing): string[] {
+function standingLines(standing: RankingStatus): string[] {
   if (standing === 'unstored') return [];
   if (standing === 'ranked') return ['It counts on the leaderboard.'];
   return [standing === 'guests' ? 'Not ranked: nobody played with a profile.' : spellUnranked(standing)];

@@ -1,3 +1,4 @@
+import { ALL_GAMES, GAMES } from '@parlor/arena/testing';
 import { refuse, replay } from '@parlor/core';
 import {
   countUnfinished,
@@ -22,25 +23,33 @@ async function sow(app, moves: number) {
 }
 
 async function resumed(home: string) {
-  return openApp(<ResumedTablePage resumed={resumeGame(await scratchDatabase(home), 1)} />, { home });
+  return openApp(
+    <ResumedTablePage game={GAMES.mancala} resumed={resumeGame(await scratchDatabase(home), ALL_GAMES, 1)} />,
+    { home },
+  );
 }
 
 test('a game that was left goes on from the same screen, log and panels included, to the same end', async () => {
-  const wishes = { players: ['you', 'random'], set: ['mode=arcade'], width: 120, height: 40 };
-  const unbroken = await openTable('mancala', wishes);
+  const options = { players: ['you', 'random'], set: ['mode=arcade'], width: 120, height: 40 };
+  const unbroken = await openTable('mancala', options);
   await sow(unbroken, Infinity);
 
   const home = scratchFolder();
-  const first = await openTable('mancala', { ...wishes, home });
+  const first = await openTable('mancala', { ...options, home });
   const left = await sow(first, 2);
   first.close();
-  const second = await openApp(<ResumedTablePage resumed={resumeGame(first.database, 1)} />, {
-    ...wishes,
-    home,
-  });
+  const second = await openApp(
+    <ResumedTablePage game={GAMES.mancala} resumed={resumeGame(first.database, ALL_GAMES, 1)} />,
+    {
+      ...options,
+      home,
+    },
+  );
   expect(await second.until(ASKED)).toBe(left);
   await sow(second, Infinity);
-  expect(finishedRecord(second.database, 1)).toEqual(finishedRecord(unbroken.database, 1));
+  expect(finishedRecord(second.database, ALL_GAMES, 1)).toEqual(
+    finishedRecord(unbroken.database, ALL_GAMES, 1),
+  );
 });
 
 test('a hidden Mia roll is the same after a resume, and covered again among several people', async () => {
@@ -69,7 +78,7 @@ test("undo goes back past the bot's answer to the last decision, also after a re
   expect(await second.until(ASKED)).toBe(screens[0]);
   await sow(second, Infinity);
   expect(finishedGames(second.database, 0, 1)).toMatchObject([{ unranked: 'assisted' }]);
-  expect(replay(finishedRecord(second.database, 1)).ok).toBe(true);
+  expect(replay(GAMES.mancala, finishedRecord(second.database, ALL_GAMES, 1)).ok).toBe(true);
 });
 
 test('two people have no undo', async () => {
@@ -86,12 +95,12 @@ test('the window that has fallen behind is told, and stores nothing', async () =
   const behind = await resumed(home);
   await behind.until(ASKED);
   await sow(ahead, 1);
-  const { steps } = resumeGame(ahead.database, 1).record;
+  const { steps } = resumeGame(ahead.database, ALL_GAMES, 1).record;
   await behind.press('left', 'enter');
   await behind.until('This game has been changed in another window.');
   await behind.press('enter');
   expect(behind.hasLeft()).toBe(true);
-  expect(resumeGame(ahead.database, 1).record.steps).toEqual(steps);
+  expect(resumeGame(ahead.database, ALL_GAMES, 1).record.steps).toEqual(steps);
 });
 
 test('when saving fails it says so once, and play goes on to the end', async () => {
@@ -102,7 +111,7 @@ test('when saving fails it says so once, and play goes on to the end', async () 
   await app.until('You can play on without saving.');
   await app.press('enter');
   expect(await sow(app, Infinity)).toContain('rematch');
-  expect([countUnfinished(app.database), latestResult(app.database)]).toEqual([1, 0]);
+  expect([countUnfinished(app.database, ALL_GAMES), latestResult(app.database)]).toEqual([1, 0]);
 });
 
 test('a guest plays without a database', async () => {
@@ -115,7 +124,7 @@ test('a guest plays without a database', async () => {
 test('a game of bots alone is not stored, but can be stepped through', async () => {
   const app = await openTable('mancala', { ...KALAH, players: ['random', 'greedy'] });
   await app.until('rematch');
-  expect([countUnfinished(app.database), latestResult(app.database)]).toEqual([0, 0]);
+  expect([countUnfinished(app.database, ALL_GAMES), latestResult(app.database)]).toEqual([0, 0]);
   await app.press('s');
   await app.until(/Step 0 of \d+/);
 });

@@ -1,20 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   type AwaitedPlayer,
-  type GameId,
-  GAMES,
   Match,
   type Player,
   playStep,
   type Reply,
   type Seat,
   seatPlayers,
-  type TypesOf,
   type Viewer,
 } from '@parlor/core';
-import { COMMENTARIES, type Feed, type LogLine, logOf } from '@parlor/observers';
+import { type Feed, type LogLine, logOf } from '@parlor/observers';
 import { BehaviorSubject } from 'rxjs';
-import type { Keeper, Trouble } from './keeper.ts';
+import type { Autosave, Trouble } from './autosave.ts';
 import { Pacer } from './pacer.ts';
 import { feedWithPast, retakeAll } from './past.ts';
 import type { Showing, StandingOrder, Table, TableKind } from './table-kind.ts';
@@ -23,8 +20,8 @@ export const LOG_LENGTH = 200;
 /** Steps without a pause still let keys and frames through this often. */
 const LONGEST_RUN_MS = 60;
 
-interface Moment<K extends GameId> {
-  readonly table: Table<TypesOf[K]>;
+interface Moment {
+  readonly table: Table;
   /** The person who must take the keyboard before his secret is shown. */
   readonly coveredFor: Seat | undefined;
   readonly skipping: boolean;
@@ -33,38 +30,38 @@ interface Moment<K extends GameId> {
   readonly trouble: Trouble | undefined;
 }
 
-interface Asked<K extends GameId> {
+interface Asked {
   readonly seat: Seat;
-  readonly answer: (reply: Reply<TypesOf[K]>) => void;
+  readonly answer: (reply: Reply) => void;
 }
 
-/** Runs one match at a table: asks people, paces bots and keeps secrets covered. It starts where the keeper's steps end. */
-export class Session<K extends GameId> {
-  readonly match: Match<TypesOf[K]>;
-  readonly moments: BehaviorSubject<Moment<K>>;
+/** Runs one match at a table: asks people, paces bots and keeps secrets covered. It starts where the autosave's steps end. */
+export class Session {
+  readonly match: Match;
+  readonly moments: BehaviorSubject<Moment>;
   readonly pacer = new Pacer();
-  private readonly players: readonly Player<TypesOf[K]>[];
+  private readonly players: readonly Player[];
   private readonly people: readonly Seat[];
   /** What all who sit at the keyboard may see. */
   private readonly audience: Viewer;
-  private readonly feed: Feed<TypesOf[K]>;
-  private readonly openFeed: Feed<TypesOf[K]>;
+  private readonly feed: Feed;
+  private readonly openFeed: Feed;
   private log: readonly LogLine[] = [];
-  private asked: Asked<K> | undefined;
+  private asked: Asked | undefined;
   private uncovered: Seat | undefined;
-  private showing: Showing<TypesOf[K]> | undefined;
-  private standingOrder: StandingOrder<TypesOf[K]> | undefined;
+  private showing: Showing | undefined;
+  private standingOrder: StandingOrder | undefined;
   /** The step under way was put to a person, and not answered by a standing order at once. */
   private decided = false;
   private stopped = false;
 
   constructor(
-    readonly keeper: Keeper<K>,
-    private readonly kind: TableKind<TypesOf[K]>,
-    botAt: (match: Match<TypesOf[K]>, seat: Seat) => Player<TypesOf[K]>,
+    readonly autosave: Autosave,
+    private readonly kind: TableKind,
+    botAt: (match: Match, seat: Seat) => Player,
   ) {
-    const { game, setup } = keeper;
-    this.match = new Match<TypesOf[K]>(GAMES[game], setup);
+    const { game, setup } = autosave;
+    this.match = new Match(game, setup);
     this.people = setup.seats.flatMap(({ rights }, seat) => (rights.person ? [seat] : []));
     this.audience = this.people.length === 1 ? this.people[0] : 'public';
     this.players = setup.seats.map(({ rights }, seat) =>
@@ -73,11 +70,11 @@ export class Session<K extends GameId> {
     seatPlayers(this.match, this.players);
     // Before any panel listens, so that a step is stored before it is shown.
     // A bot that was still thinking when the session stopped must not add its step.
-    this.match.listen(() => this.stopped || keeper.keep(this.match, this.decided));
-    retakeAll(this.match, keeper.steps);
+    this.match.listen(() => this.stopped || autosave.keep(this.match, this.decided));
+    retakeAll(this.match, autosave.steps);
     this.feed = feedWithPast(this.match, this.audience);
     this.openFeed = feedWithPast(this.match, 'host');
-    logOf<TypesOf[K]>(COMMENTARIES[game], this.feed).subscribe((line) => {
+    logOf(game.commentary, this.feed).subscribe((line) => {
       this.log = [...this.log.slice(1 - LOG_LENGTH), line];
     });
     this.moments = new BehaviorSubject(this.moment());
@@ -86,7 +83,7 @@ export class Session<K extends GameId> {
   /** Plays until the match ends or the signal says stop. */
   async run(signal: AbortSignal): Promise<void> {
     const { match, pacer } = this;
-    if (this.keeper.trouble?.final) return;
+    if (this.autosave.trouble?.final) return;
     signal.addEventListener('abort', () => (this.stopped = true));
     let rested = performance.now();
     for (let seat = match.actor; seat !== undefined; seat = match.actor) {
@@ -97,7 +94,7 @@ export class Session<K extends GameId> {
       this.decided = false;
       const before = match.view(this.audience);
       await playStep(match, seat, this.players[seat]);
-      if (this.keeper.trouble?.final) break;
+      if (this.autosave.trouble?.final) break;
       const events = match.latestEvents(this.audience);
       const milliseconds = pacer.lengthOf(this.kind.beats(events, this.isPerson(seat)));
       if (milliseconds > 0) {
@@ -122,19 +119,19 @@ export class Session<K extends GameId> {
 
   /** For a hint or any other help: the game will be kept but not ranked. */
   markAssisted(): void {
-    this.keeper.markAssisted();
+    this.autosave.markAssisted();
     this.publish();
   }
 
-  /** Goes back to the person's last decision. This session stops; a new one on the same keeper plays on. */
+  /** Goes back to the person's last decision. This session stops; a new one on the same autosave plays on. */
   undo(): void {
     this.stopped = true;
     this.asked = undefined;
-    this.keeper.undo();
+    this.autosave.undo();
   }
 
   dismissTrouble(): void {
-    this.keeper.trouble = undefined;
+    this.autosave.trouble = undefined;
     this.publish();
   }
 
@@ -151,7 +148,7 @@ export class Session<K extends GameId> {
     return this.kind.hasSecret?.(this.match.view(seat), seat) ?? false;
   }
 
-  private person(seat: Seat): AwaitedPlayer<TypesOf[K]> {
+  private person(seat: Seat): AwaitedPlayer {
     return {
       awaited: true,
       decide: () =>
@@ -173,7 +170,7 @@ export class Session<K extends GameId> {
     return action !== undefined && this.play(action) === undefined;
   }
 
-  private readonly play: Table<TypesOf[K]>['play'] = (action, onPlayed) => {
+  private readonly play: Table['play'] = (action, onPlayed) => {
     const { asked } = this;
     if (asked === undefined) return 'It is not your turn.';
     const refusal = this.match.check(action);
@@ -184,7 +181,7 @@ export class Session<K extends GameId> {
     return undefined;
   };
 
-  private readonly setStandingOrder = (order: StandingOrder<TypesOf[K]> | undefined): void => {
+  private readonly setStandingOrder = (order: StandingOrder | undefined): void => {
     this.standingOrder = order;
     this.followOrder();
   };
@@ -193,13 +190,13 @@ export class Session<K extends GameId> {
     this.moments.next(this.moment());
   }
 
-  private moment(): Moment<K> {
+  private moment(): Moment {
     const { match, feed, openFeed, log, showing, play, setStandingOrder } = this;
     const seat = this.asked?.seat;
     const open = seat !== undefined && seat === this.uncovered;
     const covered = seat !== undefined && !open && this.people.length > 1 && this.hasSecret(seat);
     const viewer = open ? seat : this.audience;
-    const table: Table<TypesOf[K]> = {
+    const table: Table = {
       names: feed.names,
       terms: match.terms,
       viewer,
@@ -220,8 +217,8 @@ export class Session<K extends GameId> {
       table,
       coveredFor: covered ? seat : undefined,
       skipping: this.pacer.skipping,
-      canUndo: this.people.length === 1 && match.actor !== undefined && this.keeper.hasDecision,
-      trouble: this.keeper.trouble,
+      canUndo: this.people.length === 1 && match.actor !== undefined && this.autosave.hasDecision,
+      trouble: this.autosave.trouble,
     };
   }
 }

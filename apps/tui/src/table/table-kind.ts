@@ -1,16 +1,16 @@
 import type { Choice, GameTypes, Outcome, Seat, Viewer } from '@parlor/core';
-import type { Cast, Feed, LogLine } from '@parlor/observers';
-import type { ComponentType } from 'react';
+import type { MatchInfo, Feed, LogLine } from '@parlor/observers';
+import type { ReactNode } from 'react';
 import type { Canvas, Size } from '../canvas/index.ts';
 
 /** A person is to decide. */
-export interface Question<T extends GameTypes> {
+export interface Question<T extends GameTypes = GameTypes> {
   readonly seat: Seat;
   readonly choices: readonly Choice<T['action']>[];
 }
 
 /** A step that play pauses on, so that one can follow it. */
-export interface Showing<T extends GameTypes> {
+export interface Showing<T extends GameTypes = GameTypes> {
   readonly seat: Seat;
   readonly before: T['view'];
   readonly events: readonly T['event'][];
@@ -18,10 +18,13 @@ export interface Showing<T extends GameTypes> {
 }
 
 /** Answers for a person, as a blitz does. Undefined leaves the decision to him. */
-export type StandingOrder<T extends GameTypes> = (view: T['view'], seat: Seat) => T['action'] | undefined;
+export type StandingOrder<T extends GameTypes = GameTypes> = (
+  view: T['view'],
+  seat: Seat,
+) => T['action'] | undefined;
 
 /** One moment of a match, as a game's screen gets it. */
-export interface Table<T extends GameTypes> extends Cast<T> {
+export interface Table<T extends GameTypes = GameTypes> extends MatchInfo<T> {
   /** The only person; of several, the one who has uncovered his secret; else the public. */
   readonly viewer: Viewer;
   readonly view: T['view'];
@@ -42,30 +45,30 @@ export interface Table<T extends GameTypes> extends Cast<T> {
   /** With every seat's secrets, for a table that has chosen to play openly. */
   readonly openFeed: Feed<T>;
   /** Answers the question, or returns why the action is illegal. `onPlayed` is not called if the tutor stops it. */
-  readonly play: (action: T['action'], onPlayed?: () => void) => string | undefined;
+  play(action: T['action'], onPlayed?: () => void): string | undefined;
   /** See `useStandingOrder` and `useHold`. */
-  readonly setStandingOrder: (order: StandingOrder<T> | undefined) => void;
-  readonly hold: () => () => void;
+  setStandingOrder(order: StandingOrder<T> | undefined): void;
+  hold(): () => void;
 }
 
-export interface TableProps<T extends GameTypes> {
+export interface TableProps<T extends GameTypes = GameTypes> {
   readonly table: Table<T>;
 }
 
 /** What a game brings to the app. */
-export interface TableKind<T extends GameTypes> {
+export interface TableKind<T extends GameTypes = GameTypes> {
   /** Draws a `Screen`. Leaving, the pace, the rules, the cover and the result are added to it. */
-  readonly Board: ComponentType<TableProps<T>>;
+  Board(props: TableProps<T>): ReactNode;
   /** How to read and work this table. `?` shows it before the rules. */
   readonly guide?: string;
   /** The bots that the set-up form opens on. */
   readonly usualOpponents: readonly string[];
   /** How long play pauses after a step. One beat is the time to take in one simple move. */
-  readonly beats: (events: readonly T['event'][], byPerson: boolean) => number;
+  beats(events: readonly T['event'][], byPerson: boolean): number;
   /** Whether this seat's view, at its decision, holds what other people at the keyboard must not see. */
-  readonly hasSecret?: (view: T['view'], seat: Seat) => boolean;
+  hasSecret?(view: T['view'], seat: Seat): boolean;
   /** A hook that gives the painter of a map's picture, for the set-up form. */
-  readonly usePreview?: (board: T['board'] | undefined, size: Size) => (canvas: Canvas) => void;
+  usePreview?(board: T['board'] | undefined, size: Size): (canvas: Canvas) => void;
   /** What the set-up form should say about these settings and players. */
-  readonly advice?: (settings: T['settings'], players: readonly string[]) => string | undefined;
+  advice?(settings: T['settings'], players: readonly string[]): string | undefined;
 }

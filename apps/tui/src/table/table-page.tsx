@@ -1,7 +1,7 @@
-import type { Tables } from '@parlor/ai';
-import { tablesFor, threadedBot } from '@parlor/arena';
-import { BotLog, Guests, NO_OUTSIDE } from '@parlor/arena/outside';
-import { type GameId, GAMES, recordOf, type TypesOf } from '@parlor/core';
+import type { SolverTables } from '@parlor/ai';
+import { type GameDefinition, tablesFor, threadedBot } from '@parlor/arena';
+import { BotLog, BotProcesses, NO_OUTSIDE } from '@parlor/arena/outside';
+import { recordOf } from '@parlor/core';
 import type { ResumedGame } from '@parlor/persistence';
 import { type ReactNode, useCallback, useEffect, useLayoutEffect, useState } from 'react';
 import { muted, seatChip, strong } from '../canvas/index.ts';
@@ -20,75 +20,81 @@ import {
   useObserved,
   useServices,
 } from '../stage/index.ts';
-import { TABLES } from '../tables.ts';
+import { tableKindOf } from '../tables.ts';
 import { Dialog, SurroundingsContext } from '../widgets/index.ts';
 import { useHold } from './hooks.ts';
-import { Keeper } from './keeper.ts';
+import { Autosave } from './autosave.ts';
 import { AssistNotice, LeavingNotice, TroubleNotice } from './notices.tsx';
 import { Result } from './result.tsx';
 import { type Plan, planFrom, profilesFrom, setupFrom } from './plan.ts';
 import { Session } from './session.ts';
-import type { TableKind } from './table-kind.ts';
 import { usePace } from './use-pace.ts';
 
 const STEP_THROUGH = keySet('s');
 
-interface TablePageProps<K extends GameId> {
-  readonly plan: Plan<K>;
+interface TablePageProps {
+  readonly plan: Plan;
   readonly seed: number;
 }
 
 type Overlay = 'none' | 'leaving' | 'paused' | 'undoing' | 'board';
 
 /** A new match of any game. */
-export function TablePage<K extends GameId>({ plan, seed }: TablePageProps<K>): ReactNode {
+export function TablePage({ plan, seed }: TablePageProps): ReactNode {
   const { database } = useServices();
-  const [keeper] = useState(
-    () => new Keeper(database, plan.game, setupFrom(plan, seed), profilesFrom(plan, seed)),
+  const [autosave] = useState(
+    () => new Autosave(database, plan.game, setupFrom(plan, seed), profilesFrom(plan, seed)),
   );
-  return <Preparing plan={plan} keeper={keeper} />;
+  return <Preparing plan={plan} autosave={autosave} />;
 }
 
 /** A saved match, from where it was left. */
-export function ResumedTablePage({ resumed }: { readonly resumed: ResumedGame }): ReactNode {
+export function ResumedTablePage({
+  game,
+  resumed,
+}: {
+  readonly game: GameDefinition;
+  readonly resumed: ResumedGame;
+}): ReactNode {
   const { database } = useServices();
-  const [keeper] = useState(() => Keeper.resuming(database, resumed));
-  return <Preparing plan={planFrom(resumed.record, resumed.profiles)} keeper={keeper} />;
+  const [autosave] = useState(() => Autosave.resuming(database, game, resumed));
+  return <Preparing plan={planFrom(game, resumed.record, resumed.profiles)} autosave={autosave} />;
 }
 
-interface PreparingProps<K extends GameId> {
-  readonly plan: Plan<K>;
-  readonly keeper: Keeper<K>;
+interface PreparingProps {
+  readonly plan: Plan;
+  readonly autosave: Autosave;
 }
 
 /** Loads the tables that the bots play from. */
-function Preparing<K extends GameId>({ plan, keeper }: PreparingProps<K>): ReactNode {
+function Preparing({ plan, autosave }: PreparingProps): ReactNode {
   return (
-    <WithTables title={GAMES[plan.game].title} specs={tablesFor(plan.game, plan.settings, plan.players)}>
-      {(tables) => <Sitting plan={plan} keeper={keeper} tables={tables} />}
+    <WithTables title={plan.game.title} specs={tablesFor(plan.game, plan.settings, plan.players)}>
+      {(tables) => <LiveTable plan={plan} autosave={autosave} tables={tables} />}
     </WithTables>
   );
 }
 
-interface SittingProps<K extends GameId> extends PreparingProps<K> {
-  readonly tables: Tables;
+interface LiveTableProps extends PreparingProps {
+  readonly tables: SolverTables;
 }
 
-/** A match from the keeper's last step to the result. An undo starts another sitting. */
-function Sitting<K extends GameId>({ plan, keeper, tables }: SittingProps<K>): ReactNode {
+/** A match from the autosave's last step to the result. An undo starts another sitting. */
+function LiveTable({ plan, autosave, tables }: LiveTableProps): ReactNode {
   const navigation = useNavigation();
   const { newSeed, botThread } = useServices();
-  const kind: TableKind<TypesOf[K]> = TABLES[plan.game];
-  const [guests] = useState(() => new Guests(plan.game, plan.outside ?? NO_OUTSIDE, plan.timeMs));
+  const kind = tableKindOf(plan.game);
+  const [processes] = useState(() => new BotProcesses(plan.game, plan.outside ?? NO_OUTSIDE, plan.timeMs));
   const [botLog] = useState(() => new BotLog());
-  useEffect(() => () => void guests.dismiss(), [guests]);
+  useEffect(() => () => void processes.close(), [processes]);
   const [session] = useState(
     () =>
       new Session(
-        keeper,
+        autosave,
         kind,
         (match, seat) =>
-          guests.playerAt(match, seat, botLog.add) ?? threadedBot(plan.game, match, seat, tables, botThread),
+          processes.playerAt(match, seat, botLog.add) ??
+          threadedBot(plan.game, match, seat, tables, botThread),
       ),
   );
   const { beat, paceKey } = usePace();
@@ -104,7 +110,7 @@ function Sitting<K extends GameId>({ plan, keeper, tables }: SittingProps<K>): R
   const close = (): void => setOverlay('none');
   const undo = (): void => {
     session.undo();
-    navigation.replace(<Sitting plan={plan} keeper={keeper} tables={tables} />);
+    navigation.replace(<LiveTable plan={plan} autosave={autosave} tables={tables} />);
   };
   const leave = bind(KEYS.back, 'leave', () => setOverlay('leaving'));
   const playKeys: Bindings = [
@@ -113,20 +119,20 @@ function Sitting<K extends GameId>({ plan, keeper, tables }: SittingProps<K>): R
     leave,
     bind(KEYS.quit, '', leave.run),
     ...coach.keys,
-    canUndo && bind(KEYS.undo, 'undo', keeper.ranked ? () => setOverlay('undoing') : undo),
+    canUndo && bind(KEYS.undo, 'undo', autosave.ranked ? () => setOverlay('undoing') : undo),
     paceKey,
   ];
   const endKeys: Bindings = [
     bind(KEYS.rematch, 'rematch', () => navigation.replace(<TablePage plan={plan} seed={newSeed()} />)),
     bind(COACH_KEYS.review, 'review', () =>
-      navigation.open(<ReviewPage record={recordOf(plan.game, session.match)} />),
+      navigation.open(<ReviewPage game={plan.game} record={recordOf(session.match)} />),
     ),
     bind(KEYS.board, overlay === 'board' ? 'result' : 'board', () =>
       setOverlay(overlay === 'board' ? 'none' : 'board'),
     ),
     bind(STEP_THROUGH, 'step through', () =>
       navigation.open(
-        <RecordPage record={recordOf(plan.game, session.match)} exchanges={botLog.exchanges} />,
+        <RecordPage game={plan.game} record={recordOf(session.match)} exchanges={botLog.exchanges} />,
       ),
     ),
     bind(KEYS.back, 'leave', navigation.back),
@@ -139,10 +145,10 @@ function Sitting<K extends GameId>({ plan, keeper, tables }: SittingProps<K>): R
     if (outcome)
       return (
         overlay !== 'board' && (
-          <Result match={session.match} outcome={outcome} standing={keeper.standing} keys={endKeys} />
+          <Result match={session.match} outcome={outcome} standing={autosave.standing} keys={endKeys} />
         )
       );
-    if (overlay === 'leaving') return <LeavingNotice keeper={keeper} onStay={close} />;
+    if (overlay === 'leaving') return <LeavingNotice autosave={autosave} onStay={close} />;
     if (overlay === 'undoing')
       return (
         <AssistNotice question="Undo your last decision?" label="undo" onConfirm={undo} onCancel={close} />

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TableStore } from '@parlor/ai';
+import { SolverCache } from '@parlor/ai';
 import { lineUp, required } from '@parlor/arena';
-import { accept, type GameId, GAMES, parseSettings, type Result } from '@parlor/core';
+import { ALL_GAMES, GAMES } from '@parlor/arena/testing';
+import { accept, parseSettings, type Result } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
 import { scratchDatabase } from '@parlor/persistence/testing';
 import { inlinePool, userFolders } from '@parlor/platform';
@@ -43,7 +44,7 @@ class Catcher extends Component {
   render = () => (this.state.crashed ? null : this.props.children);
 }
 
-interface AppWishes {
+interface AppOptions {
   readonly width?: number;
   readonly height?: number;
   /** 1 is `NO_COLOR`. */
@@ -58,24 +59,25 @@ interface AppWishes {
 }
 
 /** Starts the real app on a page, with bots at the instant pace, and drives it by keys. */
-export async function openApp(firstPage = <Home />, wishes: AppWishes = {}) {
-  const { width = 80, height = 24, depth = 1, home = scratchFolder() } = wishes;
-  let seed = wishes.seed ?? 1;
+export async function openApp(firstPage = <Home />, options: AppOptions = {}) {
+  const { width = 80, height = 24, depth = 1, home = scratchFolder() } = options;
+  let seed = options.seed ?? 1;
   let left = false;
   const stage = new Stage({ width, height }, depth);
-  const database = wishes.database ?? accept(await scratchDatabase(home));
+  const database = options.database ?? accept(await scratchDatabase(home));
   const folders = userFolders(home);
-  const tables = new TableStore({ folder: folders.cache, pool: inlinePool });
+  const tables = new SolverCache({ folder: folders.cache, pool: inlinePool });
   const services = {
+    games: ALL_GAMES,
     pool: inlinePool,
     botThread: inlinePool,
     tables,
     folders,
     database,
     newSeed: () => seed++,
-    ...wishes.services,
+    ...options.services,
   };
-  const preferences = { pace: 'instant', ...wishes.preferences };
+  const preferences = { pace: 'instant', ...options.preferences };
   const leave = () => (left = true);
   let onCrash;
   const crash = new Promise((_, reject) => (onCrash = reject));
@@ -120,7 +122,7 @@ export async function openApp(firstPage = <Home />, wishes: AppWishes = {}) {
   };
 }
 
-export interface TableWishes extends AppWishes {
+export interface TableOptions extends AppOptions {
   /** As for `--players`, and `--set`. */
   readonly players: readonly string[];
   readonly set?: readonly string[];
@@ -132,20 +134,20 @@ export interface TableWishes extends AppWishes {
 
 /** As `parlor play` does. */
 export function openTable(
-  game: GameId,
-  { players, set = [], board, maxTurns, profiles, ...wishes }: TableWishes,
+  game: string,
+  { players, set = [], board, maxTurns, profiles, ...options }: TableOptions,
 ) {
   const plan = {
-    game,
+    game: GAMES[game],
     settings: required(parseSettings(GAMES[game].settings, set)),
     board,
     profiles,
     maxTurns: maxTurns ?? null,
     players: lineUp(
-      game,
+      GAMES[game],
       players.map((player) => ({ player })),
       { people: true },
     ),
   };
-  return openApp(<TablePage plan={plan} seed={wishes.seed ?? 1} />, wishes);
+  return openApp(<TablePage plan={plan} seed={options.seed ?? 1} />, options);
 }

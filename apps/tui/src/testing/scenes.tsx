@@ -1,7 +1,8 @@
 import { gridMap } from '@parlor/boards/risk/testing';
 import { lineUp } from '@parlor/arena';
 import { AMPLE_MS } from '@parlor/arena/outside/testing';
-import { accept, GAME_IDS, GAMES, range, refuse } from '@parlor/core';
+import { ALL_GAMES, GAME_NAMES, GAMES } from '@parlor/arena/testing';
+import { accept, range, refuse } from '@parlor/core';
 import { DojoTally } from '@parlor/observers/mia';
 import { discardGame, unfinishedGames } from '@parlor/persistence';
 import { household } from '@parlor/persistence/testing';
@@ -29,7 +30,7 @@ type Stop = readonly [shows: RegExp, ...onward: (string | ((app) => Promise<unkn
 /** A screen or a dialog, and the way there: it is the last stop. */
 export interface Scene {
   readonly name: string;
-  readonly open: (wishes) => ReturnType<typeof openApp>;
+  readonly open: (options) => ReturnType<typeof openApp>;
   readonly way: readonly Stop[];
 }
 
@@ -38,8 +39,8 @@ const titled = (title: string) => new RegExp(`^ ${title}`);
 const boxed = (title: string) => new RegExp(`╭─ ${title}`);
 const times = (count: number, key: string) => range(count).map(() => key);
 
-const guest = (preferences?) => (wishes) => openHousehold({ ...wishes, preferences });
-const administrator = (wishes) => openHousehold(wishes, { loggedIn: true });
+const guest = (preferences?) => (options) => openHousehold({ ...options, preferences });
+const administrator = (options) => openHousehold(options, { loggedIn: true });
 const NEWS = titled('Since your last login');
 const menu = (item: string): Stop => [new RegExp(`${HOME}[^]*  ${item}  `), (app) => choose(app, item)];
 const ownMenu = (item: string): Stop[] => [[NEWS, 'escape'], menu(item)];
@@ -52,11 +53,13 @@ const RUN = /^ Tournament[^]*Standings/;
 
 const PAGES = [
   scene('home', guest(), [new RegExp(HOME)]),
-  scene('home without a database', (wishes) => openApp(<Home />, { ...wishes, database: refuse(STEERING) }), [
-    new RegExp(HOME),
-  ]),
+  scene(
+    'home without a database',
+    (options) => openApp(<Home />, { ...options, database: refuse(STEERING) }),
+    [new RegExp(HOME)],
+  ),
   scene('help', guest(), [new RegExp(HOME), '?'], [boxed('Help')]),
-  ...GAME_IDS.map((game) =>
+  ...GAME_NAMES.map((game) =>
     scene(`set-up of ${game}`, guest(), menu(GAMES[game].title), [/^ \w+ · New game/]),
   ),
   scene('an invalid map', guest(), menu('Risk'), [/‹ world[^]*Maps \(6/, 'left'], [/^ Risk · New game/]),
@@ -108,18 +111,18 @@ const PAGES = [
   scene('new password', administrator, ...ownMenu('Admin'), [ADMIN, 'end', 'p'], [boxed('New password')]),
 ];
 
-const table = (game, players, more?) => (wishes) =>
+const table = (game, players, more?) => (options) =>
   openTable(game, {
-    ...wishes,
+    ...options,
     players,
     set: QUICK[game],
     services: solvingServices,
     preferences: NO_OFFERS,
     ...more,
   });
-const rankedTable = async (wishes) => {
+const rankedTable = async (options) => {
   const { database, bo } = await household();
-  return table('mancala', ['you', 'random'], { database: accept(database), profiles: [bo] })(wishes);
+  return table('mancala', ['you', 'random'], { database: accept(database), profiles: [bo] })(options);
 };
 /** For the table of two people, which is played at a pace, so that keys also meet the animations. */
 const VARIED = {
@@ -148,11 +151,11 @@ function steeringMap(columns: number, rows: number) {
 function recordPage(Page, game) {
   const played = steeringRecord(game, 2);
   const left = { ...played, steps: played.steps.slice(0, played.steps.length >> 1), outcome: null };
-  return (wishes) =>
-    openApp(<Page record={wishes.seed % 2 ? played : left} />, { ...wishes, services: solvingServices });
+  return (options) =>
+    openApp(<Page record={options.seed % 2 ? played : left} />, { ...options, services: solvingServices });
 }
 
-const GAME_SCENES = GAME_IDS.flatMap((game) => {
+const GAME_SCENES = GAME_NAMES.flatMap((game) => {
   const atTable: Stop = [titled(GAMES[game].title)];
   return [
     scene(`${game} against a bot`, table(game, ['you', 'random']), atTable),
@@ -161,46 +164,46 @@ const GAME_SCENES = GAME_IDS.flatMap((game) => {
       table(game, ['you', 'you'], { set: VARIED[game], preferences: paced('fast') }),
       atTable,
     ),
-    scene(`replay of ${game}`, (wishes) => recordPage(RecordPage, game)(wishes), [/Step \d/]),
-    scene(`review of ${game}`, (wishes) => recordPage(ReviewPage, game)(wishes), [/Costliest/]),
+    scene(`replay of ${game}`, (options) => recordPage(RecordPage, game)(options), [/Step \d/]),
+    scene(`review of ${game}`, (options) => recordPage(ReviewPage, game)(options), [/Costliest/]),
   ];
 });
 
 /** It answers with rubbish, which ends the game, and writes to its log first. */
-function steeringBotTable(wishes) {
+function steeringBotTable(options) {
   const text = JSON.stringify(STEERING);
   const program = `console.error(${text}); process.stdin.on('data', () => setTimeout(console.log, 50, ${text}))`;
   const bot = { name: 'guest', words: [process.execPath, '-e', program] };
-  const players = lineUp('yatzy', [{ player: 'greedy' }, { player: bot.name }], { outside: [bot] });
+  const players = lineUp(GAMES.yatzy, [{ player: 'greedy' }, { player: bot.name }], { outside: [bot] });
   const plan = {
-    game: 'yatzy',
+    game: GAMES.yatzy,
     settings: GAMES.yatzy.settings.defaults,
     maxTurns: null,
     players: players.map((seat, index) => ({ ...seat, name: `${index}${STEERING}` })),
     outside: { bots: [bot] },
     timeMs: AMPLE_MS,
   };
-  return openApp(<TablePage plan={plan} seed={1} />, wishes);
+  return openApp(<TablePage plan={plan} seed={1} />, options);
 }
 
-async function brokenDatabaseTable(wishes) {
+async function brokenDatabaseTable(options) {
   const { database } = await household();
   database.script('PRAGMA query_only = ON');
-  return table('mancala', ['you', 'you'], { database: accept(database) })(wishes);
+  return table('mancala', ['you', 'you'], { database: accept(database) })(options);
 }
 
 /** Its game is discarded, as from another window, between two moves. */
-async function overtakenTable(wishes) {
-  const app = await table('mancala', ['you', 'you'], { set: [] })(wishes);
+async function overtakenTable(options) {
+  const app = await table('mancala', ['you', 'you'], { set: [] })(options);
   await app.until('Enter sow');
   await app.press('enter');
   await app.until('Enter sow');
-  discardGame(app.database, unfinishedGames(app.database, 1)[0].id);
+  discardGame(app.database, unfinishedGames(app.database, ALL_GAMES, 1)[0].id);
   await app.press('enter');
   return app;
 }
 
-function dojo(wishes) {
+function dojo(options) {
   const players = range(40).map((index) => `${index}${STEERING}`);
   const tally = new DojoTally();
   for (const player of players) tally.enter(player);
@@ -208,16 +211,16 @@ function dojo(wishes) {
   tally.tick();
   const standings = tally.standings(() => 'playing');
   const board = { addresses: ['127.0.0.1:9000'], rounds: 1, missing: 0, spectators: 0, standings };
-  return openApp(<DojoPage boards={new BehaviorSubject(board)} />, wishes);
+  return openApp(<DojoPage boards={new BehaviorSubject(board)} />, options);
 }
 
 const riskOn = (board) => table('risk', ['you', 'benevolent'], { board });
 const OPENING = /^ Risk[^]*a automatic/;
 const mancala = table('mancala', ['you', 'random']);
 const slowBots = table('mancala', ['random', 'random'], { set: [], preferences: paced('slow') });
-const firstOf = (open) => (wishes) => open({ ...wishes, seed: 1 });
-const stalled = (players, preferences?) => (wishes) =>
-  table('farkle', players, { services: stalledServices(), preferences })(wishes);
+const firstOf = (open) => (options) => open({ ...options, seed: 1 });
+const stalled = (players, preferences?) => (options) =>
+  table('farkle', players, { services: stalledServices(), preferences })(options);
 
 const TABLE_SCENES = [
   scene('risk on a large map', riskOn(steeringMap(15, 12)), [OPENING, 'a'], [titled('Risk')]),

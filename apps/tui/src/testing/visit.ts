@@ -19,8 +19,8 @@ async function goOn(app, [, ...onward]: Scene['way'][number]) {
 }
 
 /** Starts the app and goes to the scene. */
-export async function visit(scene: Scene, wishes) {
-  const app = await scene.open(wishes);
+export async function visit(scene: Scene, options) {
+  const app = await scene.open(options);
   for (const stop of scene.way) {
     await app.until(stop[0], () => topLayer(app));
     await goOn(app, stop);

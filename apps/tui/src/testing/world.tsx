@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { TableStore } from '@parlor/ai';
+import { SolverCache } from '@parlor/ai';
 import { DATABASE_FILE } from '@parlor/persistence';
 import { household, jpegPhoto, PASSWORD, playedRecord, storeGame } from '@parlor/persistence/testing';
 import { inlinePool, userFolders } from '@parlor/platform';
@@ -30,7 +30,7 @@ const cache = mkdtempSync(join(tmpdir(), 'parlor-'));
 afterAll(() => rmSync(cache, { recursive: true }));
 
 /** Their tables are shared, so that each is computed once. */
-export const solvingServices = { pool, botThread: pool, tables: new TableStore({ folder: cache, pool }) };
+export const solvingServices = { pool, botThread: pool, tables: new SolverCache({ folder: cache, pool }) };
 
 /** Its tasks fail when the test is over, or their builds would report progress for ever. */
 function stalledPool() {
@@ -42,7 +42,7 @@ function stalledPool() {
 /** Their tables never come: a form may ask for one that takes minutes. */
 export const stalledServices = () => ({
   ...solvingServices,
-  tables: new TableStore({ folder: scratchFolder(), pool: stalledPool() }),
+  tables: new SolverCache({ folder: scratchFolder(), pool: stalledPool() }),
 });
 
 export function steeringRecord(game, seed) {
@@ -78,7 +78,7 @@ async function makeHousehold() {
 let original;
 
 /** The home screen of a household with games behind it. Typed file names land in its folder. */
-export async function openHousehold(wishes, { loggedIn = false } = {}) {
+export async function openHousehold(options, { loggedIn = false } = {}) {
   const home = scratchFolder();
   const before = process.cwd();
   process.chdir(home);
@@ -86,10 +86,10 @@ export async function openHousehold(wishes, { loggedIn = false } = {}) {
   addFiles(home);
   copyFileSync(await (original ??= makeHousehold()), join(home, DATABASE_FILE));
   const app = await openApp(<Home />, {
-    ...wishes,
+    ...options,
     home,
     services: stalledServices(),
-    preferences: { images: home, ...wishes.preferences },
+    preferences: { images: home, ...options.preferences },
   });
   if (!loggedIn) return app;
   await choose(app, 'Log in');

@@ -1,8 +1,7 @@
-import { BOTS } from '@parlor/ai';
-import { distinctNames, lineUp } from '@parlor/arena';
+import { distinctNames, type GameDefinition, lineUp } from '@parlor/arena';
 import type { ListedMap, NamedMap } from '@parlor/arena/maps';
 import { planRun, type Run } from '@parlor/arena/tournament';
-import { accept, type GameId, GAMES, range, refuse, type Result, type TypesOf } from '@parlor/core';
+import { accept, range, refuse, type Result } from '@parlor/core';
 import * as z from 'zod';
 import { stepped } from '../stage/index.ts';
 import {
@@ -45,15 +44,15 @@ interface TournamentForm {
   readonly settings: Readonly<Record<string, string>>;
 }
 
-const limitsOf = (game: GameId): Limits => (GAMES[game].maps ? ON_MAPS : WITHOUT_MAPS);
-const botsOf = (game: GameId): string[] => BOTS[game].map(({ name }) => name);
+const limitsOf = (game: GameDefinition): Limits => (game.maps ? ON_MAPS : WITHOUT_MAPS);
+const botsOf = (game: GameDefinition): string[] => game.bots.map(({ name }) => name);
 const idOf = ({ file, name }: ListedMap<unknown>): string => file ?? name;
 
 /** Reads the form as it was last left, or gives the one that a game opens on. */
-export function tournamentFormSchema(game: GameId): z.ZodCatch<z.ZodType<TournamentForm>> {
+export function tournamentFormSchema(game: GameDefinition): z.ZodCatch<z.ZodType<TournamentForm>> {
   const { players, usualGames } = limitsOf(game);
-  const { maps } = GAMES[game];
-  const honest = BOTS[game].filter(({ cheats }) => !cheats).map(({ name }) => name);
+  const { maps } = game;
+  const honest = game.bots.filter(({ cheats }) => !cheats).map(({ name }) => name);
   return z
     .object({
       maps: z
@@ -103,7 +102,11 @@ function mapFields(
   ];
 }
 
-function playerFields(game: GameId, chosen: readonly string[], set: (players: string[]) => void): Field[] {
+function playerFields(
+  game: GameDefinition,
+  chosen: readonly string[],
+  set: (players: string[]) => void,
+): Field[] {
   const bots = botsOf(game);
   return [
     {
@@ -114,18 +117,18 @@ function playerFields(game: GameId, chosen: readonly string[], set: (players: st
     },
     ...chosen.map((player, index): Field => ({
       ...choiceField(`  player ${index + 1}`, bots, player, (other) => set(chosen.with(index, other))),
-      hint: BOTS[game].find(({ name }) => name === player)?.summary,
+      hint: game.bots.find(({ name }) => name === player)?.summary,
     })),
   ];
 }
 
 export function tournamentFields(
-  game: GameId,
+  game: GameDefinition,
   form: TournamentForm,
   listed: readonly ListedMap<unknown>[],
   setForm: (form: TournamentForm) => void,
 ): Field[] {
-  const { maps: format, takesTurnLimit, settings } = GAMES[game];
+  const { maps: format, takesTurnLimit, settings } = game;
   const { games, usualGames } = limitsOf(game);
   const numberField = (
     label: string,
@@ -177,19 +180,19 @@ function boardsOf<Board>(
 }
 
 /** The run that the form asks for, or what stands against it. */
-export function runOf<K extends GameId>(
-  game: K,
+export function runOf(
+  game: GameDefinition,
   form: TournamentForm,
-  listed: readonly ListedMap<TypesOf[K]['board']>[],
+  listed: readonly ListedMap<unknown>[],
   seed: number,
-): Result<Run<K>> {
+): Result<Run> {
   const settings = settingsOf(game, form.settings);
   if (!settings.ok) return settings;
   const maps = boardsOf(form.maps, listed);
   if (!maps.ok) return maps;
   const games = numberIn('number of games', form.games, limitsOf(game).games);
   if (!games.ok) return games;
-  const maxTurns = GAMES[game].takesTurnLimit ? numberIn('turn limit', form.maxTurns, TURNS) : accept(null);
+  const maxTurns = game.takesTurnLimit ? numberIn('turn limit', form.maxTurns, TURNS) : accept(null);
   if (!maxTurns.ok) return maxTurns;
   return planRun({
     game,

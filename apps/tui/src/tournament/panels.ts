@@ -7,7 +7,7 @@ import {
   spellShareInterval,
   type Summary,
 } from '@parlor/arena/tournament';
-import { GAMES, grouped, range } from '@parlor/core';
+import { type Game, grouped, range } from '@parlor/core';
 import {
   type Colour,
   COLOURS,
@@ -75,10 +75,10 @@ function withBars(
 const shareCell = (share: Share | undefined): Span =>
   share?.games ? { text: spellShare(share.share) } : muted('-');
 
-function gridPanel(summary: Summary, width: number): Panel[] {
+function gridPanel({ title }: Game, summary: Summary, width: number): Panel[] {
   const rows = gridOf(summary);
   if (rows === undefined) return [];
-  const labels = rows.map(({ label }) => label || GAMES[summary.game].title);
+  const labels = rows.map(({ label }) => label || title);
   const labelWidth = Math.min(LONGEST_LABEL, widest(labels));
   const room = Math.floor((width - labelWidth) / summary.gamesEach) - 1;
   if (room < NARROWEST_CELL) return [];
@@ -165,8 +165,8 @@ function seatPanel({ bySeat }: Summary, width: number): Panel {
 }
 
 /** The panels of a run, the most wanted first. */
-export const panelsOf = (summary: Summary, width: number): Panel[] => [
-  ...gridPanel(summary, width),
+export const panelsOf = (game: Game, summary: Summary, width: number): Panel[] => [
+  ...gridPanel(game, summary, width),
   standingsPanel(summary, width),
   ...headToHeadPanel(summary),
   seatPanel(summary, width),

@@ -1,5 +1,5 @@
 import type { Run, Summary } from '@parlor/arena/tournament';
-import { GAMES, grouped, percent } from '@parlor/core';
+import { type Game, grouped, percent } from '@parlor/core';
 import type { ReactNode } from 'react';
 import { bar, type Canvas, COLOURS, type Line, muted, paragraph, strong, tinted } from '../canvas/index.ts';
 import { bind, KEYS, useBodySize, useNavigation } from '../stage/index.ts';
@@ -32,7 +32,7 @@ function statusOf({ summary, preparing, running }: LiveRun): Line {
 }
 
 /** The panels as one column of lines, so that they scroll together. */
-function linesOf(summary: Summary, width: number): Line[] {
+function linesOf(game: Game, summary: Summary, width: number): Line[] {
   const withHeading = ({ title, lines }: Panel): Line[] => [
     [],
     [
@@ -41,7 +41,7 @@ function linesOf(summary: Summary, width: number): Line[] {
     ],
     ...lines,
   ];
-  return panelsOf(summary, width).flatMap(withHeading);
+  return panelsOf(game, summary, width).flatMap(withHeading);
 }
 
 /** A tournament as it is played: the grid fills in, and the standings follow. */
@@ -52,7 +52,7 @@ export function RunPage({ run }: { readonly run: Run }): ReactNode {
   const size = useBodySize();
   const width = size.width - 2 * MARGIN;
   const room = size.height - FOOT_ROWS;
-  const lines = summary ? linesOf(summary, width) : [];
+  const lines = summary ? linesOf(run.game, summary, width) : [];
   const { top, moreBelow, keys: scrollKeys } = useScroll(lines.length, room);
 
   const paint = (body: Canvas): void => {
@@ -67,7 +67,7 @@ export function RunPage({ run }: { readonly run: Run }): ReactNode {
     <SurroundingsContext value={{ keys: [], help: HELP }}>
       <Screen
         title="Tournament"
-        details={[GAMES[run.game].title, `seed ${run.seed}`]}
+        details={[run.game.title, `seed ${run.seed}`]}
         status={statusOf(live)}
         paint={paint}
         keys={[

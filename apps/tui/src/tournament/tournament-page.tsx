@@ -1,6 +1,6 @@
+import type { GameDefinition } from '@parlor/arena';
 import { spellGames } from '@parlor/arena/simulation';
 import { type Run, Schedule } from '@parlor/arena/tournament';
-import { GAME_IDS, type GameId, GAMES, type TypesOf } from '@parlor/core';
 import { type ReactNode, useMemo } from 'react';
 import * as z from 'zod';
 import { type Canvas, COLOURS, type Line, paintPanel, paragraph, strong } from '../canvas/index.ts';
@@ -11,7 +11,7 @@ import { runOf, tournamentFields, tournamentFormSchema } from './form.ts';
 import { HELP } from './help.ts';
 import { RunPage } from './run-page.tsx';
 
-const gameSchema = z.enum(GAME_IDS).catch(GAME_IDS[0]);
+const gameSchema = z.string().catch('');
 
 function paintOutline(canvas: Canvas, run: Run): void {
   const { games, tables } = new Schedule(run);
@@ -28,25 +28,25 @@ function paintOutline(canvas: Canvas, run: Run): void {
   ]);
 }
 
-interface GameFormProps<K extends GameId> {
-  readonly game: K;
-  readonly setGame: (game: GameId) => void;
+interface GameFormProps {
+  readonly game: GameDefinition;
+  readonly setGame: (game: GameDefinition) => void;
 }
 
-function GameForm<K extends GameId>({ game, setGame }: GameFormProps<K>): ReactNode {
+function GameForm({ game, setGame }: GameFormProps): ReactNode {
   const navigation = useNavigation();
-  const { newSeed } = useServices();
+  const { games, newSeed } = useServices();
   const [form, setForm] = usePreference(
-    `tournament.${game}`,
+    `tournament.${game.name}`,
     useMemo(() => tournamentFormSchema(game), [game]),
   );
-  const { title, summary, maps: format } = GAMES[game];
-  const { value: listed, problem } = useMapList<TypesOf[K]['board']>(format);
+  const { title, summary, maps: format } = game;
+  const { value: listed, problem } = useMapList<unknown>(format);
   const gameField: Field = {
     label: 'game',
     shown: [strong(title)],
     hint: summary,
-    step: (by) => setGame(GAME_IDS[stepped(GAME_IDS.indexOf(game), by, GAME_IDS.length)]),
+    step: (by) => setGame(games[stepped(games.indexOf(game), by, games.length)]),
   };
   const outline = listed && runOf(game, form, listed, 1);
   const start = (): void => {
@@ -70,6 +70,8 @@ function GameForm<K extends GameId>({ game, setGame }: GameFormProps<K>): ReactN
 
 /** The form before a tournament of any game. */
 export function TournamentPage(): ReactNode {
-  const [game, setGame] = usePreference<GameId>('tournament.game', gameSchema);
-  return <GameForm game={game} setGame={setGame} />;
+  const { games } = useServices();
+  const [chosen, choose] = usePreference('tournament.game', gameSchema);
+  const game = games.find(({ name }) => name === chosen) ?? games[0];
+  return <GameForm game={game} setGame={({ name }) => choose(name)} />;
 }

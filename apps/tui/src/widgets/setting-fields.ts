@@ -1,12 +1,11 @@
+import type { GameDefinition } from '@parlor/arena';
 import {
   folded,
-  type GameId,
-  GAMES,
   parseSettings,
   type Result,
   type SettingField,
   type SettingsSchema,
-  type TypesOf,
+  type SettingValues,
 } from '@parlor/core';
 import { choiceField, digitsEntry, type Field } from './fields.ts';
 
@@ -53,10 +52,7 @@ export function settingFields(
 }
 
 /** The settings that the rows ask for, or what stands against them. */
-export function settingsOf<K extends GameId>(
-  game: K,
-  spelled: SpelledSettings,
-): Result<TypesOf[K]['settings']> {
+export function settingsOf(game: GameDefinition, spelled: SpelledSettings): Result<SettingValues> {
   const assignments = Object.entries(spelled).map(([key, value]) => `${key}=${value}`);
-  return parseSettings<TypesOf[K]['settings']>(GAMES[game].settings, assignments);
+  return parseSettings<SettingValues>(game.settings, assignments);
 }

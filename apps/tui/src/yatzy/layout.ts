@@ -1,6 +1,6 @@
 import { clamp } from '@parlor/core';
 import type { YatzyTypes } from '@parlor/core/yatzy';
-import type { Standing } from '@parlor/observers/yatzy';
+import type { SheetProgress } from '@parlor/observers/yatzy';
 import { type Canvas, paintHeading, paintPanel } from '../canvas/index.ts';
 import type { Table } from '../table/index.ts';
 import { paintLog } from '../widgets/index.ts';
@@ -20,7 +20,7 @@ interface Picture {
   readonly table: Table<YatzyTypes>;
   readonly scene: Scene;
   readonly move: Move | undefined;
-  readonly standings: readonly Standing[];
+  readonly standings: readonly SheetProgress[];
 }
 
 /** The dice, and under them as many panels as leave room for the log. */

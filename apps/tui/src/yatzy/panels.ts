@@ -1,6 +1,6 @@
 import { diceInWords } from '@parlor/core';
 import { boxTitle, DICE_COUNT, faceOf, filled, scoreOf, type YatzyTypes } from '@parlor/core/yatzy';
-import { type BonusWay, bonusWayOf, type Standing } from '@parlor/observers/yatzy';
+import { type BonusWay, bonusWayOf, type SheetProgress } from '@parlor/observers/yatzy';
 import {
   bar,
   COLOURS,
@@ -87,7 +87,7 @@ const named = (seat: number, names: readonly string[]): Line => [
 ];
 
 export function standingLines(
-  standings: readonly Standing[],
+  standings: readonly SheetProgress[],
   names: readonly string[],
   width: number,
 ): Line[] {
@@ -104,5 +104,8 @@ export function standingLines(
     });
 }
 
-export const bonusLines = (standings: readonly Standing[], names: readonly string[], width: number): Line[] =>
-  standings.map(({ seat, bonus }) => bonusLine(named(seat, names), bonus, width));
+export const bonusLines = (
+  standings: readonly SheetProgress[],
+  names: readonly string[],
+  width: number,
+): Line[] => standings.map(({ seat, bonus }) => bonusLine(named(seat, names), bonus, width));

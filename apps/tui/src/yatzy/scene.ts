@@ -66,7 +66,7 @@ export function scenesOf({ view, showing, steps, terms }: Table<YatzyTypes>): Sc
   return shotsOf(events, terms.rights[seat].person).map((shot, picture): Scene => {
     if (shot === 'landing') return landed;
     if (shot === 'decision') return { ...sceneOf(before), kept, filled, throwPending };
-    const glimpsed = throwDice(DICE_COUNT, new Stream(steps, Purpose.table, picture));
+    const glimpsed = throwDice(DICE_COUNT, new Stream(steps, Purpose.deal, picture));
     const dice = before.dice.map((face, die) => (kept[die] ? face : glimpsed[die]));
     return { ...landed, dice, kept, tumbling: true, throwPending };
   });

@@ -22,22 +22,22 @@ const CASES = [
 
 coachSuite(farkle, coach, store, CASES);
 
-async function started(wishes) {
-  const match = new Match(farkle, setupFor(farkle, wishes));
+async function started(options) {
+  const match = new Match(farkle, setupFor(farkle, options));
   return { match, terms: match.terms, tables: await store.load(coach.tables(match.terms.settings)) };
 }
 
-async function adviceAt(wishes, roll, changes) {
-  const { match, terms, tables } = await started(wishes);
+async function adviceAt(options, roll, changes) {
+  const { match, terms, tables } = await started(options);
   const view = { ...match.view(0), mover: 0, roll: Array.from(roll, Number), ...changes };
   return coach.advise({ terms, seat: view.mover, view }, tables);
 }
 
 test.each(CASES)(
   "with %j the master plays the coach's first choice, and the chances add up",
-  async (wishes) => {
+  async (options) => {
     for (const seed of range(8)) {
-      const { match, terms, tables } = await started({ ...wishes, seed });
+      const { match, terms, tables } = await started({ ...options, seed });
       const [bot, others] = [master.create(terms, 0, tables), anyBots(match)];
       for (let seat = match.actor; seat !== undefined; seat = match.actor) {
         const view = match.view(seat);
@@ -62,8 +62,8 @@ test.each([
   [{ seats: 1 }, false],
   [{ set: ['three-farkles=on'] }, false],
   [{ maxTurns: 10 }, false],
-])('with %j exact is %s', async (wishes, exact) => {
-  expect((await adviceAt(wishes, '123346', {})).exact).toBe(exact);
+])('with %j exact is %s', async (options, exact) => {
+  expect((await adviceAt(options, '123346', {})).exact).toBe(exact);
 });
 
 test.each([
@@ -100,8 +100,8 @@ test.each([
     'keep 1 and bank',
     'saves 250 for a score of 2250, 250 ahead',
   ],
-])('it %s', async (_, wishes, roll, changes, label, reason) => {
-  expect((await adviceAt(wishes, roll, changes)).options[0]).toMatchObject({ label, reason });
+])('it %s', async (_, options, roll, changes, label, reason) => {
+  expect((await adviceAt(options, roll, changes)).options[0]).toMatchObject({ label, reason });
 });
 
 test('a lead that can still be caught is not said to hold for certain', async () => {

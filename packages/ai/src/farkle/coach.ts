@@ -9,8 +9,8 @@ import {
   scoringOf,
 } from '@parlor/core/farkle';
 import { bestFirst } from '../choosing.ts';
-import type { Advice, Coach, Option, Standing } from '../coach.ts';
-import type { Tables } from '../tables/index.ts';
+import type { Advice, Coach, Option, Evaluation } from '../coach.ts';
+import type { SolverTables } from '../tables/index.ts';
 import { duelTable } from './duel-table.ts';
 import { chanceAlone, sharingOf } from './estimates.ts';
 import { rivalsOf } from './last-turn.ts';
@@ -47,7 +47,11 @@ function plannedOptions(
   return options.sort(bestFirst);
 }
 
-export function adviceOn(view: FarkleView, settings: FarkleSettings, tables: Tables): Advice<FarkleAction> {
+export function adviceOn(
+  view: FarkleView,
+  settings: FarkleSettings,
+  tables: SolverTables,
+): Advice<FarkleAction> {
   const planner = plannerOf(settings, tables);
   const sharing = sharingOf(view, settings, planner);
   const options = plannedOptions(view, settings, planner);
@@ -57,7 +61,7 @@ export function adviceOn(view: FarkleView, settings: FarkleSettings, tables: Tab
   };
 }
 
-function resultOf(view: FarkleView, settings: FarkleSettings, planner: Planner): Standing {
+function resultOf(view: FarkleView, settings: FarkleSettings, planner: Planner): Evaluation {
   if (view.scores.length === 1) {
     const toCome = view.ending === 'limit' ? planner.solitaire.turnsFrom(inSteps(view.scores[0])) : 0;
     return {

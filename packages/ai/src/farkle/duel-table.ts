@@ -1,7 +1,7 @@
 import { clamp, range } from '@parlor/core';
 import type { FarkleSettings } from '@parlor/core/farkle';
 import type { Task } from '@parlor/platform';
-import { type Crew, runCrew, type TableSpec, workThrough } from '../tables/index.ts';
+import { type ParallelJob, runInParallel, type SolverTableSpec, workThrough } from '../tables/index.ts';
 import { Chase } from './chase.ts';
 import { Duel } from './duel.ts';
 import { Secant, TOLERANCE } from './secant.ts';
@@ -83,12 +83,12 @@ function settle(one: Side, other: Side): void {
   }
 }
 
-export const duelTask: Task<Job & Crew, void> = {
-  name: 'solve-farkle',
-  run: ({ settings, table, slopes, ...crew }) => {
+export const duelTask: Task<Job & ParallelJob, void> = {
+  name: 'farkle:solve',
+  run: ({ settings, table, slopes, ...parallel }) => {
     const solvers = [new TurnSolver(settings), new TurnSolver(settings)];
     const duel = new Duel(settings, table, new Chase(settings, solvers[0]));
-    workThrough(crew, (layer, unit) => {
+    workThrough(parallel, (layer, unit) => {
       const { sum, least, count } = layerOf(duel.target, layer);
       const lows = range(Math.min(LANES, count - unit * LANES)).map((lane) => least + unit * LANES + lane);
       const highs = lows.map((low) => sum - low);
@@ -106,17 +106,17 @@ export const duelTask: Task<Job & Crew, void> = {
 };
 
 /** The chance to win at the start of a turn, for each pair of scores. It leaves out the three-farkle penalty. */
-export function duelTable(settings: FarkleSettings): TableSpec {
+export function duelTable(settings: FarkleSettings): SolverTableSpec {
   const ending = settings['final-round'] === 'on' ? 'final' : 'race';
   return {
     key: ['farkle', settings.target, settings.minimum, ending, ...settings.combos, `v${VERSION}`].join('-'),
     title: 'Solving Farkle',
-    build: async (workshop) => {
+    build: async (context) => {
       const target = inSteps(settings.target);
       const bytes = target ** 2 * Float64Array.BYTES_PER_ELEMENT;
       const [table, slopes] = range(2).map(() => new Float64Array(new SharedArrayBuffer(bytes)));
       const layers = range(2 * target - 1).map((layer) => Math.ceil(layerOf(target, layer).count / LANES));
-      await runCrew(workshop, duelTask, { settings, table, slopes }, layers);
+      await runInParallel(context, duelTask, { settings, table, slopes }, layers);
       return table;
     },
   };

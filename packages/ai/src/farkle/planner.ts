@@ -8,7 +8,7 @@ import {
   type Scoring,
   scoringOf,
 } from '@parlor/core/farkle';
-import { tableFrom, type Tables } from '../tables/index.ts';
+import { tableFrom, type SolverTables } from '../tables/index.ts';
 import { Chase } from './chase.ts';
 import { Duel } from './duel.ts';
 import { duelTable } from './duel-table.ts';
@@ -127,7 +127,7 @@ function prospectsOf(
 let latest: { readonly key: string; readonly planner: Planner } | undefined;
 
 /** A thread keeps the planner that it last used, so what that remembers serves a whole tournament. */
-export function plannerOf(settings: FarkleSettings, tables: Tables): Planner {
+export function plannerOf(settings: FarkleSettings, tables: SolverTables): Planner {
   const spec = duelTable(settings);
   const key = `${spec.key} ${settings['three-farkles']}`;
   if (latest?.key !== key) latest = { key, planner: new Planner(settings, tableFrom(tables, spec)) };

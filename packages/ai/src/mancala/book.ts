@@ -1,10 +1,10 @@
 import { mancala } from '@parlor/core/mancala';
-import type { Tables } from '../tables/index.ts';
+import type { SolverTables } from '../tables/index.ts';
 import { endingsFrom } from './endings.ts';
 import { borrowProver, UNLIMITED } from './prover.ts';
 
 /** Whether the traditional game is a draw with best play when both sides start with that row. */
-export function isExactDraw(row: readonly number[], tables: Tables): boolean {
+export function isExactDraw(row: readonly number[], tables: SolverTables): boolean {
   const prover = borrowProver(endingsFrom(tables, mancala.settings.defaults));
   prover.nodes = UNLIMITED;
   const rows = { kalah: false, own: row, other: row };

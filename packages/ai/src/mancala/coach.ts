@@ -1,7 +1,7 @@
 import { sum } from '@parlor/core';
 import { openingOf, type MancalaAction, type MancalaTypes, type MancalaView } from '@parlor/core/mancala';
 import { bestFirst } from '../choosing.ts';
-import type { Advice, Coach, Standing } from '../coach.ts';
+import type { Advice, Coach, Evaluation } from '../coach.ts';
 import { type Endings, endingsFor, endingsFrom } from './endings.ts';
 import { leadOf, signOf } from './judge.ts';
 import { actionsAt } from './moves.ts';
@@ -42,7 +42,7 @@ function resultOf(view: MancalaView): number {
 // Adding to 0 keeps a draw from being −0.
 const bothSeats = (southern: number): number[] => [0 + southern, 0 - southern];
 
-function standingAt(view: MancalaView, endings: Endings): Standing {
+function standingAt(view: MancalaView, endings: Endings): Evaluation {
   if (view.toMove === null) return { exact: true, values: bothSeats(resultOf(view)) };
   const { values, exact } = valuationOf(view, endings);
   return { exact, values: bothSeats(signOf(view) * Math.max(...values)) };

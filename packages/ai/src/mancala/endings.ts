@@ -1,7 +1,7 @@
 import { range } from '@parlor/core';
 import { HOLES, type MancalaSettings } from '@parlor/core/mancala';
 import type { Task } from '@parlor/platform';
-import { tableFrom, type Tables, type TableSpec } from '../tables/index.ts';
+import { tableFrom, type SolverTables, type SolverTableSpec } from '../tables/index.ts';
 import { Boards, LEVEL } from './packed.ts';
 import { rowsWith } from './rows.ts';
 
@@ -80,7 +80,7 @@ interface Part {
 }
 
 export const endingsTask: Task<Part, void> = {
-  name: 'mancala-endings',
+  name: 'mancala:endings',
   run: ({ kalah, own, other, margins }) => {
     const endings = new Endings(margins, own + other);
     const boards = new Boards();
@@ -96,7 +96,7 @@ export const endingsTask: Task<Part, void> = {
 
 const endingStones = ({ stones }: MancalaSettings): number => Math.min(ENDING_STONES, ALL_HOLES * stones);
 
-export function endingsTable(settings: MancalaSettings): TableSpec {
+export function endingsTable(settings: MancalaSettings): SolverTableSpec {
   const kalah = settings.mode === 'kalah';
   const most = endingStones(settings);
   return {
@@ -122,12 +122,12 @@ export function endingsTable(settings: MancalaSettings): TableSpec {
 }
 
 /** Arcade's luck puts its endings beyond such a table. */
-export const endingsFor = (settings: MancalaSettings): TableSpec[] =>
+export const endingsFor = (settings: MancalaSettings): SolverTableSpec[] =>
   settings.mode === 'arcade' ? [] : [endingsTable(settings)];
 
 export const noEndings = (): Endings => new Endings(new Uint8Array(0), 0);
 
-export function endingsFrom(tables: Tables, settings: MancalaSettings): Endings {
+export function endingsFrom(tables: SolverTables, settings: MancalaSettings): Endings {
   if (settings.mode === 'arcade') return noEndings();
   const { buffer, byteOffset, byteLength } = tableFrom(tables, endingsTable(settings));
   return new Endings(new Uint8Array(buffer, byteOffset, byteLength), endingStones(settings));

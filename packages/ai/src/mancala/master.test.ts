@@ -22,14 +22,14 @@ beforeAll(async () => {
   tables = await store.load(SETTINGS.map(endingsTable));
 }, 600_000);
 
-const matchOf = (wishes) => new Match(mancala, setupFor(mancala, wishes));
+const matchOf = (options) => new Match(mancala, setupFor(mancala, options));
 const margins = ({ outcome: { scores } }) => [scores[0] - scores[1], scores[1] - scores[0]];
 
 const botOf = (name, match, seat) =>
   mancalaBots.find((kind) => kind.name === name).create(match.terms, seat, tables);
 
-function play(names, wishes) {
-  const match = matchOf(wishes);
+function play(names, options) {
+  const match = matchOf(options);
   playOut(
     match,
     names.map((name, seat) => botOf(name, match, seat)),
@@ -99,10 +99,10 @@ describe('master', () => {
   });
 
   test.each([1, 2, 3])('never loses from balanced opening %i', (seed) => {
-    const wishes = { set: ['opening=balanced'], seed };
-    expect(margins(play(['master', 'hard'], wishes))[0]).toBeGreaterThanOrEqual(0);
-    expect(margins(play(['hard', 'master'], wishes))[1]).toBeGreaterThanOrEqual(0);
-    expect(play(['master', 'master'], wishes).outcome.scores).toEqual([24, 24]);
+    const options = { set: ['opening=balanced'], seed };
+    expect(margins(play(['master', 'hard'], options))[0]).toBeGreaterThanOrEqual(0);
+    expect(margins(play(['hard', 'master'], options))[1]).toBeGreaterThanOrEqual(0);
+    expect(play(['master', 'master'], options).outcome.scores).toEqual([24, 24]);
   });
 
   test.each(['kalah', 'arcade'])('beats greedy in %s', (mode) => {
@@ -117,10 +117,10 @@ describe('master', () => {
   });
 
   test('plays the same game whatever it was asked before', () => {
-    const wishes = { set: ['opening=balanced'], seed: 7 };
-    const { steps } = play(['master', 'easy'], wishes);
+    const options = { set: ['opening=balanced'], seed: 7 };
+    const { steps } = play(['master', 'easy'], options);
     play(['master', 'master'], { set: ['mode=kalah', 'stones=1'] });
-    expect(play(['master', 'easy'], wishes).steps).toEqual(steps);
+    expect(play(['master', 'easy'], options).steps).toEqual(steps);
   });
 });
 

@@ -15,7 +15,7 @@ const MOST_SOLVABLE = { traditional: 5, kalah: 3 };
 
 /** Gives the starter's final margin, and then the holes of a perfect first turn. */
 export const solveTask: Task<MancalaSettings, Float64Array> = {
-  name: 'mancala-solve',
+  name: 'mancala:solve',
   run: (settings) => {
     // The endings' table would take longer to compute than it saves here.
     const prover = new Prover(noEndings(), TABLE_BITS);

@@ -1,6 +1,6 @@
 import { range, sum } from '@parlor/core';
 import { type MiaTypes, type MiaView, rankOf } from '@parlor/core/mia';
-import type { Coach, Standing } from '../coach.ts';
+import type { Coach, Evaluation } from '../coach.ts';
 import { withSign } from '../wording.ts';
 import { standingClaim } from './claim.ts';
 import { adviceOn } from './options.ts';
@@ -43,7 +43,7 @@ function roundValues({ order, points, phase, announcements, standing, roll }: Mi
   return places.map((place) => sum(made.map((claim) => chances[claim] * worth(place, claim, check[claim]))));
 }
 
-function standingIn(view: MiaView): Standing {
+function standingIn(view: MiaView): Evaluation {
   const { actor, order } = view;
   const leads = leadsOf(view);
   if (actor === null) return { exact: true, values: leads };

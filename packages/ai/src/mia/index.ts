@@ -22,5 +22,4 @@ export const miaBots: readonly BotKind<MiaTypes>[] = [
 export const miaExpert: Expert<MiaTypes> = {
   coach: miaCoach,
   solver: miaSolver,
-  tasks: [],
 };

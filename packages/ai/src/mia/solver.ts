@@ -1,7 +1,7 @@
 import { accept, percent } from '@parlor/core';
 import { type MiaTypes, VALUES } from '@parlor/core/mia';
 import type { Solver } from '../expert.ts';
-import type { TableSpec } from '../tables/index.ts';
+import type { SolverTableSpec } from '../tables/index.ts';
 import { BestResponse } from './best-response.ts';
 import { RANKS } from './ranks.ts';
 import { solutionFor } from './solution.ts';
@@ -9,7 +9,7 @@ import { stakesOf } from './stakes.ts';
 import { type OpenTactics, styleOf } from './style.ts';
 
 /** The starter's value; then for each floor, a row of chances by claim for each roll, and one for checking. */
-const TABLE: TableSpec = {
+const TABLE: SolverTableSpec = {
   key: 'mia-round-v1',
   title: 'Solving Mia',
   // This takes milliseconds, less than a thread needs to start.

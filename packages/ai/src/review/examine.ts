@@ -1,6 +1,6 @@
 import type { GameTypes, Match, Seat, Step } from '@parlor/core';
-import type { Coach, Standing } from '../coach.ts';
-import type { Tables } from '../tables/index.ts';
+import type { Coach, Evaluation } from '../coach.ts';
+import type { SolverTables } from '../tables/index.ts';
 import { type Verdict, verdictOn } from './verdict.ts';
 
 /** One step of a match, as the coach sees it. */
@@ -8,7 +8,7 @@ export interface Examined<Action> {
   readonly seat: Seat;
   /** Undefined where there was no choice, and for a forfeit. */
   readonly verdict: Verdict<Action> | undefined;
-  readonly after: Standing;
+  readonly after: Evaluation;
 }
 
 /** Takes legal recorded steps on the match, and values each. */
@@ -16,7 +16,7 @@ export function examine<T extends GameTypes>(
   coach: Coach<T>,
   match: Match<T>,
   steps: readonly Step<T>[],
-  tables: Tables,
+  tables: SolverTables,
 ): Examined<T['action']>[] {
   const { terms } = match;
   return steps.map((step) => {

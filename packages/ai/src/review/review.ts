@@ -1,5 +1,5 @@
 import type { Seat } from '@parlor/core';
-import type { Scale, Standing } from '../coach.ts';
+import type { Scale, Evaluation } from '../coach.ts';
 import type { Examined } from './examine.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -33,7 +33,7 @@ export interface Review<Action> {
 
 function accountOf(
   seat: Seat,
-  opening: Standing,
+  opening: Evaluation,
   steps: readonly Examined<unknown>[],
   { contested }: Scale,
 ): Account {
@@ -55,7 +55,7 @@ function accountOf(
 /** Sums a match's examined steps up, and parts luck from skill. */
 export function reviewOf<Action>(
   scale: Scale,
-  opening: Standing,
+  opening: Evaluation,
   steps: readonly Examined<Action>[],
 ): Review<Action> {
   return {

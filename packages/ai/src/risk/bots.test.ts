@@ -11,15 +11,15 @@ import { riskBots } from './index.ts';
 
 const ALL = ['aggressive', 'benevolent', 'random', 'cheater'];
 const kindOf = (name) => riskBots.find((kind) => kind.name === name);
-const setupOf = (seats, wishes) =>
+const setupOf = (seats, options) =>
   setupFor(risk, {
     seats,
     cheaters: range(seats.length).filter((seat) => kindOf(seats[seat]).cheats),
-    ...wishes,
+    ...options,
   });
 
-function play(seats, wishes, create = (name, terms, seat) => kindOf(name).create(terms, seat)) {
-  const match = new Match(risk, setupOf(seats, wishes));
+function play(seats, options, create = (name, terms, seat) => kindOf(name).create(terms, seat)) {
+  const match = new Match(risk, setupOf(seats, options));
   const outcome = playOut(
     match,
     seats.map((name, seat) => create(name, match.terms, seat)),
@@ -47,8 +47,8 @@ test('under every setting, a bot made anew for each decision plays the same lega
   });
   everySetting(risk).forEach((set, index) => {
     const seats = ['random', 'aggressive', 'benevolent', 'random', 'aggressive'];
-    const wishes = { set, seed: index + 1, board: gridMap(4, 4), maxTurns: 20 };
-    expect(JSON.stringify(play(seats, wishes, forgetful))).toBe(JSON.stringify(play(seats, wishes)));
+    const options = { set, seed: index + 1, board: gridMap(4, 4), maxTurns: 20 };
+    expect(JSON.stringify(play(seats, options, forgetful))).toBe(JSON.stringify(play(seats, options)));
   });
 });
 

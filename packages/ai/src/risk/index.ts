@@ -23,4 +23,4 @@ export const riskBots: readonly BotKind<RiskTypes>[] = [
   master,
 ];
 
-export const riskExpert: Expert<RiskTypes> = { coach: riskCoach, oddsmaker: riskOddsmaker, tasks: [] };
+export const riskExpert: Expert<RiskTypes> = { coach: riskCoach, oddsmaker: riskOddsmaker };

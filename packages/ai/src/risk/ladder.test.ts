@@ -12,9 +12,9 @@ import { riskBots } from './index.ts';
 const LADDER = ['easy', 'medium', 'hard', 'master'];
 const create = (name, terms, seat) => riskBots.find((kind) => kind.name === name).create(terms, seat);
 
-function play(seats, wishes, make = create) {
+function play(seats, options, make = create) {
   const cheaters = range(seats.length).filter((seat) => seats[seat] === 'cheater');
-  const match = new Match(risk, setupFor(risk, { seats, cheaters, ...wishes }));
+  const match = new Match(risk, setupFor(risk, { seats, cheaters, ...options }));
   const bots = seats.map((name, seat) => make(name, match.terms, seat));
   const winner = winnerOf(playOut(match, bots));
   const faults = match.steps.filter((step) => 'fault' in step && seats[step.seat] !== 'quitter');

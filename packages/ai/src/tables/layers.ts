@@ -1,7 +1,7 @@
 import { clearInterval, setInterval } from 'node:timers';
 import { range, sum } from '@parlor/core';
 import type { Task } from '@parlor/platform';
-import type { Workshop } from './table.ts';
+import type { BuildContext } from './table.ts';
 
 const CLAIMED = 0;
 const DONE = 1;
@@ -10,7 +10,7 @@ const PROGRESS_MS = 100;
 const SPINS = 20_000;
 
 /** Work in layers: the units of one layer don't depend on each other, only on earlier layers. */
-export interface Crew {
+export interface ParallelJob {
   /** How many units each layer has, in the order of work. */
   readonly layers: readonly number[];
   readonly counters: Int32Array;
@@ -25,7 +25,10 @@ function waitUntilDone(counters: Int32Array, count: number): void {
 }
 
 /** A thread's part: it claims units until none is left. One thread alone would finish them all. */
-export function workThrough({ layers, counters }: Crew, work: (layer: number, unit: number) => void): void {
+export function workThrough(
+  { layers, counters }: ParallelJob,
+  work: (layer: number, unit: number) => void,
+): void {
   let layer = 0;
   let layerStart = 0;
   for (;;) {
@@ -39,9 +42,9 @@ export function workThrough({ layers, counters }: Crew, work: (layer: number, un
 }
 
 /** Runs a task that calls `workThrough` on each of the pool's threads, and reports their progress. */
-export async function runCrew<Job>(
-  { pool, progress }: Workshop,
-  task: Task<Job & Crew, void>,
+export async function runInParallel<Job>(
+  { pool, progress }: BuildContext,
+  task: Task<Job & ParallelJob, void>,
   job: Job,
   layers: readonly number[],
 ): Promise<void> {

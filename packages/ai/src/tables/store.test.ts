@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { inlinePool } from '@parlor/platform';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test, vi } from 'vitest';
-import { runCrew, workThrough } from './layers.ts';
-import { TableStore } from './store.ts';
+import { runInParallel, workThrough } from './layers.ts';
+import { SolverCache } from './store.ts';
 
 const NUMBERS = [0.1, -2, 1e300];
 const specFor = (key = 'sample-v1') => ({
@@ -13,7 +13,7 @@ const specFor = (key = 'sample-v1') => ({
   build: vi.fn(async () => Float64Array.from(NUMBERS)),
 });
 const load = async (folder, spec, options = {}, onProgress = undefined) =>
-  (await new TableStore({ folder, pool: inlinePool, ...options }).load([spec, spec], onProgress))[spec.key];
+  (await new SolverCache({ folder, pool: inlinePool, ...options }).load([spec, spec], onProgress))[spec.key];
 
 test('a table is built once, with progress, and then comes from the cache in shared memory', async () => {
   const [folder, spec, onProgress] = [scratchFolder(), specFor(), vi.fn()];
@@ -57,12 +57,12 @@ test('a cache that cannot be written gives a warning, and the table', async () =
   expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('computed again next time'));
 });
 
-test('a crew does each unit once, layer by layer', async () => {
+test('a parallel job does each unit once, layer by layer', async () => {
   const done = [];
   const task = {
     name: 'list',
-    run: (crew) => workThrough(crew, (layer, unit) => done.push(`${layer}.${unit}`)),
+    run: (parallel) => workThrough(parallel, (layer, unit) => done.push(`${layer}.${unit}`)),
   };
-  await runCrew({ pool: { ...inlinePool, size: 3 }, progress: () => {} }, task, {}, [2, 0, 1]);
+  await runInParallel({ pool: { ...inlinePool, size: 3 }, progress: () => {} }, task, {}, [2, 0, 1]);
   expect(done).toEqual(['0.0', '0.1', '2.0']);
 });

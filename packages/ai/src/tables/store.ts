@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Failure, type Pool, writeWhole } from '@parlor/platform';
-import type { Tables, TableSpec } from './table.ts';
+import type { SolverTables, SolverTableSpec } from './table.ts';
 
 const DIGEST_BYTES = 32;
 
@@ -43,13 +43,13 @@ async function readTable(file: string, key: string): Promise<Float64Array | unde
 }
 
 /** Gives tables from memory, else from the cache, else by building them. A cached file is a digest, then the numbers. */
-export class TableStore {
+export class SolverCache {
   private readonly loaded = new Map<string, Promise<Float64Array>>();
   private readonly watchers = new Set<OnProgress>();
 
   constructor(private readonly options: StoreOptions) {}
 
-  async load(specs: readonly TableSpec[], onProgress?: OnProgress): Promise<Tables> {
+  async load(specs: readonly SolverTableSpec[], onProgress?: OnProgress): Promise<SolverTables> {
     const tables: Record<string, Float64Array> = {};
     if (onProgress) this.watchers.add(onProgress);
     try {
@@ -64,7 +64,7 @@ export class TableStore {
     return tables;
   }
 
-  private async readOrBuild({ key, title, build }: TableSpec): Promise<Float64Array> {
+  private async readOrBuild({ key, title, build }: SolverTableSpec): Promise<Float64Array> {
     const { folder, pool, fresh, warn } = this.options;
     const file = join(folder, `${key}.table`);
     // A file that is missing, unreadable or damaged is simply built again.

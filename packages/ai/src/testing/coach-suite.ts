@@ -1,11 +1,11 @@
 import { type Game, type GameTypes, Match, playOut, range, sum } from '@parlor/core';
-import { anyBots, setupFor, type SetupWishes } from '@parlor/core/testing';
+import { anyBots, setupFor, type SetupOptions } from '@parlor/core/testing';
 import { describe, expect, test } from 'vitest';
 import type { Coach } from '../coach.ts';
 import { examine, reviewOf } from '../review/index.ts';
-import type { TableStore } from '../tables/index.ts';
+import type { SolverCache } from '../tables/index.ts';
 
-interface CoachCase<T extends GameTypes> extends SetupWishes<T> {
+interface CoachCase<T extends GameTypes> extends SetupOptions<T> {
   /** How many games of random moves to review. */
   readonly games?: number;
   /** The game is solved under these settings, and nothing in it is hidden. Gives each seat's result on the scale. */
@@ -16,11 +16,11 @@ interface CoachCase<T extends GameTypes> extends SetupWishes<T> {
 export function coachSuite<T extends GameTypes>(
   game: Game<T>,
   coach: Coach<T>,
-  store: TableStore,
+  store: SolverCache,
   cases: readonly CoachCase<T>[],
 ) {
-  async function reviewed(wishes: CoachCase<T>, seed: number) {
-    const setup = setupFor(game, { ...wishes, seed });
+  async function reviewed(options: CoachCase<T>, seed: number) {
+    const setup = setupFor(game, { ...options, seed });
     const tables = await store.load(coach.tables(setup.settings));
     const match = new Match(game, setup);
     playOut(match, anyBots(match));
@@ -30,14 +30,14 @@ export function coachSuite<T extends GameTypes>(
   }
 
   const named = cases.map(
-    (wishes) => [`${wishes.seats ?? 2} seats, ${wishes.set ?? 'defaults'}`, wishes] as const,
+    (options) => [`${options.seats ?? 2} seats, ${options.set ?? 'defaults'}`, options] as const,
   );
-  describe.each(named)(`${game.title}'s coach with %s`, (_, wishes) => {
-    const seeds = range(wishes.games ?? 2).map((index) => index + 1);
+  describe.each(named)(`${game.title}'s coach with %s`, (_, options) => {
+    const seeds = range(options.games ?? 2).map((index) => index + 1);
 
     test('values every move played, and advises only legal ones, best first, in plain words', async () => {
       for (const seed of seeds) {
-        const { match, tables, review } = await reviewed(wishes, seed);
+        const { match, tables, review } = await reviewed(options, seed);
         expect(review.course.flat().every(Number.isFinite)).toBe(true);
         const again = new Match(game, match.setup);
         for (const [index, step] of match.steps.entries()) {
@@ -56,12 +56,12 @@ export function coachSuite<T extends GameTypes>(
       }
     });
 
-    if (wishes.solved === undefined) return;
+    if (options.solved === undefined) return;
     test('the starting value plus luck and gifts, minus mistakes, is the result', async () => {
       for (const seed of seeds) {
-        const { match, review } = await reviewed(wishes, seed);
+        const { match, review } = await reviewed(options, seed);
         expect(review.exact).toBe(true);
-        wishes.solved(match).forEach((result, seat) => {
+        options.solved(match).forEach((result, seat) => {
           const { start, luck, gifts, mistakes } = review.accounts[seat];
           expect(start + luck + gifts - mistakes).toBeCloseTo(result, 6);
           // Luck must be only what follows a move: before it, the position is worth its best option.

@@ -1,7 +1,14 @@
 import { range } from '@parlor/core';
 import { LOWER_BOXES, type YatzySettings } from '@parlor/core/yatzy';
 import type { Task } from '@parlor/platform';
-import { type Crew, runCrew, tableFrom, type Tables, type TableSpec, workThrough } from '../tables/index.ts';
+import {
+  type ParallelJob,
+  runInParallel,
+  tableFrom,
+  type SolverTables,
+  type SolverTableSpec,
+  workThrough,
+} from '../tables/index.ts';
 import { ALL_UPPER, type BoxSet, canBeOpen, rowsOf, UPPER_ROWS } from './open-boxes.ts';
 import { Prospects, tableLength } from './prospects.ts';
 import { turnSolver } from './turn-solver.ts';
@@ -22,12 +29,12 @@ function layersOf(settings: YatzySettings): BoxSet[][] {
   return layers;
 }
 
-export const prospectsTask: Task<Job & Crew, void> = {
-  name: 'solve-yatzy',
-  run: ({ settings, table, ...crew }) => {
+export const prospectsTask: Task<Job & ParallelJob, void> = {
+  name: 'yatzy:solve',
+  run: ({ settings, table, ...parallel }) => {
     const prospects = new Prospects(settings, table);
     const layers = layersOf(settings);
-    workThrough(crew, (layer, unit) => {
+    workThrough(parallel, (layer, unit) => {
       for (let upper = 0; upper <= ALL_UPPER; upper++) {
         const open = layers[layer][unit] | upper;
         if (open !== 0 && canBeOpen(open, settings)) turnSolver().solveSheets(prospects, open);
@@ -36,19 +43,19 @@ export const prospectsTask: Task<Job & Crew, void> = {
   },
 };
 
-export function prospectsTable(settings: YatzySettings): TableSpec {
+export function prospectsTable(settings: YatzySettings): SolverTableSpec {
   return {
     key: `yatzy-${settings.order}-${settings['bonus-at']}-v${VERSION}`,
     title: 'Solving Yatzy',
-    build: async (workshop) => {
+    build: async (context) => {
       const bytes = tableLength(settings) * Float64Array.BYTES_PER_ELEMENT;
       const table = new Float64Array(new SharedArrayBuffer(bytes));
       const layers = layersOf(settings).map((sets) => sets.length);
-      await runCrew(workshop, prospectsTask, { settings, table }, layers);
+      await runInParallel(context, prospectsTask, { settings, table }, layers);
       return table;
     },
   };
 }
 
-export const prospectsFrom = (tables: Tables, settings: YatzySettings): Prospects =>
+export const prospectsFrom = (tables: SolverTables, settings: YatzySettings): Prospects =>
   new Prospects(settings, tableFrom(tables, prospectsTable(settings)));

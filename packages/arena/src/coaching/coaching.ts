@@ -1,50 +1,54 @@
 import {
   type Advice,
   type Examined,
-  expertOf,
   type OnProgress,
   type Review,
   reviewOf,
-  type TableStore,
+  type SolverCache,
 } from '@parlor/ai';
-import { type GameId, type GameRecord, type Match, range, termsOf, type TypesOf } from '@parlor/core';
+import { type GameRecord, type Match, range, termsOf } from '@parlor/core';
 import type { Pool } from '@parlor/platform';
+import { coachOf, type GameDefinition } from '../game-definition.ts';
 import { adviceTask, examineTask, openingTask } from './tasks.ts';
 
 /** A review is cut into at most this many parts, to share it between threads and to tell its progress. */
 const MOST_PARTS = 24;
 
-export interface CoachingMeans {
+export interface CoachingDependencies {
   readonly pool: Pool;
-  readonly tables: TableStore;
+  readonly tables: SolverCache;
   readonly onProgress?: OnProgress;
   readonly signal?: AbortSignal;
 }
 
 /** The coach's advice to the match's actor, from his view alone. */
-export async function adviceFor<K extends GameId>(
-  game: K,
-  match: Match<TypesOf[K]>,
-  means: CoachingMeans,
-  alsoValue?: TypesOf[K]['action'],
-): Promise<Advice<TypesOf[K]['action']>> {
+export async function adviceFor(
+  game: GameDefinition,
+  match: Match,
+  dependencies: CoachingDependencies,
+  alsoValue?: unknown,
+): Promise<Advice<unknown>> {
   const { actor: seat, terms } = match;
   if (seat === undefined) throw new Error('A finished match needs no advice.');
   const situation = { terms, seat, view: match.view(seat) };
-  const tables = await means.tables.load(expertOf(game).coach.tables(terms.settings), means.onProgress);
-  return means.pool.run(adviceTask<K>(), { game, situation, tables, alsoValue });
+  const tables = await dependencies.tables.load(
+    coachOf(game).tables(terms.settings),
+    dependencies.onProgress,
+  );
+  return dependencies.pool.run(adviceTask, { game, situation, tables, alsoValue });
 }
 
 /** Grades a record that `replay` has accepted. */
-export async function reviewRecord<K extends GameId>(
-  record: GameRecord<K>,
-  { pool, tables: store, onProgress, signal }: CoachingMeans,
-): Promise<Review<TypesOf[K]['action']>> {
-  const { coach } = expertOf(record.game);
+export async function reviewRecord(
+  game: GameDefinition,
+  record: GameRecord,
+  { pool, tables: store, onProgress, signal }: CoachingDependencies,
+): Promise<Review<unknown>> {
+  const coach = coachOf(game);
   const tables = await store.load(coach.tables(record.settings), onProgress);
   const partSize = Math.ceil(record.steps.length / MOST_PARTS) || 1;
   const parts = range(Math.ceil(record.steps.length / partSize));
-  const examined: Examined<TypesOf[K]['action']>[][] = [];
+  const examined: Examined<unknown>[][] = [];
   const unclaimed = parts.values();
   let done = 0;
   const work = async (): Promise<void> => {
@@ -52,11 +56,11 @@ export async function reviewRecord<K extends GameId>(
       signal?.throwIfAborted();
       const from = part * partSize;
       const upToPart = { ...record, steps: record.steps.slice(0, from + partSize) };
-      examined[part] = await pool.run(examineTask<K>(), { record: upToPart, from, tables });
+      examined[part] = await pool.run(examineTask, { game, record: upToPart, from, tables });
       onProgress?.('Reviewing', ++done / parts.length);
     }
   };
   await Promise.all(range(pool.size).map(work));
-  const opening = await pool.run(openingTask<K>(), { game: record.game, terms: termsOf(record), tables });
+  const opening = await pool.run(openingTask, { game, terms: termsOf(record), tables });
   return reviewOf(coach.scale, opening, examined.flat());
 }

@@ -1,59 +1,47 @@
 import {
   type Advice,
+  type Evaluation,
   examine,
   type Examined,
-  expertOf,
-  EXPERTS,
   type Situation,
-  type Standing,
-  type Tables,
+  type SolverTables,
 } from '@parlor/ai';
-import { type GameId, type GameRecord, GAMES, Match, type Terms, type TypesOf } from '@parlor/core';
-import type { Task } from '@parlor/platform';
+import { type GameRecord, Match, type Terms } from '@parlor/core';
+import type { Tasks } from '@parlor/platform';
+import { coachOf } from '../game-definition.ts';
+import { gameTask } from '../game-task.ts';
 
-interface AdviceRequest<K extends GameId> {
-  readonly game: K;
-  readonly situation: Situation<TypesOf[K]>;
-  readonly tables: Tables;
-  readonly alsoValue?: TypesOf[K]['action'];
+interface AdviceRequest {
+  readonly situation: Situation;
+  readonly tables: SolverTables;
+  readonly alsoValue?: unknown;
 }
 
-export const adviceTask = <K extends GameId>(): Task<AdviceRequest<K>, Advice<TypesOf[K]['action']>> => ({
-  name: 'advise',
-  run: ({ game, situation, tables, alsoValue }) => expertOf(game).coach.advise(situation, tables, alsoValue),
-});
+export const adviceTask = gameTask<AdviceRequest, Advice<unknown>>(
+  'coach:advise',
+  ({ game, situation, tables, alsoValue }) => coachOf(game).advise(situation, tables, alsoValue),
+);
 
-interface ExamineRequest<K extends GameId> {
+interface ExamineRequest {
   /** With its steps up to the last that is to be examined. */
-  readonly record: GameRecord<K>;
+  readonly record: GameRecord;
   readonly from: number;
-  readonly tables: Tables;
+  readonly tables: SolverTables;
 }
 
-export const examineTask = <K extends GameId>(): Task<
-  ExamineRequest<K>,
-  Examined<TypesOf[K]['action']>[]
-> => ({
-  name: 'examine',
-  run: ({ record, from, tables }) => {
-    const match = new Match<TypesOf[K]>(GAMES[record.game], record);
+export const examineTask = gameTask<ExamineRequest, Examined<unknown>[]>(
+  'coach:examine',
+  ({ game, record, from, tables }) => {
+    const match = new Match(game, record);
     for (const step of record.steps.slice(0, from)) match.retake(step);
-    return examine(expertOf(record.game).coach, match, record.steps.slice(from), tables);
+    return examine(coachOf(game), match, record.steps.slice(from), tables);
   },
-});
+);
 
-export const openingTask = <K extends GameId>(): Task<
-  { game: K; terms: Terms<TypesOf[K]>; tables: Tables },
-  Standing
-> => ({
-  name: 'opening',
-  run: ({ game, terms, tables }) => expertOf(game).coach.opening(terms, tables),
-});
+export const openingTask = gameTask<{ terms: Terms; tables: SolverTables }, Evaluation>(
+  'coach:opening',
+  ({ game, terms, tables }) => coachOf(game).opening(terms, tables),
+);
 
 /** For the worker to serve. */
-export const COACHING_TASKS: readonly Task<never, unknown>[] = [
-  adviceTask(),
-  examineTask(),
-  openingTask(),
-  ...Object.values(EXPERTS).flatMap(({ tasks }) => tasks),
-];
+export const COACHING_TASKS: Tasks = [adviceTask, examineTask, openingTask];

@@ -1,12 +1,4 @@
-import {
-  type Game,
-  type GameId,
-  type GameRecord,
-  GAMES,
-  Match,
-  type Reply,
-  type TypesOf,
-} from '@parlor/core';
+import { type Game, type GameRecord, Match, type Reply } from '@parlor/core';
 import { type OutsideBot, USUAL_TIME_MS } from './bots.ts';
 import type { Exchange } from './exchange.ts';
 import { outsidePlayer } from './player.ts';
@@ -24,20 +16,20 @@ interface AskOptions {
  * Puts a step, from 1, of a record that has passed `replay` to a bot, with no time limit.
  * The exchange is that step's, or an earlier one in which the bot failed.
  */
-export async function askAgain<K extends GameId>(
-  record: GameRecord<K>,
+export async function askAgain(
+  game: Game,
+  record: GameRecord,
   step: number,
   bot: OutsideBot,
   { history, timeMs = USUAL_TIME_MS, onLog }: AskOptions = {},
-): Promise<{ exchange: Exchange; reply: Reply<TypesOf[K]> }> {
-  const game: Game<TypesOf[K]> = GAMES[record.game];
+): Promise<{ exchange: Exchange; reply: Reply }> {
   const match = new Match(game, record);
   const { seat } = record.steps[step - 1];
   const program = new Program(bot, onLog);
   const latest: Exchange[] = [];
   const onExchange = (exchange: Exchange): unknown => (latest[0] = exchange);
-  const player = outsidePlayer(record.game, match, seat, program, { timeMs, patient: true, onExchange });
-  const decide = (): Promise<Reply<TypesOf[K]>> => player.decide(match.view(seat), match.luckOf(seat));
+  const player = outsidePlayer(match, seat, program, { timeMs, patient: true, onExchange });
+  const decide = (): Promise<Reply> => player.decide(match.view(seat), match.luckOf(seat));
   try {
     for (const earlier of record.steps.slice(0, step - 1)) {
       const reply = history && earlier.seat === seat ? await decide() : undefined;

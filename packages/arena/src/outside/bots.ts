@@ -1,6 +1,6 @@
-import { BOTS } from '@parlor/ai';
-import { accept, folded, type GameId, PERSON, printable, quoted, refuse, type Result } from '@parlor/core';
+import { accept, folded, PERSON, printable, quoted, refuse, type Result } from '@parlor/core';
 import { type ChildCommand, commandWords } from '@parlor/platform';
+import type { GameDefinition } from '../game-definition.ts';
 
 /** For a decision. */
 export const USUAL_TIME_MS = 1000;
@@ -23,10 +23,14 @@ export interface Outside {
 export const NO_OUTSIDE: Outside = { bots: [] };
 
 /** Why an outside bot cannot have this name, beside the others and among that game's built-in bots. */
-export function checkBotName(name: string, others: readonly OutsideBot[], game?: GameId): string | undefined {
+export function checkBotName(
+  name: string,
+  others: readonly OutsideBot[],
+  game?: GameDefinition,
+): string | undefined {
   if (name === '' || name.length > LONGEST_BOT_NAME || /[,#]/.test(name) || printable(name) !== name)
     return `A bot cannot be called ${quoted(name)}. Use 1 to ${LONGEST_BOT_NAME} characters, and no comma or #.`;
-  const taken = [PERSON, ...[...(game ? BOTS[game] : []), ...others].map((bot) => bot.name)];
+  const taken = [PERSON, ...[...(game?.bots ?? []), ...others].map((bot) => bot.name)];
   if (taken.map(folded).includes(folded(name)))
     return `The name ${quoted(name)} is taken. Give the bot another.`;
   return undefined;
@@ -38,7 +42,7 @@ export function botOf(name: string, command: string): Result<OutsideBot> {
 }
 
 /** Reads `NAME=COMMAND` texts. */
-export function parseBots(assignments: readonly string[], game?: GameId): Result<OutsideBot[]> {
+export function parseBots(assignments: readonly string[], game?: GameDefinition): Result<OutsideBot[]> {
   const bots: OutsideBot[] = [];
   for (const assignment of assignments) {
     const [name, ...rest] = assignment.split('=');

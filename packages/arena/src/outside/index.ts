@@ -3,7 +3,7 @@ export * from './bots.ts';
 export * from './exchange.ts';
 export * from './faults.ts';
 export * from './first-batch.ts';
-export * from './guests.ts';
+export * from './bot-processes.ts';
 export { checkStart } from './program.ts';
 export { messageSchemas } from './protocol.ts';
 export * from './trial.ts';

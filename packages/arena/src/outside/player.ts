@@ -1,12 +1,4 @@
-import {
-  type AwaitedPlayer,
-  type GameId,
-  type GameTypes,
-  type Match,
-  refuse,
-  type Result,
-  type Seat,
-} from '@parlor/core';
+import { type AwaitedPlayer, type GameTypes, type Match, refuse, type Result, type Seat } from '@parlor/core';
 import type { Exchange } from './exchange.ts';
 import type { Program } from './program.ts';
 import { decideLines, endLine, type Question, readReply, startLine } from './protocol.ts';
@@ -35,7 +27,6 @@ export function legalAction<T extends GameTypes>(
 
 /** Seats a program in a match that has had no step yet. A fault stops the program until its next match. */
 export function outsidePlayer<T extends GameTypes>(
-  game: GameId,
   match: Match<T>,
   seat: Seat,
   program: Program,
@@ -43,7 +34,7 @@ export function outsidePlayer<T extends GameTypes>(
 ): AwaitedPlayer<T> {
   const unheard = match.latestEvents(seat);
   const decideLine = decideLines<T>();
-  program.begin(startLine(game, match, seat));
+  program.begin(startLine(match, seat));
   const stopListening = match.listen(() => {
     for (const event of match.latestEvents(seat)) unheard.push(event);
     const { outcome } = match;

@@ -1,21 +1,22 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAME_IDS, GAMES, replay } from '@parlor/core';
+import { replay } from '@parlor/core';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { replayFile } from '../record-file.ts';
+import { GAME_NAMES, GAMES } from '../testing/index.ts';
 import { askAgain, messageSchemas, parseBots } from './index.ts';
 import { readReply, startLine } from './protocol.ts';
 import { playWith, testBot } from './testing/index.ts';
 
 const SEED = 987_654_321;
 
-test.each(GAME_IDS)('each line of %s fits its schema, and holds no seed', async (game) => {
+test.each(GAME_NAMES)('each line of %s fits its schema, and holds no seed', async (game) => {
   const bot = testBot();
   const maxTurns = GAMES[game].takesTurnLimit ? 6 : null;
   const { results, faults } = await playWith(game, [bot], ['guest', 'random'], { seed: SEED, maxTurns });
   expect(faults).toEqual([]);
-  const schemas = messageSchemas(game, GAMES[game]);
+  const schemas = messageSchemas(GAMES[game]);
   for (const messages of bot.heard()) {
     for (const message of messages) expect(schemas[message.type].parse(message)).toEqual(message);
     expect([messages[0].type, messages.at(-1).type, 'map' in messages[0]]).toEqual([
@@ -65,11 +66,8 @@ test('no process meets a seed twice, so remembered rolls never come again', asyn
       results[index].seed,
       results[index].players,
     ]);
-    const match = replay(record).value;
-    matchSeeds.set(
-      JSON.parse(startLine('mia', match, results[index].players.indexOf('guest'))).seed,
-      record.seed,
-    );
+    const match = replay(GAMES[record.game], record).value;
+    matchSeeds.set(JSON.parse(startLine(match, results[index].players.indexOf('guest'))).seed, record.seed);
   }
   expect([matchSeeds.size, new Set(matchSeeds.values()).size]).toEqual([11, 6]);
   expect(Math.max(...gamesOf.map((starts) => starts.length))).toBe(2);
@@ -90,10 +88,10 @@ test('a recorded decision is put again, with all events so far or with its histo
   const file = join(logFolder, 'game-1.bots.json');
   const { record, exchanges } = await replayFile(file);
   const { step, sent, timeMs } = exchanges[2];
-  const faithful = await askAgain(record, step, testBot(), { history: true, timeMs });
+  const faithful = await askAgain(GAMES[record.game], record, step, testBot(), { history: true, timeMs });
   expect(faithful.exchange.sent).toBe(sent);
   expect(faithful.reply.action).toEqual(record.steps[step - 1].action);
-  const { exchange } = await askAgain(record, step, testBot());
+  const { exchange } = await askAgain(GAMES[record.game], record, step, testBot());
   expect(JSON.parse(exchange.sent).events).toEqual(
     exchanges.slice(0, 3).flatMap((one) => JSON.parse(one.sent).events),
   );
@@ -127,7 +125,7 @@ test('a command is split without a shell', () => {
 
 test.each([[['bot.py']], [['a=']], [['=x']], [['a,b=x']], [['You=x']], [['Random=x']], [['a=x', 'A=y']]])(
   '--bot %j is refused',
-  (assignments) => expect(parseBots(assignments, 'mia').ok).toBe(false),
+  (assignments) => expect(parseBots(assignments, GAMES.mia).ok).toBe(false),
 );
 
 test('a reply whose action is null is told what an action is', () => {

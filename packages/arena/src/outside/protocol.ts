@@ -4,7 +4,6 @@ import {
   type Choice,
   conform,
   type Game,
-  type GameId,
   type GameTypes,
   type Match,
   type Outcome,
@@ -31,14 +30,14 @@ const replyFrame = z.object({
 });
 
 /** The four lines of the protocol, for one game. */
-export function messageSchemas<T extends GameTypes>(name: GameId, game: Game<T>): Record<string, z.ZodType> {
+export function messageSchemas<T extends GameTypes>(game: Game<T>): Record<string, z.ZodType> {
   const events = z.array(game.eventSchema).describe("Since the bot's last message, as its seat may see them");
   const range = z.tuple([z.int(), z.int()]).describe('The least and the most amount. `action` has the most');
   return {
     start: z.object({
       type: z.literal('start'),
       protocol: z.literal(PROTOCOL),
-      game: z.literal(name),
+      game: z.literal(game.name),
       seat: seat.describe("The bot's place in `players`"),
       players: z.array(z.string()).describe('In the order of play'),
       settings: game.settings.schema,
@@ -69,15 +68,22 @@ export function messageSchemas<T extends GameTypes>(name: GameId, game: Game<T>)
 const seedFor = (seed: number, seat: Seat): number =>
   createHash('sha256').update(`parlor bot ${seed} ${seat}`).digest().readUInt32BE() >>> 1;
 
-export function startLine<T extends GameTypes>(game: GameId, match: Match<T>, seat: Seat): string {
+export function startLine<T extends GameTypes>(match: Match<T>, seat: Seat): string {
   const { seats, settings, maxTurns, board, seed } = match.setup;
   return JSON.stringify({
-    ...{ type: 'start', protocol: PROTOCOL, game, seat, players: seats.map(({ name }) => name), settings },
+    ...{
+      type: 'start',
+      protocol: PROTOCOL,
+      game: match.game.name,
+      seat,
+      players: seats.map(({ name }) => name),
+      settings,
+    },
     ...{ seed: seedFor(seed, seat), maxTurns, ...(match.game.maps && { map: board }) },
   });
 }
 
-export interface Question<T extends GameTypes> {
+export interface Question<T extends GameTypes = GameTypes> {
   readonly id: number;
   readonly view: T['view'];
   readonly events: readonly T['event'][];

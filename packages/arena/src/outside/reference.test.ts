@@ -1,10 +1,11 @@
 // The pages of docs/schemas are made here, from the schemas and from real games. `npx vitest run -u` renews them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { accept, drawBoard, GAME_IDS, GAMES, Match, playStep, Purpose, range, Stream } from '@parlor/core';
+import { accept, drawBoard, Match, playStep, Purpose, range, Stream } from '@parlor/core';
 import { REPOSITORY } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
+import { GAME_NAMES, GAMES } from '../testing/index.ts';
 import { outsidePlayer } from './player.ts';
 import { messageSchemas } from './protocol.ts';
 
@@ -32,7 +33,7 @@ async function transcript(id, seed) {
       [line, reply].forEach(tell);
       return { line: accept(reply), received: reply };
     };
-    return outsidePlayer(id, match, seat, { begin: tell, tell, ask }, { timeMs: 1000 });
+    return outsidePlayer(match, seat, { begin: tell, tell, ask }, { timeMs: 1000 });
   });
   while (match.actor !== undefined) await playStep(match, match.actor, players[match.actor]);
   return lines[0];
@@ -81,11 +82,11 @@ function kindRows(schema, seen) {
   });
 }
 
-test.each(GAME_IDS)('the page on the lines of %s is true', async (id) => {
+test.each(GAME_NAMES)('the page on the lines of %s is true', async (id) => {
   const game = GAMES[id];
   const games = await Promise.all(range(4).map((index) => transcript(id, index + 1)));
   const [lines] = games;
-  const schemas = messageSchemas(id, game);
+  const schemas = messageSchemas(game);
   for (const line of games.flat()) expect(schemas[line.type ?? 'reply'].parse(line)).toEqual(line);
   const shown = [...lines.slice(0, 3), lines.at(-1)];
   const page = [

@@ -1,29 +1,21 @@
-import {
-  checkSetup,
-  drawBoard,
-  type Game,
-  type GameId,
-  GAMES,
-  Match,
-  seedAt,
-  type TypesOf,
-} from '@parlor/core';
+import { checkSetup, drawBoard, Match, seedAt, type SettingValues } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
+import type { GameDefinition } from '../game-definition.ts';
 import { lineUp } from '../lineup.ts';
 import type { OutsideBot } from './bots.ts';
 import type { Exchange } from './exchange.ts';
-import { Guests } from './guests.ts';
+import { BotProcesses } from './bot-processes.ts';
 
 /** Every game has a bot of this name, and it needs no tables. */
 export const SPARRING_PARTNER = 'random';
 /** Keeps a trial short where two weak players might never finish. */
 const MOST_TURNS = 30;
 
-export interface Trial<K extends GameId = GameId> {
-  readonly game: K;
-  readonly settings: TypesOf[K]['settings'];
+export interface Trial {
+  readonly game: GameDefinition;
+  readonly settings: SettingValues;
   /** The chosen map, in a game that has maps. */
-  readonly board?: TypesOf[K]['board'];
+  readonly board?: unknown;
   readonly timeMs?: number;
   readonly seed: number;
 }
@@ -38,15 +30,14 @@ export interface TrialGame {
 }
 
 /** Games of a bot against `SPARRING_PARTNER`, from each seat in turn, for as long as they are asked for. */
-export async function* trialGames<K extends GameId>(
-  trial: Trial<K>,
+export async function* trialGames(
+  trial: Trial,
   bot: OutsideBot,
   games: number,
 ): AsyncGenerator<TrialGame, undefined> {
-  const game: Game<TypesOf[K]> = GAMES[trial.game];
-  const { settings } = trial;
-  const pair = lineUp(trial.game, [{ player: bot.name }, { player: SPARRING_PARTNER }], { outside: [bot] });
-  const guests = new Guests(trial.game, { bots: [bot] }, trial.timeMs);
+  const { game, settings } = trial;
+  const pair = lineUp(game, [{ player: bot.name }, { player: SPARRING_PARTNER }], { outside: [bot] });
+  const processes = new BotProcesses(game, { bots: [bot] }, trial.timeMs);
   let started = false;
   try {
     for (let index = 0; index < games; index++) {
@@ -58,7 +49,7 @@ export async function* trialGames<K extends GameId>(
       if (refusal !== undefined) throw new WrongCall(refusal);
       let [decisions, slowestMs] = [0, 0];
       let fault: Exchange | undefined;
-      const { places } = await guests.play(new Match(game, setup), {}, (exchange) => {
+      const { places } = await processes.play(new Match(game, setup), {}, (exchange) => {
         if (exchange.fault === null) decisions++;
         else fault = exchange;
         if (started) slowestMs = Math.max(slowestMs, exchange.tookMs);
@@ -67,6 +58,6 @@ export async function* trialGames<K extends GameId>(
       yield { decisions, slowestMs, place: places[index % 2], fault };
     }
   } finally {
-    await guests.dismiss();
+    await processes.close();
   }
 }

@@ -2,23 +2,19 @@ import {
   accept,
   checkSetup,
   drawBoard,
-  type Game,
-  type GameId,
-  GAMES,
-  listed,
   type MatchSetup,
   refuse,
   type Result,
   type Seating,
   seedAt,
-  type TypesOf,
+  type SettingValues,
 } from '@parlor/core';
-import { SOLITAIRE_IDS } from './solitaires.ts';
+import type { GameDefinition } from '../game-definition.ts';
 
-/** All that fixes a simulation, as plain JSON data. */
-export interface Simulation<K extends GameId = GameId> {
-  readonly game: K;
-  readonly settings: TypesOf[K]['settings'];
+/** All that fixes a simulation. */
+export interface Simulation {
+  readonly game: GameDefinition;
+  readonly settings: SettingValues;
   readonly player: Seating;
   readonly count: number;
   readonly maxTurns: number | null;
@@ -28,22 +24,16 @@ export interface Simulation<K extends GameId = GameId> {
 }
 
 /** The set-up of the nth game, from 0. It doesn't depend on the count, so a longer run begins with a shorter one. */
-export function setupAt<K extends GameId>(simulation: Simulation<K>, index: number): MatchSetup<TypesOf[K]> {
-  const game: Game<TypesOf[K]> = GAMES[simulation.game];
-  const { settings, player, maxTurns } = simulation;
+export function setupAt(simulation: Simulation, index: number): MatchSetup {
+  const { game, settings, player, maxTurns } = simulation;
   const seed = seedAt(simulation.seed, 0, index);
   return { settings, board: drawBoard(game, settings, seed), maxTurns, seats: [player], seed };
 }
 
-export function checkSolitaire(game: GameId): string | undefined {
-  if (SOLITAIRE_IDS.includes(game)) return undefined;
-  return `${GAMES[game].title} cannot be played alone. Choose ${listed(SOLITAIRE_IDS, 'or')}, or use parlor tournament.`;
-}
-
 /** Checks all that can be known before the first game. */
-export function planSimulation<K extends GameId>(wishes: Simulation<K>): Result<Simulation<K>> {
-  const game: Game<TypesOf[K]> = GAMES[wishes.game];
-  if (wishes.count < 1) return refuse('The count must be 1 or more.');
-  const refusal = checkSolitaire(wishes.game) ?? checkSetup(game, setupAt(wishes, 0));
-  return refusal === undefined ? accept(wishes) : refuse(refusal);
+export function planSimulation(options: Simulation): Result<Simulation> {
+  const { game } = options;
+  if (options.count < 1) return refuse('The count must be 1 or more.');
+  const refusal = checkSetup(game, setupAt(options, 0));
+  return refusal === undefined ? accept(options) : refuse(refusal);
 }

@@ -1,14 +1,16 @@
-import type { Tables } from '@parlor/ai';
-import { type Game, type GameId, GAMES, Match, playOut, type TypesOf } from '@parlor/core';
-import type { Task } from '@parlor/platform';
+import type { SolverTables } from '@parlor/ai';
+import { Match, playOut } from '@parlor/core';
+import type { GameDefinition } from '../game-definition.ts';
+import { gameTask } from '../game-task.ts';
 import { botFor, isOutside } from '../lineup.ts';
-import { type BatchFault, faultsIn, Guests, type Outside } from '../outside/index.ts';
+import { type BatchFault, faultsIn, BotProcesses, type Outside } from '../outside/index.ts';
 import { setupAt, type Simulation } from './plan.ts';
-import { solitaireOf } from './solitaires.ts';
+import { solitaireOf } from './solitaire.ts';
 
-export interface SimulationJob<K extends GameId = GameId> {
-  readonly simulation: Simulation<K>;
-  readonly tables: Tables;
+export interface SimulationJob {
+  readonly simulation: Omit<Simulation, 'game'>;
+  readonly game: GameDefinition;
+  readonly tables: SolverTables;
   readonly outside: Outside;
   /** From 0. */
   readonly first: number;
@@ -25,21 +27,23 @@ export interface PlayedBatch {
   readonly faults: readonly BatchFault[];
 }
 
-async function playBatch<K extends GameId>(job: SimulationJob<K>): Promise<PlayedBatch> {
-  const { simulation, tables, outside, first, games } = job;
-  const game: Game<TypesOf[K]> = GAMES[simulation.game];
+async function playBatch(job: SimulationJob): Promise<PlayedBatch> {
+  const { game, tables, outside, first, games } = job;
+  const simulation = { ...job.simulation, game };
   const { columns, rowOf } = solitaireOf(simulation.game);
   const cells = new Int32Array(games * columns.length);
   const finished = new Uint8Array(games);
   const faults: BatchFault[] = [];
-  const guests = isOutside(simulation.game, simulation.player)
-    ? new Guests(simulation.game, outside, simulation.timeMs)
+  const processes = isOutside(simulation.game, simulation.player)
+    ? new BotProcesses(simulation.game, outside, simulation.timeMs)
     : undefined;
   try {
     for (let offset = 0; offset < games; offset++) {
-      const match = new Match(game, setupAt(simulation, first + offset), { keepSteps: guests !== undefined });
-      const outcome = guests
-        ? await guests.playNumbered(match, tables, first + offset + 1, simulation.count)
+      const match = new Match(game, setupAt(simulation, first + offset), {
+        keepSteps: processes !== undefined,
+      });
+      const outcome = processes
+        ? await processes.playNumbered(match, tables, first + offset + 1, simulation.count)
         : playOut(match, [botFor(simulation.game, match, 0, tables)]);
       const fault = faultsIn(match.forfeits, offset).at(0);
       if (fault) faults.push(fault);
@@ -48,9 +52,9 @@ async function playBatch<K extends GameId>(job: SimulationJob<K>): Promise<Playe
       finished[offset] = Number(whole);
     }
   } finally {
-    await guests?.dismiss();
+    await processes?.close();
   }
   return { first, cells, finished, faults };
 }
 
-export const simulationTask: Task<SimulationJob, PlayedBatch> = { name: 'simulation-batch', run: playBatch };
+export const simulationTask = gameTask<SimulationJob, PlayedBatch>('simulation:batch', playBatch);

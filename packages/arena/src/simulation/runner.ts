@@ -1,11 +1,11 @@
-import type { Tables } from '@parlor/ai';
+import type { SolverTables } from '@parlor/ai';
 import { range } from '@parlor/core';
 import type { Pool } from '@parlor/platform';
 import { inOrder } from '../in-order.ts';
 import { NO_OUTSIDE, type Outside } from '../outside/index.ts';
 import type { Simulation } from './plan.ts';
 import { type PlayedBatch, type SimulationJob, simulationTask } from './play-batch.ts';
-import { solitaireOf } from './solitaires.ts';
+import { solitaireOf } from './solitaire.ts';
 import { type SimulationSummary, SimulationTally } from './tally.ts';
 
 /** The game's number, from 1, and then a value for each of the solitaire's columns. */
@@ -16,7 +16,7 @@ export const rowColumns = ({ game }: Simulation): string[] => ['game', ...solita
 export interface SimulationOptions {
   readonly pool: Pool;
   /** Those that the bot plays from: see `tablesFor`. */
-  readonly tables?: Tables;
+  readonly tables?: SolverTables;
   readonly outside?: Outside;
   /** Ends the run at once, with the summary of the games counted so far. */
   readonly signal?: AbortSignal;
@@ -31,14 +31,14 @@ const PART_OF_EARLIER_WORK = 1 / 8;
 
 /** Batches start small and grow, so that a slow bot soon shows progress and a quick one wastes no time on messages. */
 function* jobsOf(
-  simulation: Simulation,
-  tables: Tables,
+  { game, ...simulation }: Simulation,
+  tables: SolverTables,
   outside: Outside,
 ): Generator<SimulationJob, undefined> {
   for (let first = 0; first < simulation.count;) {
     const grown = FEWEST_GAMES + Math.floor(first * PART_OF_EARLIER_WORK);
     const games = Math.min(grown, MOST_GAMES, simulation.count - first);
-    yield { simulation, tables, outside, first, games };
+    yield { game, simulation, tables, outside, first, games };
     first += games;
   }
 }

@@ -1,18 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAMES, Match, parseSettings, playOut, range, sum } from '@parlor/core';
+import { Match, parseSettings, playOut, range, sum } from '@parlor/core';
 import { Failure, inlinePool } from '@parlor/platform';
 import { expect, test } from 'vitest';
 import { botFor, lineUp, required } from '../index.ts';
+import { GAMES } from '../testing/index.ts';
 import { planSimulation, runSimulation, unfinishedNote } from './index.ts';
 import { setupAt } from './plan.ts';
 
-const wishes = (game, count, { set = [], player = 'greedy', maxTurns = null, seed = 1 } = {}) => ({
-  game,
+const simulationOf = (game, count, { set = [], player = 'greedy', maxTurns = null, seed = 1 } = {}) => ({
+  game: GAMES[game],
   count,
   maxTurns,
   seed,
   settings: required(parseSettings(GAMES[game].settings, set)),
-  player: lineUp(game, [{ player }])[0],
+  player: lineUp(GAMES[game], [{ player }])[0],
 });
 
 async function play(simulation, pool = inlinePool) {
@@ -22,13 +23,13 @@ async function play(simulation, pool = inlinePool) {
 }
 
 test('a Yatzy row holds the sheet of the game that the referee plays from that seed', async () => {
-  const simulation = wishes('yatzy', 200, { set: ['bonus-at=42'] });
+  const simulation = simulationOf('yatzy', 200, { set: ['bonus-at=42'] });
   const { rows, summary } = await play(simulation);
   for (const [index, [number, ...cells]] of rows.entries()) {
     const match = new Match(GAMES.yatzy, setupAt(simulation, index));
     expect([number, cells.at(-1)]).toEqual([
       index + 1,
-      playOut(match, [botFor('yatzy', match, 0)]).scores[0],
+      playOut(match, [botFor(GAMES.yatzy, match, 0)]).scores[0],
     ]);
     expect(cells[15]).toBe(sum(cells.slice(0, 6)) >= 42 ? 50 : 0);
     expect(sum(cells.slice(0, 16))).toBe(cells[16]);
@@ -50,14 +51,14 @@ test('workers that finish out of order change nothing, and a longer run begins w
     size: 3,
     run: (task, input) => sleep((started++ * 7) % 11).then(() => task.run(input)),
   };
-  const alone = await play(wishes('farkle', 300));
-  expect(await play(wishes('farkle', 300), uneven)).toEqual(alone);
-  expect((await play(wishes('farkle', 50))).rows).toEqual(alone.rows.slice(0, 50));
-  expect((await play(wishes('farkle', 300, { seed: 2 }))).rows).not.toEqual(alone.rows);
+  const alone = await play(simulationOf('farkle', 300));
+  expect(await play(simulationOf('farkle', 300), uneven)).toEqual(alone);
+  expect((await play(simulationOf('farkle', 50))).rows).toEqual(alone.rows.slice(0, 50));
+  expect((await play(simulationOf('farkle', 300, { seed: 2 }))).rows).not.toEqual(alone.rows);
 });
 
 test('unfinished Farkle games are counted, said, and kept out of the figures', async () => {
-  const { rows, summary } = await play(wishes('farkle', 300, { maxTurns: 10 }));
+  const { rows, summary } = await play(simulationOf('farkle', 300, { maxTurns: 10 }));
   const reached = rows.filter(([, , score]) => score >= 5000);
   expect(rows.filter(([, , , finished]) => finished === 1)).toEqual(reached);
   expect(summary).toMatchObject({ count: 300, unfinished: 300 - reached.length, max: 10 });
@@ -67,10 +68,13 @@ test('unfinished Farkle games are counted, said, and kept out of the figures', a
 
 test('with no finished game there are no figures, and one game bounds the mean only by the rules', async () => {
   const { summary } = await play(
-    wishes('farkle', 20, { maxTurns: 1, player: 'easy', set: ['target=20000'] }),
+    simulationOf('farkle', 20, { maxTurns: 1, player: 'easy', set: ['target=20000'] }),
   );
   expect(summary).toMatchObject({ mean: null, meanInterval: null, unfinished: 20, histogram: [] });
-  expect((await play(wishes('yatzy', 1))).summary).toMatchObject({ deviation: 0, meanInterval: [0, 374] });
+  expect((await play(simulationOf('yatzy', 1))).summary).toMatchObject({
+    deviation: 0,
+    meanInterval: [0, 374],
+  });
 });
 
 test('a slow reader holds the workers back, and a signal ends the run with the games counted', async () => {
@@ -78,24 +82,28 @@ test('a slow reader holds the workers back, and a signal ends the run with the g
   const counting = { ...inlinePool, size: 2, run: (task, input) => (batches++, inlinePool.run(task, input)) };
   const stop = new AbortController();
   const onRows = () => sleep(30).then(() => stop.abort());
-  const summary = await runSimulation(wishes('yatzy', 1e9), { pool: counting, signal: stop.signal, onRows });
+  const summary = await runSimulation(simulationOf('yatzy', 1e9), {
+    pool: counting,
+    signal: stop.signal,
+    onRows,
+  });
   expect(batches).toBe(8);
   expect(summary).toMatchObject({ count: 8, interrupted: true });
 });
 
 test('a failed batch fails the run', async () => {
   const failing = { ...inlinePool, run: () => Promise.reject(new Failure('No table.')) };
-  await expect(play(wishes('yatzy', 100), failing)).rejects.toThrow('No table.');
+  await expect(play(simulationOf('yatzy', 100), failing)).rejects.toThrow('No table.');
 });
 
 test('what cannot be simulated is refused with the reason', () => {
   const reasons = [
-    wishes('mia', 1, { player: 'random' }),
-    wishes('yatzy', 1, { maxTurns: 5 }),
-    wishes('yatzy', 0),
+    simulationOf('mia', 1, { player: 'random' }),
+    simulationOf('yatzy', 1, { maxTurns: 5 }),
+    simulationOf('yatzy', 0),
   ];
   expect(range(3).map((index) => planSimulation(reasons[index]).reason)).toEqual([
-    'Mia cannot be played alone. Choose farkle or yatzy, or use parlor tournament.',
+    'Mia takes 2 to 12 players, not 1.',
     'Yatzy has no limit on turns to set.',
     'The count must be 1 or more.',
   ]);

@@ -1,13 +1,13 @@
-import { type Game, type GameId, GAMES, Match, type SettingValues, type TypesOf } from '@parlor/core';
+import { Match, type SettingValues } from '@parlor/core';
 import { type Fault, FaultList } from '../outside/index.ts';
 import type { Interval } from '../statistics/index.ts';
 import { type Figures, figuresOf, type Frequency, type NoFigures } from './distribution.ts';
 import { setupAt, type Simulation } from './plan.ts';
 import type { PlayedBatch } from './play-batch.ts';
-import { solitaireOf } from './solitaires.ts';
+import { solitaireOf } from './solitaire.ts';
 
 interface Facts {
-  readonly game: GameId;
+  readonly game: string;
   readonly seed: number;
   /** The games played, which are fewer than those asked for only if the run was interrupted. */
   readonly count: number;
@@ -30,8 +30,8 @@ interface Facts {
 /** What `--json` prints, and every report and screen reads. The figures are null when no game was finished. */
 export type SimulationSummary = Facts & (Figures | NoFigures);
 
-function boundsOf<K extends GameId>(simulation: Simulation<K>): Interval {
-  const game: Game<TypesOf[K]> = GAMES[simulation.game];
+function boundsOf(simulation: Simulation): Interval {
+  const { game } = simulation;
   return solitaireOf(simulation.game).bounds(new Match(game, setupAt(simulation, 0)).view('host'));
 }
 
@@ -77,7 +77,7 @@ export class SimulationTally {
       total / Math.max(1, count),
     ]);
     return {
-      ...{ game, seed, count },
+      ...{ game: game.name, seed, count },
       ...figuresOf(histogram, boundsOf(simulation)),
       ...{
         measure,

@@ -76,7 +76,7 @@ describe('ratings of a larger table', () => {
       for (const one of range(3))
         for (const other of range(3)) if (one !== other) tally.addAhead(one, other, 3 * ahead(one, other));
     }
-    return tally.estimate(new Stream(1, Purpose.table));
+    return tally.estimate(new Stream(1, Purpose.deal));
   }
 
   test('are those that the results were made from', () => {

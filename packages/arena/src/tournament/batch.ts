@@ -1,4 +1,4 @@
-import type { GameId, Outcome, Seat, TypesOf } from '@parlor/core';
+import type { Outcome, Seat } from '@parlor/core';
 import { isOutside } from '../lineup.ts';
 import type { BatchFault } from '../outside/index.ts';
 import type { Run } from './run.ts';
@@ -11,10 +11,10 @@ export interface Batch {
   readonly blocks: number;
 }
 
-/** All that a worker needs, as plain JSON data. */
-export interface Job<K extends GameId = GameId> extends Omit<Run<K>, 'maps'> {
+/** All that a worker needs. */
+export interface Job extends Omit<Run, 'maps'> {
   /** One entry for each map of the run: null for those that this batch is not played on. */
-  readonly maps: readonly (TypesOf[K]['board'] | null)[];
+  readonly maps: readonly unknown[];
   readonly batch: Batch;
 }
 
@@ -63,7 +63,7 @@ export function* batchesOf(run: Run): Generator<Batch, undefined> {
   }
 }
 
-export function jobFor<K extends GameId>(run: Run<K>, batch: Batch): Job<K> {
+export function jobFor(run: Run, batch: Batch): Job {
   const needed = new Schedule(run).mapsOf(batch.firstBlock, batch.blocks);
   return { ...run, maps: run.maps.map(({ board }, map) => (needed.has(map) ? board : null)), batch };
 }

@@ -1,4 +1,4 @@
-import type { Tables } from '@parlor/ai';
+import type { SolverTables } from '@parlor/ai';
 import type { Pool } from '@parlor/platform';
 import { NO_OUTSIDE, type Outside } from '../outside/index.ts';
 import type { BatchResult, Job } from './batch.ts';
@@ -13,7 +13,7 @@ export interface Executor {
 }
 
 /** `tables` are those that the run's bots play from: see `tablesFor`. */
-export function poolExecutor(pool: Pool, tables: Tables = {}, outside: Outside = NO_OUTSIDE): Executor {
+export function poolExecutor(pool: Pool, tables: SolverTables = {}, outside: Outside = NO_OUTSIDE): Executor {
   // Jobs wait here, not in the pool, so that a stopped run leaves no backlog to the pool's next user.
   const waiting: (() => void)[] = [];
   let busy = 0;
@@ -24,7 +24,7 @@ export function poolExecutor(pool: Pool, tables: Tables = {}, outside: Outside =
       else await new Promise<void>((start) => waiting.push(start));
       try {
         signal.throwIfAborted();
-        return await pool.run(batchTask, { job, tables, outside });
+        return await pool.run(batchTask, { ...job, tables, outside });
       } finally {
         const next = waiting.shift();
         if (next) next();

@@ -1,7 +1,7 @@
 import { range } from '@parlor/core';
 import { expect, test } from 'vitest';
 import { planRun } from './plan.ts';
-import { runOf, wishesFor } from './testing/index.ts';
+import { runOf, requestFor } from './testing/index.ts';
 
 const sprt = { elo0: 0, elo1: 10 };
 const randoms = (count) => range(count).map(() => 'random');
@@ -15,8 +15,8 @@ test.each([
   ['farkle', ['greedy', 'random', 'easy'], { sprt }, 'A sequential test takes two players'],
   ['mancala', randoms(3), { sprt }, 'A sequential test takes two players'],
   ['yatzy', randoms(2), { maxTurns: 5 }, 'Yatzy has no limit on turns to set.'],
-])('refuses %s case %#', (game, players, wishes, reason) => {
-  expect(planRun(wishesFor(game, players, wishes)).reason).toContain(reason);
+])('refuses %s case %#', (game, players, options, reason) => {
+  expect(planRun(requestFor(game, players, options)).reason).toContain(reason);
 });
 
 test('a table seats as many as the game allows', () => {

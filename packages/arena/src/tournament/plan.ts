@@ -3,20 +3,17 @@ import {
   accept,
   checkSetup,
   drawBoard,
-  type Game,
-  type GameId,
-  GAMES,
   grouped,
   range,
   refuse,
   type Result,
   type Seating,
-  type TypesOf,
 } from '@parlor/core';
+import type { GameDefinition } from '../game-definition.ts';
 import { distinctNames } from '../lineup.ts';
 import { firstBatchFor } from '../outside/index.ts';
 import { hasOutsideBots } from './batch.ts';
-import type { Run } from './run.ts';
+import { asJson, type Run } from './run.ts';
 import { Schedule } from './schedule.ts';
 
 export const MOST_GAMES_IN_RUN = 1_000_000_000;
@@ -27,8 +24,7 @@ const ID_LENGTH = 8;
 type Needed = 'game' | 'settings' | 'players' | 'gamesEach' | 'seed';
 
 /** A run as asked for. By default a table seats as many players as the game allows. */
-type RunWishes<K extends GameId = GameId> = Pick<Run<K>, Needed> &
-  Partial<Omit<Run<K>, Needed | 'id' | 'firstBatch'>>;
+type RunRequest = Pick<Run, Needed> & Partial<Omit<Run, Needed | 'id' | 'firstBatch'>>;
 
 /** A candidate and a baseline fill a larger table with copies of the baseline. */
 function withCopies(players: readonly Seating[], seats: number): readonly Seating[] {
@@ -38,10 +34,7 @@ function withCopies(players: readonly Seating[], seats: number): readonly Seatin
   return table.map((seating, seat) => ({ ...seating, name: names[seat] }));
 }
 
-function checkSeats(
-  { title, seats: [least, most] }: Pick<Game<never>, 'title' | 'seats'>,
-  seats: number,
-): string | undefined {
+function checkSeats({ title, seats: [least, most] }: GameDefinition, seats: number): string | undefined {
   const fewest = Math.max(2, least);
   if (seats >= fewest && seats <= most) return undefined;
   return `A table in a ${title} tournament has ${fewest === most ? most : `${fewest} to ${most}`} seats, not ${seats}.`;
@@ -61,10 +54,9 @@ function checkSize(run: Omit<Run, 'id'>): string | undefined {
   return undefined;
 }
 
-function checkBoards<K extends GameId>(run: Omit<Run<K>, 'id'>): string | undefined {
-  const game: Game<TypesOf[K]> = GAMES[run.game];
-  const { settings, maxTurns, seed, maps } = run;
-  const check = (board: TypesOf[K]['board']): string | undefined =>
+function checkBoards(run: Omit<Run, 'id'>): string | undefined {
+  const { game, settings, maxTurns, seed, maps } = run;
+  const check = (board: unknown): string | undefined =>
     checkSetup(game, { settings, board, maxTurns, seed, seats: run.players.slice(0, run.seats) });
   if (maps.length === 0) return check(drawBoard(game, settings, seed));
   for (const { name, board } of maps) {
@@ -74,7 +66,7 @@ function checkBoards<K extends GameId>(run: Omit<Run<K>, 'id'>): string | undefi
   return undefined;
 }
 
-function withFirstBatch<K extends GameId>(run: Omit<Run<K>, 'id'>): Omit<Run<K>, 'id'> {
+function withFirstBatch(run: Omit<Run, 'id'>): Omit<Run, 'id'> {
   const { tables, blocks } = new Schedule(run);
   if (tables === 1 || !hasOutsideBots(run)) return run;
   return {
@@ -84,15 +76,15 @@ function withFirstBatch<K extends GameId>(run: Omit<Run<K>, 'id'>): Omit<Run<K>,
 }
 
 /** Checks all that can be known before the first game. */
-export function planRun<K extends GameId>(wishes: RunWishes<K>): Result<Run<K>> {
-  const { game, settings, players, gamesEach, seed, maps = [], maxTurns = null, sprt = null } = wishes;
-  const { independent = false, records = false, watch = false, timeMs } = wishes;
+export function planRun(request: RunRequest): Result<Run> {
+  const { game, settings, players, gamesEach, seed, maps = [], maxTurns = null, sprt = null } = request;
+  const { independent = false, records = false, watch = false, timeMs } = request;
   if (players.length < 2 || players.length > MOST_PLAYERS)
     return refuse(`A tournament takes 2 to ${MOST_PLAYERS} players, not ${players.length}.`);
-  const { seats = Math.min(players.length, GAMES[game].seats[1]) } = wishes;
-  const wrongSeats = checkSeats(GAMES[game], seats);
+  const { seats = Math.min(players.length, game.seats[1]) } = request;
+  const wrongSeats = checkSeats(game, seats);
   if (wrongSeats !== undefined) return refuse(wrongSeats);
-  const run: Omit<Run<K>, 'id'> = {
+  const run: Omit<Run, 'id'> = {
     game,
     settings,
     players: sprt ? withCopies(players, seats) : players,
@@ -110,6 +102,9 @@ export function planRun<K extends GameId>(wishes: RunWishes<K>): Result<Run<K>> 
   const refusal = checkSize(run) ?? checkBoards(run);
   if (refusal !== undefined) return refuse(refusal);
   const planned = withFirstBatch(run);
-  const id = createHash('sha256').update(JSON.stringify(planned)).digest('hex').slice(0, ID_LENGTH);
+  const id = createHash('sha256')
+    .update(JSON.stringify(asJson(planned)))
+    .digest('hex')
+    .slice(0, ID_LENGTH);
   return accept({ id, ...planned });
 }

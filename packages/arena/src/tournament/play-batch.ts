@@ -1,36 +1,18 @@
-import type { Tables } from '@parlor/ai';
-import {
-  type Bot,
-  drawBoard,
-  type Game,
-  type GameId,
-  GAMES,
-  Match,
-  playOut,
-  range,
-  recordOf,
-  recordText,
-  sum,
-  type TypesOf,
-} from '@parlor/core';
-import { COMMENTARIES, feedOf, watchLines } from '@parlor/observers';
-import type { Task } from '@parlor/platform';
+import type { SolverTables } from '@parlor/ai';
+import { type Bot, drawBoard, Match, playOut, range, recordOf, recordText, sum } from '@parlor/core';
+import { feedOf, watchLines } from '@parlor/observers';
+import type { GameDefinition } from '../game-definition.ts';
+import { gameTask } from '../game-task.ts';
 import { botFor } from '../lineup.ts';
-import { type BatchFault, faultsIn, Guests, NO_OUTSIDE, type Outside } from '../outside/index.ts';
+import { type BatchFault, faultsIn, BotProcesses, NO_OUTSIDE, type Outside } from '../outside/index.ts';
 import { type BatchResult, hasOutsideBots, type Job, numbersInOutcome, packOutcome } from './batch.ts';
 import { type Block, Schedule, seatedIn } from './schedule.ts';
 
-const playersFor = <K extends GameId>(game: K, match: Match<TypesOf[K]>, tables: Tables): Bot<TypesOf[K]>[] =>
+const playersFor = (game: GameDefinition, match: Match, tables: SolverTables): Bot[] =>
   match.setup.seats.map((_, seat) => botFor(game, match, seat, tables));
 
-function matchOf<K extends GameId>(
-  job: Job<K>,
-  block: Block,
-  rotation: number,
-  seed: number,
-): Match<TypesOf[K]> {
-  const game: Game<TypesOf[K]> = GAMES[job.game];
-  const { settings, maxTurns, players, maps } = job;
+function matchOf(job: Job, block: Block, rotation: number, seed: number): Match {
+  const { game, settings, maxTurns, players, maps } = job;
   const board = maps[block.map] ?? drawBoard(game, settings, seed);
   const seats = seatedIn(block, rotation).map((player) => players[player]);
   // The log of an outside bot holds the record.
@@ -39,9 +21,9 @@ function matchOf<K extends GameId>(
 }
 
 /** A list that grows as the match is played. */
-function commentaryOn<K extends GameId>(game: K, match: Match<TypesOf[K]>): string[] {
+function commentaryOn(game: GameDefinition, match: Match): string[] {
   const lines: string[] = [];
-  watchLines<TypesOf[K]>(COMMENTARIES[game], feedOf(match, 'host')).subscribe((line) => lines.push(line));
+  watchLines(game.commentary, feedOf(match, 'host')).subscribe((line) => lines.push(line));
   return lines;
 }
 
@@ -49,9 +31,9 @@ function commentaryOn<K extends GameId>(game: K, match: Match<TypesOf[K]>): stri
  * Plays one rotation of every block before the next, and restarts outside bots in between if a process would
  * otherwise meet a seed twice. Games among built-in bots wait on no promise.
  */
-export async function playBatch<K extends GameId>(
-  job: Job<K>,
-  tables: Tables,
+export async function playBatch(
+  job: Job,
+  tables: SolverTables,
   outside: Outside = NO_OUTSIDE,
 ): Promise<BatchResult> {
   const schedule = new Schedule(job);
@@ -62,7 +44,7 @@ export async function playBatch<K extends GameId>(
   const faults: BatchFault[] = [];
   const records: string[] = [];
   const commentaries: string[][] = [];
-  const guests = hasOutsideBots(job) ? new Guests(job.game, outside, job.timeMs) : undefined;
+  const processes = hasOutsideBots(job) ? new BotProcesses(job.game, outside, job.timeMs) : undefined;
   const firstNumber = schedule.gamesBefore(job.batch.firstBlock) + 1;
   try {
     for (let rotation = 0; rotation < job.seats; rotation++) {
@@ -72,10 +54,10 @@ export async function playBatch<K extends GameId>(
         if (rotation >= block.games) break;
         const match = matchOf(job, block, rotation, schedule.seedOf(block, rotation));
         if (job.watch) commentaries[game] = commentaryOn(job.game, match);
-        const outcome = guests
-          ? await guests.playNumbered(match, tables, firstNumber + game, schedule.games)
+        const outcome = processes
+          ? await processes.playNumbered(match, tables, firstNumber + game, schedule.games)
           : playOut(match, playersFor(job.game, match, tables));
-        const forfeits = faultsIn(match.forfeits, game, guests?.lastWords);
+        const forfeits = faultsIn(match.forfeits, game, processes?.lastWords);
         packOutcome(
           outcomes,
           game,
@@ -83,13 +65,13 @@ export async function playBatch<K extends GameId>(
           forfeits.map(({ seat }) => seat),
         );
         for (const fault of forfeits) faults.push(fault);
-        if (job.records) records[game] = recordText(recordOf(job.game, match));
+        if (job.records) records[game] = recordText(recordOf(match));
         game += block.games;
       }
-      if (guests && !job.independent) await guests.dismiss();
+      if (processes && !job.independent) await processes.close();
     }
   } finally {
-    if (guests) await guests.dismiss();
+    if (processes) await processes.close();
   }
   return {
     outcomes,
@@ -99,13 +81,11 @@ export async function playBatch<K extends GameId>(
   };
 }
 
-interface BatchInput {
-  readonly job: Job;
-  readonly tables: Tables;
+interface BatchInput extends Job {
+  readonly tables: SolverTables;
   readonly outside?: Outside;
 }
 
-export const batchTask: Task<BatchInput, BatchResult> = {
-  name: 'tournament-batch',
-  run: ({ job, tables, outside }) => playBatch(job, tables, outside),
-};
+export const batchTask = gameTask<BatchInput, BatchResult>('run:batch', (job) =>
+  playBatch(job, job.tables, job.outside),
+);

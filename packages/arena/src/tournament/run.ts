@@ -1,15 +1,16 @@
-import type { GameId, Seating, TypesOf } from '@parlor/core';
+import type { Seating, SettingValues } from '@parlor/core';
+import type { GameDefinition } from '../game-definition.ts';
 import type { NamedMap } from '../maps/index.ts';
 import type { Hypotheses } from '../statistics/index.ts';
 
-/** All that fixes a tournament, as plain JSON data. Its games and batches follow from this alone. */
-export interface Run<K extends GameId = GameId> {
+/** All that fixes a tournament. Its games and batches follow from this alone. */
+export interface Run {
   readonly id: string;
-  readonly game: K;
-  readonly settings: TypesOf[K]['settings'];
+  readonly game: GameDefinition;
+  readonly settings: SettingValues;
   readonly players: readonly Seating[];
   /** Empty in a game without maps. */
-  readonly maps: readonly NamedMap<TypesOf[K]['board']>[];
+  readonly maps: readonly NamedMap<unknown>[];
   /** The size of a table. */
   readonly seats: number;
   /** For each map and table. */
@@ -27,6 +28,11 @@ export interface Run<K extends GameId = GameId> {
   readonly timeMs?: number;
   /** The blocks in the first batch. Left out, one. Stored batches are found by their size, so a run keeps its own. */
   readonly firstBatch?: number;
+}
+
+/** A run or a job as JSON data, for the database and the queue. A game file goes by its name and hash, never its path. */
+export function asJson<Value extends { readonly game: GameDefinition }>(value: Value): object {
+  return { ...value, game: value.game.name, source: value.game.source };
 }
 
 /** Copies of one bot have no better player to find. Such a run measures the seats. */

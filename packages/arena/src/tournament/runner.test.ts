@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAME_IDS, GAMES, parseRecord, replay } from '@parlor/core';
+import { readRecord, replay } from '@parlor/core';
 import { Failure, inlinePool } from '@parlor/platform';
 import { expect, test } from 'vitest';
+import { GAME_NAMES, GAMES } from '../testing/index.ts';
 import { playBatch, poolExecutor, runTournament } from './index.ts';
 import { runOf } from './testing/index.ts';
 
@@ -18,7 +19,7 @@ const unruly = {
   },
 };
 
-test.each(GAME_IDS)(
+test.each(GAME_NAMES)(
   'each game of %s has a record that replays to its result, and a commentary',
   async (game) => {
     const maxTurns = GAMES[game].takesTurnLimit ? 5 : null;
@@ -28,7 +29,7 @@ test.each(GAME_IDS)(
     expect(games.map(({ result }) => result)).toEqual(results);
     expect(results.map(({ number }) => number)).toEqual([1, 2, 3]);
     for (const { result, record, commentary } of games) {
-      const { outcome, setup } = replay(parseRecord(record).value).value;
+      const { outcome, setup } = replay(GAMES[game], readRecord(GAMES[game], JSON.parse(record)).value).value;
       expect(result).toMatchObject({
         ...outcome,
         seed: setup.seed,

@@ -72,7 +72,7 @@ export class Shares {
   estimate(seed: number): Pick<Summary, 'standings' | 'headToHead' | 'bySeat' | 'byMap'> {
     const shares = this.ofPlayers();
     const ratings =
-      shares.length === 2 ? shares.map(ratingOfTwo) : this.ratings.estimate(new Stream(seed, Purpose.table));
+      shares.length === 2 ? shares.map(ratingOfTwo) : this.ratings.estimate(new Stream(seed, Purpose.deal));
     const standings = shares.map(({ player, games, ...share }, index): Standing => ({
       player,
       games,

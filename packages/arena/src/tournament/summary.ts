@@ -1,4 +1,4 @@
-import type { GameId, SettingValues } from '@parlor/core';
+import type { SettingValues } from '@parlor/core';
 import type { Fault } from '../outside/index.ts';
 import type { Rating, Share, SprtState } from '../statistics/index.ts';
 
@@ -57,7 +57,7 @@ export interface Checkpoint {
 /** A run's results as plain JSON data: what `--json` prints, and every report and screen reads. */
 export interface Summary {
   readonly id: string;
-  readonly game: GameId;
+  readonly game: string;
   readonly seed: number;
   readonly settings: SettingValues;
   /** As entered. Every list by player but `standings` is in this order. */

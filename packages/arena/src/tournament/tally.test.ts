@@ -7,8 +7,8 @@ import { imagine, playersRated, runOf } from './testing/index.ts';
 const BOTS = ['greedy', 'cautious', 'random', 'easy'];
 const sweep = (seated) => seated.map((player) => -player);
 const allDrawn = (seated) => seated.map(() => 0);
-const summaryOf = (players, gamesEach, merits, wishes = {}) =>
-  imagine(runOf('farkle', BOTS.slice(0, players), { gamesEach, ...wishes }), merits).summary();
+const summaryOf = (players, gamesEach, merits, options = {}) =>
+  imagine(runOf('farkle', BOTS.slice(0, players), { gamesEach, ...options }), merits).summary();
 
 const extremes = [2, 4].flatMap((players) =>
   [1, 4, 5, 4000].flatMap((games) =>
@@ -81,8 +81,8 @@ test.each([
   expect(summaryOf(players, games, merits).conclusion).toMatch(words);
 });
 
-const copiesAfter = (gamesEach, merits, wishes = {}) =>
-  imagine(runOf('farkle', ['greedy', 'greedy'], { gamesEach, ...wishes }), merits).summary();
+const copiesAfter = (gamesEach, merits, options = {}) =>
+  imagine(runOf('farkle', ['greedy', 'greedy'], { gamesEach, ...options }), merits).summary();
 
 test.each([
   [40, [1, 0], /^Moving first is an advantage: seat 1 has 100\.0% of the wins \(\d+\.\d–100\.0%\)\.$/],

@@ -94,7 +94,7 @@ export class Tally implements RunState {
     const shares = this.shares.estimate(seed);
     const sprt = this.sprtState();
     return {
-      ...{ id, game, seed, settings, players, maps, seats, tables: this.schedule.tables },
+      ...{ id, game: game.name, seed, settings, players, maps, seats, tables: this.schedule.tables },
       ...{ gamesEach, maxTurns, independent, games, scheduled, blocks: this.wholeBlocks, finished },
       conclusion: conclusionOf(this.run, { ...shares, sprt }),
       ...shares,

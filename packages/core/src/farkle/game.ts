@@ -45,6 +45,7 @@ function choices(view: FarkleView, { settings }: FarkleTerms): Choice<FarkleActi
 }
 
 export const farkle: Game<FarkleTypes> = {
+  name: 'farkle',
   title: 'Farkle',
   summary: 'Bank your points before the dice turn on you',
   rulesVersion: 1,

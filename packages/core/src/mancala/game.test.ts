@@ -6,7 +6,7 @@ import { balancedRows, mancala, SPECIAL_STONES } from './index.ts';
 import { mancalaProperties } from './testing/properties.ts';
 
 const reference = JSON.parse(readFileSync(new URL('fixtures/reference.json', import.meta.url), 'utf8'));
-const matchOf = (wishes = {}) => new Match(mancala, setupFor(mancala, wishes));
+const matchOf = (options = {}) => new Match(mancala, setupFor(mancala, options));
 
 gameSuite(mancala, mancalaProperties);
 

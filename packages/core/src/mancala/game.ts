@@ -19,6 +19,7 @@ function specialStoneOf({ mode, toMove, turn }: MancalaView, chance: Chance): Sp
 }
 
 export const mancala: Game<MancalaTypes> = {
+  name: 'mancala',
   title: 'Mancala',
   summary: 'Sow stones round the board, and store the most',
   rulesVersion: 1,

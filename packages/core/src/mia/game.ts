@@ -50,6 +50,7 @@ function sample(view: MiaView, { settings }: Terms<MiaTypes>, random: Random): M
 }
 
 export const mia: Game<MiaTypes> = {
+  name: 'mia',
   title: 'Mia',
   summary: 'Roll under the cup, announce higher, and catch the liar',
   rulesVersion: 1,

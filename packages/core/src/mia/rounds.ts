@@ -12,7 +12,7 @@ function startRound(
   chance: Chance,
   emit?: Emit<MiaTypes>,
 ): MiaState {
-  const order = shuffled(playing, chance.table);
+  const order = shuffled(playing, chance.deal);
   const round = { settings, number: number + 1, playing, order, points, out };
   emit?.({ type: 'round-started', round: round.number, order });
   return { round, phase: 'check-or-roll', announcements: [], roll: null, rollCounts };

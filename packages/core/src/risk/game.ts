@@ -46,6 +46,7 @@ function take(draft: Draft, action: RiskAction): void {
 }
 
 export const risk: Game<RiskTypes> = {
+  name: 'risk',
   title: 'Risk',
   summary: 'Reinforce, attack and fortify until the map is yours',
   rulesVersion: 1,

@@ -28,7 +28,7 @@ export function setup(terms: RiskTerms, chance: Chance, emit?: Emit<RiskTypes>):
   const { board, rights, settings, maxTurns } = terms;
   const size = board.territories.length;
   const seats = range(rights.length);
-  const dealtAs = shuffled(range(size), chance.table);
+  const dealtAs = shuffled(range(size), chance.deal);
   const territories = board.territories.map(({ name }, place) => ({
     name,
     owner: dealtAs[place] % seats.length,
@@ -63,7 +63,7 @@ export function setup(terms: RiskTerms, chance: Chance, emit?: Emit<RiskTypes>):
     setsExchanged: 0,
     terms,
     hands: seats.map(() => []),
-    deck: shuffled(deckOf(board, settings), chance.table),
+    deck: shuffled(deckOf(board, settings), chance.deal),
     discards: [],
     fellAt: seats.map(() => null),
   };

@@ -69,7 +69,7 @@ export function passMove(draft: Draft): void {
 function drawCard(draft: Draft): void {
   const { state } = draft;
   if (state.deck.length === 0) {
-    state.deck = shuffled(state.discards, draft.chance.table);
+    state.deck = shuffled(state.discards, draft.chance.deal);
     state.discards = [];
   }
   if (state.deck.length === 0) return;

@@ -3,18 +3,18 @@ import { type Game, type GameTypes, range } from '../index.ts';
 import { viaJson } from './invariants/inspection.ts';
 import { playChecked } from './invariants/play-checked.ts';
 import type { GameProperties } from './invariants/properties.ts';
-import { everySetting, setupFor, type SetupWishes } from './setups.ts';
+import { everySetting, setupFor, type SetupOptions } from './setups.ts';
 
 const LEAST_GAMES = 24;
 
 /**
- * The properties that every game has under every setting. `wishes` changes the nth set-up, such as to a
+ * The properties that every game has under every setting. `vary` changes the nth set-up, such as to a
  * small map or a turn limit that keeps the suite quick.
  */
 export function gameSuite<T extends GameTypes>(
   game: Game<T>,
   properties: GameProperties<T>,
-  wishes?: (index: number) => SetupWishes<T>,
+  vary?: (index: number) => SetupOptions<T>,
 ) {
   const settings = everySetting(game);
   const [least, most] = game.seats;
@@ -23,7 +23,7 @@ export function gameSuite<T extends GameTypes>(
       set: settings[index % settings.length],
       seats: least + (index % (most - least + 1)),
       seed: index + 1,
-      ...wishes?.(index),
+      ...vary?.(index),
     }),
   );
 

@@ -10,7 +10,7 @@ import {
   range,
 } from '../index.ts';
 
-export interface SetupWishes<T extends GameTypes> {
+export interface SetupOptions<T extends GameTypes> {
   /** As for `--set`. */
   readonly set?: readonly string[];
   /** A number of seats, or their names. */
@@ -22,14 +22,14 @@ export interface SetupWishes<T extends GameTypes> {
 }
 
 /** A set-up with defaults for whatever a test doesn't care about. */
-export function setupFor<T extends GameTypes>(game: Game<T>, wishes: SetupWishes<T> = {}): MatchSetup<T> {
-  const { set = [], seats = Math.max(2, game.seats[0]), cheaters = [], maxTurns = null, seed = 1 } = wishes;
+export function setupFor<T extends GameTypes>(game: Game<T>, options: SetupOptions<T> = {}): MatchSetup<T> {
+  const { set = [], seats = Math.max(2, game.seats[0]), cheaters = [], maxTurns = null, seed = 1 } = options;
   const settings = parseSettings(game.settings, set);
   if (!settings.ok) throw new Error(settings.reason);
   const names = typeof seats === 'number' ? range(seats).map((seat) => `P${seat + 1}`) : seats;
   return {
     settings: settings.value,
-    board: wishes.board ?? drawBoard(game, settings.value, seed),
+    board: options.board ?? drawBoard(game, settings.value, seed),
     maxTurns,
     seed,
     seats: names.map((name, seat) => ({

@@ -8,6 +8,7 @@ import { fillBox, firstThrow, forfeit, throwAgain } from './turns.ts';
 import { yatzyActionSchema, yatzyEventSchema, type YatzyTypes, yatzyViewSchema } from './types.ts';
 
 export const yatzy: Game<YatzyTypes> = {
+  name: 'yatzy',
   title: 'Yatzy',
   summary: 'Five dice, three throws and fifteen boxes to fill',
   rulesVersion: 1,

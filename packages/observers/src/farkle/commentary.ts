@@ -2,7 +2,7 @@ import { diceInWords } from '@parlor/core';
 import { DICE, type FarkleEvent, type FarkleTypes, scoringOf } from '@parlor/core/farkle';
 import { concatMap } from 'rxjs';
 import type { Commentary, LogLine } from '../commentary.ts';
-import type { Cast } from '../feed.ts';
+import type { MatchInfo } from '../feed.ts';
 
 const FACES = ' ⚀⚁⚂⚃⚄⚅';
 
@@ -16,7 +16,7 @@ function endInWords({ ending, winner }: EventOf<'ended'>, names: readonly string
   return ending === 'six-of-a-kind' ? `Six alike! ${result} on the throw.` : `${result}.`;
 }
 
-function tell(event: FarkleEvent, { names, terms }: Cast<FarkleTypes>): LogLine | undefined {
+function tell(event: FarkleEvent, { names, terms }: MatchInfo<FarkleTypes>): LogLine | undefined {
   if (event.type === 'ended') return { seat: event.winner ?? undefined, text: endInWords(event, names) };
   const says = (text: string): LogLine => ({ seat: event.seat, text: `${names[event.seat]} ${text}.` });
   switch (event.type) {
@@ -44,7 +44,7 @@ function tell(event: FarkleEvent, { names, terms }: Cast<FarkleTypes>): LogLine 
 }
 
 /** With no table to look at, a watcher is told the throws too. */
-function watchLine(event: FarkleEvent, cast: Cast<FarkleTypes>): string | undefined {
+function watchLine(event: FarkleEvent, cast: MatchInfo<FarkleTypes>): string | undefined {
   if (event.type !== 'thrown') return tell(event, cast)?.text;
   const faces = event.roll.map((face) => FACES[face]).join(' ');
   return `${cast.names[event.seat]} throws ${diceInWords(event.roll.length)}: ${faces}`;

@@ -6,8 +6,8 @@ import { watchLines } from '../commentary.ts';
 import { feedOf } from '../feed.ts';
 import { farkleCommentary, farkleScenes } from './index.ts';
 
-function play(wishes, follow) {
-  const match = new Match(farkle, setupFor(farkle, wishes));
+function play(options, follow) {
+  const match = new Match(farkle, setupFor(farkle, options));
   follow(feedOf(match, 'public'), match);
   const bot = { decide: (_, random) => anyAction(farkle, match.choices(), random) };
   playOut(

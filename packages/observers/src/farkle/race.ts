@@ -1,6 +1,6 @@
 import { replaced, type Seat } from '@parlor/core';
 import { type FarkleEvent, type FarkleTypes, isPenaltyDue } from '@parlor/core/farkle';
-import type { Cast } from '../feed.ts';
+import type { MatchInfo } from '../feed.ts';
 
 const TURNS_KEPT = 20;
 
@@ -40,9 +40,9 @@ const afterTurn = (runner: Runner, score: number): Runner => ({
   latest: [...runner.latest.slice(1 - TURNS_KEPT), score - runner.score],
 });
 
-export const raceAtStart = ({ names }: Cast<FarkleTypes>): Race => names.map(() => AT_THE_START);
+export const raceAtStart = ({ names }: MatchInfo<FarkleTypes>): Race => names.map(() => AT_THE_START);
 
-export function raceAfter(race: Race, event: FarkleEvent, { terms }: Cast<FarkleTypes>): Race {
+export function raceAfter(race: Race, event: FarkleEvent, { terms }: MatchInfo<FarkleTypes>): Race {
   const changed = (seat: Seat, runner: Runner): Race => replaced(race, seat, runner);
   switch (event.type) {
     case 'banked':

@@ -1,7 +1,7 @@
 import type { Seat } from '@parlor/core';
 import { DICE, type Dice, type FarkleEvent, type FarkleTypes } from '@parlor/core/farkle';
 import { type Observable, map, scan } from 'rxjs';
-import type { Cast, Feed } from '../feed.ts';
+import type { MatchInfo, Feed } from '../feed.ts';
 import { type Race, raceAfter, raceAtStart } from './race.ts';
 
 /** How the table looks after one event. One step can hold several: a keep, a farkle, the next first throw. */
@@ -42,7 +42,7 @@ function changesBy(event: FarkleEvent, scene: Scene): Partial<Scene> {
   }
 }
 
-function scenesFrom(start: Scene, events: readonly FarkleEvent[], cast: Cast<FarkleTypes>): Scene[] {
+function scenesFrom(start: Scene, events: readonly FarkleEvent[], cast: MatchInfo<FarkleTypes>): Scene[] {
   let scene = start;
   return events.map(
     (event) =>

@@ -6,8 +6,8 @@ import { logOf } from '../commentary.ts';
 import { feedOf } from '../feed.ts';
 import { mancalaCommentary, progressOf } from './index.ts';
 
-function follow(wishes, holes) {
-  const match = new Match(mancala, setupFor(mancala, { seats: ['Ada', 'Ben'], ...wishes }));
+function follow(options, holes) {
+  const match = new Match(mancala, setupFor(mancala, { seats: ['Ada', 'Ben'], ...options }));
   const feed = feedOf(match, 'public');
   const seen = { match, feed, log: [], progress: undefined };
   logOf(mancalaCommentary, feed).subscribe(({ text }) => seen.log.push(text));

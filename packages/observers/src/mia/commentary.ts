@@ -1,7 +1,7 @@
 import { listed, type Seat } from '@parlor/core';
 import { type MiaEvent, type MiaTypes, type PenaltyReason, spoken } from '@parlor/core/mia';
 import type { Commentary, LogLine } from '../commentary.ts';
-import type { Cast } from '../feed.ts';
+import type { MatchInfo } from '../feed.ts';
 
 /** More names than this would fill a small log with the scores alone. */
 const MOST_NAMED = 4;
@@ -36,7 +36,7 @@ function tellScores(points: readonly number[], names: readonly string[]): string
 }
 
 /** Rolling and looking get no line, so the log never holds a roll that was not shown. */
-function tell(event: MiaEvent, { names }: Cast<MiaTypes>): LogLine | undefined {
+function tell(event: MiaEvent, { names }: MatchInfo<MiaTypes>): LogLine | undefined {
   const about = (seat: Seat, deed: string): LogLine => ({ seat, text: `${names[seat]} ${deed}.` });
   switch (event.type) {
     case 'round-started':

@@ -10,7 +10,7 @@ import {
 } from './index.ts';
 import { collect, WatchedScene } from './testing/feeds.ts';
 
-const start = (wishes) => new WatchedScene({ phase: 'attack', armies: [{ A1: 1, B1: 3, C3: 2 }] }, wishes);
+const start = (options) => new WatchedScene({ phase: 'attack', armies: [{ A1: 1, B1: 3, C3: 2 }] }, options);
 
 test('each view updates by its own rule and no other', () => {
   const scene = start();

@@ -1,9 +1,9 @@
 import type { RiskEvent, RiskTypes, RiskView } from '@parlor/core/risk';
 import { filter, map, type Observable } from 'rxjs';
-import type { Cast, Feed } from '../feed.ts';
+import type { MatchInfo, Feed } from '../feed.ts';
 
 export type RiskFeed = Feed<RiskTypes>;
-export type RiskCast = Cast<RiskTypes>;
+export type RiskCast = MatchInfo<RiskTypes>;
 
 /** The view as it stands at once, and then after each step with an event of one of these types. */
 export function viewsOn(feed: RiskFeed, types: readonly RiskEvent['type'][]): Observable<RiskView> {

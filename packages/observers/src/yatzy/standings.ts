@@ -21,7 +21,7 @@ export interface BonusWay {
   readonly overPar: number;
 }
 
-export interface Standing {
+export interface SheetProgress {
   readonly seat: Seat;
   readonly place: number;
   readonly total: number;
@@ -36,7 +36,7 @@ export function bonusWayOf({ open, upper, bonus }: Sheet, { 'bonus-at': mark }: 
 }
 
 /** One entry a seat, anew whenever a sheet changes. */
-export function yatzyStandings({ updates, terms }: Feed<YatzyTypes>): Observable<readonly Standing[]> {
+export function yatzyStandings({ updates, terms }: Feed<YatzyTypes>): Observable<readonly SheetProgress[]> {
   return updates.pipe(
     map(({ view }) => view.sheets),
     distinctUntilChanged(),

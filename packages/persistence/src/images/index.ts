@@ -5,6 +5,6 @@ export { type Avatar, AVATAR_SIDE } from './avatar.ts';
 
 /** Makes an avatar of a PNG or JPEG file. A large photo takes seconds, so this is work for a pool. */
 export const avatarTask: Task<string, Avatar> = {
-  name: 'avatar',
+  name: 'image:avatar',
   run: async (file) => (await import('./decode.ts')).loadAvatar(file),
 };

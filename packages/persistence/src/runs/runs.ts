@@ -1,13 +1,12 @@
 import { constants, deflateSync, inflateSync } from 'node:zlib';
-import type { GameId } from '@parlor/core';
 import * as z from 'zod';
-import { flagColumn, gameColumn, jsonColumn, timeColumn } from '../columns.ts';
+import { flagColumn, jsonColumn, timeColumn } from '../columns.ts';
 import type { Database } from '../database.ts';
 
 /** What the list shows of a tournament. */
 export interface RunListing {
   readonly id: string;
-  readonly game: GameId;
+  readonly game: string;
   readonly players: readonly string[];
   /** Scheduled. A sequential test may finish with fewer played. */
   readonly games: number;
@@ -20,7 +19,7 @@ export interface RunListing {
 export interface RunContents {
   readonly version: string;
   readonly plan: unknown;
-  readonly errands: unknown;
+  readonly output: unknown;
 }
 
 interface Stretch {
@@ -30,7 +29,7 @@ interface Stretch {
 
 const listingRow = z.object({
   id: z.string(),
-  game: gameColumn,
+  game: z.string(),
   players: jsonColumn(z.array(z.string())),
   games: z.int(),
   played: z.int(),
@@ -40,7 +39,7 @@ const listingRow = z.object({
 const contentsRow = z.object({
   version: z.string(),
   plan: jsonColumn(z.unknown()),
-  errands: jsonColumn(z.unknown()),
+  output: jsonColumn(z.unknown()),
 });
 const batchRow = z.object({ result: z.instanceof(Uint8Array) });
 
@@ -54,7 +53,7 @@ export const listRuns = (database: Database): RunListing[] =>
 export function findRun(database: Database, id: string): (RunListing & RunContents) | undefined {
   return database.read(() => {
     const [listing] = database.rows(listingRow, `${LISTING} WHERE id = ?`, [id]);
-    const contents = 'SELECT version, plan, errands FROM runs WHERE id = ?';
+    const contents = 'SELECT version, plan, errands AS output FROM runs WHERE id = ?';
     return listing && { ...listing, ...database.row(contentsRow, contents, [id]) };
   });
 }
@@ -67,7 +66,7 @@ export function deleteRun(database: Database, id: string): void {
 export function startRun(
   database: Database,
   { id, game, players, games }: Pick<RunListing, 'id' | 'game' | 'players' | 'games'>,
-  { version, plan, errands }: RunContents,
+  { version, plan, output }: RunContents,
 ): void {
   const row = [
     id,
@@ -76,7 +75,7 @@ export function startRun(
     games,
     version,
     JSON.stringify(plan),
-    JSON.stringify(errands),
+    JSON.stringify(output),
   ];
   database.write(() => {
     deleteRun(database, id);
@@ -85,8 +84,8 @@ export function startRun(
   });
 }
 
-export function changeErrands(database: Database, id: string, errands: unknown): void {
-  database.run('UPDATE runs SET errands = ? WHERE id = ?', [JSON.stringify(errands), id]);
+export function changeOutputOptions(database: Database, id: string, output: unknown): void {
+  database.run('UPDATE runs SET errands = ? WHERE id = ?', [JSON.stringify(output), id]);
 }
 
 /** `played` counts the run's games up to the end of this batch. */

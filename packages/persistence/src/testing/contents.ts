@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { ALL_GAMES } from '@parlor/core/testing/games';
 import {
   allProfiles,
   type Database,
@@ -28,8 +29,8 @@ export async function contentsOf(database: Database) {
     usage: usageOf(database, admin),
     preferences: loadPreferences(database),
     finished: finishedGames(database, 0, latestResult(database)),
-    unfinished: unfinishedGames(database, 100).map((game) => {
-      const { profiles, decisions, assisted } = resumeGame(database, game.id, [admin]);
+    unfinished: unfinishedGames(database, ALL_GAMES, 100).map((game) => {
+      const { profiles, decisions, assisted } = resumeGame(database, ALL_GAMES, game.id, [admin]);
       return { ...game, profiles: profiles.map(({ id }) => id), decisions: decisions.length, assisted };
     }),
     news: logIn(database, admin),

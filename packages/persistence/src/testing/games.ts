@@ -1,9 +1,10 @@
-import { type GameId, GAMES, Match, PERSON, playOut, recordOf } from '@parlor/core';
+import { Match, PERSON, playOut, recordOf } from '@parlor/core';
+import { GAMES } from '@parlor/core/testing/games';
 import { anyBots, quickSetup } from '../../../core/src/testing/setups.ts';
 import { type Database, type SeatedProfiles, startGame } from '../index.ts';
 
 /** A short game of random moves between two people. This file loads without the test runner. */
-export function playedRecord(game: GameId, seed = 1, set?: readonly string[]) {
+export function playedRecord(game: string, seed = 1, set?: readonly string[]) {
   const setup = quickSetup(GAMES[game], set);
   const seats = setup.seats.map((seating) => ({
     ...seating,
@@ -12,7 +13,7 @@ export function playedRecord(game: GameId, seed = 1, set?: readonly string[]) {
   }));
   const match = new Match(GAMES[game], { ...setup, seats, seed });
   playOut(match, anyBots(match));
-  return recordOf(game, match);
+  return recordOf(match);
 }
 
 /** Stores the first steps of a record, by default all, as a table does. */

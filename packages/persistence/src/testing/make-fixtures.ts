@@ -2,7 +2,8 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { GAME_IDS, recordText } from '@parlor/core';
+import { recordText } from '@parlor/core';
+import { GAME_NAMES } from '@parlor/core/testing/games';
 import { avatarTask } from '../images/index.ts';
 import {
   createUser,
@@ -40,7 +41,7 @@ markFavourite(database, admin, '棋手', true);
 savePreference(database, 'pace', 'fast');
 logIn(database, admin);
 
-for (const game of GAME_IDS) {
+for (const game of GAME_NAMES) {
   const record = playedRecord(game);
   writeFileSync(join(target, `${game}.json`), recordText(record));
   const last = record.steps.length - 1;
@@ -48,7 +49,7 @@ for (const game of GAME_IDS) {
   storeGame(database, record, [admin, player], last).add(record.steps[last], true, ending);
   storeGame(database, record, [admin, player], last >> 1);
 }
-const record = playedRecord(GAME_IDS.at(-1));
+const record = playedRecord(GAME_NAMES.at(-1));
 const undone = storeGame(database, record, [admin, player], 2);
 undone.rewind(1);
 addSteps(undone, record, 1);

@@ -1,6 +1,6 @@
 // A process that stores games, for the tests that kill it or run two of it.
 import { writeSync } from 'node:fs';
-import { GAME_IDS } from '@parlor/core';
+import { GAME_NAMES } from '@parlor/core/testing/games';
 import { identify, openDatabase, startGame } from '../index.ts';
 import { addSteps, playedRecord, storeGame } from './games.ts';
 
@@ -18,7 +18,7 @@ if (task === 'finish') {
 } else {
   // Says "id steps" once a step is stored, which is when a table would show it.
   const seed = Number(argument);
-  const record = playedRecord(GAME_IDS[seed % GAME_IDS.length], seed);
+  const record = playedRecord(GAME_NAMES[seed % GAME_NAMES.length], seed);
   writeSync(1, '0 0\n');
   const database = await openDatabase(folder);
   for (;;) {

@@ -1,4 +1,4 @@
-import { type GameId, GAMES } from '@parlor/core';
+import { type GameDefinition, gameWord } from '@parlor/arena';
 import farkleJs from './farkle.js.txt?raw';
 import farklePy from './farkle.py.txt?raw';
 import headJs from './head.js.txt?raw';
@@ -21,7 +21,7 @@ interface Starters {
   readonly file: string;
   readonly head: string;
   /** A game with none here gets `anyGame`, so a new game needs no starter. */
-  readonly strategies: Readonly<Partial<Record<GameId, string>>>;
+  readonly strategies: Readonly<Partial<Record<string, string>>>;
   readonly anyGame: string;
   readonly loop: string;
 }
@@ -43,9 +43,11 @@ export const STARTERS: Readonly<Record<Language, Starters>> = {
   },
 };
 
-export function starterText(game: GameId, language: Language): string {
+export function starterText(game: GameDefinition, language: Language): string {
   const { head, strategies, anyGame, loop } = STARTERS[language];
   return (
-    head.replace('TITLE', GAMES[game].title).replace('GAME', game) + (strategies[game] ?? anyGame) + loop
+    head.replace('TITLE', game.title).replace('GAME', gameWord(game)) +
+    (strategies[game.name] ?? anyGame) +
+    loop
   );
 }

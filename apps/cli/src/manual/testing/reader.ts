@@ -1,6 +1,6 @@
 import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAME_IDS } from '@parlor/core';
+import { GAME_NAMES } from '@parlor/arena/testing';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect } from 'vitest';
 import { parlor, parlorJson } from '../../testing/index.ts';
@@ -24,7 +24,7 @@ const valueOf = (args: readonly string[], flag: string) =>
 const withValue = (args: readonly string[], flag: string, value: unknown) =>
   args.includes(flag) ? args.with(args.indexOf(flag) + 1, String(value)) : [...args, flag, String(value)];
 
-const gameIn = (args: readonly string[]) => args.find((word) => GAME_IDS.includes(word));
+const gameIn = (args: readonly string[]) => args.find((word) => GAME_NAMES.includes(word));
 
 function shortened(args: readonly string[]) {
   const count = COUNTS.find((flag) => helpFor(args).flags.has(flag));
@@ -115,7 +115,7 @@ export class Reader {
     const whole = unhurried(this.withOwnRun(await this.onOwnQueue(typed)));
     if (whole[0] === 'worker') return this.worker(whole);
     if (isScreen(whole)) {
-      const title = new RegExp(game ?? GAME_IDS.join('|'), 'i');
+      const title = new RegExp(game ?? GAME_NAMES.join('|'), 'i');
       return expectTable(whole, title, { cwd: this.folder, env: { ...process.env, ...this.env } });
     }
     const args = step.prints ? whole : shortened(whole);

@@ -1,16 +1,17 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { lineUp } from '@parlor/arena';
+import { GAMES } from '@parlor/arena/testing';
 import { onTestFinished, vi } from 'vitest';
 import { Dojo } from '../dojo.ts';
 
 const TIME_LIMIT_MS = 250;
 
 /** A dojo on a free loopback port. Its clock stands still until a test moves it, so no answer is ever late. */
-export async function openDojo({ players = [], ...wishes } = {}) {
+export async function openDojo({ players = [], ...options } = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
   const builtIn = lineUp(
-    'mia',
+    GAMES.mia,
     players.map((player) => ({ player })),
   );
   const usual = {
@@ -21,7 +22,7 @@ export async function openDojo({ players = [], ...wishes } = {}) {
     timeLimitMs: TIME_LIMIT_MS,
     waitFor: 2,
   };
-  const dojo = await Dojo.open({ ...usual, builtIn, ...wishes });
+  const dojo = await Dojo.open({ ...usual, builtIn, ...options });
   onTestFinished(() => {
     dojo.stop();
     vi.useRealTimers();

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { lineUp, required } from '@parlor/arena';
 import { runSimulation } from '@parlor/arena/simulation';
+import { GAMES } from '@parlor/arena/testing';
 import { planRun, poolExecutor, runTournament } from '@parlor/arena/tournament';
-import { GAMES } from '@parlor/core';
 import { inlinePool } from '@parlor/platform';
 import { scratchFolder } from '@parlor/platform/testing';
 import { simulationSubject } from '../../simulation/index.ts';
@@ -12,12 +12,12 @@ export const FORMULA = '=1+1';
 export const SCRIPT = '<script>alert(1)</script>';
 
 export const simulationOf = (game, count, changes = {}) => ({
-  game,
+  game: GAMES[game],
   count,
   seed: 1,
   maxTurns: null,
   settings: GAMES[game].settings.defaults,
-  player: lineUp(game, [{ player: 'greedy' }])[0],
+  player: lineUp(GAMES[game], [{ player: 'greedy' }])[0],
   ...changes,
 });
 
@@ -41,8 +41,8 @@ export async function tournamentReport(extension, changes = {}, additions = {}) 
   ];
   const run = required(
     planRun({
-      ...{ game: 'risk', settings: GAMES.risk.settings.defaults, gamesEach: 6, maxTurns: 8, seed: 1 },
-      players: lineUp('risk', entries),
+      ...{ game: GAMES.risk, settings: GAMES.risk.settings.defaults, gamesEach: 6, maxTurns: 8, seed: 1 },
+      players: lineUp(GAMES.risk, entries),
       maps: [FORMULA, SCRIPT].map((name) => ({ name, board })),
       ...changes,
     }),

@@ -12,7 +12,7 @@ import {
   type Summary,
   winnerOrDraw,
 } from '@parlor/arena/tournament';
-import { counted, GAMES, grouped, range } from '@parlor/core';
+import { counted, grouped, range } from '@parlor/core';
 import type { HostedSummary } from '../../tournament/hosted-summary.ts';
 import { type Bar, barChart } from '../bars.ts';
 import type { Chart, DrawChart } from '../chart.ts';
@@ -140,7 +140,7 @@ const bySeat = ({ bySeat: rows, seats }: Summary): Section => ({
   ),
 });
 
-function winners(summary: Summary): Section | false {
+function winners({ game: { title } }: Run, summary: Summary): Section | false {
   const rows = gridOf(summary);
   return (
     rows !== undefined && {
@@ -148,7 +148,7 @@ function winners(summary: Summary): Section | false {
       body: table(
         ['', ...range(summary.gamesEach).map((game) => `game ${game + 1}`)].map(nameCell),
         rows.map(({ label, games }) => [
-          nameCell(label || GAMES[summary.game].title),
+          nameCell(label || title),
           games.map((game) => markup`<td>${winnerOrDraw(game)}</td>`),
         ]),
       ),
@@ -156,18 +156,10 @@ function winners(summary: Summary): Section | false {
   );
 }
 
-function factsOf({
-  game,
-  games,
-  blocks,
-  tables,
-  seats,
-  seed,
-  settings,
-  maxTurns,
-  independent,
-  sprt,
-}: Summary): string[] {
+function factsOf(
+  { game }: Run,
+  { games, blocks, tables, seats, seed, settings, maxTurns, independent, sprt }: Summary,
+): string[] {
   return [
     spellGames(games),
     `${grouped(blocks)} whole ${blocks === 1 ? 'block' : 'blocks'}`,
@@ -181,7 +173,8 @@ function factsOf({
 }
 
 function sectionsOf(run: Run, summary: HostedSummary, draw: DrawChart): Page['sections'] {
-  if (isAmongCopies(run)) return [bySeat(summary), standings(summary), notEntered(summary), winners(summary)];
+  if (isAmongCopies(run))
+    return [bySeat(summary), standings(summary), notEntered(summary), winners(run, summary)];
   return [
     standings(summary),
     notEntered(summary),
@@ -189,7 +182,7 @@ function sectionsOf(run: Run, summary: HostedSummary, draw: DrawChart): Page['se
     summary.overTime.length > 1 && overTime(summary, draw),
     summary.byMap.length > 0 && byMap(summary),
     bySeat(summary),
-    winners(summary),
+    winners(run, summary),
   ];
 }
 
@@ -199,9 +192,9 @@ export const tournamentPage = (
   command: readonly string[],
   draw: DrawChart,
 ): Page => ({
-  title: `${GAMES[summary.game].title} tournament`,
+  title: `${run.game.title} tournament`,
   lead: summary.conclusion,
-  facts: factsOf(summary),
+  facts: factsOf(run, summary),
   sections: sectionsOf(run, summary, draw),
   command,
 });

@@ -1,5 +1,6 @@
 import type { Share } from '@parlor/arena/statistics';
 import type { Summary } from '@parlor/arena/tournament';
+import type { Game } from '@parlor/core';
 import type { HostedSummary } from '../../tournament/hosted-summary.ts';
 import { shellLine } from '../command.ts';
 import { spelledSettings } from '../page.ts';
@@ -23,14 +24,14 @@ const sheet = (name: string, headings: readonly string[], rows: Sheet['rows']): 
   formats: FORMATS,
 });
 
-function runSheet(summary: Summary, command: readonly string[]): Sheet {
-  const { conclusion, game, settings, games, blocks, seed, sprt } = summary;
+function runSheet(game: Game, summary: Summary, command: readonly string[]): Sheet {
+  const { conclusion, settings, games, blocks, seed, sprt } = summary;
   return sheet(
     'Run',
     ['fact', 'value'],
     [
       ['conclusion', conclusion],
-      ['game', game],
+      ['game', game.name],
       ['settings', spelledSettings(game, settings).join(' ')],
       ['games', games],
       ['whole blocks', blocks],
@@ -47,7 +48,7 @@ function runSheet(summary: Summary, command: readonly string[]): Sheet {
 }
 
 /** One record a row, which is what filters and pivot tables want. */
-export function tournamentSheets(summary: HostedSummary, command: readonly string[]): Sheet[] {
+export function tournamentSheets(game: Game, summary: HostedSummary, command: readonly string[]): Sheet[] {
   const { standings, headToHead, byMap, bySeat, overTime, leftOut = [] } = summary;
   return [
     sheet(
@@ -89,6 +90,6 @@ export function tournamentSheets(summary: HostedSummary, command: readonly strin
       ['after game', 'player', ...SHARE_HEADINGS],
       overTime.flatMap(({ games, shares }) => shares.map((row) => [games, row.player, ...shareCells(row)])),
     ),
-    runSheet(summary, command),
+    runSheet(game, summary, command),
   ].filter(({ rows }) => rows.length > 1);
 }

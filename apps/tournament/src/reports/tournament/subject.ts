@@ -1,3 +1,4 @@
+import { gameWord } from '@parlor/arena';
 import { type PlayedGame, type Run, Schedule } from '@parlor/arena/tournament';
 import { range } from '@parlor/core';
 import type { HostedSummary } from '../../tournament/hosted-summary.ts';
@@ -10,7 +11,7 @@ import { tournamentSheets } from './sheets.ts';
 function commandOf(run: Run, maps: readonly string[]): string[] {
   const { game, players, gamesEach, seats, independent, sprt } = run;
   return [
-    ...['parlor', 'tournament', game, '--players', players.map(({ player }) => player).join()],
+    ...['parlor', 'tournament', gameWord(game), '--players', players.map(({ player }) => player).join()],
     ...(maps.length > 0 ? ['--maps', maps.join()] : []),
     ...['--games', String(gamesEach)],
     ...(seats < players.length ? ['--seats', String(seats)] : []),
@@ -50,7 +51,7 @@ export function tournamentSubject(
       rowSheet: 'Games',
       preface: [],
       opensOn: 'summary',
-      otherSheets: (summary) => tournamentSheets(summary, command),
+      otherSheets: (summary) => tournamentSheets(run.game, summary, command),
     },
     pageOf: (summary, draw) => tournamentPage(run, summary, command, draw),
   };

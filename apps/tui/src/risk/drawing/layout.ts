@@ -57,4 +57,4 @@ function layOut({ map, width, height, outlined }: LayoutRequest): Layout {
 }
 
 /** The same request always gives the same layout. */
-export const layOutMap: Task<LayoutRequest, Layout> = { name: 'lay-out-map', run: layOut };
+export const layOutMap: Task<LayoutRequest, Layout> = { name: 'map:layout', run: layOut };

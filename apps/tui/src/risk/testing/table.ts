@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { openTable, type TableWishes } from '../../testing/index.tsx';
+import { openTable, type TableOptions } from '../../testing/index.tsx';
 
 export const NO_OFFERS = { 'risk.offer-decorators': false };
 
 /** A table whose keys wait, as a person would, until the game asks for one again. */
-export async function openRisk(wishes: Partial<TableWishes> = {}) {
-  const app = await openTable('risk', { players: ['you', 'benevolent'], preferences: NO_OFFERS, ...wishes });
+export async function openRisk(options: Partial<TableOptions> = {}) {
+  const app = await openTable('risk', { players: ['you', 'benevolent'], preferences: NO_OFFERS, ...options });
   const keyBar = () => app.text().split('\n').at(-1);
   const asked = () => app.until(/\n(?!.*Space (skip|slow)).*\w.*$/);
   await app.until(/^(?![^]*Drawing the map)[^]*Domination/);

@@ -1,14 +1,11 @@
-import { ADVISED_GAMES, adviserOf } from '../../advisers.ts';
 import {
   accept,
-  type GameId,
-  GAMES,
   type GameTypes,
   parseJson,
   parseSettings,
   pick,
   type Result,
-  type TypesOf,
+  type SettingValues,
 } from '@parlor/core';
 import {
   damagedJson,
@@ -18,9 +15,21 @@ import {
   type FuzzTarget,
   sampleMatches,
 } from '@parlor/core/testing/fuzz';
+import { GAMES } from '@parlor/core/testing/games';
 import type { Advice } from '../../coach.ts';
 import type { Adviser } from '../../expert.ts';
-import type { TableStore } from '../../tables/index.ts';
+import { farkleAdviser } from '../../farkle/adviser.ts';
+import { mancalaAdviser } from '../../mancala/adviser.ts';
+import { miaAdviser } from '../../mia/adviser.ts';
+import type { SolverCache } from '../../tables/index.ts';
+import { yatzyAdviser } from '../../yatzy/adviser.ts';
+
+export const ADVISERS: Readonly<Record<string, Adviser>> = {
+  farkle: farkleAdviser,
+  yatzy: yatzyAdviser,
+  mia: miaAdviser,
+  mancala: mancalaAdviser,
+};
 
 /** A short form as it follows `parlor advise GAME`, less any `--set`. */
 function fromShortForm<T extends GameTypes>({ fromWords }: Adviser<T>, text: string): Result<unknown> {
@@ -40,13 +49,13 @@ function checkAdvice({ options }: Advice<unknown>): void {
   }
 }
 
-async function attemptsAt<K extends GameId>(
-  game: K,
+async function attemptsAt(
+  game: string,
   set: readonly string[],
-  store: TableStore,
+  store: SolverCache,
 ): Promise<FuzzTarget['attempt'][]> {
-  const adviser = await adviserOf(game);
-  const read = parseSettings<TypesOf[K]['settings']>(GAMES[game].settings, set);
+  const adviser = ADVISERS[game];
+  const read = parseSettings<SettingValues>(GAMES[game].settings, set);
   if (!read.ok) return [];
   const settings = read.value;
   const tables = await store.load(adviser.tables(settings));
@@ -81,11 +90,11 @@ async function attemptsAt<K extends GameId>(
  * `sets` lists the settings to try, as for `--set`; each is tried in the games that take it.
  */
 export async function positionTarget(
-  store: TableStore,
+  store: SolverCache,
   sets: readonly (readonly string[])[],
 ): Promise<FuzzTarget> {
   const attempts: FuzzTarget['attempt'][] = [];
-  for (const game of ADVISED_GAMES)
+  for (const game of Object.keys(ADVISERS))
     for (const set of sets) attempts.push(...(await attemptsAt(game, set, store)));
   return { usedOneIn: 100, attempt: (random) => pick(attempts, random)(random) };
 }

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { GAMES } from '@parlor/core';
 import { inlinePool } from '@parlor/platform';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect } from 'vitest';
 import { lineUp, required } from '../../index.ts';
+import { GAMES } from '../../testing/index.ts';
 import { planRun, poolExecutor, runTournament } from '../../tournament/index.ts';
 
 /** For tests that are not about the limit. */
@@ -46,20 +46,20 @@ export function testBot(slip = '', name = 'guest') {
   };
 }
 
-export const runWith = (game, bots, players, wishes) =>
+export const runWith = (game, bots, players, options) =>
   required(
     planRun({
-      game,
+      game: GAMES[game],
       settings: GAMES[game].settings.defaults,
       players: lineUp(
-        game,
+        GAMES[game],
         players.map((player) => ({ player })),
         { outside: bots },
       ),
       gamesEach: 2,
       seed: 7,
       timeMs: AMPLE_MS,
-      ...wishes,
+      ...options,
     }),
   );
 
@@ -67,10 +67,10 @@ export function playWith(
   game,
   bots,
   players,
-  { logFolder = undefined, onProgress = undefined, ...wishes } = {},
+  { logFolder = undefined, onProgress = undefined, ...options } = {},
 ) {
   const outside = { bots: bots.map(({ name, words }) => ({ name, words })), logFolder };
-  return runTournament(runWith(game, bots, players, wishes), {
+  return runTournament(runWith(game, bots, players, options), {
     onProgress,
     executor: poolExecutor(inlinePool, {}, outside),
   });

@@ -1,25 +1,26 @@
-import { fraction, GAMES, placesBy, Purpose, range, Stream } from '@parlor/core';
+import { fraction, placesBy, Purpose, range, Stream } from '@parlor/core';
 import { lineUp } from '../../lineup.ts';
 import { required } from '../../required.ts';
 import { ELO_PER_LOG_ODDS } from '../../statistics/index.ts';
+import { GAMES } from '../../testing/index.ts';
 import { batchesOf, packOutcome } from '../batch.ts';
 import { planRun } from '../plan.ts';
 import { Schedule, seatedIn } from '../schedule.ts';
 import { Tally } from '../tally.ts';
 
-export const wishesFor = (game, players, wishes = {}) => ({
-  game,
+export const requestFor = (game, players, options = {}) => ({
+  game: GAMES[game],
   settings: GAMES[game].settings.defaults,
   players: lineUp(
-    game,
+    GAMES[game],
     players.map((player) => ({ player })),
   ),
   gamesEach: 12,
   seed: 7,
-  ...wishes,
+  ...options,
 });
 
-export const runOf = (game, players, wishes = {}) => required(planRun(wishesFor(game, players, wishes)));
+export const runOf = (game, players, options = {}) => required(planRun(requestFor(game, players, options)));
 
 /** Counts a run whose games are not played: `merits` gives a number for each seat, the highest winning. */
 export function imagine(run, merits) {
@@ -43,7 +44,7 @@ export function imagine(run, merits) {
 
 /** Plackett–Luce games. Half the time a seat has the luck of its block, as with dice from a shared seed. */
 export const playersRated = (elos) => (seated, seed, rotation) => {
-  const ofBlock = new Stream(seed, Purpose.table);
+  const ofBlock = new Stream(seed, Purpose.deal);
   const ofGame = new Stream(seed, Purpose.turn, rotation);
   return seated.map((player) => {
     const [shared, own] = [fraction(ofBlock), fraction(ofGame)];

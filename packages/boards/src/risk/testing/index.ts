@@ -5,13 +5,13 @@ import { MAP_LIMITS, parseMap, type RiskMap } from '@parlor/core/risk';
 import { readText } from '@parlor/platform';
 import { SHARED_MAPS } from '@parlor/platform/testing';
 
-interface MapWishes {
+interface MapOptions {
   readonly at?: (territory: number) => readonly [number, number] | undefined;
   readonly continents?: number;
 }
 
 /** Territories T0, T1, … with the given borders, shared out in runs among the continents. */
-export function mapOf(count: number, borders: number[][], { at, continents = 1 }: MapWishes = {}): RiskMap {
+export function mapOf(count: number, borders: number[][], { at, continents = 1 }: MapOptions = {}): RiskMap {
   const neighbours = range(count).map((): string[] => []);
   for (const [a, b] of borders) {
     neighbours[a].push(`T${b}`);
@@ -29,13 +29,13 @@ export function mapOf(count: number, borders: number[][], { at, continents = 1 }
   };
 }
 
-export function gridMap(columns: number, rows: number, wishes: MapWishes = {}): RiskMap {
+export function gridMap(columns: number, rows: number, options: MapOptions = {}): RiskMap {
   const count = columns * rows;
   const borders = range(count).flatMap((index) => [
     ...((index + 1) % columns > 0 ? [[index, index + 1]] : []),
     ...(index + columns < count ? [[index, index + columns]] : []),
   ]);
-  return mapOf(count, borders, wishes);
+  return mapOf(count, borders, options);
 }
 
 export const withoutCoordinates = (map: RiskMap): RiskMap => ({

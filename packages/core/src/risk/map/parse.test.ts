@@ -66,7 +66,7 @@ describe.each([
   );
 
   test('survives any small damage with a sound map or a one-line reason', () => {
-    const random = new Stream(7, Purpose.table);
+    const random = new Stream(7, Purpose.deal);
     const scraps = [
       ...'\n\r,;=[] _-.019\u0000\u001b\u0301é',
       '',

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { givenDice, range, termsOf } from '../../index.ts';
-import { setupFor, type SetupWishes } from '../../testing/setups.ts';
+import { setupFor, type SetupOptions } from '../../testing/setups.ts';
 import { type Card, risk, type RiskMap, type RiskTypes, type Sketch, sketchState } from '../index.ts';
 
 /** Rows of territories named A1, B1, …, each bordering those beside, above and below it. A row is a continent. */
@@ -44,12 +44,12 @@ export class Scene {
 
   constructor(
     sketch: Sketch,
-    { persons = [], ...wishes }: SetupWishes<RiskTypes> & { persons?: number[] } = {},
+    { persons = [], ...options }: SetupOptions<RiskTypes> & { persons?: number[] } = {},
   ) {
     const setup = setupFor(risk, {
       board: gridMap(3, 3),
       seats: Math.max(2, sketch.armies.length),
-      ...wishes,
+      ...options,
     });
     const rights = setup.seats.map(({ rights }, seat) => ({ ...rights, person: persons.includes(seat) }));
     this.state = sketchState({ ...termsOf(setup), rights }, sketch);

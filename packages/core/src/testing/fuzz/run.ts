@@ -46,7 +46,7 @@ function processorMs(work: () => unknown): number {
 export function fuzz({ attempt, usedOneIn }: FuzzTarget, count: number): FuzzReport {
   const report: FuzzReport = { accepted: 0, used: 0, faultCount: 0, faults: [], slowestMs: 0 };
   for (let index = 0; index < count; index++) {
-    const { input, read } = attempt(new Stream(1, Purpose.table, 0, index));
+    const { input, read } = attempt(new Stream(1, Purpose.deal, 0, index));
     try {
       const began = performance.now();
       const result = read();

@@ -1,6 +1,6 @@
 // The part of the test helpers that needs no test runner, so that the soak can use it too.
 import { farkleProperties } from '../../farkle/testing/properties.ts';
-import type { GameId, TypesOf } from '../../index.ts';
+import type { GameTypes } from '../../game.ts';
 import { mancalaProperties } from '../../mancala/testing/properties.ts';
 import { miaProperties } from '../../mia/testing/properties.ts';
 import { riskProperties } from '../../risk/testing/properties.ts';
@@ -10,7 +10,7 @@ import type { GameProperties } from './properties.ts';
 export { everySetting, setupFor } from '../setups.ts';
 export { playChecked } from './play-checked.ts';
 
-export const PROPERTIES: { readonly [K in GameId]: GameProperties<TypesOf[K]> } = {
+export const PROPERTIES: Readonly<Record<string, GameProperties<GameTypes>>> = {
   risk: riskProperties,
   farkle: farkleProperties,
   yatzy: yatzyProperties,

@@ -4,13 +4,13 @@ import type { GameTypes, Random, Viewer } from '../../index.ts';
 /** What the shared checks must be told about one game. */
 export interface GameProperties<T extends GameTypes> {
   /** Asserts what holds across any step: nothing is made or lost that should be conserved. */
-  readonly conserved: (before: T['state'], after: T['state'], events: readonly T['event'][]) => void;
+  conserved(before: T['state'], after: T['state'], events: readonly T['event'][]): void;
   /** A well-formed action that may or may not be legal, in the form in which choices spell it. */
-  readonly tryAction: (state: T['state'], random: Random) => T['action'];
+  tryAction(state: T['state'], random: Random): T['action'];
   /** The state with all that the viewer may not know changed. Left out by games with no secrets. */
-  readonly otherSecrets?: (state: T['state'], viewer: Viewer, random: Random) => T['state'];
+  otherSecrets?(state: T['state'], viewer: Viewer, random: Random): T['state'];
   /** Asserts that an event, as the viewer sees it, tells no secret. */
-  readonly eventKeepsSecrets?: (event: T['event'], viewer: Viewer) => void;
+  eventKeepsSecrets?(event: T['event'], viewer: Viewer): void;
 }
 
 /** As `assert.deepEqual` for flat lists, at a small part of its cost. */

@@ -1,4 +1,4 @@
-import { accept, GAME_IDS, type GameId, GAMES, Match, pick, type Random } from '@parlor/core';
+import { accept, Match, pick, type Random } from '@parlor/core';
 import {
   type Attempt,
   damagedJson,
@@ -7,9 +7,10 @@ import {
   playOn,
   sampleMatches,
 } from '@parlor/core/testing/fuzz';
+import { GAME_NAMES, GAMES } from '../../../testing/index.ts';
 import { legalAction } from '../../player.ts';
 
-function attemptsAt<K extends GameId>(game: K): FuzzTarget['attempt'][] {
+function attemptsAt(game: string): FuzzTarget['attempt'][] {
   const matches = [...sampleMatches(GAMES[game], 30), ...sampleMatches(GAMES[game], 150)];
   return matches.flatMap((match) => {
     const { actor } = match;
@@ -45,6 +46,6 @@ function attemptsAt<K extends GameId>(game: K): FuzzTarget['attempt'][] {
 
 /** A bot's replies in every game. An accepted one can be played, and the game goes on. */
 export function botLineTarget(): FuzzTarget {
-  const attempts = GAME_IDS.flatMap(attemptsAt);
+  const attempts = GAME_NAMES.flatMap(attemptsAt);
   return { usedOneIn: 5, attempt: (random) => pick(attempts, random)(random) };
 }

@@ -1,5 +1,6 @@
-import { type Game, type GameId, type GameRecord, GAMES, termsOf, type TypesOf } from '@parlor/core';
-import { type Cast, COMMENTARIES, type Commentary, type LogLine, type Update } from '@parlor/observers';
+import type { GameDefinition } from '@parlor/arena';
+import { type GameRecord, termsOf } from '@parlor/core';
+import type { LogLine, MatchInfo, Update } from '@parlor/observers';
 import { from } from 'rxjs';
 import type { Showing, Table } from '../table/index.ts';
 import { LOOKBACK, updatesBetween } from '../table/past.ts';
@@ -9,22 +10,25 @@ import { LOG_LENGTH } from '../table/session.ts';
 const SLACK = 2000;
 
 /** A record that has passed `replay`, as a table at any of its steps. Only a stretch of it is held at a time. */
-export class Reel<K extends GameId> {
-  private readonly cast: Cast<TypesOf[K]>;
+export class ReplayCursor {
+  private readonly info: MatchInfo;
   private first = 0;
-  private held: readonly Update<TypesOf[K]>[] = [];
+  private held: readonly Update[] = [];
 
-  constructor(private readonly record: GameRecord<K>) {
-    this.cast = { names: record.seats.map(({ name }) => name), terms: termsOf<TypesOf[K]>(record) };
+  constructor(
+    private readonly game: GameDefinition,
+    private readonly record: GameRecord,
+  ) {
+    this.info = { names: record.seats.map(({ name }) => name), terms: termsOf(record) };
   }
 
   /** The table after that many steps, with every secret open and no question. */
-  tableAt(steps: number): Table<TypesOf[K]> {
+  tableAt(steps: number): Table {
     const updates = this.updatesUpTo(steps);
-    const feed = { ...this.cast, updates: from(updates) };
+    const feed = { ...this.info, updates: from(updates) };
     const ended = steps === this.record.steps.length;
     return {
-      ...this.cast,
+      ...this.info,
       viewer: 'host',
       view: updates[updates.length - 1].view,
       steps,
@@ -42,26 +46,25 @@ export class Reel<K extends GameId> {
   }
 
   /** The step that leads to the table after that many, of which there must be one. */
-  stepInto(steps: number): Omit<Showing<TypesOf[K]>, 'milliseconds'> {
+  stepInto(steps: number): Omit<Showing, 'milliseconds'> {
     const [{ view: before }, { events }] = this.updatesUpTo(steps).slice(-2);
     return { seat: this.record.steps[steps - 1].seat, before, events };
   }
 
-  private updatesUpTo(steps: number): readonly Update<TypesOf[K]>[] {
+  private updatesUpTo(steps: number): readonly Update[] {
     const earliest = Math.max(0, steps - LOOKBACK);
     if (earliest < this.first || steps >= this.first + this.held.length) {
-      const game: Game<TypesOf[K]> = GAMES[this.record.game];
       this.first = Math.max(0, earliest - SLACK);
-      this.held = updatesBetween(game, this.record, 'host', [this.first, steps + SLACK]);
+      this.held = updatesBetween(this.game, this.record, 'host', [this.first, steps + SLACK]);
     }
     return this.held.slice(earliest - this.first, steps + 1 - this.first);
   }
 
-  private logOf(updates: readonly Update<TypesOf[K]>[]): LogLine[] {
-    const { tell }: Commentary<TypesOf[K]> = COMMENTARIES[this.record.game];
+  private logOf(updates: readonly Update[]): LogLine[] {
+    const { tell } = this.game.commentary;
     const log: LogLine[] = [];
     for (let index = updates.length - 1; index >= 0 && log.length < LOG_LENGTH; index--)
-      log.unshift(...updates[index].events.flatMap((event) => tell(event, this.cast) ?? []));
+      log.unshift(...updates[index].events.flatMap((event) => tell(event, this.info) ?? []));
     return log;
   }
 }

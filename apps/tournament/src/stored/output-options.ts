@@ -3,7 +3,7 @@ import * as z from 'zod';
 
 const words = z.array(z.string()).readonly();
 
-export const errandsSchema = z.object({
+export const outputOptionsSchema = z.object({
   /** The outside bots that have a seat. */
   bots: z.array(z.object({ name: z.string(), words, folder: z.string().optional() })).readonly(),
   botLog: z.string().optional(),
@@ -23,10 +23,17 @@ export const errandsSchema = z.object({
 });
 
 /** All that a tournament was asked for beyond its games. The queue is no part of it, so no password is stored. */
-export type Errands = z.infer<typeof errandsSchema>;
+export type OutputOptions = z.infer<typeof outputOptionsSchema>;
 
 /** With whole paths, so that the run can be finished from any folder. */
-export function anchored({ bots, botLog, records, reports, ofClass, ...asTyped }: Errands): Errands {
+export function anchored({
+  bots,
+  botLog,
+  records,
+  reports,
+  ofClass,
+  ...asTyped
+}: OutputOptions): OutputOptions {
   return {
     bots: bots.map((bot) => ({ ...bot, folder: resolve(bot.folder ?? '.') })),
     botLog: botLog && resolve(botLog),

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { hasOutsideBots, type Run, Schedule } from '@parlor/arena/tournament';
+import type { GameDefinition } from '@parlor/arena';
+import { asJson, hasOutsideBots, type Run, Schedule } from '@parlor/arena/tournament';
 import { conform, didYouMean, folded, grouped, quoted } from '@parlor/core';
 import { type Database, openDatabase, usingDatabase } from '@parlor/persistence';
 import {
-  changeErrands,
+  changeOutputOptions,
   deleteRun,
   findRun,
   listRuns,
@@ -14,21 +15,21 @@ import {
   startRun,
 } from '@parlor/persistence/runs';
 import { Failure, WrongCall } from '@parlor/platform';
-import { readRun } from '../tournament/reading.ts';
-import { anchored, type Errands, errandsSchema } from './errands.ts';
+import { gameOf, readRun } from '../tournament/reading.ts';
+import { anchored, type OutputOptions, outputOptionsSchema } from './output-options.ts';
 import { StoredRun } from './stored-run.ts';
 
 export type { RunListing };
 
 interface Resumed {
   readonly run: Run;
-  readonly errands: Errands;
+  readonly output: OutputOptions;
   readonly stored: StoredRun;
 }
 
 export const resumeCommand = (id: string): string => `parlor tournament --resume ${id}`;
 
-const asStored = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+const asStored = (run: Run): unknown => JSON.parse(JSON.stringify(asJson(run)));
 
 function knownRun(database: Database, typed: string): RunListing & RunContents {
   const found = findRun(database, folded(typed));
@@ -46,7 +47,7 @@ async function soleLock(database: Database, id: string): Promise<RunLock> {
 }
 
 /** The tournaments in the database of a folder. `version` is this Parlor's. */
-export class Shelf {
+export class RunStore {
   constructor(
     private readonly folder: string,
     private readonly version: string,
@@ -71,14 +72,14 @@ export class Shelf {
   }
 
   /** Undefined if the run must be played unstored: the database fails, or another process is storing the same run. */
-  async start(run: Run, errands: Errands): Promise<StoredRun | undefined> {
+  async start(run: Run, output: OutputOptions): Promise<StoredRun | undefined> {
     let database: Database | undefined;
     let lock: RunLock | undefined;
     try {
       database = await openDatabase(this.folder);
       lock = await lockRun(database, run.id);
       if (lock) {
-        this.enter(database, run, anchored(errands));
+        this.enter(database, run, anchored(output));
         return new StoredRun(database, lock, run, this.warn);
       }
     } catch (error) {
@@ -90,7 +91,7 @@ export class Shelf {
     return undefined;
   }
 
-  async resume(typed: string): Promise<Resumed> {
+  async resume(typed: string, given: readonly GameDefinition[] = []): Promise<Resumed> {
     const database = await openDatabase(this.folder);
     let lock: RunLock | undefined;
     try {
@@ -99,15 +100,16 @@ export class Shelf {
       const found = knownRun(database, typed);
       const unreadable = (reason: string): Failure =>
         new Failure(`The run ${found.id}, stored by Parlor ${found.version}, cannot be read. ${reason}`);
-      const run = readRun(found.plan);
+      const game = await gameOf(found.plan, given);
+      const run = game.ok ? readRun(game.value, found.plan) : game;
       if (!run.ok) throw unreadable(run.reason);
-      const errands = conform(errandsSchema, found.errands);
-      if (!errands.ok) throw unreadable(errands.reason);
+      const output = conform(outputOptionsSchema, found.output);
+      if (!output.ok) throw unreadable(output.reason);
       if (found.version !== this.version && !found.finished)
         this.warn(`The run was begun by Parlor ${found.version}, whose bots may have played differently.`);
       return {
         run: run.value,
-        errands: errands.value,
+        output: output.value,
         stored: new StoredRun(database, lock, run.value, this.warn, true),
       };
     } catch (error) {
@@ -117,7 +119,7 @@ export class Shelf {
     }
   }
 
-  private enter(database: Database, run: Run, errands: Errands): void {
+  private enter(database: Database, run: Run, output: OutputOptions): void {
     const { id, game } = run;
     const old = findRun(database, id);
     if (old && !isDeepStrictEqual(old.plan, asStored(run)))
@@ -131,7 +133,7 @@ export class Shelf {
       !hasOutsideBots(run) &&
       !run.records
     ) {
-      changeErrands(database, id, errands);
+      changeOutputOptions(database, id, output);
       this.warn(
         `This run starts afresh. To go on from game ${grouped(old.played)} instead: ${resumeCommand(id)}`,
       );
@@ -139,6 +141,10 @@ export class Shelf {
     }
     const players = run.players.map(({ name }) => name);
     const games = new Schedule(run).games;
-    startRun(database, { id, game, players, games }, { version: this.version, plan: run, errands });
+    startRun(
+      database,
+      { id, game: game.name, players, games },
+      { version: this.version, plan: asJson(run), output },
+    );
   }
 }

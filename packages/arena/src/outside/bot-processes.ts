@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import type { Tables } from '@parlor/ai';
+import type { SolverTables } from '@parlor/ai';
 import {
   type AwaitedPlayer,
-  type GameId,
   type Match,
   type Outcome,
   type Player,
@@ -11,9 +10,9 @@ import {
   recordOf,
   type Seat,
   seatPlayers,
-  type TypesOf,
 } from '@parlor/core';
 import { Failure } from '@parlor/platform';
+import type { GameDefinition } from '../game-definition.ts';
 import { botFor, isOutside } from '../lineup.ts';
 import { type Outside, USUAL_TIME_MS } from './bots.ts';
 import { BotLog, type Exchange, type LastWords, lastWordsOf } from './exchange.ts';
@@ -22,24 +21,20 @@ import { type Asking, outsidePlayer } from './player.ts';
 import { Program } from './program.ts';
 
 /** The processes of the outside bots that play on one thread: one for each name at the table. */
-export class Guests<K extends GameId> {
+export class BotProcesses {
   /** Of the seats that forfeited the latest game, for each bot's first reasons. */
   readonly lastWords = new Map<Seat, LastWords>();
   private readonly firstReasons = new FirstReasons();
   private readonly programs = new Map<string, Program>();
 
   constructor(
-    private readonly game: K,
+    private readonly game: GameDefinition,
     private readonly outside: Outside,
     private readonly timeMs = USUAL_TIME_MS,
   ) {}
 
   /** Undefined for a seat that is no outside bot's. */
-  playerAt(
-    match: Match<TypesOf[K]>,
-    seat: Seat,
-    onExchange?: Asking['onExchange'],
-  ): AwaitedPlayer<TypesOf[K]> | undefined {
+  playerAt(match: Match, seat: Seat, onExchange?: Asking['onExchange']): AwaitedPlayer | undefined {
     const seating = match.setup.seats[seat];
     if (!isOutside(this.game, seating)) return undefined;
     const bot = this.outside.bots.find(({ name }) => name === seating.player);
@@ -52,15 +47,14 @@ export class Guests<K extends GameId> {
     const onFault = (exchange: Exchange, reason: string): void => {
       if (this.firstReasons.pick(seating.name, reason)) this.lastWords.set(seat, lastWordsOf(exchange));
     };
-    return outsidePlayer(this.game, match, seat, program, { timeMs: this.timeMs, onExchange, onFault });
+    return outsidePlayer(match, seat, program, { timeMs: this.timeMs, onExchange, onFault });
   }
 
   /** Plays a new match to its end, with built-in bots in the other seats. */
-  async play(match: Match<TypesOf[K]>, tables: Tables, onExchange?: Asking['onExchange']): Promise<Outcome> {
+  async play(match: Match, tables: SolverTables, onExchange?: Asking['onExchange']): Promise<Outcome> {
     this.lastWords.clear();
     const players = match.setup.seats.map(
-      (_, seat): Player<TypesOf[K]> =>
-        this.playerAt(match, seat, onExchange) ?? botFor(this.game, match, seat, tables),
+      (_, seat): Player => this.playerAt(match, seat, onExchange) ?? botFor(this.game, match, seat, tables),
     );
     seatPlayers(match, players);
     for (let seat = match.actor; seat !== undefined; seat = match.actor)
@@ -71,23 +65,18 @@ export class Guests<K extends GameId> {
   }
 
   /** Plays the game with that number, from 1, of a run of `games`, and writes its log if logs are kept. */
-  async playNumbered(
-    match: Match<TypesOf[K]>,
-    tables: Tables,
-    number: number,
-    games: number,
-  ): Promise<Outcome> {
+  async playNumbered(match: Match, tables: SolverTables, number: number, games: number): Promise<Outcome> {
     const { logFolder } = this.outside;
     if (logFolder === undefined) return this.play(match, tables);
     const log = new BotLog();
     const outcome = await this.play(match, tables, log.add);
     const name = `game-${String(number).padStart(String(games).length, '0')}.bots.json`;
-    await log.save(join(logFolder, name), recordOf(this.game, match));
+    await log.save(join(logFolder, name), recordOf(match));
     return outcome;
   }
 
   /** Ends every process. The next match starts new ones, which remember nothing. */
-  async dismiss(): Promise<void> {
+  async close(): Promise<void> {
     const programs = [...this.programs.values()];
     this.programs.clear();
     await Promise.all(programs.map((program) => program.close()));

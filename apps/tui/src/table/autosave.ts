@@ -1,15 +1,5 @@
-import { isOutside } from '@parlor/arena';
-import {
-  type GameId,
-  type Match,
-  type MatchSetup,
-  recordOf,
-  replay,
-  type Result,
-  type Step,
-  type TypesOf,
-} from '@parlor/core';
-import { COMMENTARIES, type Commentary } from '@parlor/observers';
+import { type GameDefinition, isOutside } from '@parlor/arena';
+import { type Match, type MatchSetup, recordOf, replay, type Result, type Step } from '@parlor/core';
 import {
   type Database,
   type Ending,
@@ -30,25 +20,25 @@ export interface Trouble {
   readonly final: boolean;
 }
 
-export type Standing = 'ranked' | 'unstored' | 'guests' | Unranked;
+export type RankingStatus = 'ranked' | 'unstored' | 'guests' | Unranked;
 
-function endingOf<K extends GameId>(game: K, match: Match<TypesOf[K]>): Ending | undefined {
+function endingOf(game: GameDefinition, match: Match): Ending | undefined {
   const { outcome } = match;
-  const { countings }: Commentary<TypesOf[K]> = COMMENTARIES[game];
+  const { countings } = game.commentary;
   if (outcome === undefined || countings === undefined) return outcome && { outcome };
   const tallies: Record<string, number> = {};
-  const count = (event: TypesOf[K]['event']): void => {
+  const count = (event: unknown): void => {
     for (const name of countings.flatMap(({ nameOf }) => nameOf(event) ?? []))
       tallies[name] = (tallies[name] ?? 0) + 1;
   };
-  replay(recordOf(game, match), (again) => again.listen(() => again.latestEvents('host').forEach(count)));
+  replay(game, recordOf(match), (again) => again.listen(() => again.latestEvents('host').forEach(count)));
   return { outcome, tallies };
 }
 
 /** Holds a match's steps from sitting to sitting, and stores each. After any trouble it stores no more. */
-export class Keeper<K extends GameId> {
+export class Autosave {
   trouble: Trouble | undefined;
-  private taken: Step<TypesOf[K]>[] = [];
+  private taken: Step[] = [];
   /** The places among the steps of those that a person was asked for. */
   private decisions: number[] = [];
   private assisted = false;
@@ -59,8 +49,8 @@ export class Keeper<K extends GameId> {
 
   constructor(
     database: Result<Database>,
-    readonly game: K,
-    readonly setup: MatchSetup<TypesOf[K]>,
+    readonly game: GameDefinition,
+    readonly setup: MatchSetup,
     private readonly profiles: SeatedProfiles,
   ) {
     if (!setup.seats.some(({ rights }) => rights.person)) return;
@@ -70,17 +60,17 @@ export class Keeper<K extends GameId> {
     else this.trouble = { reason: database.reason, final: false };
   }
 
-  static resuming(database: Result<Database>, resumed: ResumedGame): Keeper<GameId> {
+  static resuming(database: Result<Database>, game: GameDefinition, resumed: ResumedGame): Autosave {
     const { record, profiles } = resumed;
-    const keeper = new Keeper(database, record.game, record, profiles);
-    keeper.taken = [...record.steps];
-    keeper.decisions = [...resumed.decisions];
-    keeper.assisted = resumed.assisted;
-    keeper.saved = resumed.saved;
-    return keeper;
+    const autosave = new Autosave(database, game, record, profiles);
+    autosave.taken = [...record.steps];
+    autosave.decisions = [...resumed.decisions];
+    autosave.assisted = resumed.assisted;
+    autosave.saved = resumed.saved;
+    return autosave;
   }
 
-  get steps(): readonly Step<TypesOf[K]>[] {
+  get steps(): readonly Step[] {
     return this.taken;
   }
 
@@ -89,7 +79,7 @@ export class Keeper<K extends GameId> {
   }
 
   /** Whether the game, as it stands, will count on the leaderboard for someone, or else why not. */
-  get standing(): Standing {
+  get standing(): RankingStatus {
     if (this.database === undefined) return 'unstored';
     return (
       whyUnranked(this.setup.seats, this.assisted) ?? (this.profiles.some(Boolean) ? 'ranked' : 'guests')
@@ -101,14 +91,14 @@ export class Keeper<K extends GameId> {
   }
 
   /** Takes the match's latest step, unless it is one of those held here, taken again. */
-  keep(match: Match<TypesOf[K]>, decided: boolean): void {
+  keep(match: Match, decided: boolean): void {
     const step = match.steps.at(this.taken.length);
     if (step === undefined) return;
     if (decided) this.decisions.push(this.taken.length);
     this.taken.push(step);
     this.store((database) => {
       if (this.saved === undefined) {
-        this.saved = startGame(database, recordOf(this.game, match), this.profiles);
+        this.saved = startGame(database, recordOf(match), this.profiles);
         if (this.assisted) this.saved.markAssisted();
       }
       this.saved.add(step, decided, endingOf(this.game, match));
