@@ -1,0 +1,3 @@
+export * from './drawing.ts';
+export * from './grown.ts';
+export * from './painted.ts';
