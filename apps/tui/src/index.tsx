@@ -6,13 +6,10 @@ import { Home } from './screens/home.tsx';
 import type { Services } from './stage/index.ts';
 import type { Plan } from './table/plan.ts';
 import { TablePage } from './table/table-page.tsx';
-import { tableKindOf } from './tables.ts';
 import { showOnTerminal } from './terminal.tsx';
 
 export type { Services } from './stage/index.ts';
 export { checkPlan, type Plan } from './table/plan.ts';
-
-export const usualOpponents = (game: GameDefinition): readonly string[] => tableKindOf(game).usualOpponents;
 
 export const showHome = (services: Services): Promise<void> => showOnTerminal(<Home />, services);
 

@@ -9,6 +9,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   /** The path of a game file, by which a thread loads it too. It is never stored or sent to another machine. */
   readonly file?: string;
   readonly bots: readonly BotKind<T>[];
+  /** The bots that a set-up form opens on. */
+  readonly usualOpponents: readonly string[];
   readonly commentary: Commentary<T>;
   /** For a game that can be played alone. */
   readonly solitaire?: Solitaire<T>;

@@ -38,7 +38,7 @@ async function play(game: GameDefinition, options: PlayOptions): Promise<void> {
   const board = await chosenBoard(game, options.map);
   const outside = await readyOutside(bots, chosen ?? [], options);
   await withScreens((tui, services) => {
-    const players = chosen ?? seat([PERSON, ...tui.usualOpponents(game)]);
+    const players = chosen ?? seat([PERSON, ...game.usualOpponents]);
     const plan = {
       game,
       settings,

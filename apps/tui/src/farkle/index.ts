@@ -5,7 +5,6 @@ import { beats } from './frames.ts';
 
 export const farkleTable: TableKind<FarkleTypes> = {
   Board,
-  usualOpponents: ['cautious'],
   beats,
   guide:
     'The raised dice are the ones you keep; at first, all that score. Ways to keep lists each choice with the dice left to throw and their risk of a farkle. In the race, ■ is banked and □ is at stake.',

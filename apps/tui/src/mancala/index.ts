@@ -5,7 +5,6 @@ import { beats } from './sowing.ts';
 
 export const mancalaTable: TableKind<MancalaTypes> = {
   Board,
-  usualOpponents: ['greedy'],
   beats,
   guide:
     'The board shows what the chosen move would do: 4→7 is a hole that has 4 stones and would have 7, and "ends" marks where the last stone would fall.',

@@ -11,7 +11,6 @@ function beats(events: readonly MiaEvent[], byPerson: boolean): number {
 
 export const miaTable: TableKind<MiaTypes> = {
   Board,
-  usualOpponents: ['sceptic', 'bluffer'],
   beats,
   guide:
     'The ladder at the left lists the values from high to low, each with the chance to roll it or better, and who announced it in this round.',

@@ -6,7 +6,6 @@ import { usePreview } from './window/use-preview.ts';
 
 export const riskTable: TableKind<RiskTypes> = {
   Board: RiskBoard,
-  usualOpponents: ['easy', 'medium', 'easy'],
   beats,
   // Cards are needed only while reinforcing, so a defender is asked in the open.
   hasSecret: ({ phase, players }, seat) => phase === 'reinforce' && players[seat].cards > 0,

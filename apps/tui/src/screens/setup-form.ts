@@ -3,7 +3,6 @@ import type { ListedMap } from '@parlor/arena/maps';
 import { accept, PERSON, range, refuse, type Result } from '@parlor/core';
 import * as z from 'zod';
 import { checkPlan, type Plan } from '../table/plan.ts';
-import { tableKindOf } from '../tables.ts';
 import {
   choiceField,
   countField,
@@ -30,7 +29,7 @@ const playersOf = (game: GameDefinition): string[] => [PERSON, ...game.bots.map(
 /** Reads the form as it was last left, or gives the one that a game opens on. */
 export function setupFormSchema(game: GameDefinition): z.ZodCatch<z.ZodType<SetupForm>> {
   const [least, most] = game.seats;
-  const seats = [PERSON, ...tableKindOf(game).usualOpponents].map((player) => ({ player, name: '' }));
+  const seats = [PERSON, ...game.usualOpponents].map((player) => ({ player, name: '' }));
   return z
     .object({
       seats: z
@@ -52,7 +51,7 @@ export function setupFields(
   setForm: (form: SetupForm) => void,
 ): Field[] {
   const { seats: seatRange, settings, takesTurnLimit } = game;
-  const opponents = tableKindOf(game).usualOpponents;
+  const opponents = game.usualOpponents;
   const setCount = (count: number): void => {
     const newSeat = (index: number): SeatForm => ({
       player: opponents[(index - 1) % opponents.length],

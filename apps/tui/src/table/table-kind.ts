@@ -61,8 +61,6 @@ export interface TableKind<T extends GameTypes = GameTypes> {
   Board(props: TableProps<T>): ReactNode;
   /** How to read and work this table. `?` shows it before the rules. */
   readonly guide?: string;
-  /** The bots that the set-up form opens on. */
-  readonly usualOpponents: readonly string[];
   /** How long play pauses after a step. One beat is the time to take in one simple move. */
   beats(events: readonly T['event'][], byPerson: boolean): number;
   /** Whether this seat's view, at its decision, holds what other people at the keyboard must not see. */

@@ -5,7 +5,6 @@ import { beats } from './scene.ts';
 
 export const yatzyTable: TableKind<YatzyTypes> = {
   Board,
-  usualOpponents: ['greedy'],
   beats,
   guide:
     'A die marked "keep?" is only a suggestion: pick any die to choose your own. ↑ and ↓ go to the sheet, where each open box shows what it would take. You are on par while your upper boxes keep pace with the bonus.',

@@ -7,6 +7,7 @@ export const farkleDefinition: GameDefinition<FarkleTypes> = {
   ...farkle,
   ...farkleExpert,
   bots: farkleBots,
+  usualOpponents: ['cautious'],
   commentary: farkleCommentary,
   solitaire: {
     measure: 'turns to the target',

@@ -7,5 +7,6 @@ export const mancalaDefinition: GameDefinition<MancalaTypes> = {
   ...mancala,
   ...mancalaExpert,
   bots: mancalaBots,
+  usualOpponents: ['greedy'],
   commentary: mancalaCommentary,
 };

@@ -7,5 +7,6 @@ export const miaDefinition: GameDefinition<MiaTypes> = {
   ...mia,
   ...miaExpert,
   bots: miaBots,
+  usualOpponents: ['sceptic', 'bluffer'],
   commentary: miaCommentary,
 };

@@ -7,5 +7,6 @@ export const riskDefinition: GameDefinition<RiskTypes> = {
   ...risk,
   ...riskExpert,
   bots: riskBots,
+  usualOpponents: ['easy', 'medium', 'easy'],
   commentary: riskCommentary,
 };

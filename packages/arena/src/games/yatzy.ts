@@ -8,6 +8,7 @@ export const yatzyDefinition: GameDefinition<YatzyTypes> = {
   ...yatzy,
   ...yatzyExpert,
   bots: yatzyBots,
+  usualOpponents: ['greedy'],
   commentary: yatzyCommentary,
   solitaire: {
     measure: 'final score',
