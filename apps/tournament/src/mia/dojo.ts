@@ -3,7 +3,7 @@ import { type Seating, seedAt } from '@parlor/core';
 import type { MiaAction } from '@parlor/core/mia';
 import { type DojoBoard, DojoTally } from '@parlor/observers/mia';
 import { BehaviorSubject, lastValueFrom, type Observable, Subject } from 'rxjs';
-import { type Endpoint, Port } from './port.ts';
+import { type Endpoint, type Line, Port } from './port.ts';
 import { Questions } from './questions.ts';
 import { Reception } from './reception.ts';
 import { regular } from './regulars.ts';
@@ -37,6 +37,8 @@ export class Dojo {
   private readonly timers: readonly NodeJS.Timeout[];
   private readonly boardSubject: BehaviorSubject<DojoBoard>;
   private readonly newsSubject = new Subject<string>();
+  /** Those who hear the round under way. Clients die of events from a round whose start they missed. */
+  private readonly following = new Set<Line>();
   private opened = 0;
   private played = 0;
 
@@ -64,7 +66,7 @@ export class Dojo {
     this.boardSubject = new BehaviorSubject(this.board);
     this.timers = [
       setInterval(() => this.tick(), TICK_MS),
-      setInterval(() => this.broadcast('HEARTBEAT'), HEARTBEAT_MS),
+      setInterval(() => this.heartbeat(), HEARTBEAT_MS),
     ];
   }
 
@@ -122,6 +124,7 @@ export class Dojo {
       if (this.missing > 0) await this.questions.wait(() => this.missing === 0);
       const number = ++this.opened;
       const entrants = this.seated(await this.invite());
+      for (const { line } of this.roster.spectators) this.following.add(line);
       if (entrants.length >= FEWEST_PLAYERS) {
         const seed = seedAt(this.options.seed, 0, this.played);
         this.tally.add(await playRound(number, seed, entrants, (message) => this.broadcast(message)));
@@ -130,7 +133,7 @@ export class Dojo {
         this.broadcast(`ROUND STARTED;${number};${entrants[0].name}`);
         this.broadcast('ROUND CANCELED;ONLY_ONE_PLAYER');
       } else this.broadcast('ROUND CANCELED;NO_PLAYERS');
-      this.sendScores(this.roster.audience);
+      this.sendScores(this.followers);
     }
   }
 
@@ -139,7 +142,9 @@ export class Dojo {
     const { roster, questions, options, regulars } = this;
     const invited = roster.players;
     const joined = new Set<Client>();
+    this.following.clear();
     for (const client of invited) {
+      this.following.add(client.line);
       questions.ask('ROUND STARTING', { client, keywords: ['JOIN'], onAnswer: () => joined.add(client) });
     }
     const isAwaited = (client: Client): boolean =>
@@ -194,8 +199,16 @@ export class Dojo {
     this.boardSubject.next(this.board);
   }
 
+  private heartbeat(): void {
+    for (const { line } of this.roster.audience) line.send('HEARTBEAT');
+  }
+
+  private get followers(): Client[] {
+    return [...this.roster.audience].filter(({ line }) => this.following.has(line));
+  }
+
   private broadcast(message: string): void {
-    for (const { line } of this.roster.audience) line.send(message);
+    for (const { line } of this.followers) line.send(message);
   }
 
   private sendScores(clients: Iterable<Client>): void {

@@ -44,24 +44,29 @@ async function bound({ address, port }: Endpoint, reuseAddr: boolean): Promise<S
 /**
  * The host's UDP port. Each client gets a connected socket on it, and so queues of its own in the system:
  * a flood then overflows only its sender's queue, and a laptop that has gone holds up nobody's messages.
+ * Windows leaves undefined which of several sockets on a port gets a datagram, so there all share one.
  */
 export class Port {
   readonly endpoint: Endpoint;
   private readonly sockets = new Set<Socket>();
   private receiver: Receiver | undefined;
 
-  private constructor(private readonly shared: Socket) {
+  private constructor(
+    private readonly shared: Socket,
+    private readonly socketPerClient: boolean,
+  ) {
     this.endpoint = shared.address();
     this.adopt(shared);
     shared.setRecvBufferSize(SHARED_QUEUE_BYTES);
   }
 
   static async open(wanted: Endpoint): Promise<Port> {
+    if (process.platform === 'win32') return new Port(await bound(wanted, false), false);
     // Only a socket that will not share its port finds out that the port is in use.
     const probe = await bound(wanted, false);
     const free = probe.address();
     await once(probe.close(), 'close');
-    return new Port(await bound(free, true));
+    return new Port(await bound(free, true), true);
   }
 
   /** What to tell the bots' authors: the addresses on the network come first. */
@@ -83,6 +88,8 @@ export class Port {
   }
 
   lineTo(client: Endpoint): Line {
+    if (!this.socketPerClient)
+      return { send: (message) => this.send(message, client), close: () => undefined };
     const socket = this.adopt(newSocket(true));
     let connected = false;
     socket.once('connect', () => (connected = true));

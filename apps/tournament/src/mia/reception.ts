@@ -2,7 +2,7 @@ import { type Endpoint, type Port, spellEndpoint } from './port.ts';
 import { type Client, isSilent, type Roster } from './roster.ts';
 import { type Answer, parseRequest, type Registration } from './wire.ts';
 
-/** In each second. Only these requests are limited, since nothing else that is unasked gets a reply. */
+/** In each second, echoes included. Only these requests are limited, since nothing else that is unasked gets a reply. */
 export const MOST_REGISTRATIONS = 20;
 const MOST_SENDERS = 1024;
 
@@ -26,8 +26,10 @@ export class Reception {
       const request = parseRequest(datagram);
       if (request === undefined) return;
       const sender = spellEndpoint(from);
-      if ('token' in request) this.hear(request, sender);
-      else if (this.admits(sender)) this.attend(request, from, sender);
+      if ('token' in request) return this.hear(request, sender);
+      if (!this.admits(sender)) return;
+      if (request.keyword === 'ECHO') port.send(`ECHOING;${request.text}`, from);
+      else this.attend(request, from, sender);
     });
   }
 

@@ -1,4 +1,4 @@
-import { createSocket } from 'node:dgram';
+import { createSocket, Socket } from 'node:dgram';
 import { once } from 'node:events';
 import { range } from '@parlor/core';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -40,12 +40,48 @@ test('a restarted bot loses the round under way, and plays the next with its sco
     if (message.startsWith('ROUND STARTED')) playing.rounds++;
     return playing.rounds > 10 ? undefined : bot(message);
   });
-  await register(dojo, 'bob', simpleBot());
+  const bob = await register(dojo, 'bob', simpleBot());
   await ann.next('ROUND STARTED;11');
   await ann.next('YOUR TURN');
-  const restarted = await register(dojo, 'ann', simpleBot());
-  expect(await restarted.next('PLAYER LOST')).toBe('PLAYER LOST;ann;DID_NOT_TAKE_TURN');
+  await register(dojo, 'ann', simpleBot());
+  await bob.next('ROUND STARTED;11');
+  expect(await bob.next('PLAYER LOST')).toBe('PLAYER LOST;ann;DID_NOT_TAKE_TURN');
   expect((await ended).standings.map(({ rounds }) => rounds)).toEqual([21, 21]);
+});
+
+test('whoever registers in mid-round hears nothing of that round', async () => {
+  const { dojo } = await openDojo();
+  const [ann, bob] = [await register(dojo, 'ann'), await register(dojo, 'bob')];
+  const invitations = [await ann.next('ROUND STARTING'), await bob.next('ROUND STARTING')];
+  const uninvited = await register(dojo, 'cy', joins);
+  [ann, bob].forEach((player, index) => player.send(joins(invitations[index])));
+  await ann.next('ROUND STARTED;1');
+  const [late, spectator] = [await register(dojo, 'di', joins), await connect(dojo)];
+  await spectator.request('REGISTER_SPECTATOR;eve');
+  runOutOfTime();
+  for (const player of [uninvited, late]) expect(await player.next()).toMatch(/^ROUND STARTING;/);
+  for (const player of [ann, bob]) player.send(joins(await player.next('ROUND STARTING')));
+  expect(await spectator.next()).toMatch(/^ROUND STARTED;2;/);
+});
+
+test('ECHO is answered with its whole text, registered or not', async () => {
+  const { dojo } = await openDojo();
+  for (const client of [await connect(dojo), await register(dojo, 'ann')]) {
+    client.send(Buffer.from('ECHO;\xff', 'latin1'));
+    client.send('ECHO;Mäxchen;1;2;3\n');
+    expect(await client.next()).toBe('ECHOING;Mäxchen;1;2;3');
+  }
+});
+
+test('on Windows, one socket serves every client', async () => {
+  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+  const { dojo, ended } = await openDojo({ rounds: 5 }).finally(() => platform.mockRestore());
+  const bind = vi.spyOn(Socket.prototype, 'bind');
+  onTestFinished(() => bind.mockRestore());
+  for (const name of ['ann', 'bob']) await register(dojo, name, simpleBot());
+  expect((await ended).standings.map(({ rounds }) => rounds)).toEqual([5, 5]);
+  // Those of the two clients.
+  expect(bind).toHaveBeenCalledTimes(2);
 });
 
 test('a cancelled round uses up a number, and gives no point', async () => {

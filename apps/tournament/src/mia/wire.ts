@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { CHECK, announce, diceOf, type MiaAction, ROLL, type Value, valueOfDice } from '@parlor/core/mia';
 
 const LONGEST_DATAGRAM = 1024;
@@ -14,6 +15,12 @@ export type Registration =
   | { readonly keyword: 'REGISTER' | 'REGISTER_SPECTATOR'; readonly name: string }
   | { readonly keyword: 'UNREGISTER' };
 
+/** Anyone may send it, to see whether the host is there. */
+interface Echo {
+  readonly keyword: 'ECHO';
+  readonly text: string;
+}
+
 export const isValidName = (name: string): boolean => /^[^\s,;:]{1,20}$/.test(name);
 
 /** Each part is a leading integer, as the original server reads it: `3x,1,9` is 31. */
@@ -24,12 +31,10 @@ function parseDice(text: string): Value | undefined {
 }
 
 /** Undefined for all that the protocol drops in silence. */
-export function parseRequest(datagram: Buffer): Answer | Registration | undefined {
+export function parseRequest(datagram: Buffer): Answer | Registration | Echo | undefined {
   if (datagram.length > LONGEST_DATAGRAM) return undefined;
-  const fields = datagram
-    .toString()
-    .replace(/\r?\n$|\r$/, '')
-    .split(';', 3);
+  const message = datagram.toString().replace(/\r?\n$|\r$/, '');
+  const fields = message.split(';', 3);
   const [keyword, first] = fields;
   if (keyword === 'UNREGISTER') return { keyword };
   if (fields.length < 2) return undefined;
@@ -37,6 +42,9 @@ export function parseRequest(datagram: Buffer): Answer | Registration | undefine
     case 'REGISTER':
     case 'REGISTER_SPECTATOR':
       return { keyword, name: first };
+    case 'ECHO':
+      // Other bytes would come back three times as long.
+      return isUtf8(datagram) ? { keyword, text: message.slice('ECHO;'.length) } : undefined;
     case 'JOIN':
       return { keyword, token: first };
     case 'ROLL':
