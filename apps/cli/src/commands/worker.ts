@@ -7,7 +7,7 @@ import { botOption, type BotOptions, namedBots, requireStart } from '../bot-opti
 import { solverCache } from '../coaching.ts';
 import { addHelp } from '../game-options.ts';
 import { workersOption } from '../options.ts';
-import { warn } from '../output.ts';
+import { reportError, warn } from '../output.ts';
 import { withThreads } from '../threads.ts';
 import { VERSION } from '../version.ts';
 import { loadQueue, queueOption } from './worker-queue.ts';
@@ -51,7 +51,7 @@ async function worker(options: WorkerOptions): Promise<void> {
       bots,
       signal: stopped.signal,
     }),
-  );
+  ).catch((error: unknown) => (process.exitCode = reportError(error)));
   // BullMQ would wait for a Redis that is gone.
   process.exit();
 }

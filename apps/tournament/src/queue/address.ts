@@ -26,10 +26,9 @@ export function parseAddress(text: string, otherPassword = process.env.PARLOR_QU
   const { protocol, host, hostname, port, pathname, search, hash, username, password } = new URL(text.trim());
   if (!/^rediss?:$/.test(protocol) || !hostname || !/^(\/\d{0,5})?$/.test(pathname) || search || hash)
     throw wrong;
-  // As redis-cli has it, a lone word before the @ is the password.
-  const [user, secret] = (password || /:@/.test(text) ? [username, password] : ['', username]).map((part) =>
-    unescape(part),
-  );
+  // A lone word before the @ is the password, as redis-cli has it, unless another password is given.
+  const namesUser = password || /:@/.test(text) || (otherPassword && otherPassword !== unescape(username));
+  const [user, secret] = (namesUser ? [username, password] : ['', username]).map((part) => unescape(part));
   return {
     shown: `${protocol}//${user && `${username}:@`}${host}${pathname}`,
     host: hostname.replace(/^\[|\]$/g, ''),

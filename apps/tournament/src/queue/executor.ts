@@ -6,8 +6,8 @@ import { Failure } from '@parlor/platform';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { readResult } from '../tournament/reading.ts';
-import { type QueueAddress, reasonOf } from './address.ts';
-import { connect, farewell } from './connection.ts';
+import type { QueueAddress } from './address.ts';
+import { BULLMQ_OPTIONS, connect, farewell, redisFailure } from './connection.ts';
 import {
   type Answer,
   answersKey,
@@ -171,9 +171,7 @@ class QueueExecutor implements Executor {
 
   private watch(work: Promise<void>): void {
     const { address } = this.options;
-    work.catch((error: unknown) =>
-      this.fail(`The Redis at ${address.shown} failed: ${reasonOf(error, address)}`),
-    );
+    work.catch((error: unknown) => this.fail(redisFailure(error, address).message));
   }
 
   private fail(message: string): void {
@@ -191,7 +189,11 @@ export async function withQueue<Value>(
 ): Promise<Value> {
   const redis = await connect(options.address, options.tell);
   // Nobody reads the stream of events.
-  const queue = new Queue<Order>(QUEUE_NAME, { connection: redis, streams: { events: { maxLen: 100 } } });
+  const queue = new Queue<Order>(QUEUE_NAME, {
+    ...BULLMQ_OPTIONS,
+    connection: redis,
+    streams: { events: { maxLen: 100 } },
+  });
   // These are the connection's errors again.
   queue.on('error', () => undefined);
   const executor = new QueueExecutor(redis, queue, options);

@@ -10,8 +10,7 @@ import { conform, counted, folded, listed, quoted } from '@parlor/core';
 import { Failure, type Pool } from '@parlor/platform';
 import { Worker } from 'bullmq';
 import { gameOf, readJob } from '../tournament/reading.ts';
-import { reasonOf } from './address.ts';
-import { connect, farewell } from './connection.ts';
+import { BULLMQ_OPTIONS, connect, farewell, redisFailure } from './connection.ts';
 import type { QueueOptions } from './executor.ts';
 import {
   type Card,
@@ -76,9 +75,11 @@ async function judge(order: Order, { version, pool, tables, bots: byGame }: Work
   }
 }
 
-/** Plays the queue's jobs, one for each thread of the pool, until the signal. */
+/** Plays the queue's jobs, one for each thread of the pool, until the signal or a command that Redis refuses. */
 export async function serveQueue(options: WorkerOptions): Promise<void> {
-  const { address, version, tell, pool, bots, signal } = options;
+  const { address, version, tell, pool, bots } = options;
+  const refused = new AbortController();
+  const signal = AbortSignal.any([options.signal, refused.signal]);
   const redis = await connect(address, tell);
   const names = new Set([...bots.values()].flat().map(({ name }) => name));
   const card: Card = { id: randomUUID(), version, threads: pool.size, bots: [...names] };
@@ -88,10 +89,10 @@ export async function serveQueue(options: WorkerOptions): Promise<void> {
     if (!told.has(to + message)) tell(message);
     told.add(to + message);
   };
-  const tellError = (error: unknown): void => {
-    // Others follow from a lost connection or a lost job, which the tournament makes good.
-    if (error instanceof Error && error.name === 'ReplyError')
-      tellOnce(`Redis says: ${reasonOf(error, address)}`);
+  const stopIfRefused = (error: unknown): void => {
+    // BullMQ would ask again without a pause. Other errors follow from a lost connection or a lost job, which the
+    // tournament makes good.
+    if (error instanceof Error && error.name === 'ReplyError') refused.abort(error);
   };
 
   const answer = async (data: unknown): Promise<void> => {
@@ -110,22 +111,24 @@ export async function serveQueue(options: WorkerOptions): Promise<void> {
   };
 
   const beat = (): void => {
-    if (redis.status === 'ready') signIn(redis, card).catch(tellError);
+    if (redis.status === 'ready') signIn(redis, card).catch(stopIfRefused);
   };
   beat();
   const heart = setInterval(beat, HEARTBEAT_MS);
   const worker = new Worker<unknown>(QUEUE_NAME, ({ data }) => answer(data), {
+    ...BULLMQ_OPTIONS,
     connection: redis,
     concurrency: pool.size,
     lockDuration: LOCK_MS,
     stalledInterval: STALL_CHECK_MS,
     runRetryDelay: HEARTBEAT_MS,
   });
-  worker.on('error', tellError);
+  worker.on('error', stopIfRefused);
   tell(`Ready on ${address.shown}, with ${counted(pool.size, 'thread')}. Ctrl-C stops.`);
   if (!signal.aborted) await once(signal, 'abort');
   clearInterval(heart);
-  const closed = worker.close(true).catch(tellError);
+  const closed = worker.close(true).catch(stopIfRefused);
   await farewell(redis, () => [signOut(redis, card), closed]);
   redis.disconnect();
+  if (!options.signal.aborted) throw redisFailure(refused.signal.reason, address);
 }
