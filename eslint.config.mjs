@@ -14,7 +14,7 @@ const LAYERS = {
   'packages/core': [],
   'packages/platform': [],
   'packages/ai': FOUNDATION,
-  'packages/boards': ['core'],
+  'packages/boards': ['core', 'observers'],
   'packages/observers': FOUNDATION,
   'packages/persistence': FOUNDATION,
   'packages/arena': LIBRARIES,

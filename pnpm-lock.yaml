@@ -328,6 +328,9 @@ importers:
       '@parlor/core':
         specifier: workspace:*
         version: link:../core
+      '@parlor/observers':
+        specifier: workspace:*
+        version: link:../observers
     devDependencies:
       '@parlor/platform':
         specifier: workspace:*

@@ -1,3 +1,4 @@
+import type { Caption, Tone } from '@parlor/boards/common';
 import type { Seat } from '@parlor/core';
 import type { Line, Span } from './canvas.ts';
 import type { Colour } from './colour.ts';
@@ -25,6 +26,19 @@ export const highlighted = (text: string, background: Colour = COLOURS.accent): 
 
 /** A seat's letter on its colour. */
 export const seatChip = (seat: Seat): Span => highlighted(` ${seatLetter(seat)} `, seriesColour(seat));
+
+const TONES: Readonly<Record<Tone, (text: string) => Span>> = {
+  strong,
+  muted,
+  accent: (text) => strong(text, COLOURS.accent),
+  good: (text) => strong(text, COLOURS.good),
+  bad: (text) => strong(text, COLOURS.bad),
+};
+
+export const captionLine = (caption: Caption): Line =>
+  caption.map((part) =>
+    typeof part === 'string' ? part : 'seat' in part ? seatChip(part.seat) : TONES[part.tone](part.text),
+  );
 
 /** A bar filled to a share from 0 to 1. Any share above 0 shows. */
 export function bar(share: number, width: number, colour: Colour): Line {

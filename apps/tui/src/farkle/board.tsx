@@ -1,10 +1,11 @@
+import { logBefore } from '@parlor/boards/common';
+import { detailsOf, type Frame, framesOf } from '@parlor/boards/farkle';
 import { farkle, type FarkleTypes } from '@parlor/core/farkle';
 import { farkleCommentary, farkleScenes } from '@parlor/observers/farkle';
 import { type ReactNode, useMemo } from 'react';
 import { useObserved } from '../stage/index.ts';
-import { logBefore, type TableProps, useAnimation } from '../table/index.ts';
+import { type TableProps, useAnimation } from '../table/index.ts';
 import { Screen } from '../widgets/index.ts';
-import { type Frame, framesOf } from './frames.ts';
 import { paintTable } from './layout.ts';
 import { useDecision } from './use-decision.ts';
 
@@ -19,16 +20,10 @@ export function Board({ table }: TableProps<FarkleTypes>): ReactNode {
 
   const frame: Frame = frames[due ?? 0] ?? { scene: latest, tumbling: false, toCome: [] };
   const log = logBefore(table, frame.toCome, farkleCommentary);
-  const { turn } = frame.scene;
-  const { minimum } = terms.settings;
-  const details = [
-    terms.maxTurns !== null && turn <= terms.maxTurns ? `turn ${turn} of ${terms.maxTurns}` : `turn ${turn}`,
-    ...(minimum > 0 ? [`bank from ${minimum}`] : []),
-  ];
   return (
     <Screen
       title={farkle.title}
-      details={details}
+      details={detailsOf(frame.scene, table)}
       keys={decision?.keys ?? []}
       shortcuts={decision?.shortcuts}
       paint={(body) => paintTable(body, { frame, decision, log, cast: table })}

@@ -1,3 +1,4 @@
+import { type Frame, placesOf } from '@parlor/boards/farkle';
 import { DICE, type FarkleTypes } from '@parlor/core/farkle';
 import type { MatchInfo } from '@parlor/observers';
 import {
@@ -14,8 +15,6 @@ import {
 } from '../canvas/index.ts';
 import { DIE, paintDie } from '../widgets/index.ts';
 import { decisionCaption, sceneCaption } from './caption.ts';
-import type { Frame } from './frames.ts';
-import { placesOf } from './pick.ts';
 import type { Decision } from './use-decision.ts';
 
 /** The dice, a row to lift the picked ones into, and a row for their keys. */

@@ -1,11 +1,11 @@
+import { farkleTraits } from '@parlor/boards/farkle';
 import type { FarkleTypes } from '@parlor/core/farkle';
 import type { TableKind } from '../table/index.ts';
 import { Board } from './board.tsx';
-import { beats } from './frames.ts';
 
 export const farkleTable: TableKind<FarkleTypes> = {
+  ...farkleTraits,
   Board,
-  beats,
   guide:
     'The raised dice are the ones you keep; at first, all that score. Ways to keep lists each choice with the dice left to throw and their risk of a farkle. In the race, ■ is banked and □ is at stake.',
 };

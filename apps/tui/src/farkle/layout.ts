@@ -1,9 +1,9 @@
+import type { Frame } from '@parlor/boards/farkle';
 import { type FarkleTypes, scoringCard } from '@parlor/core/farkle';
 import type { MatchInfo, LogLine } from '@parlor/observers';
 import { type Canvas, paintHeading } from '../canvas/index.ts';
 import { paintLog } from '../widgets/index.ts';
 import { paintFelt } from './felt.ts';
-import type { Frame } from './frames.ts';
 import { paintKeeps, paintRace, paintRisks, paintScoring, paintSheet } from './panels.ts';
 import type { Decision } from './use-decision.ts';
 

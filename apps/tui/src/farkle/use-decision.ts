@@ -1,3 +1,5 @@
+import { facesAt, type Places, placesOf, toggled, usualCourse } from '@parlor/boards/farkle';
+import { range } from '@parlor/core';
 import {
   type FarkleAction,
   type FarkleTypes,
@@ -6,10 +8,16 @@ import {
   mayBank,
   scoringOf,
 } from '@parlor/core/farkle';
-import { bind, type Bindings, KEYS, stepOf, stepped } from '../stage/index.ts';
+import { bind, type Bindings, KEYS, type KeySet, keySet, stepOf, stepped } from '../stage/index.ts';
 import { type Table, useDraft } from '../table/index.ts';
-import { FARKLE_KEYS } from './keys.ts';
-import { facesAt, type Places, placesOf, toggled, usualCourse } from './pick.ts';
+
+const FARKLE_KEYS = {
+  bank: keySet('b'),
+  again: keySet('a'),
+  /** A digit for each die of the throw. */
+  dice: (count: number): KeySet =>
+    keySet(count > 1 ? `1-${count}` : '1', ...range(count).map((place) => String(place + 1))),
+} as const;
 
 type Course = FarkleAction['then'];
 

@@ -1,15 +1,15 @@
+import { logBefore, toned } from '@parlor/boards/common';
+import { restingScene, type Scene, scenesOf } from '@parlor/boards/mancala';
 import { mancala, type MancalaTypes, type PowerUp } from '@parlor/core/mancala';
 import { mancalaCommentary, type Progress, progressOf } from '@parlor/observers/mancala';
 import { type ReactNode, useMemo } from 'react';
 import { pairwise, startWith } from 'rxjs';
-import { type Canvas, muted } from '../canvas/index.ts';
+import type { Canvas } from '../canvas/index.ts';
 import { useObserved } from '../stage/index.ts';
-import { logBefore, type Table, type TableProps, useAnimation } from '../table/index.ts';
+import { type Table, type TableProps, useAnimation } from '../table/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { paintTable } from './layout.ts';
 import type { Player } from './panels.ts';
-import { restingScene, type Scene } from './scene.ts';
-import { scenesOf } from './sowing.ts';
 import { usePicking } from './use-picking.ts';
 
 type MancalaTable = Table<MancalaTypes>;
@@ -55,7 +55,7 @@ export function Board({ table }: TableProps<MancalaTypes>): ReactNode {
   const sowing = useSowing(table);
   const progress = useProgress(table);
   const scene =
-    sowing ?? picking?.scene ?? restingScene(view, outcome ? [muted(log[log.length - 1].text)] : []);
+    sowing ?? picking?.scene ?? restingScene(view, outcome ? [toned('muted', log[log.length - 1].text)] : []);
   const players = playersAt(table, scene, picking?.powerUps ?? []);
   const { turn, freeMove } = showing?.before ?? view;
   const paint = (body: Canvas): void =>

@@ -1,11 +1,11 @@
+import type { Scene } from '@parlor/boards/mancala';
 import type { Seat } from '@parlor/core';
 import type { MancalaView } from '@parlor/core/mancala';
 import type { LogLine } from '@parlor/observers';
 import type { Progress } from '@parlor/observers/mancala';
-import { type Canvas, highlighted, paintHeading } from '../canvas/index.ts';
+import { type Canvas, captionLine, highlighted, paintHeading } from '../canvas/index.ts';
 import { paintLog } from '../widgets/index.ts';
 import { paintLeads, paintPlayer, paintRace, type Player } from './panels.ts';
-import type { Scene } from './scene.ts';
 import { paintBoard, shapeFor } from './wood.ts';
 
 /** Two rows for the players, two for the captions and five for the panels. */
@@ -41,7 +41,7 @@ export function paintTable(body: Canvas, picture: Picture): void {
   paintPlayer(middle.region({ y: shape.height + 1 }), players[bottom]);
 
   const below = body.region({ x: 1, y: shape.height + 2 + 2 * air, width: body.width - 2 });
-  below.centred(0, scene.caption);
+  below.centred(0, captionLine(scene.caption));
   if (scene.reminder && !scene.banner) {
     below.centred(1, [highlighted(` ${scene.reminder.title} `), ` ${scene.reminder.text}`]);
   }

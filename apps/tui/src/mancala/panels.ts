@@ -1,3 +1,4 @@
+import { pitOf, type Scene } from '@parlor/boards/mancala';
 import { range, type Seat, sum } from '@parlor/core';
 import { ARCADE_TITLES, type MancalaView, POWER_UPS, type PowerUp, SIDES } from '@parlor/core/mancala';
 import type { Tally } from '@parlor/observers/mancala';
@@ -19,7 +20,6 @@ import {
   strong,
   tinted,
 } from '../canvas/index.ts';
-import { pitOf, type Scene } from './scene.ts';
 
 export interface Player {
   readonly seat: Seat;

@@ -1,10 +1,14 @@
+import { likelyHole, playableHoles, previewOf, type Scene } from '@parlor/boards/mancala';
 import type { Seat } from '@parlor/core';
 import { ARCADE_TITLES, declarable, type MancalaTypes, type PowerUp } from '@parlor/core/mancala';
-import { bind, type Bindings, KEYS, stepOf, stepped } from '../stage/index.ts';
+import { bind, type Bindings, KEYS, type KeySet, keySet, stepOf, stepped } from '../stage/index.ts';
 import { type Table, useDraft } from '../table/index.ts';
-import { MANCALA_KEYS } from './keys.ts';
-import { likelyHole, playableHoles, previewOf } from './preview.ts';
-import type { Scene } from './scene.ts';
+
+const MANCALA_KEYS = {
+  hole: keySet('1-6', ...'123456'),
+  'continue-turn': keySet('c'),
+  'double-points': keySet('d'),
+} as const satisfies Record<PowerUp | 'hole', KeySet>;
 
 interface Picked {
   readonly hole: number;

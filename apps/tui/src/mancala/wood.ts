@@ -1,3 +1,4 @@
+import { type Banner, pitOf, type Scene } from '@parlor/boards/mancala';
 import { clamp, range, type Seat } from '@parlor/core';
 import { HOLES, SIDES } from '@parlor/core/mancala';
 import {
@@ -15,7 +16,6 @@ import {
   widthOf,
 } from '../canvas/index.ts';
 import { paintPit } from './pit.ts';
-import { type Banner, pitOf, type Scene } from './scene.ts';
 
 const FLOOR = mix(COLOURS.wood, COLOURS.ink, 0.72);
 const CARVED = mix(COLOURS.wood, COLOURS.ivory, 0.6);

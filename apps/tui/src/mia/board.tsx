@@ -1,20 +1,26 @@
+import { sceneOf } from '@parlor/boards/mia';
 import { mia, type MiaTypes } from '@parlor/core/mia';
 import { endingsOf, habitsOf } from '@parlor/observers/mia';
 import { type ReactNode, useMemo } from 'react';
-import type { Canvas } from '../canvas/index.ts';
+import { type Canvas, cut } from '../canvas/index.ts';
 import { useObserved } from '../stage/index.ts';
 import { type TableProps, useAnimation } from '../table/index.ts';
 import { Dialog, Screen } from '../widgets/index.ts';
 import { PICTURES } from './felt.ts';
 import { paintTable } from './layout.ts';
-import { sceneOf } from './scene.ts';
 import { useTurn } from './use-turn.ts';
+
+/** Short enough for two to stand in a line. */
+const LONGEST_NAME = 16;
 
 export function Board({ table }: TableProps<MiaTypes>): ReactNode {
   const { feed, view, showing, terms } = table;
   const endings = useObserved(useMemo(() => endingsOf(feed), [feed])) ?? [];
   const habits = useObserved(useMemo(() => habitsOf(feed), [feed])) ?? [];
-  const scene = sceneOf(table, endings.at(0));
+  const scene = sceneOf(
+    { ...table, names: table.names.map((name) => cut(name, LONGEST_NAME)) },
+    endings.at(0),
+  );
   const turn = useTurn(table, scene.names);
   const shaking = showing?.events[0].type === 'rolled';
   const picture = useAnimation(table, shaking || scene.dice !== undefined ? PICTURES : 1);

@@ -1,9 +1,16 @@
-import { diceOf, isHigher, spoken } from '@parlor/core/mia';
-import { type Canvas, COLOURS, paintFrame, strong, tinted } from '../canvas/index.ts';
+import type { Scene } from '@parlor/boards/mia';
+import { diceOf, isHigher, spoken, type Value } from '@parlor/core/mia';
+import {
+  type Canvas,
+  captionLine,
+  type Colour,
+  COLOURS,
+  paintFrame,
+  strong,
+  tinted,
+} from '../canvas/index.ts';
 import { DIE, paintDie } from '../widgets/index.ts';
 import { cupWidth, paintCup } from './cup.ts';
-import { NUMERALS_WIDTH, paintNumerals } from './numerals.ts';
-import type { Scene } from './scene.ts';
 
 const DICE_WIDTH = 2 * DIE.width + 1;
 const SHAKE = [0, -2, 1, -1, 2, -2, 1, -1, 2, -1, 1, 0];
@@ -17,6 +24,24 @@ export const PICTURES = SHAKE.length;
 export interface Motion {
   readonly picture: number | undefined;
   readonly shaking: boolean;
+}
+
+/** The faces 1 to 6, four rows each. */
+const NUMERALS = [
+  ['▄██  ', ' ██  ', ' ██  ', '▀▀▀▀ '],
+  ['▄▀▀█▄', '  ▄█▀', '▄█▀  ', '▀▀▀▀▀'],
+  ['▀▀▀█▄', ' ▄▄█▀', '   ██', '▀▀▀▀ '],
+  ['██ ██', '██▄██', '   ██', '   ▀▀'],
+  ['██▀▀▀', '▀▀▀█▄', '   ██', '▀▀▀▀ '],
+  ['▄█▀▀ ', '██▀█▄', '██ ██', ' ▀▀▀ '],
+];
+
+const NUMERALS_WIDTH = 11;
+
+/** A value in large figures, at the canvas's top left. */
+function paintNumerals(canvas: Canvas, value: Value, colour: Colour): void {
+  const [high, low] = diceOf(value).map((face) => NUMERALS[face - 1]);
+  high.forEach((row, y) => canvas.put(0, y, `${row} ${low[y]}`, { colour }));
 }
 
 function paintDice(canvas: Canvas, { dice, ending }: Scene): void {
@@ -40,7 +65,7 @@ export function paintFelt(canvas: Canvas, scene: Scene, { picture, shaking }: Mo
   paintFrame(canvas, COLOURS.wood);
   const felt = canvas.region({ x: 1, y: 1, width: canvas.width - 2, height: canvas.height - 2 });
   const margin = felt.height > 9 ? 1 : 0;
-  felt.centred(margin, scene.headline);
+  felt.centred(margin, captionLine(scene.headline));
 
   const stage = felt.region({ y: 2 + margin, height: felt.height - 2 - 2 * margin });
   const cup = cupWidth(stage.height);

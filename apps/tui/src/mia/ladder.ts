@@ -1,3 +1,4 @@
+import type { Scene } from '@parlor/boards/mia';
 import { percent } from '@parlor/core';
 import { chanceOfAtLeast, isHigher, MIA, type Value, VALUES } from '@parlor/core/mia';
 import {
@@ -12,7 +13,6 @@ import {
   strong,
   tinted,
 } from '../canvas/index.ts';
-import type { Scene } from './scene.ts';
 
 /** Rungs at least this wide have room for a bar of their odds. */
 const WIDE = 32;

@@ -1,13 +1,12 @@
-import { type MiaTypes, spoken, VALUES } from '@parlor/core/mia';
+import { recap, type Scene } from '@parlor/boards/mia';
+import { type MiaTypes, VALUES } from '@parlor/core/mia';
 import type { Ending, Habits } from '@parlor/observers/mia';
-import { type Canvas, type Line, paintHeading, seatChip, strong } from '../canvas/index.ts';
+import { type Canvas, captionLine, type Line, paintHeading, seatChip, strong } from '../canvas/index.ts';
 import type { Table } from '../table/index.ts';
 import { paintLog } from '../widgets/index.ts';
-import { paintEarlierRounds } from './earlier-rounds.ts';
 import { type Motion, paintFelt } from './felt.ts';
 import { paintLadder } from './ladder.ts';
-import { paintPlayers, paintPlayersWithHabits } from './players.ts';
-import type { Scene } from './scene.ts';
+import { paintEarlierRounds, paintPlayers, paintPlayersWithHabits } from './panels.ts';
 import type { Turn } from './use-turn.ts';
 
 const PROMPT_ROWS = 3;
@@ -24,24 +23,10 @@ interface Picture {
   readonly habits: readonly Habits[];
 }
 
-/** How a round came to its end. */
-function recap({ ending, names }: Scene): readonly Line[] {
-  const last = ending?.announcements.at(-1);
-  if (ending === undefined || last === undefined) return [];
-  const said = [
-    seatChip(last.seat),
-    ` ${names[last.seat]} announced `,
-    strong(spoken(last.value)),
-    last.looked ? '.' : ' blind.',
-  ];
-  const { checker } = ending;
-  return checker === undefined ? [said] : [said, [seatChip(checker), ` ${names[checker]} checked.`]];
-}
-
 function promptLines({ question }: Table<MiaTypes>, scene: Scene, turn: Turn | undefined): readonly Line[] {
-  if (question === undefined || turn === undefined) return recap(scene);
+  if (question === undefined || turn === undefined) return recap(scene).map(captionLine);
   const asked = [seatChip(question.seat), strong(` ${scene.names[question.seat]}  `)];
-  return [[...asked, ...turn.buttons], ...turn.preview];
+  return [[...asked, ...turn.buttons], ...turn.preview.map(captionLine)];
 }
 
 export function paintTable(body: Canvas, { table, scene, turn, motion, endings, habits }: Picture): void {

@@ -1,3 +1,12 @@
+import { toned } from '@parlor/boards/common';
+import {
+  announcePreview,
+  BLIND_PREVIEW,
+  checkPreview,
+  LOOK_PREVIEW,
+  type Preview,
+  rollPreview,
+} from '@parlor/boards/mia';
 import { clamp } from '@parlor/core';
 import {
   announce,
@@ -17,18 +26,19 @@ import {
   valueOfDice,
   VALUES,
 } from '@parlor/core/mia';
-import { COLOURS, highlighted, type Line, muted, type Span } from '../canvas/index.ts';
-import { bind, type Bindings, KEYS, type KeySet, stepOf, stepped } from '../stage/index.ts';
+import { COLOURS, highlighted, type Line, type Span } from '../canvas/index.ts';
+import { bind, type Bindings, KEYS, type KeySet, keySet, stepOf, stepped } from '../stage/index.ts';
 import { type Table, useDraft } from '../table/index.ts';
-import { MIA_KEYS } from './keys.ts';
-import {
-  announcePreview,
-  BLIND_PREVIEW,
-  checkPreview,
-  LOOK_PREVIEW,
-  type Preview,
-  rollPreview,
-} from './prompts.ts';
+
+const MIA_KEYS = {
+  check: keySet('c'),
+  roll: keySet('d'),
+  look: keySet('l'),
+  blind: keySet('b'),
+  faces: keySet('1-6', ...'123456'),
+  mia: keySet('m'),
+  insist: keySet('y'),
+} as const satisfies Record<string, KeySet>;
 
 /** How far a person has got with one decision. */
 interface Draft {
@@ -126,7 +136,7 @@ function announcing(
   if (face !== undefined) {
     return {
       buttons: [button(`Announce ${face}_`, true)],
-      preview: [[muted('Type the other die.')]],
+      preview: [[toned('muted', 'Type the other die.')]],
       keys: [
         bind(MIA_KEYS.faces, 'the other die', type),
         bind(KEYS.back, 'cancel', keepPicked),

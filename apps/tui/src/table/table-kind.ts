@@ -1,3 +1,4 @@
+import type { TableTraits } from '@parlor/boards/common';
 import type { Choice, GameTypes, Outcome, Seat, Viewer } from '@parlor/core';
 import type { MatchInfo, Feed, LogLine } from '@parlor/observers';
 import type { ReactNode } from 'react';
@@ -56,17 +57,11 @@ export interface TableProps<T extends GameTypes = GameTypes> {
 }
 
 /** What a game brings to the app. */
-export interface TableKind<T extends GameTypes = GameTypes> {
+export interface TableKind<T extends GameTypes = GameTypes> extends TableTraits<T> {
   /** Draws a `Screen`. Leaving, the pace, the rules, the cover and the result are added to it. */
   Board(props: TableProps<T>): ReactNode;
   /** How to read and work this table. `?` shows it before the rules. */
   readonly guide?: string;
-  /** How long play pauses after a step. One beat is the time to take in one simple move. */
-  beats(events: readonly T['event'][], byPerson: boolean): number;
-  /** Whether this seat's view, at its decision, holds what other people at the keyboard must not see. */
-  hasSecret?(view: T['view'], seat: Seat): boolean;
   /** A hook that gives the painter of a map's picture, for the set-up form. */
   usePreview?(board: T['board'] | undefined, size: Size): (canvas: Canvas) => void;
-  /** What the set-up form should say about these settings and players. */
-  advice?(settings: T['settings'], players: readonly string[]): string | undefined;
 }

@@ -1,3 +1,4 @@
+import { type Scene, scenesOf } from '@parlor/boards/yatzy';
 import { BOXES, THROWS_A_TURN, yatzy, type YatzyTypes } from '@parlor/core/yatzy';
 import { yatzyStandings } from '@parlor/observers/yatzy';
 import { type ReactNode, useMemo } from 'react';
@@ -6,7 +7,6 @@ import { useObserved } from '../stage/index.ts';
 import { type TableProps, useAnimation } from '../table/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { paintTable } from './layout.ts';
-import { type Scene, scenesOf } from './scene.ts';
 import { useMove } from './use-move.ts';
 
 function statusOf({ seat, throwsLeft }: Scene, names: readonly string[]): Line {
@@ -21,7 +21,7 @@ function statusOf({ seat, throwsLeft }: Scene, names: readonly string[]): Line {
 export function Board({ table }: TableProps<YatzyTypes>): ReactNode {
   const { feed, names, terms } = table;
   const standings = useObserved(useMemo(() => yatzyStandings(feed), [feed])) ?? [];
-  const scenes = scenesOf(table);
+  const scenes = scenesOf(table, table.steps);
   const scene = scenes[useAnimation(table, scenes.length) ?? 0];
   const { move, keys, shortcuts } = useMove(table);
 

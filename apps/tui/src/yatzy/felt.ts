@@ -1,7 +1,7 @@
+import type { Scene } from '@parlor/boards/yatzy';
 import { DICE_COUNT } from '@parlor/core/yatzy';
 import { type Canvas, COLOURS, highlighted, type Line, mix, strong, tinted } from '../canvas/index.ts';
 import { DIE, paintDie } from '../widgets/index.ts';
-import type { Scene } from './scene.ts';
 import type { Move } from './use-move.ts';
 
 const GAP = 2;

@@ -1,3 +1,4 @@
+import type { Scene } from '@parlor/boards/yatzy';
 import { clamp } from '@parlor/core';
 import type { YatzyTypes } from '@parlor/core/yatzy';
 import type { SheetProgress } from '@parlor/observers/yatzy';
@@ -6,7 +7,6 @@ import type { Table } from '../table/index.ts';
 import { paintLog } from '../widgets/index.ts';
 import { feltHeight, paintFelt } from './felt.ts';
 import { bonusLines, moveLine, moverBonusLine, standingLines } from './panels.ts';
-import type { Scene } from './scene.ts';
 import { LABEL_WIDTH, paintSheet } from './sheet.ts';
 import type { Move } from './use-move.ts';
 

@@ -1,3 +1,4 @@
+import type { Scene } from '@parlor/boards/yatzy';
 import { diceInWords } from '@parlor/core';
 import { boxTitle, DICE_COUNT, faceOf, filled, scoreOf, type YatzyTypes } from '@parlor/core/yatzy';
 import { type BonusWay, bonusWayOf, type SheetProgress } from '@parlor/observers/yatzy';
@@ -15,7 +16,6 @@ import {
   tinted,
 } from '../canvas/index.ts';
 import type { Table } from '../table/index.ts';
-import type { Scene } from './scene.ts';
 import type { Move } from './use-move.ts';
 
 const NAME_WIDTH = 14;

@@ -1,3 +1,4 @@
+import type { Scene } from '@parlor/boards/yatzy';
 import type { Seat } from '@parlor/core';
 import {
   type Box,
@@ -27,7 +28,6 @@ import {
   widthOf,
 } from '../canvas/index.ts';
 import type { Table } from '../table/index.ts';
-import type { Scene } from './scene.ts';
 import type { Move } from './use-move.ts';
 
 export const LABEL_WIDTH = 18;

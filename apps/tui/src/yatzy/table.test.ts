@@ -1,7 +1,7 @@
+import { scenesOf } from '@parlor/boards/yatzy';
 import { BOXES } from '@parlor/core/yatzy';
 import { describe, expect, test } from 'vitest';
 import { openTable } from '../testing/index.tsx';
-import { scenesOf } from './scene.ts';
 import { suggestion } from './suggestion.ts';
 
 const dice = (faces: string) => [...faces].map(Number);

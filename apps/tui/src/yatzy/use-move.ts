@@ -1,3 +1,4 @@
+import { diceAmong } from '@parlor/boards/yatzy';
 import {
   type Box,
   type Dice,
@@ -7,11 +8,14 @@ import {
   type YatzyTypes,
 } from '@parlor/core/yatzy';
 import { useMemo, useState } from 'react';
-import { bind, type Bindings, KEYS, stepOf, stepped } from '../stage/index.ts';
+import { bind, type Bindings, KEYS, keySet, stepOf, stepped } from '../stage/index.ts';
 import type { Table } from '../table/index.ts';
-import { YATZY_KEYS } from './keys.ts';
-import { diceAmong } from './scene.ts';
 import { likeliestBox, suggestion } from './suggestion.ts';
+
+const YATZY_KEYS = {
+  keepByPlace: keySet('1-5', ...'12345'),
+  keepNone: keySet('n'),
+} as const;
 
 /** The move that a person is putting together. */
 export interface Move {

@@ -1,4 +1,5 @@
-import type { RiskEvent } from '@parlor/core/risk';
+import type { RiskEvent, RiskTypes } from '@parlor/core/risk';
+import type { TableTraits } from '../common/index.ts';
 
 const BEATS: Partial<Record<RiskEvent['type'], number>> = {
   exchanged: 1.2,
@@ -20,3 +21,9 @@ export function beats(events: readonly RiskEvent[], byPerson: boolean): number {
   if (first.type === 'placed' && first.opening) return 0;
   return Math.max(...events.map(({ type }) => BEATS[type] ?? 0));
 }
+
+export const riskTraits: TableTraits<RiskTypes> = {
+  beats,
+  // Cards are needed only while reinforcing, so a defender is asked in the open.
+  hasSecret: ({ phase, players }, seat) => phase === 'reinforce' && players[seat].cards > 0,
+};

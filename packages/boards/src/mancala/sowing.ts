@@ -10,7 +10,7 @@ import {
   SIDES,
 } from '@parlor/core/mancala';
 import { specialEffect } from '@parlor/observers/mancala';
-import { COLOURS, type Line, strong } from '../canvas/index.ts';
+import { type Caption, toned } from '../common/index.ts';
 import { type Banner, pitOf, restingScene, type Scene } from './scene.ts';
 
 /** A change to the scene, and how many ticks it stays. One falling stone is one tick. */
@@ -47,9 +47,9 @@ const announcing = (banner: Banner): Shot => ({
 
 function sowing({ seat, cause, from, into, pointsAStone }: EventOf<'sow'>): Shot[] {
   const source = pitOf(from);
-  const caption = (inHand: number): Line => [
+  const caption = (inHand: number): Caption => [
     `${CAUSES[cause]} ${counted(into.length, 'stone')} from hole ${from.hole} · `,
-    strong(`${inHand} in hand`, COLOURS.accent),
+    toned('accent', `${inHand} in hand`),
   ];
   const pointing: Shot = {
     ticks: cause === 'choice' ? TICKS.choice : 1,
@@ -87,7 +87,7 @@ function sowing({ seat, cause, from, into, pointsAStone }: EventOf<'sow'>): Shot
 /** Marks the holes, then moves their stones to the seat's store. */
 function gathering(seat: Seat, pits: readonly number[], stones: number, word: string): Shot[] {
   const store = pitOf({ side: SIDES[seat], hole: 'store' });
-  const caption = [strong(`${word}: ${counted(stones, 'stone')} to the store`, COLOURS.accent)];
+  const caption = [toned('accent', `${word}: ${counted(stones, 'stone')} to the store`)];
   const gather = (scene: Scene): Scene => ({
     ...scene,
     stones: raised(scene.stones, store, stones).map((count, pit) => (pits.includes(pit) ? 0 : count)),
@@ -119,7 +119,7 @@ function shotsOf(event: MancalaEvent): Shot[] {
     case 'sow':
       return sowing(event);
     case 'move': {
-      const again = [strong('The last stone is in the store: a free move', COLOURS.good)];
+      const again = [toned('good', 'The last stone is in the store: a free move')];
       return [{ ticks: TICKS.rest, change: (scene) => (event.again ? { ...scene, caption: again } : scene) }];
     }
     case 'capture': {

@@ -1,5 +1,5 @@
 import { HOLES, type MancalaView, type Place, seatOf } from '@parlor/core/mancala';
-import type { Line } from '../canvas/index.ts';
+import type { Caption } from '../common/index.ts';
 
 /** Holes and stores are pits, numbered counter-clockwise from south's hole 1. */
 export const pitOf = ({ side, hole }: Place): number =>
@@ -23,7 +23,7 @@ export interface Scene {
   readonly stones: readonly number[];
   /** By seat. */
   readonly points: readonly number[];
-  readonly caption: Line;
+  readonly caption: Caption;
   /** The pit that was chosen or last picked up. */
   readonly source?: number;
   /** The pits that are sown. */
@@ -38,7 +38,7 @@ export interface Scene {
   readonly reminder?: Banner;
 }
 
-export const restingScene = (view: MancalaView, caption: Line): Scene => ({
+export const restingScene = (view: MancalaView, caption: Caption): Scene => ({
   stones: stonesByPit(view),
   points: view.points,
   caption,

@@ -8,7 +8,7 @@ import {
   type Place,
   SIDES,
 } from '@parlor/core/mancala';
-import { COLOURS, type Span, strong } from '../canvas/index.ts';
+import { type Caption, toned } from '../common/index.ts';
 import { pitOf, restingScene, type Scene, stonesByPit } from './scene.ts';
 
 export const playableHoles = (view: MancalaView): number[] =>
@@ -29,11 +29,11 @@ export function likelyHole(view: MancalaView, seat: Seat): number {
 const placeInWords = ({ side, hole }: Place, seat: Seat): string =>
   `${side === SIDES[seat] ? 'your' : 'their'} ${hole === 'store' ? hole : `hole ${hole}`}`;
 
-function sequel({ toMove, freeMove, points }: MancalaView, seat: Seat): Span {
-  if (freeMove) return strong('move again', COLOURS.good);
-  if (toMove !== null) return { text: 'turn over' };
+function sequel({ toMove, freeMove, points }: MancalaView, seat: Seat): Caption[number] {
+  if (freeMove) return toned('good', 'move again');
+  if (toMove !== null) return 'turn over';
   const [own, other] = [points[seat], points[1 - seat]];
-  return strong(`game over, ${own}:${other}`, own > other ? COLOURS.good : COLOURS.bad);
+  return toned(own > other ? 'good' : 'bad', `game over, ${own}:${other}`);
 }
 
 /** What the move would do if its hole yields no special stone. */
@@ -52,9 +52,9 @@ export function previewOf(view: MancalaView, seat: Seat, action: MancalaAction):
   ].filter(Boolean);
   return {
     ...restingScene(view, [
-      strong(`Hole ${action.hole}`, COLOURS.accent),
+      toned('accent', `Hole ${action.hole}`),
       `: ${facts.join(', ')} · `,
-      strong(`+${gain}`, gain > 0 ? COLOURS.good : COLOURS.muted),
+      toned(gain > 0 ? 'good' : 'muted', `+${gain}`),
       ' · ',
       sequel(after, seat),
     ]),

@@ -1,6 +1,7 @@
+import type { Scene } from '@parlor/boards/mia';
 import type { Seat } from '@parlor/core';
-import type { MiaTypes } from '@parlor/core/mia';
-import type { Habits } from '@parlor/observers/mia';
+import { type MiaTypes, type PenaltyReason, spoken } from '@parlor/core/mia';
+import type { Ending, Habits } from '@parlor/observers/mia';
 import {
   type Canvas,
   COLOURS,
@@ -17,7 +18,6 @@ import {
   widthOf,
 } from '../canvas/index.ts';
 import type { Table } from '../table/index.ts';
-import type { Scene } from './scene.ts';
 
 const MOST_PIPS = 10;
 const NAME_ROOM = 18;
@@ -86,4 +86,32 @@ export function paintPlayersWithHabits(
     body.line(0, seat + 1, [...playerLine(table, scene, seat, width), habitColumns(seen)]);
   });
   return body.region({ y: table.names.length + 1 });
+}
+
+const CAUSES: Readonly<Record<PenaltyReason, string>> = {
+  'caught-lying': 'lied',
+  'checked-wrongly': 'held',
+  'too-low': 'too low',
+  mia: 'Mia!',
+  'false-mia': 'lied',
+  forfeit: 'forfeit',
+};
+
+function row({ round, announcements, roll, reason, losers }: Ending): Line {
+  const last = announcements.at(-1);
+  return [
+    muted(`${fit(round, 3, 'right')} `),
+    ...(last ? [seatChip(last.seat), strong(` ${fit(spoken(last.value), 4)}`)] : [fit('', 8)]),
+    fit(roll ? `had ${spoken(roll)}` : '', 8),
+    muted(fit(CAUSES[reason], 8)),
+    losers.length === 1 ? seatChip(losers[0]) : 'rest',
+    ' −1',
+  ];
+}
+
+/** The last announcement of each round, what lay under the cup, and who paid. */
+export function paintEarlierRounds(canvas: Canvas, endings: readonly Ending[]): void {
+  paintHeading(canvas, 'Earlier rounds').lines(
+    endings.length > 0 ? endings.map(row) : [[muted('None yet.')]],
+  );
 }

@@ -7,7 +7,7 @@ import {
   type YatzyTypes,
   type YatzyView,
 } from '@parlor/core/yatzy';
-import type { Table } from '../table/index.ts';
+import type { Moment } from '../common/index.ts';
 
 /** What lies on the table in one picture. */
 export interface Scene {
@@ -56,7 +56,7 @@ export const beats = (events: readonly YatzyEvent[], byPerson: boolean): number 
   shotsOf(events, byPerson).length * BEATS_A_PICTURE;
 
 /** The pictures of the step being shown, or the one of the table at rest. */
-export function scenesOf({ view, showing, steps, terms }: Table<YatzyTypes>): Scene[] {
+export function scenesOf({ view, showing, terms }: Moment<YatzyTypes>, steps: number): Scene[] {
   const landed = sceneOf(view);
   if (showing === undefined) return [landed];
   const { events, before, seat } = showing;

@@ -1,0 +1,49 @@
+import type { GameTypes, Seat } from '@parlor/core';
+import type { Commentary, LogLine, MatchInfo } from '@parlor/observers';
+
+/** How a game's table behaves, whichever client draws it. */
+export interface TableTraits<T extends GameTypes = GameTypes> {
+  /** How long play pauses after a step. One beat is the time to take in one simple move. */
+  beats(this: void, events: readonly T['event'][], byPerson: boolean): number;
+  /** Whether this seat's view, at its decision, holds what other people at the same device must not see. */
+  hasSecret?(this: void, view: T['view'], seat: Seat): boolean;
+  /** What the set-up form should say about these settings and players. */
+  advice?(this: void, settings: T['settings'], players: readonly string[]): string | undefined;
+}
+
+/** A step that play pauses on. */
+export interface ShownStep<T extends GameTypes> {
+  readonly seat: Seat;
+  readonly before: T['view'];
+  readonly events: readonly T['event'][];
+}
+
+/** What every client's table holds of one moment. While a step is shown, the view is the one after it. */
+export interface Moment<T extends GameTypes> extends MatchInfo<T> {
+  readonly view: T['view'];
+  readonly actor: Seat | undefined;
+  readonly showing: ShownStep<T> | undefined;
+  readonly log: readonly LogLine[];
+}
+
+export type Tone = 'strong' | 'muted' | 'accent' | 'good' | 'bad';
+
+/** A line of words, of which each client colours the toned ones in its own way. A seat stands for its token. */
+export type Caption = readonly (
+  string | { readonly text: string; readonly tone: Tone } | { readonly seat: Seat }
+)[];
+
+export const toned = (tone: Tone, text: string): Caption[number] => ({ text, tone });
+
+export const plainText = (caption: Caption): string =>
+  caption.map((part) => (typeof part === 'string' ? part : 'text' in part ? part.text : '')).join('');
+
+/** The log without the lines of its latest events, so as not to give away what an animation has yet to show. */
+export function logBefore<T extends GameTypes>(
+  table: Moment<T>,
+  toCome: readonly T['event'][],
+  { tell }: Commentary<T>,
+): readonly LogLine[] {
+  const untold = toCome.filter((event) => tell(event, table));
+  return table.log.slice(0, table.log.length - untold.length);
+}
