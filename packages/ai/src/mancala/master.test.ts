@@ -164,5 +164,6 @@ describe('the coach', () => {
 coachSuite(mancala, coach, store, [
   { set: ['opening=balanced'], solved: margins },
   { set: ['mode=kalah', 'stones=1'], solved: margins },
+  { set: ['mode=kalah', 'stones=1', 'opening=random'], solved: margins },
   { set: ['mode=arcade'], board: { row: [0, 0, 0, 0, 1, 1], store: 22 }, games: 1 },
 ]);

@@ -20,6 +20,7 @@ test.each([
 test.each([
   ['mode=arcade', 'luck'],
   ['opening=balanced', 'exact draws'],
+  ['opening=random', 'no one start'],
   ['stones=6', 'Set stones to 5 or fewer'],
   ['mode=kalah', 'Set stones to 3 or fewer'],
 ])('%s is refused with the reason', (set, reason) => {

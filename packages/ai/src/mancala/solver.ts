@@ -38,6 +38,8 @@ function reasonAgainst({ mode, stones, opening }: MancalaSettings): string | und
     return 'Arcade has too many lines of luck to solve. "parlor advise mancala" estimates a position.';
   if (opening === 'balanced')
     return 'A balanced opening is drawn from a book of exact draws, so its value is 0 and there is no one start to solve.';
+  if (opening === 'random')
+    return 'A random opening has no one start to solve. "parlor advise mancala" values a row of your choice.';
   if (stones <= MOST_SOLVABLE[mode]) return undefined;
   return `The ${mode} game with ${stones} stones a hole would take too long to solve. Set stones to ${MOST_SOLVABLE[mode]} or fewer.`;
 }

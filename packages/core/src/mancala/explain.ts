@@ -1,4 +1,5 @@
 import { counted } from '../words.ts';
+import { HOLES } from './board.ts';
 import type { MancalaSettings } from './settings.ts';
 
 const RELAYS =
@@ -16,8 +17,11 @@ const ARCADE = [
 ];
 
 export const explain = ({ mode, stones, opening }: MancalaSettings): string[] => [
-  `You have six holes${opening === 'balanced' ? '' : ` with ${counted(stones, 'stone')} each,`} and a store at your right. Pick up the stones of one of your holes and sow them one by one counter-clockwise, into your own store but never your opponent's.`,
+  `You have six holes${opening === 'standard' ? ` with ${counted(stones, 'stone')} each,` : ''} and a store at your right. Pick up the stones of one of your holes and sow them one by one counter-clockwise, into your own store but never your opponent's.`,
   ...(opening === 'balanced' ? [BALANCED] : []),
+  ...(opening === 'random'
+    ? [`Both sides start with the same row of ${HOLES * stones} stones, drawn at random.`]
+    : []),
   mode === 'kalah' ? CAPTURES : RELAYS,
   ...(mode === 'arcade' ? ARCADE : []),
   `When a move leaves one side empty, the other player sweeps the stones on his side into his store${

@@ -1,6 +1,6 @@
 import { range, sum } from '../arrays.ts';
 import type { Emit } from '../game.ts';
-import { pick, type Random } from '../random.ts';
+import { pick, type Random, shuffled } from '../random.ts';
 import { NO_POWER_UPS, POWER_UPS } from './arcade.ts';
 import { HOLES, type MancalaBoard } from './board.ts';
 import { DRAWN_ROWS } from './book.ts';
@@ -16,7 +16,18 @@ export const balancedRows = (): readonly (readonly number[])[] =>
     .split(/\s+/)
     .map((digits) => [...digits].map((digit) => parseInt(digit, 16))));
 
+/** Every way to share the stones among the holes is as likely: they are shuffled with the walls between the holes. */
+function randomRow(stones: number, random: Random): number[] {
+  const places = HOLES * stones + HOLES - 1;
+  const walls = shuffled(range(places), random)
+    .slice(0, HOLES - 1)
+    .sort((one, other) => one - other);
+  const edges = [-1, ...walls, places];
+  return range(HOLES).map((hole) => edges[hole + 1] - edges[hole] - 1);
+}
+
 export function drawOpening({ stones, opening }: MancalaSettings, random: Random): MancalaBoard {
+  if (opening === 'random') return { row: randomRow(stones, random), store: 0 };
   const row = opening === 'balanced' ? pick(balancedRows(), random) : range(HOLES).map(() => stones);
   return { row, store: HOLES * stones - sum(row) };
 }
