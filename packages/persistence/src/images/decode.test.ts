@@ -43,6 +43,22 @@ test.each([
   expect(await cornersOf(jpegPhoto(orientation))).toEqual(corners);
 });
 
+test('bytes after the end of an image are ignored', async () => {
+  for (const photo of [pngPhoto(), jpegPhoto()])
+    for (const tail of ['\n', 'IHDR'.repeat(99)])
+      expect(await cornersOf(Buffer.concat([photo, Buffer.from(tail)]))).toEqual([RED, GREEN, BLUE, WHITE]);
+});
+
+test.each([
+  ['a fill byte before each marker', (hex) => hex.replace(/ff (e0|e1|db|c0|c4|da|d9)/g, 'ff $&')],
+  ['two fill bytes', (hex) => hex.replace(/ff (e0|e1|db|c0|c4|da|d9)/g, 'ff ff $&')],
+  ['stray bytes between segments', (hex) => hex.replace(/ff (db|c0)/g, '00 2a 00 $&')],
+  ['no end marker', (hex) => hex.replace(/ff d9 $/, '')],
+])('a JPEG with %s is read, and turned upright', async (_, change) => {
+  const hex = change(jpegPhoto(3).toString('hex').replace(/../g, '$& '));
+  expect(await cornersOf(Buffer.from(hex.replaceAll(' ', ''), 'hex'))).toEqual([WHITE, BLUE, GREEN, RED]);
+});
+
 test('what is transparent becomes grey', () => {
   expect(new Set(avatarFrom({ width: 1, height: 1, data: Uint8Array.of(255, 0, 0, 0) }))).toEqual(
     new Set([160]),
