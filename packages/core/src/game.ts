@@ -53,6 +53,8 @@ export interface MapFormat<Board> {
   /** By name. The first is the default. */
   readonly builtIn: ReadonlyMap<string, () => Board>;
   readonly extension: string;
+  /** A sentence for one who brought another kind of file. */
+  readonly description: string;
   readonly maxBytes: number;
   /** The board, or the first reason to refuse the text. */
   read(text: string, name: string): Result<Board>;

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { inColumns } from './columns.ts';
@@ -31,9 +32,23 @@ test.each([
     expect(await readText(fileWith(iconv.encode(text, encoding, { addBOM })), MEGABYTE)).toBe(text);
 });
 
-test('an image is refused as text', async () => {
-  const bytes = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
-  await expect(readText(fileWith(bytes), MEGABYTE)).rejects.toThrow('is not readable as text');
+test.each(['utf8', 'win1252', 'utf16le'])(
+  "in %s, control characters are text, and DOS's end is dropped",
+  async (encoding) => {
+    const text = `${TEXT}\x1b\x07\x1a\n`;
+    for (const end of ['\x1a', '\x1a'.repeat(100)])
+      expect(await readText(fileWith(iconv.encode(text + end, encoding)), MEGABYTE)).toBe(text);
+  },
+);
+
+test.each([
+  ['is a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
+  ['is an archive', Buffer.from('504b03041400000008000000210000000000', 'hex')],
+  ['is an archive', gzipSync(TEXT)],
+  ['is an office document', Buffer.from('%PDF-1.7\n')],
+  ['is not readable as text', Buffer.alloc(99)],
+])('a file that %s is refused as that', async (words, bytes) => {
+  await expect(readText(fileWith(bytes), MEGABYTE)).rejects.toThrow(words);
 });
 
 test('a file at the limit is read, and one past it is refused', async () => {

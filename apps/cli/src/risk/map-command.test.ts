@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { REPOSITORY, scratchFolder, SHARED_MAPS, testWithSharedMaps } from '@parlor/platform/testing';
 import { describe, expect, test } from 'vitest';
 import { parlor, parlorJson, refusal } from '../testing/index.ts';
@@ -74,6 +75,11 @@ describe('map show', () => {
     expect(refusal(2, ['map', 'show', 'wrold'], options)).toContain('Did you mean "world"?');
     expect(refusal(1, ['map', 'show', 'broken.map'], options)).toMatch(/Line 4.*Did you mean "Dune"/);
     expect(refusal(1, ['map', 'show', 'gone.map'], options)).toContain('no such file');
+  });
+
+  test('says what a file of another kind is, and what Parlor reads', () => {
+    const options = among({ 'zipped.map': gzipSync(PAIR) });
+    expect(refusal(1, ['map', 'show', 'zipped.map'], options)).toMatch(/is an archive.*Unpack.*Conquest/);
   });
 
   test('the two examples in the manual are one map', () => {

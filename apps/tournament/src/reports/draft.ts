@@ -1,10 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { rmSync, type WriteStream } from 'node:fs';
-import { access, constants, open, realpath, rename, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { rename } from 'node:fs/promises';
 import { finished } from 'node:stream/promises';
 import { unlessStopped } from '@parlor/arena';
-import { Failure, makeFolder, systemFailure } from '@parlor/platform';
+import { openPartFile, systemFailure } from '@parlor/platform';
 
 /** A file that is written beside its place, and takes that place only when it is whole. */
 export class Draft {
@@ -21,20 +19,8 @@ export class Draft {
 
   /** Fails at once if the file could not be written in the end. */
   static async open(name: string): Promise<Draft> {
-    await makeFolder(dirname(name));
-    try {
-      const old = await stat(name).catch((error: NodeJS.ErrnoException) => {
-        if (error.code !== 'ENOENT') throw error;
-      });
-      if (old && !old.isFile()) throw new Failure(`Cannot write ${name}: it is not a plain file.`);
-      if (old) await access(name, constants.W_OK);
-      const place = old ? await realpath(name) : name;
-      const path = join(dirname(place), `.parlor-${randomUUID()}.part`);
-      const file = await open(path, 'wx', old?.mode);
-      return new Draft(name, place, path, file.createWriteStream());
-    } catch (error) {
-      throw systemFailure(error, `write ${name}`);
-    }
+    const { handle, path, place } = await openPartFile(name);
+    return new Draft(name, place, path, handle.createWriteStream());
   }
 
   /** Waits for work on the output. A writer may never notice that the disk is full, so this does. */

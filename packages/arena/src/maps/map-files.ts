@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { accept, type MapFormat, printable, refuse, type Result } from '@parlor/core';
-import { Failure, readText, systemFailure } from '@parlor/platform';
+import { Failure, NotText, readText, systemFailure } from '@parlor/platform';
 
 type Extension = Pick<MapFormat<unknown>, 'extension'>;
 
@@ -44,12 +44,13 @@ export const userMapFiles = async (format: Extension, mapsFolder: string): Promi
 
 /** The file's text, or why it cannot be read. */
 export async function readMapText(
-  format: Pick<MapFormat<unknown>, 'maxBytes'>,
+  format: Pick<MapFormat<unknown>, 'maxBytes' | 'description'>,
   file: string,
 ): Promise<Result<string>> {
   try {
     return accept(await readText(file, format.maxBytes));
   } catch (error) {
+    if (error instanceof NotText) return refuse(`${printable(error.message)} ${format.description}`);
     if (error instanceof Failure) return refuse(printable(error.message));
     throw error;
   }

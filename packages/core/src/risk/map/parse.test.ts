@@ -214,3 +214,13 @@ describe('limits', () => {
     expect(errors.at(-1)?.message).toContain('1950 more errors');
   });
 });
+
+test.each([
+  ["Lux's XML", '<?xml version="1.0"?>\n<luxboard>\n<title>Pair</title>\n</luxboard>'],
+  ["Warzone's", '\n{"id": "1", "map": {"territories": [], "bonuses": []}}'],
+  ['a web page', '<!DOCTYPE html>\n<html><svg></svg></html>'],
+  ['an SVG drawing', '<?xml version="1.0"?><svg></svg>'],
+  ['rich text', '{\\rtf1\\ansi\n[Continents]\\\n}'],
+])('a file of another kind is refused as %s', (kind, text) => {
+  expect(parseMap(text, 'other').errors[0].message).toMatch(new RegExp(`${kind}.* Conquest and Domination`));
+});

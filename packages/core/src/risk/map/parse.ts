@@ -21,6 +21,19 @@ interface MapReport {
   readonly errors: readonly MapProblem[];
 }
 
+export const FORMATS_READ = 'Parlor reads the .map files of Conquest and Domination.';
+
+/** What people bring instead of a map, by how its text begins. The first that fits counts. */
+const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
+  [/<luxboard/i, "a map in Lux's XML"],
+  [/<!doctype html|<html/i, 'a web page, so download the map itself'],
+  [/<svg/i, 'an SVG drawing'],
+  [/^</, 'XML'],
+  [/^\{\\rtf/, 'rich text, so save it as plain text'],
+  [/^(\[\s*)?\{/, "JSON, such as Warzone's maps are"],
+];
+const BEGINNING = 2000;
+
 function dialectOf(sections: Sections): Dialect | undefined {
   if (sections.has('territories')) return conquest;
   if (['countries', 'borders', 'files'].some((name) => sections.has(name))) return domination;
@@ -58,7 +71,12 @@ function read(text: string, name: string, problems: Problems): Omit<MapReport, '
     return refuse('over-limit', `The map has more than the limit of ${MAP_LIMITS.lines} lines.`);
   const sections = splitSections(lines);
   const dialect = dialectOf(sections);
-  if (dialect === undefined) return refuse('missing-section', `The file has no section of a map. ${needs}`);
+  if (dialect === undefined) {
+    const beginning = text.trimStart().slice(0, BEGINNING);
+    const kind = OTHER_KINDS.find(([start]) => start.test(beginning))?.[1];
+    const why = kind ? `The file is ${kind}. ${FORMATS_READ}` : `The file has no section of a map. ${needs}`;
+    return refuse('missing-section', why);
+  }
   checkSections(sections, dialect, problems);
   if (problems.errors.count > 0) return { format: dialect.name, counts: NO_COUNTS };
   return { format: dialect.name, ...validate(dialect.read(sections, problems), name, problems) };

@@ -6,7 +6,7 @@ import oceania from './built-in/oceania.map?raw';
 import rome from './built-in/rome.map?raw';
 import world from './built-in/world.map?raw';
 import { MAP_LIMITS } from './limits.ts';
-import { parseMap } from './parse.ts';
+import { FORMATS_READ, parseMap } from './parse.ts';
 import { describeMapProblem } from './problems.ts';
 import type { RiskMap } from './risk-map.ts';
 
@@ -31,6 +31,7 @@ export function builtInMap(name: string): RiskMap {
 export const riskMaps: MapFormat<RiskMap> = {
   builtIn: new Map([...BUILT_IN.keys()].map((name) => [name, () => builtInMap(name)])),
   extension: '.map',
+  description: FORMATS_READ,
   maxBytes: MAP_LIMITS.bytes,
   read,
   nameOf: ({ name }) => name,
