@@ -1,20 +1,22 @@
 #!/usr/bin/env node
+import { Failure } from '@parlor/platform';
 import { CommanderError } from 'commander';
+import { reportError, watchOutput } from './output.ts';
 import { buildProgram } from './program.ts';
 
-// A reader that has seen enough, such as `head`, is no error.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-    if (stream === process.stdout) process.exit();
-  });
-}
+watchOutput();
+process.on('uncaughtException', (error) => {
+  // Told last, when a screen has given the terminal back.
+  process.once('exit', () => reportError(error));
+  process.exit(1);
+});
 
 try {
   const program = await buildProgram(process.argv.slice(2));
   await program.parseAsync();
 } catch (error) {
+  // After any other error, work may be left running that would keep the process alive.
+  if (!(error instanceof Failure || error instanceof CommanderError)) throw error;
   // Commander also throws once it has printed the help or the version that was asked for.
-  if (!(error instanceof CommanderError && error.exitCode === 0))
-    process.exitCode = (await import('./output.ts')).reportError(error);
+  if (!(error instanceof CommanderError && error.exitCode === 0)) process.exitCode = reportError(error);
 }

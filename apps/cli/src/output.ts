@@ -1,5 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
+import type { Writable } from 'node:stream';
+import { inspect } from 'node:util';
 import { printable, printableJson } from '@parlor/core';
-import { Failure, WrongCall } from '@parlor/platform';
+import { asFailure, systemFailure, WrongCall } from '@parlor/platform';
 import { CommanderError } from 'commander';
 
 export const INTERRUPTED = 130;
@@ -29,7 +33,39 @@ export function reportError(error: unknown): number {
     if (error.code !== 'commander.help') warn(reworded(error));
     return 2;
   }
-  if (!(error instanceof Failure)) throw error;
-  warn(error.message);
-  return error instanceof WrongCall ? 2 : 1;
+  const failure = asFailure(error);
+  if (failure === undefined) {
+    // A bug of ours, whose trace is wanted.
+    process.stderr.write(`${inspect(error)}\n`);
+    return 1;
+  }
+  warn(failure.message);
+  return failure instanceof WrongCall ? 2 : 1;
+}
+
+/** Node writes to a file once, and overlooks that a disk which fills took only a part. */
+function writeAllOrFail(stream: Writable, descriptor: number): void {
+  if (stream instanceof Socket) return;
+  stream._write = (chunk: Buffer, _, done) => {
+    try {
+      writeFileSync(descriptor, chunk);
+    } catch (error) {
+      if (error instanceof Error) return done(error);
+    }
+    done();
+  };
+}
+
+/** Output that is lost ends in exit code 1, unless its reader has seen enough, as `head` does. */
+export function watchOutput(): void {
+  const { stdout, stderr } = process;
+  for (const stream of [stdout, stderr]) writeAllOrFail(stream, stream.fd);
+  stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') process.exitCode = reportError(systemFailure(error, 'write standard output'));
+    process.exit();
+  });
+  // The work goes on: its results matter more than what is said beside them.
+  stderr.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') process.exitCode ||= 1;
+  });
 }

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Tinypool } from 'tinypool';
-import { Failure } from './failure.ts';
+import { asFailure, Failure } from './failure.ts';
 
 /** Work that may run on another thread. What goes there and back must survive structured cloning. */
 export interface Task<Input, Output> {
@@ -69,7 +69,8 @@ export function serve(
     try {
       return { output: await task.run(task.decode ? await task.decode(input) : input) };
     } catch (error) {
-      if (error instanceof Failure) return { failure: error.message };
+      const failure = asFailure(error);
+      if (failure) return { failure: failure.message };
       throw error;
     }
   };
