@@ -136,6 +136,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       rxjs:
         specifier: ~7.8.2
         version: 7.8.2
@@ -319,6 +322,9 @@ importers:
       '@parlor/platform':
         specifier: workspace:*
         version: link:../platform
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7

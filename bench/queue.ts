@@ -15,8 +15,9 @@ import {
   MOST_GAMES_IN_BATCH,
   planRun,
   playBatch,
-  runTournament,
-} from '@parlor/arena/tournament';
+  playRun,
+} from '@parlor/arena/runs';
+import { TournamentTally } from '@parlor/arena/tournament';
 import { parseAddress, withQueue } from '@parlor/tournament/queue';
 import { RunStore } from '@parlor/tournament/stored';
 
@@ -52,7 +53,7 @@ async function perBatch(executor: Executor, meters: () => number[]): Promise<num
   if (stored === undefined) throw new Error('The run is not stored.');
   const enough = new AbortController();
   const readings: number[][] = [];
-  await runTournament(run, {
+  await playRun(run, new TournamentTally(run), {
     executor,
     signal: enough.signal,
     onBatch: (batch, result, state) => {

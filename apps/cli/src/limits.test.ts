@@ -57,7 +57,7 @@ const CONSTANTS = {
   },
   'packages/arena/src': {
     'Players in a tournament': 'MOST_PLAYERS',
-    'Tables in a tournament': 'MOST_TABLES',
+    'Tables in a tournament': 'MOST_GROUPS',
     'Games in a tournament or simulation': 'MOST_GAMES_IN_RUN',
     "Games in the JSON summary's `results`": 'MOST_RESULTS',
     'Faults listed for a player': 'MOST_FAULTS_OF_A_PLAYER',

@@ -4,8 +4,7 @@ import { serve, type Tasks } from '@parlor/platform';
 const GROUPS: Readonly<Partial<Record<string, () => Promise<Tasks>>>> = {
   bot: async () => [(await import('@parlor/arena/threaded-bot')).decideTask],
   coach: async () => (await import('@parlor/arena/coaching')).COACHING_TASKS,
-  simulation: async () => [(await import('@parlor/arena/simulation')).simulationTask],
-  run: async () => [(await import('@parlor/arena/tournament')).batchTask],
+  run: async () => [(await import('@parlor/arena/runs')).batchTask],
   map: async () => [(await import('@parlor/tui/risk/drawing')).layOutMap],
   image: async () => [(await import('@parlor/persistence/images')).avatarTask],
 };

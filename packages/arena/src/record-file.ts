@@ -3,6 +3,7 @@ import {
   type Match,
   MAX_RECORD_BYTES,
   parseJson,
+  readableText,
   readRecord,
   recordedGame,
   recordText,
@@ -48,5 +49,8 @@ export async function replayFile(file: string, given: readonly GameDefinition[] 
   return { game, record, match: foundIn(file, replay(game, record)), exchanges };
 }
 
-export const saveRecord = (file: string, record: GameRecord): Promise<void> =>
-  writeWhole(file, recordText(record));
+export async function saveRecord(file: string, record: GameRecord): Promise<void> {
+  const text = readableText(recordText(record));
+  if (text === undefined) throw new Failure(`${file} was not written: the game is too long for a record.`);
+  await writeWhole(file, text);
+}

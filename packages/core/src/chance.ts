@@ -13,11 +13,15 @@ export interface Chance {
 }
 
 export class SeededChance implements Chance {
-  readonly deal: Random;
+  readonly deal: Stream;
   private readonly seats: (Stream | undefined)[] = [];
 
   constructor(private readonly seed: number) {
     this.deal = new Stream(seed, Purpose.deal);
+  }
+
+  get used(): boolean {
+    return this.deal.used || this.seats.some((stream) => stream?.used);
   }
 
   turn(seat: Seat, turn: number): Random {

@@ -17,7 +17,7 @@ export const printableJson = (json: string): string =>
   json.replace(/[\x7f-\uffff]/g, (unit) => (printable(unit) === unit ? unit : escaped(unit)));
 
 /** Counts the brackets and commas outside strings, before anything is built from them. */
-function checkSize(text: string, mostValues: number): string | undefined {
+export function checkSize(text: string, mostValues = MOST_JSON_VALUES): string | undefined {
   let [depth, values, inString] = [0, 0, false];
   for (let at = 0; at < text.length; at++) {
     const sign = text[at];

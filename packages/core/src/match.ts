@@ -1,5 +1,5 @@
 import { sum } from './arrays.ts';
-import { type Chance, SeededChance } from './chance.ts';
+import { SeededChance } from './chance.ts';
 import type { Choice, Emit, Game, GameTypes, Rights, Seat, Terms, Viewer } from './game.ts';
 import type { Outcome } from './outcome.ts';
 import { Purpose, type Random, Stream } from './random.ts';
@@ -39,6 +39,8 @@ export type Step<T extends GameTypes = GameTypes> =
 interface MatchOptions {
   /** Turn it off where no record will be made: the steps are all that grows as a match goes on. */
   readonly keepSteps?: boolean;
+  /** Only the first so many are kept. */
+  readonly mostSteps?: number;
 }
 
 export function termsOf<T extends GameTypes>(setup: MatchSetup<T>): Terms<T> {
@@ -75,8 +77,9 @@ export function checkSetup<T extends GameTypes>(game: Game<T>, setup: MatchSetup
  */
 export class Match<T extends GameTypes = GameTypes> {
   readonly terms: Terms<T>;
-  private readonly chance: Chance;
+  private readonly chance: SeededChance;
   private readonly taken: Step<T>[] | undefined;
+  private readonly mostSteps: number;
   private readonly forfeited: Forfeit[] = [];
   private readonly stepsBySeat: number[];
   private readonly playerLuck: (Stream | undefined)[] = [];
@@ -89,8 +92,9 @@ export class Match<T extends GameTypes = GameTypes> {
   constructor(
     readonly game: Game<T>,
     readonly setup: MatchSetup<T>,
-    { keepSteps = true }: MatchOptions = {},
+    { keepSteps = true, mostSteps = Infinity }: MatchOptions = {},
   ) {
+    this.mostSteps = mostSteps;
     this.taken = keepSteps ? [] : undefined;
     this.terms = termsOf(setup);
     this.chance = new SeededChance(setup.seed);
@@ -111,6 +115,11 @@ export class Match<T extends GameTypes = GameTypes> {
 
   get stepCount(): number {
     return sum(this.stepsBySeat);
+  }
+
+  /** Whether the rules have drawn on chance so far. */
+  get usedLuck(): boolean {
+    return this.chance.used;
   }
 
   /** In the order in which they happened. */
@@ -172,7 +181,7 @@ export class Match<T extends GameTypes = GameTypes> {
     const refusal = this.check(action);
     if (seat === undefined || refusal !== undefined) return refusal;
     this.state = this.game.apply(this.state, action, this.chance, this.startStep());
-    this.taken?.push({ seat, action });
+    if (this.taken && this.taken.length < this.mostSteps) this.taken.push({ seat, action });
     this.endStep(seat);
     return undefined;
   }
@@ -184,7 +193,7 @@ export class Match<T extends GameTypes = GameTypes> {
     this.state = this.game.fault(this.state, this.chance, this.startStep());
     const step = { seat, fault: reason };
     this.forfeited.push(step);
-    this.taken?.push(step);
+    if (this.taken && this.taken.length < this.mostSteps) this.taken.push(step);
     this.endStep(seat);
   }
 

@@ -18,6 +18,8 @@ const rotated = (word: number, bits: number): number => (word << bits) | (word >
  * Records are replayed from their seed, so no draw may ever change.
  */
 export class Stream implements Random {
+  /** Whether anything has been drawn. */
+  used = false;
   // Signed 32-bit words, which Node keeps unboxed.
   private a = 0;
   private b = 0;
@@ -82,7 +84,7 @@ export class Stream implements Random {
     this.b = b;
     this.c = c;
     this.counter = d;
-    this.hashed = true;
+    this.hashed = this.used = true;
   }
 }
 

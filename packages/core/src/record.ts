@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Game, GameTypes } from './game.ts';
-import { inAscii } from './json.ts';
+import { checkSize, inAscii } from './json.ts';
 import { checkSetup, Match, type MatchSetup, type Step } from './match.ts';
 import type { Outcome } from './outcome.ts';
 import { accept, readEach, refuse, type Result } from './result.ts';
@@ -11,6 +11,8 @@ const FORMAT = 'parlor-record';
 const VERSION = 1;
 
 export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
+/** A run keeps no more of a game. Few records within the limits on size come near it. */
+export const MOST_RECORD_STEPS = 1_000_000;
 /** Room for the largest map, which lists each border on both sides. */
 const MOST_BOARD_ITEMS = 500_000;
 export const LONGEST_NAME = 200;
@@ -57,6 +59,10 @@ export function recordText({ steps, ...fields }: GameRecord): string {
     `{\n${head.join('')}"steps": [\n${steps.map((step) => JSON.stringify(step)).join(',\n')}\n]}\n`,
   );
 }
+
+/** The text of a record, unless it is too large to be read back. Such a text must not be written. */
+export const readableText = (text: string): string | undefined =>
+  text.length <= MAX_RECORD_BYTES && checkSize(text) === undefined ? text : undefined;
 
 const name = z.string().max(LONGEST_NAME).transform(printable);
 const labelSchema = z.object({ format: z.literal(FORMAT) });

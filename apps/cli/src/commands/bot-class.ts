@@ -1,7 +1,7 @@
 import type { ExplainedFault, OutsideBot, Trial } from '@parlor/arena/outside';
-import type { Run, Summary } from '@parlor/arena/tournament';
+import type { Run } from '@parlor/arena/runs';
+import type { Summary } from '@parlor/arena/tournament';
 import { Failure, makeFolder, WrongCall } from '@parlor/platform';
-import type { HostedSummary } from '@parlor/tournament';
 import {
   admit,
   botsInFolder,
@@ -59,7 +59,7 @@ export async function enterClass(
 }
 
 /** Adds who was left out, if the run had a folder of bots. */
-export const withLeftOut = (summary: Summary, { ofClass }: OutputOptions): HostedSummary => ({
+export const withLeftOut = (summary: Summary, { ofClass }: OutputOptions): Summary => ({
   ...summary,
   ...(ofClass && { leftOut: ofClass.leftOut.map(({ name, reason }) => ({ player: name, reason })) }),
 });

@@ -1,100 +1,61 @@
-import { type GameDefinition, gameWord, lineUp, required, seedOrTime, tablesFor } from '@parlor/arena';
-import type { OutsideBot } from '@parlor/arena/outside';
-import { planSimulation, type Simulation } from '@parlor/arena/simulation';
-import { MOST_GAMES_IN_RUN } from '@parlor/arena/tournament';
+import { type GameDefinition, gameWord, lineUp, required, seedOrTime } from '@parlor/arena';
+import { MOST_GAMES_IN_RUN, planRun, type Run } from '@parlor/arena/runs';
 import { WrongCall } from '@parlor/platform';
-import { withReports } from '@parlor/tournament/reports';
-import { hostSimulation, simulationSubject, simulationText } from '@parlor/tournament/simulation';
+import type { OutputOptions } from '@parlor/tournament/stored';
 import type { Command } from 'commander';
-import {
-  botLogOption,
-  botOption,
-  type BotOptions,
-  botWords,
-  namedBots,
-  readyOutside,
-  timeLimitOption,
-} from '../bot-options.ts';
-import { withCoaching } from '../coaching.ts';
-import { addHelp, gameArgument, gamesInHelp, partOf, settingsFor, withGame } from '../game-options.ts';
-import {
-  jsonOption,
-  maxTurnsOption,
-  seedOption,
-  setOption,
-  wholeNumberFrom,
-  workersOption,
-} from '../options.ts';
-import { INTERRUPTED, print, printJson, warn } from '../output.ts';
-import { reportOption, warnOfUnwritten } from '../reports.ts';
+import { botLogOption, botOption, botWords, namedBots, timeLimitOption } from '../bot-options.ts';
+import { addHelp, gameArgument, gamesInHelp, partOf, settingsFor } from '../game-options.ts';
+import { maxTurnsOption, seedOption, setOption, wholeNumberFrom, workersOption } from '../options.ts';
+import { reportOption } from '../reports.ts';
+import { addRunOptions, runAction, type RunCommandOptions } from './run-options.ts';
 
 const USUAL_COUNT = 10_000;
 
-interface SimulateOptions extends BotOptions {
+interface SimulateOptions extends RunCommandOptions {
   readonly player?: string;
   readonly count: number;
   readonly maxTurns?: number;
   readonly set?: readonly string[];
   readonly seed?: number;
-  readonly workers?: number;
-  readonly report?: readonly string[];
-  readonly json?: boolean;
 }
 
-function simulationFrom(
+async function planSimulation(
   game: GameDefinition,
   options: SimulateOptions,
-  outside: readonly OutsideBot[],
-): Simulation {
-  const { player, count, maxTurns, set, seed, timeLimit } = options;
+): Promise<{ run: Run; output: OutputOptions }> {
+  const { player, count, maxTurns, botLog, report: reports = [] } = options;
+  await partOf(game, 'solitaire', 'cannot be played alone');
+  const named = namedBots(options, game);
   if (player === undefined)
     throw new WrongCall(
       `Name the bot with --player BOT. For the bots, see parlor simulate ${gameWord(game)} --help.`,
     );
-  return required(
-    planSimulation({
+  const settings = settingsFor(game, options.set);
+  const players = lineUp(game, [{ player }], { outside: named });
+  const seed = seedOrTime(options.seed);
+  const run = required(
+    planRun({
       game,
-      settings: settingsFor(game, set),
-      player: lineUp(game, [{ player }], { outside })[0],
-      count,
-      maxTurns: maxTurns ?? null,
-      seed: seedOrTime(seed),
-      timeMs: timeLimit,
+      settings,
+      players,
+      seats: 1,
+      gamesEach: count,
+      maxTurns,
+      seed,
+      timeMs: options.timeLimit,
     }),
   );
-}
-
-async function simulate(game: GameDefinition, options: SimulateOptions): Promise<void> {
-  await partOf(game, 'solitaire', 'cannot be played alone');
-  const bots = namedBots(options, game);
-  const simulation = simulationFrom(game, options, bots);
-  const outside = await readyOutside(bots, [simulation.player], options);
-  const summary = await withReports(
-    options.report ?? [],
-    simulationSubject(simulation, botWords(options)),
-    (onRows) =>
-      withCoaching(options, async ({ pool, tables: store, onProgress }) => {
-        const tables = await store.load(
-          tablesFor(game, simulation.settings, [simulation.player]),
-          onProgress,
-        );
-        return hostSimulation(simulation, { pool, tables, outside, onRows }, warn);
-      }),
-  );
-  if (options.json) printJson(summary);
-  else print(simulationText(game, summary));
-  if (!summary.interrupted) return;
-  warnOfUnwritten(options.report);
-  process.exitCode = INTERRUPTED;
+  const bots = named.filter(({ name }) => name === players[0].player);
+  return { run, output: { bots, botLog, reports, botWords: botWords(options) } };
 }
 
 export async function defineSimulateCommand(command: Command, args: readonly string[]): Promise<void> {
   const games = await gamesInHelp(args, ({ solitaire }) => solitaire);
   command
     .description(
-      'Let one bot play many games alone, and show how they came out. Ctrl-C prints the figures so far.',
+      'Let one bot play many games alone, and show how they came out. Ctrl-C prints the figures so far, and the command that resumes.',
     )
-    .addArgument(gameArgument(games))
+    .addArgument(gameArgument(games, '[game]'))
     .option('--player <bot>', 'the bot that plays')
     .option('--count <n>', 'games to play', wholeNumberFrom(1, MOST_GAMES_IN_RUN), USUAL_COUNT)
     .addOption(botOption())
@@ -104,9 +65,8 @@ export async function defineSimulateCommand(command: Command, args: readonly str
     .addOption(maxTurnsOption())
     .addOption(seedOption())
     .addOption(workersOption())
-    .addOption(reportOption())
-    .addOption(jsonOption())
-    .action(withGame(simulate));
+    .addOption(reportOption());
+  addRunOptions(command).action(runAction(planSimulation));
   addHelp(
     command,
     [

@@ -1,22 +1,23 @@
 import { type GameDefinition, gameWord, lineUp, required, seedOrTime } from '@parlor/arena';
 import { loadMaps, type NamedMap } from '@parlor/arena/maps';
+import { planRun, type Run } from '@parlor/arena/runs';
 import type { Hypotheses } from '@parlor/arena/statistics';
-import { planRun, type Run } from '@parlor/arena/tournament';
 import { folded } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
 import { USUAL_REPORTS_FOLDER } from '@parlor/tournament/class';
 import type { OutputOptions } from '@parlor/tournament/stored';
-import { type BotOptions, botWords, namedBots } from '../bot-options.ts';
+import { botWords, namedBots } from '../bot-options.ts';
 import { mapRefusal, settingsFor } from '../game-options.ts';
 import { warn } from '../output.ts';
 import { type ClassOptions, enterClass } from './bot-class.ts';
+import type { RunCommandOptions } from './run-options.ts';
 
 /** Whole blocks at tables of two to six. */
 export const USUAL_GAMES = 120;
 export const USUAL_SPRT_CAP = 120_000;
 const CLASS_SEATS = 2;
 
-export interface PlanOptions extends BotOptions, ClassOptions {
+interface PlanOptions extends RunCommandOptions, ClassOptions {
   readonly players?: readonly string[];
   readonly maps?: readonly string[];
   readonly games?: number;
@@ -26,10 +27,8 @@ export interface PlanOptions extends BotOptions, ClassOptions {
   readonly sprt?: Hypotheses;
   readonly set?: readonly string[];
   readonly seed?: number;
-  readonly workers?: number;
   readonly watch?: boolean;
   readonly records?: string;
-  readonly report?: readonly string[];
 }
 
 async function chosenMaps(

@@ -63,6 +63,31 @@ test('a stopped run keeps its map, bot and records, and belongs to one process a
   expect(readdirSync(join(home, 'kept'))).toEqual(readdirSync(join(other, 'kept')));
 });
 
+test('typing a stopped run again keeps its games, apart from those of the bot as it is now', async () => {
+  const home = scratchFolder();
+  const args = [
+    ...call('farkle --players mine,random --set target=500 --games 12 --seed 2'),
+    ...waitingBot(2),
+    ...PATIENT,
+  ];
+  const first = startParlor([...args, '--workers', '1'], { home });
+  await untilWaiting(home, 2);
+  await until(async () => (await latestRun(home)).played === 6);
+  const { id } = await latestRun(home);
+  await first.kill();
+  letGo(home);
+  const again = parlor([...args, '--json'], { home });
+  expect(again.stderr).toContain(`To go on from game 6 instead: parlor tournament --resume ${id}-1\n`);
+  expect(parlorJson(call('--list'), { home })).toMatchObject([
+    { id, played: 12 },
+    { id: `${id}-1`, played: 6 },
+  ]);
+  expect(parlorJson(call(`--resume ${id}-1`), { home })).toEqual({
+    ...JSON.parse(again.stdout),
+    id: `${id}-1`,
+  });
+});
+
 test('a finished run is shown again as it was, until it is deleted', () => {
   const home = scratchFolder();
   const args = call('farkle --players greedy,random --sprt 0,50 --set target=2000 --seed 1 --json');

@@ -25,6 +25,12 @@ testWithSharedMaps("the classic report on other people's maps is the same with 1
   expect(parlor([...args, '--workers', '2'])).toEqual(alone);
 });
 
+test('a few games give no ratings, and say why', () => {
+  const { stdout } = parlor(CLASSIC);
+  expect(stdout).toMatch(/^Ratings are left out: they need 10 whole blocks/m);
+  expect(stdout).not.toMatch(/Elo|∞/);
+});
+
 test('the JSON is the same with 1 and 2 workers, and has a result a game', () => {
   const args = call('farkle --players greedy,random,GREEDY --seats 2 --games 101 --seed 3 --set target=2000');
   const summary = parlorJson([...args, '--workers', '1']);

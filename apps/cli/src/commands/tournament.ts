@@ -1,15 +1,10 @@
-import { BUILT_IN_GAMES, loadGame } from '@parlor/arena';
+import { MOST_GAMES_IN_RUN } from '@parlor/arena/runs';
 import type { Hypotheses } from '@parlor/arena/statistics';
-import { MOST_GAMES_IN_RUN } from '@parlor/arena/tournament';
-import { listed } from '@parlor/core';
-import { userFolders, WrongCall } from '@parlor/platform';
-import { RunStore } from '@parlor/tournament/stored';
 import { type Command, InvalidArgumentError } from 'commander';
 import { botLogOption, botOption, timeLimitOption } from '../bot-options.ts';
 import { addHelp, gameArgument, gamesInHelp } from '../game-options.ts';
 import {
   commaList,
-  jsonOption,
   maxTurnsOption,
   seedOption,
   setOption,
@@ -17,30 +12,12 @@ import {
   workersOption,
 } from '../options.ts';
 import { reportOption } from '../reports.ts';
-import { VERSION } from '../version.ts';
 import { botReportsOption, botsOption } from './bot-class.ts';
-import { deleteStored, listStored } from './tournament-list.ts';
-import { type PlanOptions, planTournament, USUAL_GAMES, USUAL_SPRT_CAP } from './tournament-plan.ts';
-import { interject, playTournament, resumeTournament } from './tournament-play.ts';
-import { loadQueue, queueOption } from './worker-queue.ts';
+import { addRunOptions, runAction } from './run-options.ts';
+import { planTournament, USUAL_GAMES, USUAL_SPRT_CAP } from './tournament-plan.ts';
 
 const MOST_SEATS = 100;
 const MOST_ELO = 1000;
-
-interface TournamentOptions extends PlanOptions {
-  readonly queue?: string;
-  readonly resume?: string;
-  readonly list?: boolean;
-  readonly delete?: string;
-  readonly json?: boolean;
-}
-
-/** The options about stored runs, each with those that may go with it. */
-const COMPANIONS: Readonly<Record<string, readonly string[]>> = {
-  '--resume': ['--workers', '--queue', '--bot', '--report', '--json'],
-  '--list': ['--json'],
-  '--delete': ['--json'],
-};
 
 function hypotheses(text: string): Hypotheses {
   // PowerShell hands on a bare 0,10 as "0 10".
@@ -53,39 +30,6 @@ function hypotheses(text: string): Hypotheses {
   throw new InvalidArgumentError(
     `Give two numbers from -${MOST_ELO} to ${MOST_ELO}, the lower first, such as 0,10.`,
   );
-}
-
-function refuseStrays(game: string | undefined, command: Command): void {
-  const given = command.options.flatMap((option) =>
-    command.getOptionValue(option.attributeName()) === undefined ? [] : `--${option.name()}`,
-  );
-  const lead = given.find((flag) => flag in COMPANIONS);
-  if (lead === undefined) return;
-  const stray = game ?? given.find((flag) => flag !== lead && !COMPANIONS[lead].includes(flag));
-  if (stray !== undefined)
-    throw new WrongCall(`${lead} goes only with ${listed(COMPANIONS[lead])}: leave out ${stray}.`);
-}
-
-async function tournament(
-  game: string | undefined,
-  options: TournamentOptions,
-  command: Command,
-): Promise<void> {
-  refuseStrays(game, command);
-  const { workers, json } = options;
-  const runStore = new RunStore(userFolders().data, VERSION, interject);
-  const means = {
-    workers,
-    json,
-    queue: options.queue === undefined ? undefined : (await loadQueue()).parseAddress(options.queue),
-  };
-  if (options.list) return listStored(runStore, json);
-  if (options.delete !== undefined) return deleteStored(runStore, options.delete, json);
-  if (options.resume !== undefined) return resumeTournament(runStore, options.resume, options, means);
-  if (game === undefined)
-    throw new WrongCall(`Name a game: ${listed(BUILT_IN_GAMES, 'or')}. Or use --resume, --list or --delete.`);
-  const { run, output } = await planTournament(await loadGame(game), options);
-  return playTournament(run, output, means, () => runStore.start(run, output));
 }
 
 export async function defineTournamentCommand(command: Command, args: readonly string[]): Promise<void> {
@@ -131,15 +75,8 @@ export async function defineTournamentCommand(command: Command, args: readonly s
     .addOption(workersOption())
     .option('--watch', 'tell each game, move by move, on standard error')
     .option('--records <dir>', 'write each game to a file that parlor replay reads')
-    .addOption(reportOption())
-    .addOption(
-      queueOption('let parlor worker play the games, through this Redis').conflicts(['workers', 'botLog']),
-    )
-    .option('--resume <id>', 'finish a stored run')
-    .option('--list', 'list the stored runs')
-    .option('--delete <id>', 'delete a stored run')
-    .addOption(jsonOption())
-    .action(tournament);
+    .addOption(reportOption());
+  addRunOptions(command).action(runAction(planTournament));
   addHelp(
     command,
     [

@@ -8,9 +8,9 @@ import { solverCache } from '../coaching.ts';
 import { addHelp } from '../game-options.ts';
 import { workersOption } from '../options.ts';
 import { reportError, warn } from '../output.ts';
+import { loadQueue, queueOption } from '../queue.ts';
 import { withThreads } from '../threads.ts';
 import { VERSION } from '../version.ts';
-import { loadQueue, queueOption } from './worker-queue.ts';
 
 interface WorkerOptions extends BotOptions {
   readonly queue: string;
@@ -59,7 +59,7 @@ async function worker(options: WorkerOptions): Promise<void> {
 export function defineWorkerCommand(command: Command): void {
   command
     .description(
-      'Play the games that parlor tournament --queue hands out, until Ctrl-C. It runs no programs but those of its own --bot and --bots options.',
+      'Play the games that parlor tournament or simulate hands out with --queue, until Ctrl-C. It runs no programs but those of its own --bot and --bots options.',
     )
     .addOption(queueOption('the Redis to take games from').makeOptionMandatory())
     .addOption(botOption())

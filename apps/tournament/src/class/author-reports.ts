@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { gameWord } from '@parlor/arena';
 import { exchangeLines, type ExplainedFault, type Fault, type Trial } from '@parlor/arena/outside';
 import {
+  NO_RATINGS,
   spellElo,
   spellEloInterval,
   spellShare,
@@ -66,7 +67,7 @@ function resultLines(
     '',
     `Of ${counted(games, 'game')} it won ${wins}, drew ${draws} and lost ${losses}.`,
     `Share of wins: ${spellShare(share)} (95% interval ${spellShareInterval(shareInterval)}).`,
-    `Elo: ${spellElo(elo)} (${spellEloInterval(eloInterval)}).`,
+    summary.rated ? `Elo: ${spellElo(elo)} (${spellEloInterval(eloInterval)}).` : NO_RATINGS,
     '',
     ...inColumns(
       [

@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { asJson, type BatchResult, type Executor, type Job } from '@parlor/arena/tournament';
+import { asJson, type BatchResult, type Executor, type Job, readResult } from '@parlor/arena/runs';
 import { sum } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { readResult } from '../tournament/reading.ts';
 import type { QueueAddress } from './address.ts';
 import { BULLMQ_OPTIONS, connect, farewell, redisFailure } from './connection.ts';
 import {

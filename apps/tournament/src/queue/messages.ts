@@ -1,5 +1,5 @@
 import { isOutside } from '@parlor/arena';
-import type { Job } from '@parlor/arena/tournament';
+import type { Job } from '@parlor/arena/runs';
 import { conform, folded, parseJson } from '@parlor/core';
 import type { Redis } from 'ioredis';
 import * as z from 'zod';

@@ -5,11 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { SolverCache } from '@parlor/ai';
 import { type GameDefinition, tablesFor } from '@parlor/arena';
 import type { OutsideBot } from '@parlor/arena/outside';
-import { batchTask } from '@parlor/arena/tournament';
+import { batchTask, gameOf, readJob } from '@parlor/arena/runs';
 import { conform, counted, folded, listed, quoted } from '@parlor/core';
 import { Failure, type Pool } from '@parlor/platform';
 import { Worker } from 'bullmq';
-import { gameOf, readJob } from '../tournament/reading.ts';
 import { BULLMQ_OPTIONS, connect, farewell, redisFailure } from './connection.ts';
 import type { QueueOptions } from './executor.ts';
 import {

@@ -1,3 +1,4 @@
 export { shellLine } from './command.ts';
 export * from './reports.ts';
 export * from './tournament/subject.ts';
+export type { Subject } from './subject.ts';

@@ -1,3 +1,2 @@
-export * from './host.ts';
 export * from './subject.ts';
 export * from './text-report.ts';

@@ -1,9 +1,9 @@
 import { gameWord } from '@parlor/arena';
+import type { Run } from '@parlor/arena/runs';
 import {
   binsOf,
   labelledFigures,
   measureTitle,
-  type Simulation,
   type SimulationSummary,
   spellGames,
   spellMean,
@@ -51,12 +51,12 @@ const averageGame = ({ columnMeans, unfinished }: SimulationSummary): Section =>
 });
 
 export function simulationPage(
-  simulation: Simulation,
+  run: Run,
   summary: SimulationSummary,
   draw: DrawChart,
   botWords: readonly string[],
 ): Page {
-  const { game } = simulation;
+  const { game } = run;
   const { player, count, mean, measure, seed, settings, maxTurns } = summary;
   const result =
     mean !== null && `${player} played ${spellGames(count)} alone. Its mean ${measure}: ${spellMean(mean)}.`;
@@ -76,10 +76,10 @@ export function simulationPage(
       'simulate',
       gameWord(game),
       '--player',
-      simulation.player.player,
+      run.players[0].player,
       '--count',
       String(count),
-      ...termsWords(simulation),
+      ...termsWords(run),
       ...botWords,
     ],
   };

@@ -1,9 +1,5 @@
-import {
-  rowColumns,
-  type Simulation,
-  type SimulationRow,
-  type SimulationSummary,
-} from '@parlor/arena/simulation';
+import type { PlayedGame, Run } from '@parlor/arena/runs';
+import { rowColumns, type SimulationRow, type SimulationSummary } from '@parlor/arena/simulation';
 import { spelledSettings } from '../reports/page.ts';
 import type { Sheet, Subject } from '../reports/subject.ts';
 import { yatzyReferenceSheet } from '../yatzy/reference-sheet.ts';
@@ -12,20 +8,27 @@ import { simulationPage } from './page.ts';
 const REFERENCE_SHEETS: Readonly<Partial<Record<string, () => Sheet>>> = { yatzy: yatzyReferenceSheet };
 
 export function simulationSubject(
-  simulation: Simulation,
+  run: Run,
   botWords: readonly string[] = [],
-): Subject<SimulationRow, SimulationSummary> {
-  const { game, seed, count, player, settings, maxTurns } = simulation;
-  const columns = rowColumns(simulation);
+): Subject<PlayedGame<SimulationRow>, SimulationSummary> {
+  const {
+    game,
+    seed,
+    gamesEach: count,
+    players: [player],
+    settings,
+    maxTurns,
+  } = run;
+  const columns = rowColumns(run);
   const referenceSheet = REFERENCE_SHEETS[game.name];
   return {
     rowCount: count,
     columns,
-    cellsOf: (row) => row,
+    cellsOf: ({ result }) => result,
     isComplete: ({ interrupted }) => !interrupted,
     json: {
       key: 'results',
-      itemOf: (row) => Object.fromEntries(columns.map((column, index) => [column, row[index]])),
+      itemOf: ({ result }) => Object.fromEntries(columns.map((column, index) => [column, result[index]])),
     },
     workbook: {
       rowSheet: 'SimData',
@@ -36,6 +39,6 @@ export function simulationSubject(
       opensOn: 'rows',
       otherSheets: () => (referenceSheet ? [referenceSheet()] : []),
     },
-    pageOf: (summary, draw) => simulationPage(simulation, summary, draw, botWords),
+    pageOf: (summary, draw) => simulationPage(run, summary, draw, botWords),
   };
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GameDefinition } from '@parlor/arena';
-import { asJson, hasOutsideBots, type Run, Schedule } from '@parlor/arena/tournament';
+import { asJson, gameOf, hasOutsideBots, readRun, type Run, Schedule } from '@parlor/arena/runs';
 import { conform, didYouMean, folded, grouped, quoted } from '@parlor/core';
 import { type Database, openDatabase, usingDatabase } from '@parlor/persistence';
 import {
@@ -12,10 +12,10 @@ import {
   type RunContents,
   type RunListing,
   type RunLock,
+  setRunAside,
   startRun,
 } from '@parlor/persistence/runs';
 import { Failure, WrongCall } from '@parlor/platform';
-import { gameOf, readRun } from '../tournament/reading.ts';
 import { anchored, type OutputOptions, outputOptionsSchema } from './output-options.ts';
 import { StoredRun } from './stored-run.ts';
 
@@ -27,7 +27,13 @@ interface Resumed {
   readonly stored: StoredRun;
 }
 
-export const resumeCommand = (id: string): string => `parlor tournament --resume ${id}`;
+export const resumeCommand = ({
+  id,
+  players,
+}: {
+  readonly id: string;
+  readonly players: readonly unknown[];
+}): string => `parlor ${players.length === 1 ? 'simulate' : 'tournament'} --resume ${id}`;
 
 const asStored = (run: Run): unknown => JSON.parse(JSON.stringify(asJson(run)));
 
@@ -46,7 +52,7 @@ async function soleLock(database: Database, id: string): Promise<RunLock> {
   return lock;
 }
 
-/** The tournaments in the database of a folder. `version` is this Parlor's. */
+/** The runs in the database of a folder. `version` is this Parlor's. */
 export class RunStore {
   constructor(
     private readonly folder: string,
@@ -124,20 +130,15 @@ export class RunStore {
     const old = findRun(database, id);
     if (old && !isDeepStrictEqual(old.plan, asStored(run)))
       throw new Failure(`Another run has the id ${id}. Free it with parlor tournament --delete ${id}.`);
-    // Typing a command again must not cost the games already played. But an outside bot may have been edited since.
-    if (
-      old &&
-      old.played > 0 &&
-      !old.finished &&
-      old.version === this.version &&
-      !hasOutsideBots(run) &&
-      !run.records
-    ) {
-      changeOutputOptions(database, id, output);
+    // Typing a command again must not cost the games already played.
+    if (old && old.played > 0 && !old.finished) {
+      // An outside bot may have been edited since, and records may go elsewhere: such games must not mix.
+      const alike = old.version === this.version && !hasOutsideBots(run) && !run.records;
+      const kept = alike ? id : setRunAside(database, id);
       this.warn(
-        `This run starts afresh. To go on from game ${grouped(old.played)} instead: ${resumeCommand(id)}`,
+        `This run starts afresh. To go on from game ${grouped(old.played)} instead: ${resumeCommand({ ...run, id: kept })}`,
       );
-      return;
+      if (alike) return changeOutputOptions(database, id, output);
     }
     const players = run.players.map(({ name }) => name);
     const games = new Schedule(run).games;

@@ -1,8 +1,7 @@
-import type { Batch, BatchResult, Run, RunState } from '@parlor/arena/tournament';
+import { type Batch, type BatchResult, readResult, type Run, type RunState } from '@parlor/arena/runs';
 import type { Database } from '@parlor/persistence';
 import { finishRun, loadBatch, type RunLock, saveBatch } from '@parlor/persistence/runs';
 import { Failure } from '@parlor/platform';
-import { readResult } from '../tournament/reading.ts';
 
 /** A run that this process has locked, and stores as it goes. If the database fails, the games go on without it. */
 export class StoredRun {
@@ -31,9 +30,13 @@ export class StoredRun {
       return result?.ok ? result.value : undefined;
     });
 
-  readonly save = (batch: Batch, { outcomes, faults }: BatchResult, { games }: RunState): void =>
+  readonly save = (
+    batch: Batch,
+    { outcomes, faults, cells, fingerprints }: BatchResult,
+    { games }: RunState<unknown>,
+  ): void =>
     this.attempt(() => {
-      saveBatch(this.database, this.run.id, batch, { outcomes, faults }, games);
+      saveBatch(this.database, this.run.id, batch, { outcomes, faults, cells, fingerprints }, games);
       this.begun = true;
     });
 

@@ -2,6 +2,8 @@ import { spellGames } from '@parlor/arena/simulation';
 import type { Share } from '@parlor/arena/statistics';
 import {
   gridOf,
+  hasCopies,
+  NO_RATINGS,
   spellElo,
   spellEloInterval,
   spellShare,
@@ -12,7 +14,6 @@ import {
 import { counted, type Game, grouped, listed, range } from '@parlor/core';
 import { type Alignment, inColumns } from '@parlor/platform';
 import { paragraphs, variantTitle } from '../text.ts';
-import type { HostedSummary } from './hosted-summary.ts';
 
 /** Tables with a column a player get too wide beyond this. The JSON has them all. */
 const MOST_PLAYER_COLUMNS = 8;
@@ -44,9 +45,9 @@ function grid(summary: Summary, game: Game): string[] {
   ]);
 }
 
-function standings({ standings: rows }: Summary): string[] {
+function standings({ standings: rows, rated }: Summary): string[] {
   const faulty = rows.some(({ faults }) => faults > 0);
-  return figures([
+  const table = figures([
     [
       'Standings',
       'won',
@@ -55,21 +56,34 @@ function standings({ standings: rows }: Summary): string[] {
       ...(faulty ? ['faults'] : []),
       'share',
       '95% interval',
-      'Elo',
-      '95% interval',
+      ...(rated ? ['Elo', '95% interval'] : []),
     ],
     ...rows.map((row) => [
       row.player,
       ...[row.wins, row.draws, row.losses, ...(faulty ? [row.faults] : [])].map(grouped),
       shareCell(row),
       spellShareInterval(row.shareInterval),
-      spellElo(row.elo),
-      spellEloInterval(row.eloInterval),
+      ...(rated ? [spellElo(row.elo), spellEloInterval(row.eloInterval)] : []),
+    ]),
+  ]);
+  return rated ? table : [...table, NO_RATINGS];
+}
+
+function byBot(summary: Summary): string[] {
+  if (!hasCopies(summary)) return [];
+  return figures([
+    ['Copies together', 'seats', 'share', '95% interval', 'even share'],
+    ...summary.byBot.map((row) => [
+      row.player,
+      String(row.seats),
+      shareCell(row),
+      spellShareInterval(row.shareInterval),
+      spellShare(row.par),
     ]),
   ]);
 }
 
-const notEntered = ({ leftOut = [] }: HostedSummary): string[] =>
+const notEntered = ({ leftOut = [] }: Summary): string[] =>
   leftOut.length > 0 ? [`Left out: ${listed(leftOut.map(({ player }) => player))}.`] : [];
 
 function headToHead(summary: Summary): string[] {
@@ -95,10 +109,10 @@ function byMap({ byMap: rows, standings: ranked }: Summary): string[] {
   ]);
 }
 
-function bySeat({ bySeat: rows, seats }: Summary): string[] {
+function bySeat({ bySeat: rows, seats, repeatedGames }: Summary): string[] {
   const even = 1 / seats;
   const remark = ({ shareInterval: [low, high] }: Share): string =>
-    low > even ? 'an advantage' : high < even ? 'a handicap' : '';
+    repeatedGames > 0 ? '' : low > even ? 'an advantage' : high < even ? 'a handicap' : '';
   return inColumns(
     [
       ['By seat', 'share', '95% interval'],
@@ -129,7 +143,7 @@ function closing(summary: Summary, game: Game): string[] {
   return [conclusion, ...(test ? [test] : []), `${facts.join(', ')}.`];
 }
 
-export function textReport(game: Game, summary: HostedSummary): string[] {
-  const results = summary.games > 0 ? [grid, standings, notEntered, headToHead, byMap, bySeat] : [];
+export function textReport(game: Game, summary: Summary): string[] {
+  const results = summary.games > 0 ? [grid, standings, byBot, notEntered, headToHead, byMap, bySeat] : [];
   return paragraphs([heading, ...results, closing].map((section) => section(summary, game)));
 }

@@ -1,6 +1,6 @@
 import { type BotKind } from '@parlor/ai';
 import { type GameDefinition, lineUp } from '@parlor/arena';
-import { planSimulation, type Simulation } from '@parlor/arena/simulation';
+import { planRun, type Run } from '@parlor/arena/runs';
 import type { Result } from '@parlor/core';
 import * as z from 'zod';
 import { muted } from '../canvas/index.ts';
@@ -90,19 +90,15 @@ export function simulationFields(
 }
 
 /** The simulation that the form asks for, or what stands against it. `time` stands in for a seed of 0. */
-export function simulationOf(
-  game: GameDefinition,
-  form: SimulationForm,
-  time: () => number,
-): Result<Simulation> {
+export function simulationOf(game: GameDefinition, form: SimulationForm, time: () => number): Result<Run> {
   const settings = settingsOf(game, form.settings[game.name] ?? {});
   if (!settings.ok) return settings;
-  return planSimulation({
+  return planRun({
     game,
     settings: settings.value,
-    player: lineUp(game, [{ player: botOf(game, form).name }])[0],
-    count: Number(form.count),
-    maxTurns: null,
+    players: lineUp(game, [{ player: botOf(game, form).name }]),
+    seats: 1,
+    gamesEach: Number(form.count),
     seed: Number(form.seed) || time(),
   });
 }

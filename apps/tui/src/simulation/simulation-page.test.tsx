@@ -1,22 +1,13 @@
-import { lineUp } from '@parlor/arena';
-import { runSimulation, spellMean } from '@parlor/arena/simulation';
+import { runSimulation, simulationOf } from '@parlor/arena/runs/testing';
+import { spellMean } from '@parlor/arena/simulation';
 import { GAMES } from '@parlor/arena/testing';
-import { inlinePool } from '@parlor/platform';
 import { expect, test } from 'vitest';
 import { openApp } from '../testing/index.tsx';
 import { SimulationPage } from './index.ts';
 
 async function expectResults(app, game, seed, count, changed = {}) {
   const settings = { ...GAMES[game].settings.defaults, ...changed };
-  const simulation = {
-    game: GAMES[game],
-    seed,
-    count,
-    settings,
-    maxTurns: null,
-    player: lineUp(GAMES[game], [{ player: 'greedy' }])[0],
-  };
-  const { mean } = await runSimulation(simulation, { pool: inlinePool });
+  const { mean } = await runSimulation(simulationOf(game, count, { seed, settings }));
   const screen = await app.until(
     new RegExp(`tallest bar[^]*mean +${spellMean(mean)}[^]* ${count} games, seed ${seed}\\b`),
   );

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tablesFor } from '@parlor/arena';
-import { runSimulation, type Simulation, type SimulationSummary } from '@parlor/arena/simulation';
+import { playRun, poolExecutor, type Run } from '@parlor/arena/runs';
+import { type SimulationSummary, SimulationTally } from '@parlor/arena/simulation';
 import { useCallback, useState } from 'react';
 import { Subject, throttleTime } from 'rxjs';
 import { useLoaded, useServices } from '../stage/index.ts';
@@ -18,10 +19,10 @@ interface LiveSimulation {
 }
 
 /** Plays the simulation on the pool, and gives it up for the next one. */
-export function useSimulation(simulation: Simulation | undefined): LiveSimulation {
+export function useSimulation(simulation: Run | undefined): LiveSimulation {
   const { pool, tables: store } = useServices();
   const [summary, setSummary] = useState<SimulationSummary>();
-  const [work, setWork] = useState<LiveSimulation['work'] & { readonly of: Simulation }>();
+  const [work, setWork] = useState<LiveSimulation['work'] & { readonly of: Run }>();
   const play = useCallback(
     async (signal: AbortSignal): Promise<boolean> => {
       await sleep(SETTLE_MS);
@@ -30,17 +31,21 @@ export function useSimulation(simulation: Simulation | undefined): LiveSimulatio
         if (!signal.aborted) setWork({ title, share, of: simulation });
       };
       const tables = await store.load(
-        tablesFor(simulation.game, simulation.settings, [simulation.player]),
+        tablesFor(simulation.game, simulation.settings, simulation.players),
         tell,
       );
       const show = (latest: SimulationSummary): void => {
         if (!signal.aborted) setSummary(latest);
-        tell('Playing', latest.count / simulation.count);
+        tell('Playing', latest.count / simulation.gamesEach);
       };
       const states = new Subject<{ readonly summary: () => SimulationSummary }>();
       states.pipe(throttleTime(REFRESH_MS)).subscribe((state) => show(state.summary()));
       show(
-        await runSimulation(simulation, { pool, tables, signal, onProgress: (state) => states.next(state) }),
+        await playRun(simulation, new SimulationTally(simulation), {
+          executor: poolExecutor(pool, tables),
+          signal,
+          onProgress: (state) => state.games > 0 && states.next(state),
+        }),
       );
       return true;
     },

@@ -1,6 +1,6 @@
 import { distinctNames, type GameDefinition, lineUp } from '@parlor/arena';
 import type { ListedMap, NamedMap } from '@parlor/arena/maps';
-import { planRun, type Run } from '@parlor/arena/tournament';
+import { planRun, type Run } from '@parlor/arena/runs';
 import { accept, range, refuse, type Result } from '@parlor/core';
 import * as z from 'zod';
 import { stepped } from '../stage/index.ts';

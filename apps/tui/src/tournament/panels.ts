@@ -1,6 +1,7 @@
 import type { Share } from '@parlor/arena/statistics';
 import {
   gridOf,
+  NO_RATINGS,
   spellElo,
   spellEloInterval,
   spellShare,
@@ -15,6 +16,7 @@ import {
   type Line,
   lineWidth,
   muted,
+  paragraph,
   seriesColour,
   type Span,
   strong,
@@ -119,14 +121,18 @@ function standingsPanel(summary: Summary, width: number): Panel {
   ];
   // The error bars are worth more than the ratings' intervals.
   const roomy = lineWidth(table(rows)[0]) + GAP + NARROWEST_BAR <= width;
-  const lines = table(roomy ? rows : rows.map((row) => row.slice(0, -1)));
+  const dropped = summary.rated ? Number(!roomy) : 2;
+  const lines = table(rows.map((row) => row.slice(0, row.length - dropped)));
   return {
     title: 'Standings',
-    lines: withBars(
-      lines,
-      width,
-      standings.map((row) => [row, colourOf(summary, row.player)]),
-    ),
+    lines: [
+      ...withBars(
+        lines,
+        width,
+        standings.map((row) => [row, colourOf(summary, row.player)]),
+      ),
+      ...(summary.rated ? [] : paragraph(NO_RATINGS, width, COLOURS.muted)),
+    ],
   };
 }
 

@@ -1,4 +1,5 @@
-import type { Run, Summary } from '@parlor/arena/tournament';
+import type { Run } from '@parlor/arena/runs';
+import type { Summary } from '@parlor/arena/tournament';
 import { type Game, grouped, percent } from '@parlor/core';
 import type { ReactNode } from 'react';
 import { bar, type Canvas, COLOURS, type Line, muted, paragraph, strong, tinted } from '../canvas/index.ts';

@@ -1,6 +1,6 @@
 import type { GameDefinition } from '@parlor/arena';
+import { type Run, Schedule } from '@parlor/arena/runs';
 import { spellGames } from '@parlor/arena/simulation';
-import { type Run, Schedule } from '@parlor/arena/tournament';
 import { type ReactNode, useMemo } from 'react';
 import * as z from 'zod';
 import { type Canvas, COLOURS, type Line, paintPanel, paragraph, strong } from '../canvas/index.ts';
@@ -14,7 +14,7 @@ import { RunPage } from './run-page.tsx';
 const gameSchema = z.string().catch('');
 
 function paintOutline(canvas: Canvas, run: Run): void {
-  const { games, tables } = new Schedule(run);
+  const { games, groups: tables } = new Schedule(run);
   const remark = (text: string): Line[] => [[], ...paragraph(text, canvas.width, COLOURS.muted)];
   paintPanel(canvas, 'Schedule', [
     [strong(spellGames(games)), ` at ${tables === 1 ? 'one table' : `${tables} tables`} of ${run.seats}`],

@@ -1,5 +1,6 @@
 import { tablesFor } from '@parlor/arena';
-import { poolExecutor, type Run, type RunState, runTournament, type Summary } from '@parlor/arena/tournament';
+import { playRun, poolExecutor, type Run, type RunState } from '@parlor/arena/runs';
+import { type Summary, TournamentTally } from '@parlor/arena/tournament';
 import { useCallback, useRef, useState } from 'react';
 import { asyncScheduler, Subject, throttleTime } from 'rxjs';
 import { useLoaded, useServices } from '../stage/index.ts';
@@ -29,11 +30,11 @@ export function useRun(run: Run): LiveRun {
       const tables = await store.load(tablesFor(run.game, run.settings, run.players), (title, share) =>
         setPreparing({ title, share }),
       );
-      const states = new Subject<RunState>();
+      const states = new Subject<RunState<Summary>>();
       const showing = states
         .pipe(throttleTime(REFRESH_MS, asyncScheduler, { leading: true, trailing: true }))
         .subscribe((state) => setLatest(state.summary()));
-      return runTournament(run, {
+      return playRun(run, new TournamentTally(run), {
         executor: poolExecutor(pool, tables),
         signal: stopped.signal,
         onProgress: (state) => states.next(state),

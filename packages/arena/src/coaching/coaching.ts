@@ -1,13 +1,7 @@
-import {
-  type Advice,
-  type Examined,
-  type OnProgress,
-  type Review,
-  reviewOf,
-  type SolverCache,
-} from '@parlor/ai';
+import { type Advice, type OnProgress, type Review, reviewOf, type SolverCache } from '@parlor/ai';
 import { type GameRecord, type Match, range, termsOf } from '@parlor/core';
 import type { Pool } from '@parlor/platform';
+import pLimit from 'p-limit';
 import { coachOf, type GameDefinition } from '../game-definition.ts';
 import { adviceTask, examineTask, openingTask } from './tasks.ts';
 
@@ -48,19 +42,15 @@ export async function reviewRecord(
   const tables = await store.load(coach.tables(record.settings), onProgress);
   const partSize = Math.ceil(record.steps.length / MOST_PARTS) || 1;
   const parts = range(Math.ceil(record.steps.length / partSize));
-  const examined: Examined<unknown>[][] = [];
-  const unclaimed = parts.values();
   let done = 0;
-  const work = async (): Promise<void> => {
-    for (const part of unclaimed) {
-      signal?.throwIfAborted();
-      const from = part * partSize;
-      const upToPart = { ...record, steps: record.steps.slice(0, from + partSize) };
-      examined[part] = await pool.run(examineTask, { game, record: upToPart, from, tables });
-      onProgress?.('Reviewing', ++done / parts.length);
-    }
-  };
-  await Promise.all(range(pool.size).map(work));
+  const examined = await pLimit(pool.size).map(parts, async (part) => {
+    signal?.throwIfAborted();
+    const from = part * partSize;
+    const upToPart = { ...record, steps: record.steps.slice(0, from + partSize) };
+    const steps = await pool.run(examineTask, { game, record: upToPart, from, tables });
+    onProgress?.('Reviewing', ++done / parts.length);
+    return steps;
+  });
   const opening = await pool.run(openingTask, { game, terms: termsOf(record), tables });
   return reviewOf(coach.scale, opening, examined.flat());
 }

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { SolverTables } from '@parlor/ai';
 import {
   type AwaitedPlayer,
@@ -7,7 +6,6 @@ import {
   type Player,
   playStep,
   quoted,
-  recordOf,
   type Seat,
   seatPlayers,
 } from '@parlor/core';
@@ -15,7 +13,7 @@ import { Failure } from '@parlor/platform';
 import type { GameDefinition } from '../game-definition.ts';
 import { botFor, isOutside } from '../lineup.ts';
 import { type Outside, USUAL_TIME_MS } from './bots.ts';
-import { BotLog, type Exchange, type LastWords, lastWordsOf } from './exchange.ts';
+import { type Exchange, type LastWords, lastWordsOf } from './exchange.ts';
 import { FirstReasons } from './faults.ts';
 import { type Asking, outsidePlayer } from './player.ts';
 import { Program } from './program.ts';
@@ -61,17 +59,6 @@ export class BotProcesses {
       await playStep(match, seat, players[seat]);
     const { outcome } = match;
     if (outcome === undefined) throw new Error('A match without an actor has an outcome.');
-    return outcome;
-  }
-
-  /** Plays the game with that number, from 1, of a run of `games`, and writes its log if logs are kept. */
-  async playNumbered(match: Match, tables: SolverTables, number: number, games: number): Promise<Outcome> {
-    const { logFolder } = this.outside;
-    if (logFolder === undefined) return this.play(match, tables);
-    const log = new BotLog();
-    const outcome = await this.play(match, tables, log.add);
-    const name = `game-${String(number).padStart(String(games).length, '0')}.bots.json`;
-    await log.save(join(logFolder, name), recordOf(match));
     return outcome;
   }
 

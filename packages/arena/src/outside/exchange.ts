@@ -1,13 +1,5 @@
-import {
-  conformLoosely,
-  type GameRecord,
-  inAscii,
-  listSchema,
-  readEach,
-  recordText,
-  type Result,
-} from '@parlor/core';
-import { MEGABYTE, writeWhole } from '@parlor/platform';
+import { conformLoosely, inAscii, listSchema, readEach, type Result } from '@parlor/core';
+import { MEGABYTE } from '@parlor/platform';
 import * as z from 'zod';
 
 /** Of one game, in characters. Past it, the earliest exchanges are dropped. */
@@ -49,10 +41,10 @@ export class BotLog {
       this.size -= sizeOf(this.exchanges.splice(0, 1)[0]);
   };
 
-  /** The file is a record with one more field, so whatever reads records reads it. */
-  save(file: string, record: GameRecord): Promise<void> {
+  /** A log is a record's text with one more field, so whatever reads records reads it. */
+  addedTo(record: string): string {
     const lines = this.exchanges.map((exchange) => inAscii(JSON.stringify(exchange))).join(',\n');
-    return writeWhole(file, `${recordText(record).trimEnd().slice(0, -1)},\n"exchanges": [\n${lines}\n]}\n`);
+    return `${record.trimEnd().slice(0, -1)},\n"exchanges": [\n${lines}\n]}\n`;
   }
 }
 

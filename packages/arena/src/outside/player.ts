@@ -44,7 +44,7 @@ export function outsidePlayer<T extends GameTypes>(
     awaited: true,
     decide: async (view) => {
       const choices = match.game.choices(view, match.terms);
-      const question = { id: match.steps.length + 1, view, events: unheard.splice(0), choices, timeMs };
+      const question = { id: match.stepCount + 1, view, events: unheard.splice(0), choices, timeMs };
       const sent = decideLine(question);
       const asked = performance.now();
       const { line, received } = await program.ask(sent, patient ? undefined : timeMs);

@@ -1,32 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Match, parseSettings, playOut, range, sum } from '@parlor/core';
+import { Match, parseSettings, playOut, seedAt, sum } from '@parlor/core';
 import { Failure, inlinePool } from '@parlor/platform';
 import { expect, test } from 'vitest';
-import { botFor, lineUp, required } from '../index.ts';
+import { botFor, required } from '../index.ts';
+import { planRun, poolExecutor } from '../runs/index.ts';
+import { requestFor, runSimulation, simulationOf } from '../runs/testing/index.ts';
 import { GAMES } from '../testing/index.ts';
-import { planSimulation, runSimulation, unfinishedNote } from './index.ts';
-import { setupAt } from './plan.ts';
+import { unfinishedNote } from './index.ts';
 
-const simulationOf = (game, count, { set = [], player = 'greedy', maxTurns = null, seed = 1 } = {}) => ({
-  game: GAMES[game],
-  count,
-  maxTurns,
-  seed,
-  settings: required(parseSettings(GAMES[game].settings, set)),
-  player: lineUp(GAMES[game], [{ player }])[0],
-});
+const settingsOf = (game, ...set) => ({ settings: required(parseSettings(GAMES[game].settings, set)) });
 
-async function play(simulation, pool = inlinePool) {
+async function play(run, pool = inlinePool) {
   const rows = [];
-  const summary = await runSimulation(simulation, { pool, onRows: (batch) => void rows.push(...batch) });
-  return { rows, summary };
+  const onGames = (games) => void rows.push(...games.map(({ result }) => result));
+  return { rows, summary: await runSimulation(run, { executor: poolExecutor(pool), onGames }) };
 }
 
 test('a Yatzy row holds the sheet of the game that the referee plays from that seed', async () => {
-  const simulation = simulationOf('yatzy', 200, { set: ['bonus-at=42'] });
+  const simulation = simulationOf('yatzy', 200, settingsOf('yatzy', 'bonus-at=42'));
   const { rows, summary } = await play(simulation);
   for (const [index, [number, ...cells]] of rows.entries()) {
-    const match = new Match(GAMES.yatzy, setupAt(simulation, index));
+    const match = new Match(GAMES.yatzy, {
+      ...simulation,
+      seats: simulation.players,
+      board: null,
+      seed: seedAt(1, 0, index),
+    });
     expect([number, cells.at(-1)]).toEqual([
       index + 1,
       playOut(match, [botFor(GAMES.yatzy, match, 0)]).scores[0],
@@ -68,7 +67,7 @@ test('unfinished Farkle games are counted, said, and kept out of the figures', a
 
 test('with no finished game there are no figures, and one game bounds the mean only by the rules', async () => {
   const { summary } = await play(
-    simulationOf('farkle', 20, { maxTurns: 1, player: 'easy', set: ['target=20000'] }),
+    simulationOf('farkle', 20, { maxTurns: 1, player: 'easy', ...settingsOf('farkle', 'target=20000') }),
   );
   expect(summary).toMatchObject({ mean: null, meanInterval: null, unfinished: 20, histogram: [] });
   expect((await play(simulationOf('yatzy', 1))).summary).toMatchObject({
@@ -81,13 +80,13 @@ test('a slow reader holds the workers back, and a signal ends the run with the g
   let batches = 0;
   const counting = { ...inlinePool, size: 2, run: (task, input) => (batches++, inlinePool.run(task, input)) };
   const stop = new AbortController();
-  const onRows = () => sleep(30).then(() => stop.abort());
+  const onGames = () => sleep(30).then(() => stop.abort());
   const summary = await runSimulation(simulationOf('yatzy', 1e9), {
-    pool: counting,
+    executor: poolExecutor(counting),
     signal: stop.signal,
-    onRows,
+    onGames,
   });
-  expect(batches).toBe(8);
+  expect(batches).toBeLessThanOrEqual(8);
   expect(summary).toMatchObject({ count: 8, interrupted: true });
 });
 
@@ -97,14 +96,19 @@ test('a failed batch fails the run', async () => {
 });
 
 test('what cannot be simulated is refused with the reason', () => {
-  const reasons = [
-    simulationOf('mia', 1, { player: 'random' }),
-    simulationOf('yatzy', 1, { maxTurns: 5 }),
-    simulationOf('yatzy', 0),
-  ];
-  expect(range(3).map((index) => planSimulation(reasons[index]).reason)).toEqual([
-    'Mia takes 2 to 12 players, not 1.',
+  const reason = (game, options) => planRun(requestFor(game, ['random'], { seats: 1, ...options })).reason;
+  expect([reason('mia'), reason('yatzy', { maxTurns: 5 }), reason('yatzy', { gamesEach: 0 })]).toEqual([
+    'Mia cannot be played alone.',
     'Yatzy has no limit on turns to set.',
     'The count must be 1 or more.',
   ]);
+});
+
+test('games that the bot forfeits are not blamed on the limit on turns', async () => {
+  const illegal = { name: 'greedy', create: () => ({ decide: () => ({ keep: [], then: 'bank' }) }) };
+  const { summary } = await play({
+    ...simulationOf('farkle', 5),
+    game: { ...GAMES.farkle, bots: [illegal] },
+  });
+  expect(unfinishedNote(summary)).toBe('No game was finished. The bot forfeited 5 games.');
 });

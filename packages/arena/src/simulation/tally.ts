@@ -1,12 +1,11 @@
-import { Match, type SettingValues } from '@parlor/core';
-import { type Fault, FaultList } from '../outside/index.ts';
-import type { Interval } from '../statistics/index.ts';
+import { drawBoard, Match, range, type SettingValues } from '@parlor/core';
+import { type ExplainedFault, type Fault, FaultList } from '../outside/index.ts';
+import { type Batch, type BatchResult, type Run, type Tally, unpackOutcome } from '../runs/index.ts';
 import { type Figures, figuresOf, type Frequency, type NoFigures } from './distribution.ts';
-import { setupAt, type Simulation } from './plan.ts';
-import type { PlayedBatch } from './play-batch.ts';
-import { solitaireOf } from './solitaire.ts';
+import type { Solitaire } from './solitaire.ts';
 
 interface Facts {
+  readonly id: string;
   readonly game: string;
   readonly seed: number;
   /** The games played, which are fewer than those asked for only if the run was interrupted. */
@@ -19,6 +18,8 @@ interface Facts {
   readonly measure: string;
   /** Ended by the limit on turns or a forfeit. They are in neither the figures nor the histogram. */
   readonly unfinished: number;
+  /** Those of the unfinished games that the bot forfeited. */
+  readonly forfeited: number;
   /** Why games were forfeited: the first hundred. */
   readonly faults: readonly Fault[];
   /** The mean of each column, over every game. */
@@ -30,45 +31,73 @@ interface Facts {
 /** What `--json` prints, and every report and screen reads. The figures are null when no game was finished. */
 export type SimulationSummary = Facts & (Figures | NoFigures);
 
-function boundsOf(simulation: Simulation): Interval {
-  const { game } = simulation;
-  return solitaireOf(simulation.game).bounds(new Match(game, setupAt(simulation, 0)).view('host'));
+/** The game's number, from 1, and then a value for each of the solitaire's columns. */
+export type SimulationRow = readonly number[];
+
+function solitaireOf({ game: { solitaire, title } }: Run): Solitaire {
+  if (solitaire === undefined)
+    throw new Error(`A simulation of ${title} was planned, but it is no solitaire.`);
+  return solitaire;
 }
 
-/** Counts in whole numbers, so the summary is the same however the games were split. */
-export class SimulationTally {
-  count = 0;
+export const rowColumns = (run: Run): string[] => ['game', ...solitaireOf(run).columns];
+
+/** The tally of a run with one seat. */
+export class SimulationTally implements Tally<SimulationRow, SimulationSummary> {
+  games = 0;
+  readonly scheduled: number;
   private unfinished = 0;
+  private forfeited = 0;
+  private readonly solitaire: Solitaire;
   private readonly faultList = new FaultList();
   private readonly gamesByValue = new Map<number, number>();
   private readonly columnSums: number[];
 
-  constructor(private readonly simulation: Simulation) {
-    this.columnSums = solitaireOf(simulation.game).columns.map(() => 0);
+  constructor(private readonly run: Run) {
+    this.scheduled = run.gamesEach;
+    this.solitaire = solitaireOf(run);
+    this.columnSums = this.solitaire.columns.map(() => 0);
   }
 
   get faults(): readonly Fault[] {
     return this.faultList.faults;
   }
 
-  add({ first, cells, finished, faults }: PlayedBatch): void {
-    const player = this.simulation.player.name;
-    for (const { game, reason } of faults) this.faultList.add({ game: first + game + 1, player, reason });
-    const { columns, measured } = solitaireOf(this.simulation.game);
+  get explainedFaults(): readonly ExplainedFault[] {
+    return this.faultList.explained;
+  }
+
+  get finished(): boolean {
+    return this.games === this.scheduled;
+  }
+
+  addBatch(
+    { blocks }: Batch,
+    { outcomes, cells = [], faults = [] }: BatchResult,
+    report?: (row: SimulationRow) => void,
+  ): void {
+    const [{ name: player }] = this.run.players;
+    for (const { game, reason } of faults)
+      this.faultList.add({ game: this.games + game + 1, player, reason });
+    this.forfeited += faults.length;
+    const { columns, measured } = this.solitaire;
+    const width = columns.length;
     const column = columns.indexOf(measured);
-    for (let cell = 0; cell < cells.length; cell++) this.columnSums[cell % columns.length] += cells[cell];
-    for (let game = 0; game < finished.length; game++) {
-      const value = cells[game * columns.length + column];
-      if (finished[game]) this.gamesByValue.set(value, (this.gamesByValue.get(value) ?? 0) + 1);
-      else this.unfinished++;
+    for (let cell = 0; cell < cells.length; cell++) this.columnSums[cell % width] += cells[cell];
+    for (const game of range(blocks)) {
+      const outcome = unpackOutcome(outcomes, game, 1);
+      const value = cells[game * width + column];
+      if (outcome.cutOff || outcome.faults.length > 0) this.unfinished++;
+      else this.gamesByValue.set(value, (this.gamesByValue.get(value) ?? 0) + 1);
+      this.games++;
+      report?.([this.games, ...cells.slice(game * width, (game + 1) * width)]);
     }
-    this.count += finished.length;
   }
 
   summary(): SimulationSummary {
-    const { simulation, count, unfinished } = this;
-    const { game, seed, player, settings, maxTurns } = simulation;
-    const { measure, columns } = solitaireOf(game);
+    const { games: count, unfinished, forfeited } = this;
+    const { id, game, seed, players, settings, maxTurns } = this.run;
+    const { measure, columns, bounds } = this.solitaire;
     const histogram = [...this.gamesByValue]
       .map(([value, games]) => ({ value, games }))
       .sort((one, other) => one.value - other.value);
@@ -76,19 +105,13 @@ export class SimulationTally {
       columns[column],
       total / Math.max(1, count),
     ]);
+    const board = drawBoard(game, settings, seed);
+    const opening = new Match(game, { settings, board, maxTurns, seats: players, seed }).view('host');
     return {
-      ...{ game: game.name, seed, count },
-      ...figuresOf(histogram, boundsOf(simulation)),
-      ...{
-        measure,
-        unfinished,
-        faults: [...this.faults],
-        interrupted: count < simulation.count,
-        player: player.name,
-        settings,
-        maxTurns,
-      },
-      ...{ columnMeans: Object.fromEntries(means), histogram },
+      ...{ id, game: game.name, seed, count },
+      ...figuresOf(histogram, bounds(opening)),
+      ...{ measure, unfinished, forfeited, faults: [...this.faults], interrupted: !this.finished },
+      ...{ player: players[0].name, settings, maxTurns, columnMeans: Object.fromEntries(means), histogram },
     };
   }
 }

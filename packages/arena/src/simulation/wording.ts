@@ -1,5 +1,5 @@
 import { grouped } from '@parlor/core';
-import { spellShare } from '../tournament/index.ts';
+import { spellShare } from '../tournament/wording.ts';
 import type { Bin } from './distribution.ts';
 import type { SimulationSummary } from './tally.ts';
 
@@ -26,8 +26,10 @@ export function labelledFigures(summary: SimulationSummary): [label: string, val
 }
 
 /** Undefined when every game was finished. */
-export function unfinishedNote({ unfinished, count }: SimulationSummary): string | undefined {
+export function unfinishedNote({ unfinished, forfeited, count }: SimulationSummary): string | undefined {
   if (unfinished === 0) return undefined;
-  if (unfinished === count) return 'No game was finished within the limit on turns.';
-  return `Unfinished, and left out of these figures: ${spellGames(unfinished)} (${spellShare(unfinished / count)}).`;
+  const forfeits = forfeited > 0 ? ` The bot forfeited ${spellGames(forfeited)}.` : '';
+  if (unfinished === count)
+    return forfeits ? `No game was finished.${forfeits}` : 'No game was finished within the limit on turns.';
+  return `Unfinished, and left out of these figures: ${spellGames(unfinished)} (${spellShare(unfinished / count)}).${forfeits}`;
 }

@@ -79,9 +79,9 @@ export class RatingTally {
   }
 
   /** A block that is not whole counts for the ratings, but not for their intervals. */
-  startBlock(table: readonly number[], whole = true): void {
+  startBlock(group: readonly number[], whole = true): void {
     this.pile = whole ? (this.piles[this.blocks++ % PILES] ??= this.noGames()) : this.shortBlocks;
-    if (whole) for (const player of table) this.blocksOf[player]++;
+    if (whole) for (const player of group) this.blocksOf[player]++;
   }
 
   /** A tie counts a half. */

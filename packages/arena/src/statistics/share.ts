@@ -23,9 +23,10 @@ function wilson(mean: number, trials: number): Interval {
 
 /** Points from 0 to 1 a game. Games of one block share their luck, so only blocks count as independent. */
 export class ShareTally {
+  /** The whole ones. */
+  blocks = 0;
   private games = 0;
   private points = 0;
-  private blocks = 0;
   private blockSum = 0;
   private blockSquares = 0;
 

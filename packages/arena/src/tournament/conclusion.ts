@@ -1,13 +1,19 @@
-import { listed } from '@parlor/core';
+import { counted, grouped, listed, sum } from '@parlor/core';
+import { isAmongCopies, type Run } from '../runs/index.ts';
 import { ELO_LIMIT, type SprtState } from '../statistics/index.ts';
-import { isAmongCopies, type Run } from './run.ts';
-import type { SeatShare, Standing, Summary } from './summary.ts';
+import type { BotShare, SeatShare, Standing, Summary } from './summary.ts';
+import { FEW_GAMES, MOST_DISTINCT_GAMES } from './variety.ts';
 import { spellElo, spellEloInterval, spellShare, spellShareInterval } from './wording.ts';
 
 const MOST_NAMES = 4;
 
-function namesOf(standings: readonly Standing[], last: 'and' | 'or'): string {
-  const names = standings.map(({ player }) => player);
+type Results = Pick<
+  Summary,
+  'games' | 'distinctGames' | 'repeatedGames' | 'standings' | 'rated' | 'byBot' | 'bySeat' | 'sprt'
+>;
+
+function namesOf(bots: readonly BotShare[], last: 'and' | 'or'): string {
+  const names = bots.map(({ player }) => player);
   const shown = MOST_NAMES - 1;
   return listed(
     names.length > MOST_NAMES ? [...names.slice(0, shown), `${names.length - shown} others`] : names,
@@ -39,26 +45,84 @@ function ofFirstSeat({ seats }: Run, { share, shareInterval }: SeatShare): strin
   return `It is too early to tell whether moving first matters: ${figure}.`;
 }
 
-/** A player is called better than another only when their intervals lie apart. */
-export function conclusionOf(
-  run: Run,
-  { standings, bySeat, sprt }: Pick<Summary, 'standings' | 'bySeat' | 'sprt'>,
-): string {
-  if (sprt) return ofTest(run, sprt);
-  const [leader, ...others] = standings;
-  if (leader.games === 0) return 'No game has been played.';
-  if (standings.every(({ wins, losses }) => wins + losses === 0)) return 'Every game was drawn.';
-  if (isAmongCopies(run)) return ofFirstSeat(run, bySeat[0]);
-  const beaten = others.filter(({ shareInterval }) => shareInterval[1] < leader.shareInterval[0]);
+/** How far the only other bot is behind. Copies have no rating together, so their lead is told as a share. */
+function leadOf({ standings, rated, byBot }: Results): string {
+  if (standings.length === 2 && rated) return leadInElo(standings[0]);
+  const { player, share, shareInterval, par } = byBot.find(({ seats }) => seats === 1) ?? byBot[0];
+  return `${player} has ${spellShare(share)} of the wins (${spellShareInterval(shareInterval)}), where ${spellShare(par)} is even`;
+}
+
+/** A bot is called better than another only when their intervals lie apart, each taken beside its par. */
+function ofBots(results: Results): string {
+  const [leader, ...others] = results.byBot;
+  const least = leader.shareInterval[0] / leader.par;
+  const beaten = others.filter(({ shareInterval, par }) => shareInterval[1] / par < least);
   const close = others.filter((other) => !beaten.includes(other));
   if (close.length === 0) {
     return others.length === 1
-      ? `${leader.player} is better than ${others[0].player}: ${leadInElo(leader)}.`
+      ? `${leader.player} is better than ${others[0].player}: ${leadOf(results)}.`
       : `${leader.player} is better than every other player.`;
   }
   const doubt = `It is too early to tell whether ${namesOf([leader, ...close], 'or')} is ${close.length === 1 ? 'better' : 'best'}.`;
   if (beaten.length > 0) return `${leader.player} is better than ${namesOf(beaten, 'and')}. ${doubt}`;
-  return leader.shareInterval[0] > 1 / run.seats
-    ? `${leader.player} leads, and wins more than an even share. ${doubt}`
-    : doubt;
+  return least > 1 ? `${leader.player} leads, and wins more than an even share. ${doubt}` : doubt;
+}
+
+function ofPlay(run: Run, results: Results): string {
+  if (results.sprt) return ofTest(run, results.sprt);
+  if (results.standings.every(({ wins, losses }) => wins + losses === 0)) return 'Every game was drawn.';
+  return isAmongCopies(run) ? ofFirstSeat(run, results.bySeat[0]) : ofBots(results);
+}
+
+/** The setting that would make the games differ, if the game has one. */
+function remedyFor({ game, settings }: Run): string {
+  const field = game.settings.fields.find(
+    ({ key, offered }) => offered.includes('random') && settings[key] !== 'random',
+  );
+  return field
+    ? `Add --set ${field.key}=random to vary them.`
+    : 'Only luck in the set-up or in a bot can vary them.';
+}
+
+/** Those who forfeited, the worst first. */
+function forfeitsIn(standings: readonly Standing[]): string {
+  const faulty = standings.filter(({ faults }) => faults > 0).sort((one, other) => other.faults - one.faults);
+  const shown = faulty.slice(0, faulty.length > MOST_NAMES ? MOST_NAMES - 1 : MOST_NAMES);
+  const told = shown.map(
+    ({ player, faults, games }) => `${player} forfeited ${grouped(faults)} of ${grouped(games)} games`,
+  );
+  return listed(
+    faulty.length > shown.length ? [...told, `${faulty.length - shown.length} others forfeited some`] : told,
+  );
+}
+
+/** Whether forfeits make up half of the games, or can account for the whole lead in a duel. */
+function decidedByForfeits({ standings, games }: Results): boolean {
+  const [leader, runnerUp] = standings;
+  if (2 * sum(standings.map(({ faults }) => faults)) >= games) return true;
+  const lead = leader.wins - runnerUp.wins;
+  // A game that is given away counts twice: as a loss for one, and as a win for the other.
+  return standings.length === 2 && lead > 0 && 2 * runnerUp.faults >= lead;
+}
+
+/** What the games show, and no more. */
+export function conclusionOf(run: Run, results: Results): string {
+  const { games, distinctGames, repeatedGames, standings } = results;
+  if (games === 0) return 'No game has been played.';
+  const forfeits = forfeitsIn(standings);
+  if (forfeits && decidedByForfeits(results))
+    return `Forfeits decided it: ${forfeits}. These games do not show who plays better.`;
+  const notes = forfeits ? [`Forfeits count as losses: ${forfeits}.`] : [];
+  if (repeatedGames > 0 && distinctGames < FEW_GAMES) {
+    const few = `No verdict: the ${grouped(games)} games were only ${counted(distinctGames, 'different game')}, since they use no luck or too little.`;
+    return [few, remedyFor(run), ...notes].join(' ');
+  }
+  if (2 * repeatedGames >= games) {
+    const different =
+      distinctGames < MOST_DISTINCT_GAMES
+        ? `Only ${distinctGames} of the games differ`
+        : 'Most games repeat earlier ones';
+    notes.push(`${different}, and repeats do not narrow the intervals.`, remedyFor(run));
+  }
+  return [ofPlay(run, results), ...notes].join(' ');
 }

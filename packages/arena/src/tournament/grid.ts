@@ -1,5 +1,5 @@
 import { range } from '@parlor/core';
-import { tableAt } from './schedule.ts';
+import { groupAt } from '../runs/index.ts';
 import type { GameResult, Summary } from './summary.ts';
 
 const MOST_COLUMNS = 12;
@@ -18,10 +18,10 @@ export function gridOf({ maps, players, seats, tables, gamesEach, results }: Sum
   if (results === undefined || gamesEach > MOST_COLUMNS || rows > MOST_ROWS) return undefined;
   return range(rows).map((row) => {
     const map = maps.at(Math.floor(row / tables)) ?? null;
-    const table = tableAt(players.length, seats, row % tables).map((player) => players[player]);
+    const group = groupAt(players.length, seats, row % tables).map((player) => players[player]);
     return {
-      label: [map, tables > 1 && table.join(' v ')].filter(Boolean).join(': '),
-      games: results.filter((game) => game.map === map && game.players.every((name) => table.includes(name))),
+      label: [map, tables > 1 && group.join(' v ')].filter(Boolean).join(': '),
+      games: results.filter((game) => game.map === map && game.players.every((name) => group.includes(name))),
     };
   });
 }

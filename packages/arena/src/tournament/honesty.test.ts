@@ -1,7 +1,7 @@
 import { range, sum } from '@parlor/core';
 import { expect, test } from 'vitest';
 import { ELO_PER_LOG_ODDS, shareAtElo } from '../statistics/index.ts';
-import { imagine, playersRated, runOf } from './testing/index.ts';
+import { imagine, playersRated, runOf } from '../runs/testing/index.ts';
 
 const RUNS = 1000;
 const BLOCKS = 60;

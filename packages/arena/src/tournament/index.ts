@@ -1,10 +1,4 @@
-export * from './batch.ts';
-export * from './executor.ts';
 export * from './grid.ts';
-export * from './plan.ts';
-export * from './play-batch.ts';
-export * from './run.ts';
-export * from './runner.ts';
-export * from './schedule.ts';
 export type * from './summary.ts';
+export * from './tally.ts';
 export * from './wording.ts';

@@ -1,8 +1,7 @@
-import { Purpose, range, Stream } from '@parlor/core';
-import { ratingOfTwo, RatingTally, ShareTally } from '../statistics/index.ts';
-import type { GameOutcome } from './batch.ts';
-import type { Block } from './schedule.ts';
-import type { PlayerShare, Standing, Summary } from './summary.ts';
+import { Purpose, range, type Seating, Stream, sum } from '@parlor/core';
+import type { Block, GameOutcome } from '../runs/index.ts';
+import { FEWEST_RATED_BLOCKS, ratingOfTwo, RatingTally, ShareTally } from '../statistics/index.ts';
+import type { BotShare, PlayerShare, Standing, Summary } from './summary.ts';
 
 interface Counts {
   wins: number;
@@ -11,10 +10,22 @@ interface Counts {
   faults: number;
 }
 
+/** The copies of one bot. */
+interface Copies {
+  readonly bot: string;
+  readonly players: readonly number[];
+  readonly tally: ShareTally;
+  /** The seats that they took, summed over games. */
+  seatsTaken: number;
+}
+
 const tallies = (count: number): ShareTally[] => range(count).map(() => new ShareTally());
 
 /** Every share and rating of a run. Its size depends on the players and maps, never on the games. */
 export class Shares {
+  private readonly players: readonly string[];
+  /** Only of the bots that were entered more than once. */
+  private readonly copies: readonly Copies[];
   private readonly counts: Counts[];
   private readonly overall: ShareTally[];
   private readonly bySeat: ShareTally[];
@@ -26,10 +37,19 @@ export class Shares {
   private readonly points: number[];
 
   constructor(
-    private readonly players: readonly string[],
+    private readonly entries: readonly Seating[],
     private readonly maps: readonly string[],
     private readonly seats: number,
   ) {
+    const players = (this.players = entries.map(({ name }) => name));
+    this.copies = [...new Set(entries.map(({ player }) => player))]
+      .map((bot) => ({
+        bot,
+        players: range(entries.length).filter((index) => entries[index].player === bot),
+        tally: new ShareTally(),
+        seatsTaken: 0,
+      }))
+      .filter((copies) => copies.players.length > 1);
     this.counts = players.map(() => ({ wins: 0, draws: 0, losses: 0, faults: 0 }));
     this.overall = tallies(players.length);
     this.bySeat = tallies(seats);
@@ -40,12 +60,16 @@ export class Shares {
     this.points = range(seats);
   }
 
-  /** `outcomes` has one entry a rotation. */
-  addBlock({ order, map, games }: Block, outcomes: readonly GameOutcome[]): void {
+  /** `outcomes` has one entry a rotation. Only a `whole` block counts for the intervals. */
+  addBlock({ order, map, games }: Block, outcomes: readonly GameOutcome[], whole: boolean): void {
     const { seats, points, seatPoints } = this;
-    const whole = games === seats;
     for (let seat = 0; seat < seats; seat++) points[seat] = seatPoints[seat] = 0;
     for (let rotation = 0; rotation < games; rotation++) this.addGame(order, rotation, outcomes[rotation]);
+    for (const copies of this.copies) {
+      const present = range(seats).filter((place) => copies.players.includes(order[place]));
+      if (present.length > 0) copies.tally.addBlock(sum(present.map((place) => points[place])), games, whole);
+      copies.seatsTaken += present.length * games;
+    }
     this.ratings.startBlock(order, whole);
     for (let one = 0; one < seats; one++) {
       this.bySeat[one].addBlock(seatPoints[one], games, whole);
@@ -69,7 +93,7 @@ export class Shares {
     return this.named(this.overall);
   }
 
-  estimate(seed: number): Pick<Summary, 'standings' | 'headToHead' | 'bySeat' | 'byMap'> {
+  estimate(seed: number): Pick<Summary, 'standings' | 'rated' | 'byBot' | 'headToHead' | 'bySeat' | 'byMap'> {
     const shares = this.ofPlayers();
     const ratings =
       shares.length === 2 ? shares.map(ratingOfTwo) : this.ratings.estimate(new Stream(seed, Purpose.deal));
@@ -82,6 +106,8 @@ export class Shares {
     }));
     return {
       standings: standings.sort((one, other) => other.share - one.share || other.elo - one.elo),
+      rated: this.overall.every(({ blocks }) => blocks >= FEWEST_RATED_BLOCKS),
+      byBot: this.byBot(shares),
       headToHead: this.players.flatMap((player, index) =>
         this.named(this.headToHead[index])
           .filter(({ games }) => games > 0)
@@ -90,6 +116,24 @@ export class Shares {
       bySeat: this.bySeat.map((tally, seat) => ({ seat: seat + 1, ...tally.estimate() })),
       byMap: this.maps.map((map, index) => ({ map, shares: this.named(this.byMap[index]) })),
     };
+  }
+
+  private byBot(shares: readonly PlayerShare[]): BotShare[] {
+    const { seats, copies, entries } = this;
+    const pooled = copies.map(({ bot, players, tally, seatsTaken }): BotShare => {
+      const share = tally.estimate();
+      const present = share.games === 0 ? Math.min(players.length, seats) : seatsTaken / share.games;
+      return { player: bot, seats: players.length, ...share, par: present / seats };
+    });
+    const single = shares
+      .map((share, index): BotShare => ({
+        ...share,
+        player: entries[index].player,
+        seats: 1,
+        par: 1 / seats,
+      }))
+      .filter(({ player }) => !copies.some(({ bot }) => bot === player));
+    return [...single, ...pooled].sort((one, other) => other.share / other.par - one.share / one.par);
   }
 
   private named(byPlayer: readonly ShareTally[]): PlayerShare[] {

@@ -38,6 +38,14 @@ export interface HeadToHead extends PlayerShare {
   readonly opponent: string;
 }
 
+/** The copies of one bot as one player, who wins a game when any of them does. */
+export interface BotShare extends PlayerShare {
+  /** How many copies were entered. */
+  readonly seats: number;
+  /** The share that they would have if all players were equal. */
+  readonly par: number;
+}
+
 export interface SeatShare extends Share {
   /** From 1, which moves first. */
   readonly seat: number;
@@ -74,12 +82,20 @@ export interface Summary {
   readonly scheduled: number;
   /** The whole blocks among them. */
   readonly blocks: number;
-  /** Every game was played, or the sequential test has its verdict. */
+  /** How many different games were played, whoever sat where. Counted up to 1,000. */
+  readonly distinctGames: number;
+  /** Those that only repeated earlier ones, for want of luck. They count for shares, but not for intervals. */
+  readonly repeatedGames: number;
+  /** Every game was played, the sequential test has its verdict, or the games only repeat themselves. */
   readonly finished: boolean;
   /** Who is better, or that it is too early to tell. Among copies of one bot, whether moving first matters. */
   readonly conclusion: string;
   /** The largest share first. */
   readonly standings: readonly Standing[];
+  /** False while a player has too few whole blocks for its rating to mean anything. Reports then leave ratings out. */
+  readonly rated: boolean;
+  /** The best first, by share over par. */
+  readonly byBot: readonly BotShare[];
   /** Each pair that has met, both ways round. */
   readonly headToHead: readonly HeadToHead[];
   readonly bySeat: readonly SeatShare[];
@@ -88,6 +104,8 @@ export interface Summary {
   readonly overTime: readonly Checkpoint[];
   /** Why games were forfeited: each player's first hundred, in schedule order. */
   readonly faults: readonly Fault[];
+  /** With a folder of bots: those that failed the check, and so played no game. */
+  readonly leftOut?: readonly { readonly player: string; readonly reason: string }[];
   readonly sprt?: SprtState;
   /** In schedule order. Left out once there are more than 10,000. */
   readonly results?: readonly GameResult[];

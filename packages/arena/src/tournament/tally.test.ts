@@ -1,8 +1,8 @@
 import { range } from '@parlor/core';
 import { expect, test } from 'vitest';
-import { packOutcome } from './batch.ts';
-import { Tally } from './tally.ts';
-import { imagine, playersRated, runOf } from './testing/index.ts';
+import { packOutcome } from '../runs/index.ts';
+import { TournamentTally } from './tally.ts';
+import { imagine, playersRated, runOf } from '../runs/testing/index.ts';
 
 const BOTS = ['greedy', 'cautious', 'random', 'easy'];
 const sweep = (seated) => seated.map((player) => -player);
@@ -50,10 +50,10 @@ test("a first seat that always wins is the seat's doing, not a player's", () => 
 });
 
 test('a fault is charged to the player in that seat', () => {
-  const tally = new Tally(runOf('farkle', ['greedy', 'random'], { gamesEach: 1 }));
+  const tally = new TournamentTally(runOf('farkle', ['greedy', 'random'], { gamesEach: 1 }));
   const outcomes = [];
   packOutcome(outcomes, 0, { places: [1, 2], scores: [0, 0], turns: 1, cutOff: false }, [1]);
-  tally.addBatch({ index: 0, firstBlock: 0, blocks: 1 }, outcomes);
+  tally.addBatch({ index: 0, firstBlock: 0, blocks: 1 }, { outcomes });
   const { standings, results } = tally.summary();
   expect(standings.map(({ faults }) => faults)).toEqual([0, 1]);
   expect(results[0].faults).toEqual([standings[1].player]);

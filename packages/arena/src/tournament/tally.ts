@@ -1,34 +1,41 @@
 import { winnerOf } from '@parlor/core';
-import { type BatchFault, type ExplainedFault, type Fault, FaultList } from '../outside/index.ts';
+import { type ExplainedFault, type Fault, FaultList } from '../outside/index.ts';
+import {
+  type Batch,
+  type BatchResult,
+  type Block,
+  type Fingerprint,
+  type GameOutcome,
+  type Run,
+  Schedule,
+  seatedIn,
+  type Tally,
+  unpackOutcome,
+} from '../runs/index.ts';
 import { Sprt } from '../statistics/index.ts';
-import { type Batch, type GameOutcome, unpackOutcome } from './batch.ts';
 import { conclusionOf } from './conclusion.ts';
-import type { Run } from './run.ts';
-import { type Block, Schedule, seatedIn } from './schedule.ts';
 import { Shares } from './shares.ts';
 import type { Checkpoint, GameResult, Summary } from './summary.ts';
+import { Variety } from './variety.ts';
 
 const MOST_RESULTS = 10_000;
 const MOST_CHECKPOINTS = 64;
 
-/** A run so far. */
-export interface RunState {
-  readonly games: number;
-  readonly scheduled: number;
-  readonly faults: readonly Fault[];
-  readonly explainedFaults: readonly ExplainedFault[];
-  /** Takes some milliseconds, since it resamples the ratings. */
-  readonly summary: () => Summary;
-}
+/** For a batch that was stored without fingerprints: games that ended alike count as one, but never as repeats. */
+const roughFingerprint = ({ turns, scores }: GameOutcome): Fingerprint => ({
+  hash: scores.reduce((hash, score) => (hash * 1_000_003 + score) % 2 ** 32, turns),
+  luck: true,
+});
 
-/** Folds a run's batches, which must come in schedule order, into summaries of bounded size. */
-export class Tally implements RunState {
+/** The tally of a run with two or more seats. */
+export class TournamentTally implements Tally<GameResult, Summary> {
   games = 0;
   readonly scheduled: number;
   private readonly schedule: Schedule;
   private readonly players: readonly string[];
   private readonly maps: readonly string[];
   private readonly shares: Shares;
+  private readonly variety: Variety;
   private readonly sprt?: Sprt;
   private readonly faultList = new FaultList();
   private decided = false;
@@ -42,7 +49,8 @@ export class Tally implements RunState {
     this.scheduled = this.schedule.games;
     this.players = run.players.map(({ name }) => name);
     this.maps = run.maps.map(({ name }) => name);
-    this.shares = new Shares(this.players, this.maps, run.seats);
+    this.shares = new Shares(run.players, this.maps, run.seats);
+    this.variety = new Variety(run, this.schedule);
     if (run.sprt) this.sprt = new Sprt(run.sprt, run.seats);
   }
 
@@ -55,19 +63,22 @@ export class Tally implements RunState {
   }
 
   get finished(): boolean {
-    return this.decided || this.games === this.scheduled;
+    return this.decided || this.variety.exhausted || this.games === this.scheduled;
   }
 
-  /** Games after a sequential test's verdict don't count. `report` hears of each one that does. */
+  get wantsFingerprints(): boolean {
+    return this.variety.wantsFingerprints;
+  }
+
+  /** Games after the run has finished don't count. */
   addBatch(
     { firstBlock, blocks }: Batch,
-    packed: readonly number[],
+    { outcomes: packed, faults = [], fingerprints }: BatchResult,
     report?: (result: GameResult) => void,
-    faults: readonly BatchFault[] = [],
   ): void {
     let game = 0;
     let fault = 0;
-    for (let index = firstBlock; index < firstBlock + blocks && !this.decided; index++) {
+    for (let index = firstBlock; index < firstBlock + blocks && !this.finished; index++) {
       const block = this.schedule.blockAt(index);
       const outcomes: GameOutcome[] = [];
       for (let rotation = 0; rotation < block.games; rotation++) {
@@ -83,8 +94,19 @@ export class Tally implements RunState {
         this.results?.push(result);
         report?.(result);
       }
-      this.shares.addBlock(block, outcomes);
-      if (block.games === this.run.seats) this.addWholeBlock(block);
+      const fresh =
+        !this.variety.wantsFingerprints ||
+        this.variety.addBlock(
+          block,
+          fingerprints?.slice(game - block.games, game) ?? outcomes.map(roughFingerprint),
+          (rotation) =>
+            seatedIn(block, rotation)
+              .map((player) => this.run.players[player].player)
+              .join(),
+        );
+      const whole = block.games === this.run.seats;
+      this.shares.addBlock(block, outcomes, whole && fresh);
+      if (whole) this.addWholeBlock(block, fresh);
     }
   }
 
@@ -93,10 +115,12 @@ export class Tally implements RunState {
     const { players, maps, games, scheduled, finished, results } = this;
     const shares = this.shares.estimate(seed);
     const sprt = this.sprtState();
+    const { distinctGames, repeated: repeatedGames } = this.variety;
     return {
-      ...{ id, game: game.name, seed, settings, players, maps, seats, tables: this.schedule.tables },
+      ...{ id, game: game.name, seed, settings, players, maps, seats, tables: this.schedule.groups },
       ...{ gamesEach, maxTurns, independent, games, scheduled, blocks: this.wholeBlocks, finished },
-      conclusion: conclusionOf(this.run, { ...shares, sprt }),
+      ...{ distinctGames, repeatedGames },
+      conclusion: conclusionOf(this.run, { ...shares, games, distinctGames, repeatedGames, sprt }),
       ...shares,
       overTime: [...this.checkpoints.filter((earlier) => earlier.games < games), this.checkpoint()],
       faults: [...this.faults],
@@ -111,13 +135,13 @@ export class Tally implements RunState {
     return state && (this.decided ? state : { ...state, verdict: 'continue' });
   }
 
-  private addWholeBlock(block: Block): void {
+  private addWholeBlock(block: Block, fresh: boolean): void {
     this.wholeBlocks++;
     if (this.sprt) {
-      this.sprt.add(this.shares.latestShare(block, 0));
+      if (fresh) this.sprt.add(this.shares.latestShare(block, 0));
       // Only after a round has every map had the same say.
       const roundEnded = this.wholeBlocks % this.schedule.blocksInRound === 0;
-      this.decided = roundEnded && this.sprt.state().verdict !== 'continue';
+      this.decided = roundEnded && !this.variety.tooFew && this.sprt.state().verdict !== 'continue';
     }
     if (this.wholeBlocks % this.blocksToCheckpoint !== 0) return;
     if (this.checkpoints.push(this.checkpoint()) < MOST_CHECKPOINTS) return;

@@ -1,5 +1,8 @@
 import { percent } from '@parlor/core';
-import { ELO_LIMIT, type Interval } from '../statistics/index.ts';
+import { ELO_LIMIT, FEWEST_RATED_BLOCKS, type Interval } from '../statistics/index.ts';
+import type { Summary } from './summary.ts';
+
+export const NO_RATINGS = `Ratings are left out: they need ${FEWEST_RATED_BLOCKS} whole blocks of different games for each player.`;
 
 export const spellShare = (share: number): string => percent(share, 1);
 
@@ -14,3 +17,7 @@ export function spellElo(elo: number, limit = ELO_LIMIT): string {
 
 export const spellEloInterval = ([low, high]: Interval, limit = ELO_LIMIT): string =>
   `${spellElo(low, limit)} to ${spellElo(high, limit)}`;
+
+/** Whether `byBot` says more than the standings: some bots have copies, and not all players are the same bot. */
+export const hasCopies = ({ byBot, players }: Summary): boolean =>
+  byBot.length > 1 && byBot.length < players.length;

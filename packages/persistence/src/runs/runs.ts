@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { flagColumn, jsonColumn, timeColumn } from '../columns.ts';
 import type { Database } from '../database.ts';
 
-/** What the list shows of a tournament. */
+/** What the list shows of a run. */
 export interface RunListing {
   readonly id: string;
   readonly game: string;
@@ -81,6 +81,23 @@ export function startRun(
     deleteRun(database, id);
     database.run('INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?)', row);
     database.run('INSERT INTO run_progress VALUES (?, ?, 0, 0)', [id, Date.now()]);
+  });
+}
+
+/** Frees a run's id by giving the run another, `ID-1` or the next that is free, which it returns. */
+export function setRunAside(database: Database, id: string): string {
+  return database.write(() => {
+    let copy = 1;
+    while (findRun(database, `${id}-${copy}`)) copy++;
+    const ids = [`${id}-${copy}`, id];
+    database.run(
+      "INSERT INTO runs SELECT ?1, game, players, games, version, json_set(plan, '$.id', ?1), errands FROM runs WHERE id = ?2",
+      ids,
+    );
+    for (const table of ['run_progress', 'run_batches'])
+      database.run(`UPDATE ${table} SET run_id = ? WHERE run_id = ?`, ids);
+    deleteRun(database, id);
+    return `${id}-${copy}`;
   });
 }
 

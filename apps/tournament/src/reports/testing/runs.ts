@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { lineUp, required } from '@parlor/arena';
-import { runSimulation } from '@parlor/arena/simulation';
+import { planRun, poolExecutor } from '@parlor/arena/runs';
+import { runSimulation, runTournament } from '@parlor/arena/runs/testing';
 import { GAMES } from '@parlor/arena/testing';
-import { planRun, poolExecutor, runTournament } from '@parlor/arena/tournament';
 import { inlinePool } from '@parlor/platform';
 import { scratchFolder } from '@parlor/platform/testing';
 import { simulationSubject } from '../../simulation/index.ts';
@@ -11,19 +11,11 @@ import { tournamentSubject, withReports } from '../index.ts';
 export const FORMULA = '=1+1';
 export const SCRIPT = '<script>alert(1)</script>';
 
-export const simulationOf = (game, count, changes = {}) => ({
-  game: GAMES[game],
-  count,
-  seed: 1,
-  maxTurns: null,
-  settings: GAMES[game].settings.defaults,
-  player: lineUp(GAMES[game], [{ player: 'greedy' }])[0],
-  ...changes,
-});
+export { simulationOf } from '@parlor/arena/runs/testing';
 
 export const reportSimulation = (simulation, files, options = {}) =>
-  withReports(files, simulationSubject(simulation), (onRows) =>
-    runSimulation(simulation, { pool: inlinePool, onRows, ...options }),
+  withReports(files, simulationSubject(simulation), (onGames) =>
+    runSimulation(simulation, { onGames, ...options }),
   );
 
 export async function simulationReport(extension, simulation) {

@@ -1,19 +1,18 @@
+import { isAmongCopies, type Run } from '@parlor/arena/runs';
 import { spellGames } from '@parlor/arena/simulation';
 import type { Share } from '@parlor/arena/statistics';
 import {
   gridOf,
-  isAmongCopies,
-  type Run,
+  hasCopies,
+  NO_RATINGS,
   spellElo,
   spellEloInterval,
   spellShare,
   spellShareInterval,
-  type Standing,
   type Summary,
   winnerOrDraw,
 } from '@parlor/arena/tournament';
 import { counted, grouped, range } from '@parlor/core';
-import type { HostedSummary } from '../../tournament/hosted-summary.ts';
 import { type Bar, barChart } from '../bars.ts';
 import type { Chart, DrawChart } from '../chart.ts';
 import { type Markup, markup } from '../markup.ts';
@@ -33,33 +32,46 @@ const shareBar = (label: string, { share, shareInterval }: Share, colour?: strin
   figure: markup`${spellShare(share)}<small>${spellShareInterval(shareInterval)}</small>`,
 });
 
-function standingsTable(rows: readonly Standing[]): Markup {
+function standingsTable({ standings: rows, rated }: Summary): Markup {
   const faulty = rows.some(({ faults }) => faults > 0);
   return table(
-    ['player', 'won', 'drawn', 'lost', ...(faulty ? ['faults'] : []), 'Elo'].map(
+    ['player', 'won', 'drawn', 'lost', ...(faulty ? ['faults'] : []), ...(rated ? ['Elo'] : [])].map(
       (heading) => markup`<th>${heading}</th>`,
     ),
     rows.map(({ player, wins, draws, losses, faults, elo, eloInterval }) => [
       nameCell(player),
       [wins, draws, losses, ...(faulty ? [faults] : [])].map((count) => markup`<td>${grouped(count)}</td>`),
-      markup`<td>${spellElo(elo)}<small>${spellEloInterval(eloInterval)}</small></td>`,
+      rated && markup`<td>${spellElo(elo)}<small>${spellEloInterval(eloInterval)}</small></td>`,
     ]),
   );
 }
 
-const standings = ({ standings: rows, seats }: Summary): Section => ({
+const standings = (summary: Summary): Section => ({
   heading: 'Standings',
-  note: 'Share of the wins, with its 95% interval; those who draw split the win. The dashed line is an even share.',
+  note: `Share of the wins, with its 95% interval; those who draw split the win. The dashed line is an even share.${summary.rated ? '' : ` ${NO_RATINGS}`}`,
   body: [
     barChart(
-      rows.map((row, rank) => shareBar(row.player, row, colourAt(rank))),
-      1 / seats,
+      summary.standings.map((row, rank) => shareBar(row.player, row, colourAt(rank))),
+      1 / summary.seats,
     ),
-    standingsTable(rows),
+    standingsTable(summary),
   ],
 });
 
-const notEntered = ({ leftOut = [] }: HostedSummary): Section | false =>
+const byBot = (summary: Summary): Section | false =>
+  hasCopies(summary) && {
+    heading: 'Copies together',
+    note: 'The copies of a bot as one player. A bot is stronger than the rest if its interval lies above its even share.',
+    body: table(
+      ['bot', 'seats', 'share', 'even share'].map((heading) => markup`<th>${heading}</th>`),
+      summary.byBot.map(({ player, seats, share, shareInterval, par }) => [
+        nameCell(player),
+        markup`<td>${seats}</td><td>${spellShare(share)}<small>${spellShareInterval(shareInterval)}</small></td><td>${spellShare(par)}</td>`,
+      ]),
+    ),
+  };
+
+const notEntered = ({ leftOut = [] }: Summary): Section | false =>
   leftOut.length > 0 && {
     heading: 'Left out',
     note: 'These bots did not pass the check before the first game. Each author’s report says more.',
@@ -172,11 +184,12 @@ function factsOf(
   ];
 }
 
-function sectionsOf(run: Run, summary: HostedSummary, draw: DrawChart): Page['sections'] {
+function sectionsOf(run: Run, summary: Summary, draw: DrawChart): Page['sections'] {
   if (isAmongCopies(run))
     return [bySeat(summary), standings(summary), notEntered(summary), winners(run, summary)];
   return [
     standings(summary),
+    byBot(summary),
     notEntered(summary),
     headToHead(summary),
     summary.overTime.length > 1 && overTime(summary, draw),
@@ -188,7 +201,7 @@ function sectionsOf(run: Run, summary: HostedSummary, draw: DrawChart): Page['se
 
 export const tournamentPage = (
   run: Run,
-  summary: HostedSummary,
+  summary: Summary,
   command: readonly string[],
   draw: DrawChart,
 ): Page => ({

@@ -1,7 +1,6 @@
 import type { Share } from '@parlor/arena/statistics';
-import type { Summary } from '@parlor/arena/tournament';
+import { hasCopies, NO_RATINGS, type Summary } from '@parlor/arena/tournament';
 import type { Game } from '@parlor/core';
-import type { HostedSummary } from '../../tournament/hosted-summary.ts';
 import { shellLine } from '../command.ts';
 import { spelledSettings } from '../page.ts';
 import type { Cell, Sheet } from '../subject.ts';
@@ -11,6 +10,7 @@ const FORMATS = {
   share: '0.0%',
   'share low': '0.0%',
   'share high': '0.0%',
+  'even share': '0.0%',
   elo: '0',
   'elo low': '0',
   'elo high': '0',
@@ -35,6 +35,8 @@ function runSheet(game: Game, summary: Summary, command: readonly string[]): She
       ['settings', spelledSettings(game, settings).join(' ')],
       ['games', games],
       ['whole blocks', blocks],
+      ['different games, up to 1,000', summary.distinctGames],
+      ...(summary.rated ? [] : [['ratings', NO_RATINGS]]),
       ['seed', String(seed)],
       ...(sprt
         ? [
@@ -48,7 +50,7 @@ function runSheet(game: Game, summary: Summary, command: readonly string[]): She
 }
 
 /** One record a row, which is what filters and pivot tables want. */
-export function tournamentSheets(game: Game, summary: HostedSummary, command: readonly string[]): Sheet[] {
+export function tournamentSheets(game: Game, summary: Summary, command: readonly string[]): Sheet[] {
   const { standings, headToHead, byMap, bySeat, overTime, leftOut = [] } = summary;
   return [
     sheet(
@@ -61,8 +63,17 @@ export function tournamentSheets(game: Game, summary: HostedSummary, command: re
         row.draws,
         row.losses,
         row.faults,
-        row.elo,
-        ...row.eloInterval,
+        ...(summary.rated ? [row.elo, ...row.eloInterval] : [null, null, null]),
+      ]),
+    ),
+    sheet(
+      'Copies together',
+      ['bot', 'seats', ...SHARE_HEADINGS, 'even share'],
+      (hasCopies(summary) ? summary.byBot : []).map((row) => [
+        row.player,
+        row.seats,
+        ...shareCells(row),
+        row.par,
       ]),
     ),
     sheet(

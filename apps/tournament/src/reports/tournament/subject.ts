@@ -1,7 +1,7 @@
 import { gameWord } from '@parlor/arena';
-import { type PlayedGame, type Run, Schedule } from '@parlor/arena/tournament';
+import { type PlayedGame, type Run, Schedule } from '@parlor/arena/runs';
+import type { GameResult, Summary } from '@parlor/arena/tournament';
 import { range } from '@parlor/core';
-import type { HostedSummary } from '../../tournament/hosted-summary.ts';
 import { termsWords } from '../command.ts';
 import type { Cell, Subject } from '../subject.ts';
 import { tournamentPage } from './page.ts';
@@ -21,7 +21,7 @@ function commandOf(run: Run, maps: readonly string[]): string[] {
   ];
 }
 
-function cellsOf({ result }: PlayedGame): Cell[] {
+function cellsOf({ result }: PlayedGame<GameResult>): Cell[] {
   const { number, map, winner, turns, cutOff, seed, players, scores, places, faults } = result;
   const bySeat = players.flatMap((player, seat) => [
     player,
@@ -36,7 +36,7 @@ export function tournamentSubject(
   run: Run,
   maps: readonly string[] = run.maps.map(({ name }) => name),
   botWords: readonly string[] = [],
-): Subject<PlayedGame, HostedSummary> {
+): Subject<PlayedGame<GameResult>, Summary> {
   const command = [...commandOf(run, maps), ...botWords];
   const seatColumns = range(run.seats).flatMap((seat) =>
     ['player', 'score', 'place', 'fault'].map((what) => `${what}-${seat + 1}`),

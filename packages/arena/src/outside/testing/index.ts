@@ -5,8 +5,9 @@ import { inlinePool } from '@parlor/platform';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect } from 'vitest';
 import { lineUp, required } from '../../index.ts';
+import { planRun, poolExecutor } from '../../runs/index.ts';
+import { runTournament } from '../../runs/testing/index.ts';
 import { GAMES } from '../../testing/index.ts';
-import { planRun, poolExecutor, runTournament } from '../../tournament/index.ts';
 
 /** For tests that are not about the limit. */
 export const AMPLE_MS = 120_000;

@@ -1,18 +1,12 @@
-import { findGame, type GameDefinition } from '@parlor/arena';
-import { lastWordsSchema } from '@parlor/arena/outside';
-import {
-  type Batch,
-  type BatchResult,
-  type Fixture,
-  type Job,
-  MOST_GAMES_IN_BATCH,
-  numbersInOutcome,
-  planRun,
-  type Run,
-  Schedule,
-} from '@parlor/arena/tournament';
 import { accept, conform, LONGEST_NAME, refuse, type Result } from '@parlor/core';
 import * as z from 'zod';
+import { findGame } from '../catalogue.ts';
+import type { GameDefinition } from '../game-definition.ts';
+import { lastWordsSchema } from '../outside/index.ts';
+import { type Batch, type BatchResult, type Job, MOST_GAMES_IN_BATCH, numbersInOutcome } from './batch.ts';
+import { planRun } from './plan.ts';
+import { isSimulation, type Run } from './run.ts';
+import { Schedule } from './schedule.ts';
 
 // Runs, jobs and results come back from the database and from Redis, where anything may have been put.
 
@@ -77,9 +71,12 @@ export async function gameOf(
 }
 
 export function readJob(game: GameDefinition, value: unknown): Result<Job> {
-  const frame = conform(z.looseObject({ batch: batchSchema, maps: z.array(z.unknown()) }), value);
+  const frame = conform(
+    z.looseObject({ batch: batchSchema, fingerprints: z.boolean().optional(), maps: z.array(z.unknown()) }),
+    value,
+  );
   if (!frame.ok) return frame;
-  const { batch, maps: sent } = frame.value;
+  const { batch, fingerprints, maps: sent } = frame.value;
   const carried = sent.flatMap((board, index) => (board === null ? [] : { name: `map ${index + 1}`, board }));
   const run = readRun(game, { ...frame.value, maps: carried });
   if (!run.ok) return run;
@@ -87,6 +84,7 @@ export function readJob(game: GameDefinition, value: unknown): Result<Job> {
   const job: Job = {
     ...run.value,
     batch,
+    fingerprints,
     maps: sent.map((board) => (board === null ? null : (boards.pop() ?? null))),
   };
   const schedule = new Schedule(job);
@@ -96,9 +94,13 @@ export function readJob(game: GameDefinition, value: unknown): Result<Job> {
   return lacksMap ? refuse('It lacks a map that its batch is played on.') : accept(job);
 }
 
+// Quicker than an array of schemas, for thousands of numbers a batch.
+const numbers = z.custom<number[]>((list) => Array.isArray(list) && list.every(Number.isFinite));
 const resultSchema = z.object({
-  // Quicker than an array of schemas, for thousands of numbers a batch.
-  outcomes: z.custom<number[]>((list) => Array.isArray(list) && list.every(Number.isFinite)),
+  outcomes: numbers,
+  cells: numbers.optional(),
+  fingerprints: z.array(z.object({ hash: z.number(), luck: z.boolean() })).optional(),
+  tooLong: numbers.optional(),
   faults: z
     .array(
       z.object({
@@ -109,17 +111,24 @@ const resultSchema = z.object({
       }),
     )
     .optional(),
-  records: z.array(z.string()).optional(),
-  commentaries: z.array(z.array(z.string())).optional(),
+  records: z.array(z.string().nullable()).optional(),
+  commentaries: z.array(z.string()).optional(),
 });
 
-export function readResult(run: Fixture, { firstBlock, blocks }: Batch, value: unknown): Result<BatchResult> {
+export function readResult(
+  run: Run | Job,
+  { firstBlock, blocks }: Batch,
+  value: unknown,
+): Result<BatchResult> {
   const result = conform(resultSchema, value);
   if (!result.ok) return result;
-  const { outcomes, faults = [] } = result.value;
+  const { outcomes, cells = [], faults = [] } = result.value;
   const schedule = new Schedule(run);
   const games = schedule.gamesBefore(firstBlock + blocks) - schedule.gamesBefore(firstBlock);
+  const columns = isSimulation(run) ? (run.game.solitaire?.columns.length ?? 0) : 0;
   const fits =
-    outcomes.length === games * numbersInOutcome(run.seats) && faults.every(({ seat }) => seat < run.seats);
+    cells.length === games * columns &&
+    outcomes.length === games * numbersInOutcome(run.seats) &&
+    faults.every(({ seat }) => seat < run.seats);
   return fits ? result : refuse('It does not hold the games of its batch.');
 }

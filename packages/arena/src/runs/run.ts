@@ -3,7 +3,7 @@ import type { GameDefinition } from '../game-definition.ts';
 import type { NamedMap } from '../maps/index.ts';
 import type { Hypotheses } from '../statistics/index.ts';
 
-/** All that fixes a tournament. Its games and batches follow from this alone. */
+/** All that fixes a tournament or, with one seat, a simulation. Its games and batches follow from this alone. */
 export interface Run {
   readonly id: string;
   readonly game: GameDefinition;
@@ -34,6 +34,8 @@ export interface Run {
 export function asJson<Value extends { readonly game: GameDefinition }>(value: Value): object {
   return { ...value, game: value.game.name, source: value.game.source };
 }
+
+export const isSimulation = ({ seats }: Pick<Run, 'seats'>): boolean => seats === 1;
 
 /** Copies of one bot have no better player to find. Such a run measures the seats. */
 export const isAmongCopies = ({ players }: Pick<Run, 'players'>): boolean =>

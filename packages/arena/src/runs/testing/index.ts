@@ -1,12 +1,15 @@
 import { fraction, placesBy, Purpose, range, Stream } from '@parlor/core';
+import { inlinePool } from '@parlor/platform';
 import { lineUp } from '../../lineup.ts';
 import { required } from '../../required.ts';
+import { SimulationTally } from '../../simulation/index.ts';
 import { ELO_PER_LOG_ODDS } from '../../statistics/index.ts';
 import { GAMES } from '../../testing/index.ts';
+import { TournamentTally } from '../../tournament/index.ts';
 import { batchesOf, packOutcome } from '../batch.ts';
+import { playRun, poolExecutor } from '../index.ts';
 import { planRun } from '../plan.ts';
 import { Schedule, seatedIn } from '../schedule.ts';
-import { Tally } from '../tally.ts';
 
 export const requestFor = (game, players, options = {}) => ({
   game: GAMES[game],
@@ -22,10 +25,18 @@ export const requestFor = (game, players, options = {}) => ({
 
 export const runOf = (game, players, options = {}) => required(planRun(requestFor(game, players, options)));
 
+export const runTournament = (run, options) => playRun(run, new TournamentTally(run), options);
+
+export const runSimulation = (run, options = {}) =>
+  playRun(run, new SimulationTally(run), { executor: poolExecutor(inlinePool), ...options });
+
+export const simulationOf = (game, count, { player = 'greedy', ...options } = {}) =>
+  runOf(game, [player], { seats: 1, gamesEach: count, seed: 1, ...options });
+
 /** Counts a run whose games are not played: `merits` gives a number for each seat, the highest winning. */
 export function imagine(run, merits) {
   const schedule = new Schedule(run);
-  const tally = new Tally(run);
+  const tally = new TournamentTally(run);
   for (const batch of batchesOf(run)) {
     const outcomes = [];
     let game = 0;
@@ -36,7 +47,7 @@ export function imagine(run, merits) {
         packOutcome(outcomes, game++, { places: placesBy(scores), scores, turns: 1, cutOff: false }, []);
       }
     }
-    tally.addBatch(batch, outcomes);
+    tally.addBatch(batch, { outcomes });
     if (tally.finished) break;
   }
   return tally;

@@ -1,5 +1,6 @@
 import type { SolverTables } from '@parlor/ai';
 import type { Pool } from '@parlor/platform';
+import pLimit from 'p-limit';
 import { NO_OUTSIDE, type Outside } from '../outside/index.ts';
 import type { BatchResult, Job } from './batch.ts';
 import { batchTask } from './play-batch.ts';
@@ -15,21 +16,13 @@ export interface Executor {
 /** `tables` are those that the run's bots play from: see `tablesFor`. */
 export function poolExecutor(pool: Pool, tables: SolverTables = {}, outside: Outside = NO_OUTSIDE): Executor {
   // Jobs wait here, not in the pool, so that a stopped run leaves no backlog to the pool's next user.
-  const waiting: (() => void)[] = [];
-  let busy = 0;
+  const limit = pLimit(pool.size);
   return {
     size: pool.size,
-    play: async (job, signal) => {
-      if (busy < pool.size) busy++;
-      else await new Promise<void>((start) => waiting.push(start));
-      try {
+    play: (job, signal) =>
+      limit(() => {
         signal.throwIfAborted();
-        return await pool.run(batchTask, { ...job, tables, outside });
-      } finally {
-        const next = waiting.shift();
-        if (next) next();
-        else busy--;
-      }
-    },
+        return pool.run(batchTask, { ...job, tables, outside });
+      }),
   };
 }

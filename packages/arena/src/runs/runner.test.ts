@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readRecord, replay } from '@parlor/core';
+import { MOST_RECORD_STEPS, readRecord, replay } from '@parlor/core';
 import { Failure, inlinePool } from '@parlor/platform';
 import { expect, test } from 'vitest';
+import { asJson, playBatch, poolExecutor, readJob, unpackText } from './index.ts';
 import { GAME_NAMES, GAMES } from '../testing/index.ts';
-import { playBatch, poolExecutor, runTournament } from './index.ts';
-import { runOf } from './testing/index.ts';
+import { runOf, runTournament } from './testing/index.ts';
 
 const executor = poolExecutor(inlinePool);
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
@@ -15,7 +15,7 @@ const unruly = {
   size: 3,
   play: async (job) => {
     await sleep(4 - (job.batch.index % 5));
-    return throughJson(await playBatch(throughJson(job), {}));
+    return throughJson(await playBatch(readJob(job.game, throughJson(asJson(job))).value, {}));
   },
 };
 
@@ -29,13 +29,16 @@ test.each(GAME_NAMES)(
     expect(games.map(({ result }) => result)).toEqual(results);
     expect(results.map(({ number }) => number)).toEqual([1, 2, 3]);
     for (const { result, record, commentary } of games) {
-      const { outcome, setup } = replay(GAMES[game], readRecord(GAMES[game], JSON.parse(record)).value).value;
+      const { outcome, setup } = replay(
+        GAMES[game],
+        readRecord(GAMES[game], JSON.parse(unpackText(record))).value,
+      ).value;
       expect(result).toMatchObject({
         ...outcome,
         seed: setup.seed,
         players: setup.seats.map(({ name }) => name),
       });
-      expect(commentary.length).toBeGreaterThan(5);
+      expect(unpackText(commentary).split('\n').length).toBeGreaterThan(5);
     }
   },
 );
@@ -43,7 +46,7 @@ test.each(GAME_NAMES)(
 test('results depend neither on the order in which batches end nor on their size', async () => {
   const expected = await runTournament(MANCALA, { executor });
   expect(expected.games).toBe(183);
-  expect(await runTournament(throughJson(MANCALA), { executor: unruly })).toEqual(expected);
+  expect(await runTournament(MANCALA, { executor: unruly })).toEqual(expected);
   expect(await runTournament({ ...MANCALA, records: true }, { executor })).toEqual(expected);
 });
 
@@ -83,4 +86,16 @@ test('few batches are handed out at once, and a stop does not wait for them', as
 test("a batch's failure ends the run", async () => {
   const broken = { size: 2, play: () => Promise.reject(new Failure('No workers.')) };
   await expect(runTournament(MANCALA, { executor: broken })).rejects.toThrow('No workers.');
+});
+
+test('a game too long for a record is told of, and none is written', async () => {
+  const endless = { ...GAMES.mia, actor: (steps) => (steps > MOST_RECORD_STEPS ? undefined : 0) };
+  const game = Object.assign(endless, {
+    ...{ setup: () => 0, check: () => undefined, apply: (steps) => steps + 1, view: () => null },
+    outcome: () => ({ places: [1, 1], scores: [0, 0], turns: 1, cutOff: true }),
+    bots: [{ name: 'random', create: () => ({ decide: () => null }) }],
+  });
+  const run = runOf('mia', ['random', 'random'], { gamesEach: 1, records: true });
+  const batch = { index: 0, firstBlock: 0, blocks: 1 };
+  expect(await playBatch({ ...run, game, batch }, {})).toMatchObject({ records: [null], tooLong: [0] });
 });

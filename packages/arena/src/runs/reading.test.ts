@@ -1,8 +1,7 @@
 import { lineUp } from '@parlor/arena';
 import { GAME_NAMES, GAMES } from '@parlor/arena/testing';
-import { asJson, jobFor, planRun } from '@parlor/arena/tournament';
 import { expect, test } from 'vitest';
-import { gameOf, readJob, readResult, readRun } from './reading.ts';
+import { asJson, gameOf, jobFor, planRun, readJob, readResult, readRun } from './index.ts';
 
 const sent = (value) => JSON.parse(JSON.stringify(asJson(value)));
 

@@ -1,15 +1,15 @@
 import { range } from '@parlor/core';
 import { expect, test } from 'vitest';
-import { batchesOf } from '../tournament/index.ts';
-import { runWith } from './testing/index.ts';
+import { batchesOf } from './batch.ts';
+import { runWith } from '../outside/testing/index.ts';
 
-function batchSizes(count, gamesEach) {
+function batchSizes(count, gamesEach, options = {}) {
   const bots = range(count).map((index) => ({ name: `pupil ${index}` }));
   const run = runWith(
     'mia',
     bots,
     bots.map(({ name }) => name),
-    { seats: 2, gamesEach },
+    { seats: 2, gamesEach, ...options },
   );
   return Array.from(batchesOf(run), ({ blocks }) => blocks);
 }
@@ -25,3 +25,11 @@ test.each([
 ])('the first batch of %s', (_, count, gamesEach, blocks) => {
   expect(batchSizes(count, gamesEach)[0]).toBe(blocks);
 });
+
+// An outside bot's process lives for one batch, so the split decides what a bot that counts or learns will play.
+test.each([{ records: true }, { watch: true }])(
+  '%j does not change the batches of outside bots',
+  (options) => {
+    expect(batchSizes(2, 5000, options)).toEqual(batchSizes(2, 5000));
+  },
+);

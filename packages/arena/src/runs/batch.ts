@@ -1,7 +1,8 @@
+import { constants, deflateSync, inflateSync } from 'node:zlib';
 import type { Outcome, Seat } from '@parlor/core';
 import { isOutside } from '../lineup.ts';
 import type { BatchFault } from '../outside/index.ts';
-import type { Run } from './run.ts';
+import { isSimulation, type Run } from './run.ts';
 import { Schedule } from './schedule.ts';
 
 /** A stretch of the schedule that one worker plays. */
@@ -16,19 +17,39 @@ export interface Job extends Omit<Run, 'maps'> {
   /** One entry for each map of the run: null for those that this batch is not played on. */
   readonly maps: readonly unknown[];
   readonly batch: Batch;
+  /** Whether its games' fingerprints are still wanted. Taking them slows the quickest games down. */
+  readonly fingerprints?: boolean;
+}
+
+/** Tells one game from another, whoever sat where. */
+export interface Fingerprint {
+  readonly hash: number;
+  /** The rules drew on chance, so the game is fresh evidence even if it came out like another. */
+  readonly luck: boolean;
 }
 
 /** What a worker sends back, as plain JSON data. Each list is in schedule order. */
 export interface BatchResult {
-  /** See `packOutcome`. This and `faults` are all that is needed to count the batch again. */
+  /** See `packOutcome`. */
   readonly outcomes: readonly number[];
   /** Why seats forfeited, if any did. */
   readonly faults?: readonly BatchFault[];
-  /** The text of each game's record, if the run asks for records. */
-  readonly records?: readonly string[];
-  /** The lines of each game's commentary, if the run is watched. */
-  readonly commentaries?: readonly (readonly string[])[];
+  /** In a simulation, the cells of one game's row after another. */
+  readonly cells?: readonly number[];
+  readonly fingerprints?: readonly Fingerprint[];
+  /** Each game's record, if the run asks for records: see `packText`. Null for a game that is too long for one. */
+  readonly records?: readonly (string | null)[];
+  /** The places in the batch, from 0, of the games that are too long for their record or log. */
+  readonly tooLong?: readonly number[];
+  /** Each game's commentary, if the run is watched: see `packText`. */
+  readonly commentaries?: readonly string[];
 }
+
+/** A batch may hold a thousand long games, which repeat themselves enough to shrink about twentyfold. */
+export const packText = (text: string): string =>
+  deflateSync(text, { level: constants.Z_BEST_SPEED }).toString('base64');
+
+export const unpackText = (packed: string): string => inflateSync(Buffer.from(packed, 'base64')).toString();
 
 const BATCHES_OF_A_SIZE = 16;
 /** Larger batches are no faster, and leave more for the garbage collector. */
@@ -37,27 +58,36 @@ export const MOST_GAMES_IN_BATCH = 1024;
 const MOST_GAMES_WITH_TEXT = 8;
 /** Outside bots start anew in each rotation of each batch, so their batches grow sooner and further. */
 const OUTSIDE_BATCHES_OF_A_SIZE = 3;
-const MOST_OUTSIDE_GAMES_WITH_TEXT = 32;
+const FEWEST_GAMES_ALONE = 8;
+const PART_OF_EARLIER_GAMES = 1 / 8;
 
 export const hasOutsideBots = ({ game, players }: Pick<Run, 'game' | 'players'>): boolean =>
   players.some((seating) => isOutside(game, seating));
 
+/** The blocks in a batch, from its index and the blocks before it. */
+function batchSizes(run: Run): (index: number, firstBlock: number) => number {
+  const outside = hasOutsideBots(run);
+  // An outside bot may remember its batch, so records and commentary must not change the split.
+  const mostGames = !outside && (run.records || run.watch) ? MOST_GAMES_WITH_TEXT : MOST_GAMES_IN_BATCH;
+  const ofASize = outside ? OUTSIDE_BATCHES_OF_A_SIZE : BATCHES_OF_A_SIZE;
+  return (index, firstBlock) =>
+    Math.min(
+      Math.ceil(mostGames / run.seats),
+      isSimulation(run)
+        ? FEWEST_GAMES_ALONE + Math.floor(firstBlock * PART_OF_EARLIER_GAMES)
+        : (run.firstBatch ?? 1) * 2 ** Math.floor(index / ofASize),
+    );
+}
+
 /**
  * A game may take microseconds or minutes, and the split may not look at a clock. So batches start small
- * and double now and then: none is more than a small part of the work before it.
+ * and grow: none is more than a small part of the work before it.
  */
 export function* batchesOf(run: Run): Generator<Batch, undefined> {
   const total = new Schedule(run).blocks;
-  const [ofASize, mostWithText] = hasOutsideBots(run)
-    ? [OUTSIDE_BATCHES_OF_A_SIZE, MOST_OUTSIDE_GAMES_WITH_TEXT]
-    : [BATCHES_OF_A_SIZE, MOST_GAMES_WITH_TEXT];
-  const mostBlocks = Math.ceil((run.records || run.watch ? mostWithText : MOST_GAMES_IN_BATCH) / run.seats);
+  const sizeAt = batchSizes(run);
   for (let index = 0, firstBlock = 0; firstBlock < total; index++) {
-    const blocks = Math.min(
-      (run.firstBatch ?? 1) * 2 ** Math.floor(index / ofASize),
-      mostBlocks,
-      total - firstBlock,
-    );
+    const blocks = Math.min(sizeAt(index, firstBlock), total - firstBlock);
     yield { index, firstBlock, blocks };
     firstBlock += blocks;
   }

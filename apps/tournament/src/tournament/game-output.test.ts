@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { recordName } from './game-sinks.ts';
+import { recordName } from './game-output.ts';
 
 test.each([
   [null, 'game-007.json'],

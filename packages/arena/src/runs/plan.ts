@@ -11,15 +11,18 @@ import {
 } from '@parlor/core';
 import type { GameDefinition } from '../game-definition.ts';
 import { distinctNames } from '../lineup.ts';
-import { firstBatchFor } from '../outside/index.ts';
 import { hasOutsideBots } from './batch.ts';
 import { asJson, type Run } from './run.ts';
 import { Schedule } from './schedule.ts';
 
 export const MOST_GAMES_IN_RUN = 1_000_000_000;
 const MOST_PLAYERS = 100;
-const MOST_TABLES = 100_000;
+const MOST_GROUPS = 100_000;
 const ID_LENGTH = 8;
+/** Starting a Python bot costs about as much as this many of its quick games. */
+const GAMES_FOR_A_START = 10;
+/** A short run still has work for several workers, and shows progress. */
+const MOST_PART_OF_RUN = 1 / 8;
 
 type Needed = 'game' | 'settings' | 'players' | 'gamesEach' | 'seed';
 
@@ -34,7 +37,20 @@ function withCopies(players: readonly Seating[], seats: number): readonly Seatin
   return table.map((seating, seat) => ({ ...seating, name: names[seat] }));
 }
 
-function checkSeats({ title, seats: [least, most] }: GameDefinition, seats: number): string | undefined {
+function checkSimulation({ game, players, gamesEach }: RunRequest): string | undefined {
+  if (game.solitaire === undefined) return `${game.title} cannot be played alone.`;
+  if (players.length !== 1) return `A simulation takes one player, not ${players.length}.`;
+  return gamesEach < 1 ? 'The count must be 1 or more.' : undefined;
+}
+
+function checkTournament({ game, players }: RunRequest, seats: number): string | undefined {
+  if (players.length < 2 || players.length > MOST_PLAYERS)
+    return `A tournament takes 2 to ${MOST_PLAYERS} players, not ${players.length}.`;
+  const {
+    title,
+    seats: [least, most],
+  } = game;
+  if (most < 2) return `${title} is played alone. Use parlor simulate.`;
   const fewest = Math.max(2, least);
   if (seats >= fewest && seats <= most) return undefined;
   return `A table in a ${title} tournament has ${fewest === most ? most : `${fewest} to ${most}`} seats, not ${seats}.`;
@@ -46,9 +62,9 @@ function checkSize(run: Omit<Run, 'id'>): string | undefined {
     return `${seats} seats need at least ${seats} players, not ${players.length}. A name may be repeated.`;
   if (sprt && (players.length > seats || players.slice(2).some(({ player }) => player !== players[1].player)))
     return 'A sequential test takes two players: the candidate, then the baseline. Copies of the baseline fill any other seats.';
-  const { tables, games } = new Schedule(run);
-  if (tables > MOST_TABLES)
-    return `${players.length} players make more than the limit of ${grouped(MOST_TABLES)} tables of ${seats}. Use fewer seats.`;
+  const { groups, games } = new Schedule(run);
+  if (groups > MOST_GROUPS)
+    return `${players.length} players make more than the limit of ${grouped(MOST_GROUPS)} tables of ${seats}. Use fewer seats.`;
   if (games > MOST_GAMES_IN_RUN)
     return `That makes ${grouped(games)} games, and the limit is ${grouped(MOST_GAMES_IN_RUN)}.`;
   return undefined;
@@ -66,24 +82,24 @@ function checkBoards(run: Omit<Run, 'id'>): string | undefined {
   return undefined;
 }
 
+/**
+ * No outside bot's process outlives its batch, or what it remembers would depend on the workers. Many groups
+ * spread a batch over many bots, so the first batch must be large enough to repay their starts.
+ */
 function withFirstBatch(run: Omit<Run, 'id'>): Omit<Run, 'id'> {
-  const { tables, blocks } = new Schedule(run);
-  if (tables === 1 || !hasOutsideBots(run)) return run;
-  return {
-    ...run,
-    firstBatch: firstBatchFor({ players: run.players.length, seats: run.seats, tables, blocks }),
-  };
+  const { groups, blocks } = new Schedule(run);
+  if (groups === 1 || !hasOutsideBots(run)) return run;
+  const repaying = (GAMES_FOR_A_START * run.players.length) / run.seats;
+  return { ...run, firstBatch: Math.ceil(Math.min(groups, repaying, blocks * MOST_PART_OF_RUN)) };
 }
 
-/** Checks all that can be known before the first game. */
+/** Checks all that can be known before the first game. One player in one seat makes a simulation. */
 export function planRun(request: RunRequest): Result<Run> {
   const { game, settings, players, gamesEach, seed, maps = [], maxTurns = null, sprt = null } = request;
   const { independent = false, records = false, watch = false, timeMs } = request;
-  if (players.length < 2 || players.length > MOST_PLAYERS)
-    return refuse(`A tournament takes 2 to ${MOST_PLAYERS} players, not ${players.length}.`);
   const { seats = Math.min(players.length, game.seats[1]) } = request;
-  const wrongSeats = checkSeats(game, seats);
-  if (wrongSeats !== undefined) return refuse(wrongSeats);
+  const wrongSize = request.seats === 1 ? checkSimulation(request) : checkTournament(request, seats);
+  if (wrongSize !== undefined) return refuse(wrongSize);
   const run: Omit<Run, 'id'> = {
     game,
     settings,

@@ -1,0 +1,163 @@
+import { setFlagsFromString } from 'node:v8';
+import { tablesFor } from '@parlor/arena';
+import type { OutsideBot } from '@parlor/arena/outside';
+import {
+  type Executor,
+  isAmongCopies,
+  isSimulation,
+  type PlayedGame,
+  poolExecutor,
+  type Run,
+  type Tally,
+} from '@parlor/arena/runs';
+import { type SimulationRow, type SimulationSummary, SimulationTally } from '@parlor/arena/simulation';
+import { type GameResult, type Summary, TournamentTally } from '@parlor/arena/tournament';
+import { folded, quoted } from '@parlor/core';
+import { makeFolder, WrongCall } from '@parlor/platform';
+import { hostRun, putOutGames, textReport } from '@parlor/tournament';
+import type { QueueAddress } from '@parlor/tournament/queue';
+import { shellLine, type Subject, tournamentSubject, withReports } from '@parlor/tournament/reports';
+import { simulationSubject, simulationText } from '@parlor/tournament/simulation';
+import { type OutputOptions, resumeCommand, type RunStore, type StoredRun } from '@parlor/tournament/stored';
+import { type BotOptions, namedBots, readyOutside } from '../bot-options.ts';
+import { withCoaching } from '../coaching.ts';
+import { INTERRUPTED, print, printJson, warn } from '../output.ts';
+import { loadQueue } from '../queue.ts';
+import { warnOfUnwritten } from '../reports.ts';
+import { VERSION } from '../version.ts';
+import { reportToClass, withLeftOut } from './bot-class.ts';
+
+/** What is not stored with a run, and so may differ each time that it is taken up. */
+interface PlayingOptions {
+  readonly workers?: number;
+  readonly queue?: QueueAddress;
+  readonly json?: boolean;
+}
+
+/** All in which a tournament and a simulation differ: how their games are counted, and told. */
+interface RunKind<Result, Total extends object> {
+  readonly tally: Tally<Result, Total>;
+  readonly subject: Subject<PlayedGame<Result>, Total>;
+  readonly onGames?: (games: readonly PlayedGame<Result>[]) => Promise<void>;
+  /** Adds what only the command knows. */
+  readonly complete?: (summary: Total) => Total;
+  readonly tell: (summary: Total, json: boolean) => void | Promise<void>;
+}
+
+function tournamentKind(run: Run, output: OutputOptions): RunKind<GameResult, Summary> {
+  const tally = new TournamentTally(run);
+  return {
+    tally,
+    subject: tournamentSubject(run, output.maps, output.botWords),
+    onGames:
+      run.records || run.watch ? (games) => putOutGames(games, tally.scheduled, output.records) : undefined,
+    complete: (summary) => withLeftOut(summary, output),
+    tell: async (summary, json) => {
+      await reportToClass(run, summary, tally.explainedFaults, output);
+      if (json) return printJson(summary);
+      print(textReport(run.game, summary));
+      if (isAmongCopies(run) && !run.independent && !run.sprt && summary.repeatedGames === 0)
+        warn('Copies of one bot repeat a game in each rotation. Add --independent for narrower intervals.');
+    },
+  };
+}
+
+const simulationKind = (run: Run, output: OutputOptions): RunKind<SimulationRow, SimulationSummary> => ({
+  tally: new SimulationTally(run),
+  subject: simulationSubject(run, output.botWords),
+  tell: (summary, json) => (json ? printJson(summary) : print(simulationText(run.game, summary))),
+});
+
+/** A warning that may come while a progress bar is drawn. */
+export function interject(message: string): void {
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+  warn(message);
+}
+
+async function withExecutor<Value>(
+  run: Run,
+  output: OutputOptions,
+  { workers, queue }: PlayingOptions,
+  work: (executor: Executor) => Promise<Value>,
+): Promise<Value> {
+  if (queue)
+    return (await loadQueue()).withQueue({ address: queue, version: VERSION, tell: interject }, work);
+  const outside = await readyOutside(output.bots, run.players, { botLog: output.botLog });
+  return withCoaching({ workers }, async ({ pool, tables: cache, onProgress }) => {
+    const tables = await cache.load(tablesFor(run.game, run.settings, run.players), onProgress);
+    return work(poolExecutor(pool, tables, outside));
+  });
+}
+
+/** `store` is called once all else is ready, so that a refused run leaves nothing behind. */
+export async function playAndReport(
+  run: Run,
+  output: OutputOptions,
+  playing: PlayingOptions,
+  store: () => Promise<StoredRun | undefined>,
+): Promise<void> {
+  // A long run keeps little, but V8 would let each thread's heap fill with garbage as it goes on.
+  setFlagsFromString('--heap-growing-percent=25 --max-semi-space-size=8');
+  let stored: StoredRun | undefined;
+
+  async function play<Result, Total extends object>(kind: RunKind<Result, Total>): Promise<void> {
+    const summary = await withReports(output.reports, kind.subject, (addToReports) =>
+      withExecutor(run, output, playing, async (executor) => {
+        if (output.records !== undefined) await makeFolder(output.records);
+        stored = await store();
+        const passOn = async (games: readonly PlayedGame<Result>[]): Promise<void> => {
+          await kind.onGames?.(games);
+          await addToReports?.(games);
+        };
+        const played = await hostRun(run, kind.tally, {
+          executor,
+          earlier: stored?.earlier,
+          onGames: kind.onGames ? passOn : addToReports,
+          onBatch: stored?.save,
+          warn,
+        });
+        return kind.complete?.(played) ?? played;
+      }),
+    );
+    if (kind.tally.finished) stored?.finish();
+    await kind.tell(summary, playing.json ?? false);
+    if (kind.tally.finished) return;
+    warnOfUnwritten(output.reports);
+    process.exitCode = INTERRUPTED;
+  }
+
+  try {
+    await (isSimulation(run) ? play(simulationKind(run, output)) : play(tournamentKind(run, output)));
+  } finally {
+    stored?.close();
+    const queue = playing.queue ? ` ${shellLine(['--queue', playing.queue.shown])}` : '';
+    if (stored && (stored.halfway || process.exitCode === INTERRUPTED))
+      warn(`To finish the run: ${resumeCommand(run)}${queue}`);
+  }
+}
+
+function withCommands(stored: OutputOptions['bots'], given: readonly OutsideBot[]): OutputOptions['bots'] {
+  const stranger = given.find(({ name }) => !stored.some((bot) => folded(bot.name) === folded(name)));
+  if (stranger) throw new WrongCall(`The run has no outside bot ${quoted(stranger.name)}.`);
+  return stored.map((bot) => ({
+    ...(given.find(({ name }) => folded(name) === folded(bot.name)) ?? bot),
+    name: bot.name,
+  }));
+}
+
+/** These take the place of what was stored, since files may have moved. */
+export interface ResumeOptions extends BotOptions {
+  readonly report?: readonly string[];
+}
+
+export async function resumeRun(
+  store: RunStore,
+  id: string,
+  options: ResumeOptions,
+  playing: PlayingOptions,
+): Promise<void> {
+  const { run, output, stored } = await store.resume(id);
+  const bots = withCommands(output.bots, namedBots(options, run.game));
+  const reports = options.report ?? output.reports;
+  return playAndReport(run, { ...output, bots, reports }, playing, () => Promise.resolve(stored));
+}
