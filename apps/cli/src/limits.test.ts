@@ -43,6 +43,7 @@ test.each([
 const CONSTANTS = {
   'packages/core/src': {
     'A record file, with any bot log': 'MAX_RECORD_BYTES',
+    'Steps in a game that a run records': 'MOST_RECORD_STEPS',
     'Values in any JSON': 'MOST_JSON_VALUES',
     'Nesting of any JSON': 'DEEPEST_JSON',
     "List items in a position, a step or a record's head": 'MOST_ITEMS',
@@ -67,6 +68,7 @@ const CONSTANTS = {
     'A reply in the log': 'LONGEST_RECEIVED',
     "Reasons shown with standard error in an author's report": 'MOST_REASONS_EXPLAINED',
     'The log of a game': 'LARGEST_LOG',
+    'Lines of `--watch` in a game': 'MOST_COMMENTARY_LINES',
     'Games in a batch': 'MOST_GAMES_IN_BATCH',
   },
   'packages/platform/src': {

@@ -1,7 +1,13 @@
 import { clamp, range } from '@parlor/core';
 import type { FarkleSettings } from '@parlor/core/farkle';
 import type { Task } from '@parlor/platform';
-import { type ParallelJob, runInParallel, type SolverTableSpec, workThrough } from '../tables/index.ts';
+import {
+  type ParallelJob,
+  runInParallel,
+  type SolverTableSpec,
+  tableKey,
+  workThrough,
+} from '../tables/index.ts';
 import { Chase } from './chase.ts';
 import { Duel } from './duel.ts';
 import { Secant, TOLERANCE } from './secant.ts';
@@ -106,10 +112,10 @@ export const duelTask: Task<Job & ParallelJob, void> = {
 };
 
 /** The chance to win at the start of a turn, for each pair of scores. It leaves out the three-farkle penalty. */
-export function duelTable(settings: FarkleSettings): SolverTableSpec {
-  const ending = settings['final-round'] === 'on' ? 'final' : 'race';
+export function duelTable(played: FarkleSettings): SolverTableSpec {
+  const settings: FarkleSettings = { ...played, 'three-farkles': 'off' };
   return {
-    key: ['farkle', settings.target, settings.minimum, ending, ...settings.combos, `v${VERSION}`].join('-'),
+    key: tableKey(`farkle-v${VERSION}`, settings),
     title: 'Solving Farkle',
     build: async (context) => {
       const target = inSteps(settings.target);

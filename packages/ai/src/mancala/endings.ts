@@ -1,7 +1,7 @@
 import { range } from '@parlor/core';
 import { HOLES, type MancalaSettings } from '@parlor/core/mancala';
 import type { Task } from '@parlor/platform';
-import { tableFrom, type SolverTables, type SolverTableSpec } from '../tables/index.ts';
+import { type SolverTables, type SolverTableSpec, tableFrom, tableKey } from '../tables/index.ts';
 import { Boards, LEVEL } from './packed.ts';
 import { rowsWith } from './rows.ts';
 
@@ -97,10 +97,10 @@ export const endingsTask: Task<Part, void> = {
 const endingStones = ({ stones }: MancalaSettings): number => Math.min(ENDING_STONES, ALL_HOLES * stones);
 
 export function endingsTable(settings: MancalaSettings): SolverTableSpec {
-  const kalah = settings.mode === 'kalah';
-  const most = endingStones(settings);
+  const rules = { kalah: settings.mode === 'kalah', most: endingStones(settings) };
+  const { kalah, most } = rules;
   return {
-    key: `mancala-endings-${kalah ? 'kalah' : 'relays'}-${most}-v1`,
+    key: tableKey('mancala-endings-v1', rules),
     title: "Solving Mancala's endings",
     build: async ({ pool, progress }) => {
       const count = layouts(most, ALL_HOLES);

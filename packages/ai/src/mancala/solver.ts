@@ -2,6 +2,7 @@ import { accept, counted, range, refuse } from '@parlor/core';
 import { HOLES, makeMove, type MancalaSettings, type MancalaTypes, openingOf } from '@parlor/core/mancala';
 import type { Task } from '@parlor/platform';
 import type { Solver } from '../expert.ts';
+import { tableKey } from '../tables/index.ts';
 import { noEndings } from './endings.ts';
 import { Prover, UNLIMITED } from './prover.ts';
 import { rowsOf } from './rows.ts';
@@ -49,7 +50,7 @@ export const mancalaSolver: Solver<MancalaTypes> = {
     const reason = reasonAgainst(settings);
     if (reason !== undefined) return refuse(reason);
     return accept({
-      key: `mancala-start-${settings.mode}-${settings.stones}-v1`,
+      key: tableKey('mancala-start-v1', settings),
       title: 'Solving Mancala',
       build: ({ pool }) => pool.run(solveTask, settings),
     });

@@ -4,9 +4,10 @@ import type { Task } from '@parlor/platform';
 import {
   type ParallelJob,
   runInParallel,
-  tableFrom,
   type SolverTables,
   type SolverTableSpec,
+  tableFrom,
+  tableKey,
   workThrough,
 } from '../tables/index.ts';
 import { ALL_UPPER, type BoxSet, canBeOpen, rowsOf, UPPER_ROWS } from './open-boxes.ts';
@@ -45,7 +46,7 @@ export const prospectsTask: Task<Job & ParallelJob, void> = {
 
 export function prospectsTable(settings: YatzySettings): SolverTableSpec {
   return {
-    key: `yatzy-${settings.order}-${settings['bonus-at']}-v${VERSION}`,
+    key: tableKey(`yatzy-v${VERSION}`, settings),
     title: 'Solving Yatzy',
     build: async (context) => {
       const bytes = tableLength(settings) * Float64Array.BYTES_PER_ELEMENT;
