@@ -1,6 +1,8 @@
 import { bundle } from './bundle.mjs';
 import { bundleWeb } from './bundle-web.mjs';
+import { writeLicences } from './licences.mjs';
 
 await bundle('dist', { parlor: 'apps/cli/src/main.ts', worker: 'apps/cli/src/worker.ts' });
 await bundleWeb('dist/web');
+await writeLicences('dist/THIRD-PARTY-LICENCES.txt');
 await bundle('build/examples', ['examples/src/*.ts']);

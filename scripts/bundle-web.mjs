@@ -2,6 +2,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { rawText } from './bundle.mjs';
+import { notePackages } from './licences.mjs';
 
 const SOURCE = 'apps/web/src';
 
@@ -24,7 +25,7 @@ export async function bundleWeb(outdir, main = `${SOURCE}/main.tsx`) {
     target: ['chrome123', 'firefox120', 'safari17.5'],
     loader: { '.woff2': 'file', '.svg': 'copy' },
     define: { 'process.env.NODE_ENV': '"production"' },
-    plugins: [rawText],
+    plugins: [rawText, notePackages],
     metafile: true,
     write: false,
     logLevel: 'warning',

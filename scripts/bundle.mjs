@@ -2,6 +2,7 @@ import { readFile, rm } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
 import { KERNEL_FILE, kernelModule } from './kernel.mjs';
+import { notePackages } from './licences.mjs';
 
 /** @type {{ version: string, dependencies: object, optionalDependencies: object }} */
 const { version, dependencies, optionalDependencies } = JSON.parse(
@@ -69,7 +70,7 @@ export async function bundle(outdir, entryPoints) {
       // Bundled CommonJS libraries expect these.
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url), __filename = import.meta.url;",
     },
-    plugins: [withoutDevtools, kernels, rawText],
+    plugins: [withoutDevtools, kernels, rawText, notePackages],
     logLevel: 'warning',
   });
 }
