@@ -111,7 +111,9 @@ test.each([
     new Writable({ write: () => undefined }),
     simulationSubject(simulationOf('yatzy', 1e6)),
   );
-  const rows = range(1000).map((game) => range(18).map((column) => (game * 7919 + column * 104_729) % 9973));
+  const rows = range(1000).map((game) => ({
+    result: range(18).map((column) => (game * 7919 + column * 104_729) % 9973),
+  }));
   const taken = () => Promise.race([writer.add(rows).then(() => true), sleep(1000, false)]);
   let batches = 0;
   while (batches < 50 && (await taken())) batches++;
