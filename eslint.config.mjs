@@ -53,7 +53,7 @@ const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => ({
           ...Object.entries(OWNED)
             .filter(([owner]) => owner !== folder)
             .map(([owner, regex]) => ({ regex, message: `Only ${owner} knows this library.` })),
-          ...(['apps/tui', 'apps/web'].includes(folder)
+          ...(['apps/tui', 'apps/web', 'packages/boards'].includes(folder)
             ? []
             : [{ regex: '^react($|/)', message: 'Only screens know React.' }]),
           ...(WITHOUT_NODE.includes(folder)
@@ -140,7 +140,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['apps/{tui,web}/src/**'],
+    files: ['apps/{tui,web}/src/**', 'packages/boards/src/hooks/**'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },

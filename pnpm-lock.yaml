@@ -337,10 +337,19 @@ importers:
       '@parlor/observers':
         specifier: workspace:*
         version: link:../observers
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      rxjs:
+        specifier: ~7.8.2
+        version: 7.8.2
     devDependencies:
       '@parlor/platform':
         specifier: workspace:*
         version: link:../platform
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
 
   packages/core:
     dependencies:

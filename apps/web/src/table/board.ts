@@ -1,3 +1,4 @@
+import type { TableTraits } from '@parlor/boards/common';
 import type { Game, GameTypes, Outcome, Seat, Viewer } from '@parlor/core';
 import type { Cast, Commentary, Feed, LogLine } from '@parlor/observers';
 import type { About, Command, HeldSeat, LabelledChoice, Order } from '@parlor/table/protocol';
@@ -69,17 +70,13 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
 }
 
 /** What a game brings to the pages. Its members are methods, so that any game's fits `BoardKind`. */
-export interface BoardKind<T extends GameTypes = GameTypes> {
+export interface BoardKind<T extends GameTypes = GameTypes> extends TableTraits<T> {
   /** Draws a `Screen`. The menu, the coach, the cover and the result are added to it. */
   Board(this: void, props: BoardProps<T>): ReactNode;
-  /** How long the page pauses after a step. One beat is the time to take in one simple move. */
-  beats(this: void, events: readonly T['event'][], byPerson: boolean): number;
   /** With these the page replays a record. A game file's rules stay on the server. */
   readonly rules?: { readonly game: Game<T>; readonly commentary: Commentary<T> };
   /** Rows of the board's own in the table's menu. */
   Preferences?(this: void, props: BoardProps<T>): ReactNode;
-  /** Whether this seat's view, at its decision, holds what others at the same device must not see. */
-  hasSecret?(this: void, view: T['view'], seat: Seat): boolean;
   /** How to read and work this board. It stands before the rules. */
   readonly guide?: string;
 }

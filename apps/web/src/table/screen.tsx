@@ -32,11 +32,13 @@ interface ScreenProps {
   /** The board's own, before the coach and the menu. */
   readonly tools?: ReactNode;
   readonly className?: string;
+  /** In the place of the table's, while an animation has yet to show its latest lines. */
+  readonly log?: readonly LogLine[];
   /** A `Stage` and a `Dock`. */
   readonly children: ReactNode;
 }
 
-export function Screen({ note, tools, className, children }: ScreenProps): ReactNode {
+export function Screen({ note, tools, className, log, children }: ScreenProps): ReactNode {
   const frame = useFrame();
   const { step, question } = frame.table;
   return (
@@ -47,7 +49,9 @@ export function Screen({ note, tools, className, children }: ScreenProps): React
       </Header>
       {frame.banner}
       <main className={className} data-step={step} data-asking={question !== undefined}>
-        {children}
+        <FrameContext value={log ? { ...frame, table: { ...frame.table, log } } : frame}>
+          {children}
+        </FrameContext>
       </main>
     </>
   );
@@ -61,17 +65,21 @@ interface ActionsProps {
   readonly children?: ReactNode;
   /** Shown beside who is playing, while there is no question: a button that stops a standing order. */
   readonly meanwhile?: ReactNode;
+  /** Under who is playing, in the place of the log's latest line. */
+  readonly caption?: string;
 }
 
 /** The dock's last row. It holds the board's buttons while it asks, and otherwise says what goes on. */
-export function Actions({ children, meanwhile }: ActionsProps): ReactNode {
+export function Actions({ children, meanwhile, caption }: ActionsProps): ReactNode {
   const { table, actions } = useFrame();
   const row = useRef<HTMLDivElement>(null);
   const asking = table.question !== undefined;
   useEffect(() => {
     // The button that was pressed has gone, and would leave a keyboard at the top of the page.
-    if (usesKeys && document.activeElement === document.body)
-      row.current?.querySelector<HTMLElement>('.go:enabled')?.focus({ preventScroll: true });
+    if (!usesKeys || document.activeElement !== document.body) return;
+    // With no default move it goes to the board's choices, where Enter does nothing and Tab finds the first.
+    const primary = row.current?.querySelector<HTMLElement>('.go:enabled');
+    (primary ?? document.querySelector<HTMLElement>('[data-choices]'))?.focus({ preventScroll: true });
   }, [asking, table.step]);
   return (
     <div ref={row} className="actions">
@@ -80,7 +88,7 @@ export function Actions({ children, meanwhile }: ActionsProps): ReactNode {
           children
         ) : (
           <>
-            <Waiting table={table} />
+            <Waiting table={table} caption={caption} />
             {meanwhile}
           </>
         ))}
@@ -88,7 +96,13 @@ export function Actions({ children, meanwhile }: ActionsProps): ReactNode {
   );
 }
 
-function Waiting({ table }: { readonly table: Table }): ReactNode {
+function Waiting({
+  table,
+  caption,
+}: {
+  readonly table: Table;
+  readonly caption: string | undefined;
+}): ReactNode {
   const seat = table.showing?.seat ?? table.actor;
   if (seat === undefined) return null;
   const { name, bot, away, mine } = table.seats[seat];
@@ -98,7 +112,7 @@ function Waiting({ table }: { readonly table: Table }): ReactNode {
       <Token seat={seat} />
       <p className="lines grow">
         <b className="clip">{away && !bot ? `${name} is away` : doing}</b>
-        <small className="clip">{table.log.at(-1)?.text}</small>
+        <small className="clip">{caption ?? table.log.at(-1)?.text}</small>
       </p>
     </div>
   );
