@@ -1,4 +1,5 @@
 import type { Seat } from './game.ts';
+import { type Luck, streamOf } from './keyed-stream.ts';
 import { Purpose, type Random, shuffled, Stream } from './random.ts';
 
 /** The luck of one match. Only the rules draw from it. */
@@ -16,8 +17,8 @@ export class SeededChance implements Chance {
   readonly deal: Stream;
   private readonly seats: (Stream | undefined)[] = [];
 
-  constructor(private readonly seed: number) {
-    this.deal = new Stream(seed, Purpose.deal);
+  constructor(private readonly luck: Luck) {
+    this.deal = streamOf(luck, Purpose.deal);
   }
 
   get used(): boolean {
@@ -25,7 +26,7 @@ export class SeededChance implements Chance {
   }
 
   turn(seat: Seat, turn: number): Random {
-    return (this.seats[seat] ??= new Stream(this.seed, Purpose.turn, seat)).at(turn);
+    return (this.seats[seat] ??= streamOf(this.luck, Purpose.turn, seat)).at(turn);
   }
 }
 

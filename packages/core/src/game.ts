@@ -111,6 +111,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   apply(state: T['state'], action: T['action'], chance: Chance, emit?: Emit<T>): T['state'];
   /** The actor forfeits: what becomes of its turn and pieces. Only the referee takes this step. */
   fault(state: T['state'], chance: Chance, emit?: Emit<T>): T['state'];
+  /**
+   * Any seat that is still in the game gives up, and comes last. The first event tells of that. With one seat
+   * left, the game ends. Without this, a seat can resign only when it is to decide, by `fault`.
+   */
+  resign?(state: T['state'], seat: Seat, chance: Chance, emit?: Emit<T>): T['state'];
+  /** Whether play has put the seat out of a game that goes on. */
+  isOut?(state: T['state'], seat: Seat): boolean;
   /** Of a finished game. Ranks every seat, forfeits last. */
   outcome(state: T['state']): Outcome;
   /** The scores of an unfinished game, by seat. With them a search need not play every game to its end. */

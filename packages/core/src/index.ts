@@ -2,6 +2,7 @@ export * from './arrays.ts';
 export * from './chance.ts';
 export * from './game.ts';
 export * from './json.ts';
+export * from './keyed-stream.ts';
 export * from './match.ts';
 export * from './outcome.ts';
 export * from './player.ts';

@@ -1,6 +1,7 @@
 import { sum } from './arrays.ts';
 import { SeededChance } from './chance.ts';
 import type { Choice, Emit, Game, GameTypes, Rights, Seat, Terms, Viewer } from './game.ts';
+import { type Luck, streamOf } from './keyed-stream.ts';
 import type { Outcome } from './outcome.ts';
 import { Purpose, type Random, Stream } from './random.ts';
 
@@ -23,6 +24,8 @@ export interface MatchSetup<T extends GameTypes = GameTypes> {
   /** In the order of play. */
   readonly seats: readonly Seating[];
   readonly seed: number;
+  /** For luck that no player can work out. The seed then draws only the board and the order of play. */
+  readonly key?: string;
   /** Of a match that is taken up again. Left out, the game's latest. */
   readonly rulesVersion?: number;
 }
@@ -30,7 +33,11 @@ export interface MatchSetup<T extends GameTypes = GameTypes> {
 export interface Forfeit {
   readonly seat: Seat;
   readonly fault: string;
+  /** Of its own will, and perhaps out of turn. */
+  readonly resigned?: true;
 }
+
+export const resignation = (seat: Seat): Forfeit => ({ seat, fault: 'It resigned.', resigned: true });
 
 /** A seat's action, or the reason that it forfeited. */
 export type Step<T extends GameTypes = GameTypes> =
@@ -45,7 +52,8 @@ interface MatchOptions {
 
 export function termsOf<T extends GameTypes>(setup: MatchSetup<T>): Terms<T> {
   const { settings, board, maxTurns, rulesVersion, seats } = setup;
-  return { settings, board, maxTurns, rulesVersion, rights: seats.map((seating) => seating.rights) };
+  const rights = seats.map((seating) => seating.rights);
+  return { settings, board, maxTurns, ...(rulesVersion !== undefined && { rulesVersion }), rights };
 }
 
 /** The board of a match for which no map was chosen. */
@@ -57,8 +65,8 @@ export function drawBoard<T extends GameTypes>(
   return game.defaultBoard(settings, new Stream(seed, Purpose.board));
 }
 
-export const decisionLuck = (seed: number, seat: Seat, decision: number): Stream =>
-  new Stream(seed, Purpose.decision, seat, decision);
+export const decisionLuck = (luck: Luck, seat: Seat, decision: number): Stream =>
+  streamOf(luck, Purpose.decision, seat).at(decision);
 
 /** Why the game cannot be played with this set-up, or undefined. */
 export function checkSetup<T extends GameTypes>(game: Game<T>, setup: MatchSetup<T>): string | undefined {
@@ -77,6 +85,7 @@ export function checkSetup<T extends GameTypes>(game: Game<T>, setup: MatchSetup
  */
 export class Match<T extends GameTypes = GameTypes> {
   readonly terms: Terms<T>;
+  private readonly luck: Luck;
   private readonly chance: SeededChance;
   private readonly taken: Step<T>[] | undefined;
   private readonly mostSteps: number;
@@ -97,7 +106,8 @@ export class Match<T extends GameTypes = GameTypes> {
     this.mostSteps = mostSteps;
     this.taken = keepSteps ? [] : undefined;
     this.terms = termsOf(setup);
-    this.chance = new SeededChance(setup.seed);
+    this.luck = setup.key ?? setup.seed;
+    this.chance = new SeededChance(this.luck);
     this.stepsBySeat = setup.seats.map(() => 0);
     this.state = game.setup(this.terms, this.chance, this.collect);
     this.toDecide = game.actor(this.state);
@@ -162,12 +172,12 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** A generator for a seat's next decision. It tells nothing of the match's dice. */
   luckOf(seat: Seat): Random {
-    return (this.playerLuck[seat] ??= decisionLuck(this.setup.seed, seat, 0)).at(this.stepsBySeat[seat]);
+    return (this.playerLuck[seat] ??= decisionLuck(this.luck, seat, 0)).at(this.stepsBySeat[seat]);
   }
 
   /** From this, `decisionLuck` makes the same generator on another thread. It is not for a player's eyes. */
   luckKey(seat: Seat): Parameters<typeof decisionLuck> {
-    return [this.setup.seed, seat, this.stepsBySeat[seat]];
+    return [this.luck, seat, this.stepsBySeat[seat]];
   }
 
   /** Why the actor may not take this action, or undefined. */
@@ -191,16 +201,35 @@ export class Match<T extends GameTypes = GameTypes> {
     const seat = this.actor;
     if (seat === undefined) throw new Error('A finished match cannot be forfeited.');
     this.state = this.game.fault(this.state, this.chance, this.startStep());
-    const step = { seat, fault: reason };
-    this.forfeited.push(step);
-    if (this.taken && this.taken.length < this.mostSteps) this.taken.push(step);
-    this.endStep(seat);
+    this.endForfeit({ seat, fault: reason });
+  }
+
+  /** Why the seat cannot resign, or undefined. */
+  checkResignation(seat: Seat): string | undefined {
+    const { game, actor } = this;
+    if (actor === undefined) return 'The game is over.';
+    if (seat >= this.stepsBySeat.length) return `There is no seat ${seat}.`;
+    if (this.forfeited.some((forfeit) => forfeit.seat === seat) || game.isOut?.(this.state, seat))
+      return 'That seat is out of the game already.';
+    return game.resign || seat === actor ? undefined : `In ${game.title}, resign when it is your turn.`;
+  }
+
+  /** The seat gives up, whoever is to decide. Or nothing changes, and the reason is returned. */
+  resign(seat: Seat): string | undefined {
+    const refusal = this.checkResignation(seat);
+    if (refusal !== undefined) return refusal;
+    const { game, state, chance } = this;
+    const emit = this.startStep();
+    this.state = game.resign ? game.resign(state, seat, chance, emit) : game.fault(state, chance, emit);
+    this.endForfeit(resignation(seat));
+    return undefined;
   }
 
   /** Takes a recorded step again, or returns why it cannot be taken. */
   retake(step: Step<T>): string | undefined {
     const { actor } = this;
     if (actor === undefined) return 'The game is over.';
+    if ('resigned' in step) return this.resign(step.seat);
     if (step.seat !== actor) return `Seat ${actor} is to decide, not seat ${step.seat}.`;
     if ('action' in step) return this.play(step.action);
     this.forfeit(step.fault);
@@ -210,6 +239,12 @@ export class Match<T extends GameTypes = GameTypes> {
   private startStep(): Emit<T> | undefined {
     if (this.events.length > 0) this.events = [];
     return this.listeners.length > 0 ? this.collect : undefined;
+  }
+
+  private endForfeit(step: Forfeit): void {
+    this.forfeited.push(step);
+    if (this.taken && this.taken.length < this.mostSteps) this.taken.push(step);
+    this.endStep(step.seat);
   }
 
   private endStep(seat: Seat): void {

@@ -41,6 +41,11 @@ function take<T extends GameTypes>(match: Match<T>, action: T['action']): void {
   if (refusal !== undefined) match.forfeit(`Illegal action: ${refusal}`);
 }
 
+export function takeReply<T extends GameTypes>(match: Match<T>, reply: Reply<T>): void {
+  if ('action' in reply) take(match, reply.action);
+  else match.forfeit(reply.fault);
+}
+
 /** Asks the actor for one decision, and takes it. */
 export async function playStep<T extends GameTypes>(
   match: Match<T>,
@@ -50,8 +55,7 @@ export async function playStep<T extends GameTypes>(
   const view = match.view(seat);
   const random = match.luckOf(seat);
   const reply = player.awaited ? await player.decide(view, random) : { action: player.decide(view, random) };
-  if ('action' in reply) take(match, reply.action);
-  else match.forfeit(reply.fault);
+  takeReply(match, reply);
 }
 
 /** The main loop: seats the bots, one a seat, and plays a new match to its end. */

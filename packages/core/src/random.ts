@@ -10,7 +10,7 @@ const WORD = 2 ** 32;
 export const Purpose = { deal: 0, turn: 1, decision: 2, seed: 3, order: 4, board: 5 } as const;
 export type Purpose = (typeof Purpose)[keyof typeof Purpose];
 
-const rotated = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
+export const rotated = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
 
 /**
  * The draws that belong to one key: a seed of up to 53 bits, a purpose and two numbers.
@@ -25,20 +25,20 @@ export class Stream implements Random {
   private b = 0;
   private c = 0;
   private counter = 0;
-  private hashed = false;
+  protected started = false;
 
   constructor(
     private readonly seed: number,
     private readonly purpose: Purpose,
     private readonly owner = 0,
-    private index = 0,
+    protected index = 0,
   ) {}
 
   /** Goes to the start of the owner's stream with that index, unless it is the present one. */
   at(index: number): this {
     if (index !== this.index) {
       this.index = index;
-      this.hashed = false;
+      this.started = false;
     }
     return this;
   }
@@ -53,7 +53,7 @@ export class Stream implements Random {
 
   /** The next 32 bits. */
   next(): number {
-    if (!this.hashed) this.hashKey();
+    if (!this.started) this.hashKey();
     const { a, b, c, counter } = this;
     const result = (a + b + counter) | 0;
     this.a = b ^ (b >>> 9);
@@ -84,7 +84,7 @@ export class Stream implements Random {
     this.b = b;
     this.c = c;
     this.counter = d;
-    this.hashed = this.used = true;
+    this.started = this.used = true;
   }
 }
 

@@ -38,7 +38,7 @@ describe('a record that was tampered with', () => {
 
   test.each([
     [{ format: 'other' }, /^It is not a game record/],
-    [{ version: 2 }, /newer Parlor/],
+    [{ version: 3 }, /newer Parlor/],
     [{ rulesVersion: 99 }, /newer Parlor/],
     [{ game: 'rsik' }, /^It is a game of "rsik", not of "risk"/],
     [{ seed: -1 }, /^seed: /],

@@ -1,14 +1,15 @@
 import * as z from 'zod';
 import type { Game, GameTypes } from './game.ts';
 import { checkSize, inAscii } from './json.ts';
-import { checkSetup, Match, type MatchSetup, type Step } from './match.ts';
+import { KEY_BYTES } from './keyed-stream.ts';
+import { checkSetup, Match, type MatchSetup, resignation, type Step } from './match.ts';
 import type { Outcome } from './outcome.ts';
 import { accept, readEach, refuse, type Result } from './result.ts';
 import { conformLoosely, listSchema } from './spelling.ts';
 import { folded, printable, quoted } from './words.ts';
 
 const FORMAT = 'parlor-record';
-const VERSION = 1;
+const LATEST_VERSION = 2;
 
 export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
 /** A run keeps no more of a game. Few records within the limits on size come near it. */
@@ -20,7 +21,7 @@ export const LONGEST_NAME = 200;
 /** A match as it is stored. Replay, resume, undo and review all fold over its steps. */
 export interface GameRecord<T extends GameTypes = GameTypes> extends MatchSetup<T> {
   readonly format: typeof FORMAT;
-  readonly version: typeof VERSION;
+  readonly version: number;
   readonly game: string;
   /** The hash of the game file that it was played by. */
   readonly source?: string;
@@ -30,19 +31,24 @@ export interface GameRecord<T extends GameTypes = GameTypes> extends MatchSetup<
   readonly steps: readonly Step<T>[];
 }
 
+/** The oldest version that can hold the game, so that an older Parlor opens all that it would read rightly. */
+const versionFor = (key: string | undefined, steps: readonly Step[]): number =>
+  key !== undefined || steps.some((step) => 'resigned' in step) ? 2 : 1;
+
 export function recordOf<T extends GameTypes>(match: Match<T>): GameRecord<T> {
-  const { seed, settings, maxTurns, seats, board } = match.setup;
+  const { seed, key, settings, maxTurns, seats, board } = match.setup;
   const { name: game, source } = match.game;
   const { rulesVersion = match.game.rulesVersion } = match.setup;
   const outcome = match.outcome ?? null;
   const steps = [...match.steps];
   return {
     format: FORMAT,
-    version: VERSION,
+    version: versionFor(key, match.forfeits),
     game,
     ...(source !== undefined && { source }),
     rulesVersion,
     seed,
+    ...(key !== undefined && { key }),
     settings,
     maxTurns,
     seats,
@@ -76,11 +82,16 @@ const stepSchema = z.object({
   seat: z.int().min(0),
   action: z.unknown().optional(),
   fault: z.string().optional(),
+  resigned: z.boolean().optional(),
 });
 
 /** The parts that are alike in every game. */
 const frameSchema = z.object({
   seed: z.int().min(0),
+  key: z
+    .string()
+    .regex(new RegExp(`^[0-9a-f]{${2 * KEY_BYTES}}$`, 'i'), `Give ${2 * KEY_BYTES} hexadecimal digits`)
+    .optional(),
   settings: z.unknown(),
   maxTurns: z.int().min(1).nullable(),
   seats: z.array(
@@ -96,7 +107,8 @@ const frameSchema = z.object({
 function readStep<T extends GameTypes>(game: Game<T>, value: unknown, where: string): Result<Step<T>> {
   const step = conformLoosely(stepSchema, value, where);
   if (!step.ok) return step;
-  const { seat, fault } = step.value;
+  const { seat, fault, resigned } = step.value;
+  if (resigned) return accept(resignation(seat));
   if (fault !== undefined) return accept({ seat, fault: printable(fault) });
   const action = conformLoosely(game.action, step.value.action, `${where}.action`);
   return action.ok ? accept({ seat, action: action.value }) : action;
@@ -108,7 +120,7 @@ function readHead(value: unknown): Result<z.infer<typeof headSchema>> {
   if (!conformLoosely(labelSchema, value).ok)
     return refuse(`It is not a game record: it lacks "format": "${FORMAT}".`);
   const head = conformLoosely(headSchema, value);
-  return head.ok && head.value.version > VERSION ? refuse(NEWER) : head;
+  return head.ok && head.value.version > LATEST_VERSION ? refuse(NEWER) : head;
 }
 
 /** The name of a record's game, by which the catalogue finds the rules to read it with. */
@@ -135,7 +147,7 @@ export function readRecord<T extends GameTypes>(game: Game<T>, value: unknown): 
   if (!steps.ok) return steps;
   const record: GameRecord<T> = {
     format: FORMAT,
-    version: VERSION,
+    version: versionFor(frame.value.key, steps.value),
     game: game.name,
     ...(source !== undefined && { source }),
     rulesVersion,

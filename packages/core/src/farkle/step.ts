@@ -56,12 +56,22 @@ export class FarkleStep {
     return this.throwOn(diceLeft) ? this.state() : this.passDice();
   }
 
-  forfeit(): FarkleState {
+  forfeit(seat: Seat): FarkleState {
     const { view } = this;
-    view.forfeited = [...view.forfeited, view.mover];
-    view.turnTotal = 0;
-    this.emit?.({ type: 'forfeited', seat: view.mover });
-    return view.scores.length - view.forfeited.length < 2 ? this.end('forfeit') : this.passDice();
+    view.forfeited = [...view.forfeited, seat];
+    this.emit?.({ type: 'forfeited', seat });
+    const ends = view.scores.length - view.forfeited.length < 2;
+    if (ends || seat === view.mover) view.turnTotal = 0;
+    if (seat === view.finalRoundBy) view.finalRoundBy = this.nextAtTarget(seat);
+    if (ends) return this.end('forfeit');
+    return seat === view.mover ? this.passDice() : this.state();
+  }
+
+  /** When the one who began the final round leaves, it is as if he had never reached the target. */
+  private nextAtTarget(after: Seat): Seat | null {
+    const { scores, forfeited } = this.view;
+    const later = scores.map((_, ahead) => (after + ahead) % scores.length);
+    return later.find((seat) => scores[seat] >= this.settings.target && !forfeited.includes(seat)) ?? null;
   }
 
   private state(): FarkleState {

@@ -42,12 +42,13 @@ export function sweep(view: MancalaView, emit?: Emit<MancalaTypes>): MancalaView
   return announced(swept, emit);
 }
 
-/** The mover loses, and the stones stay where they are. */
-export function forfeit(view: MancalaView, emit?: Emit<MancalaTypes>): MancalaView {
-  if (view.toMove === null) throw new Error('A finished game cannot be forfeited.');
-  emit?.({ type: 'forfeit', seat: seatOf(view.toMove) });
-  return announced(
-    { ...view, toMove: null, freeMove: false, inForce: NO_POWER_UPS, forfeited: view.toMove },
-    emit,
-  );
+/** The side loses, and the stones stay where they are. */
+export function forfeit(
+  view: MancalaView,
+  side: MancalaView['toMove'],
+  emit?: Emit<MancalaTypes>,
+): MancalaView {
+  if (side === null) throw new Error('A finished game cannot be forfeited.');
+  emit?.({ type: 'forfeit', seat: seatOf(side) });
+  return announced({ ...view, toMove: null, freeMove: false, inForce: NO_POWER_UPS, forfeited: side }, emit);
 }

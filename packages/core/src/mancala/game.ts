@@ -2,7 +2,7 @@ import type { Chance } from '../chance.ts';
 import type { Game, Seat } from '../game.ts';
 import { check, choicesAt, mancalaActionSchema } from './actions.ts';
 import { drawSpecialStone, type SpecialStone } from './arcade.ts';
-import { mancalaBoardSchema, seatOf } from './board.ts';
+import { mancalaBoardSchema, seatOf, SIDES } from './board.ts';
 import { forfeit, outcome } from './ending.ts';
 import { mancalaEventSchema } from './events.ts';
 import { explain } from './explain.ts';
@@ -39,7 +39,8 @@ export const mancala: Game<MancalaTypes> = {
   choices: choicesAt,
   check,
   apply: (state, action, chance, emit) => makeMove(state, action, specialStoneOf(state, chance), emit),
-  fault: (state, _, emit) => forfeit(state, emit),
+  fault: (state, _, emit) => forfeit(state, state.toMove, emit),
+  resign: (state, seat, _, emit) => forfeit(state, SIDES[seat], emit),
   outcome,
   scoresSoFar: ({ points }) => points,
   view: (state) => state,

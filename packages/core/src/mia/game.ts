@@ -71,6 +71,8 @@ export const mia: Game<MiaTypes> = {
   check,
   apply,
   fault: (state, chance, emit) => penalise(state, [seatOnTurn(state)], 'forfeit', chance, emit),
+  resign: (state, seat, chance, emit) => penalise(state, [seat], 'forfeit', chance, emit),
+  isOut: ({ round }, seat) => !round.playing.includes(seat),
   outcome,
   scoresSoFar: ({ round }) => round.points,
   view,

@@ -7,7 +7,7 @@ import { choices } from './choices.ts';
 import { Draft } from './draft.ts';
 import { riskEventSchema, viewEvent } from './events.ts';
 import { explain } from './explain.ts';
-import { forfeit } from './forfeit.ts';
+import { forfeit, resign } from './forfeit.ts';
 import { fortify } from './fortification.ts';
 import { builtInMap, riskMaps, riskMapSchema } from './map/index.ts';
 import { actorOf } from './position.ts';
@@ -78,6 +78,12 @@ export const risk: Game<RiskTypes> = {
     forfeit(draft);
     return draft.state;
   },
+  resign: (state, seat, chance, emit) => {
+    const draft = new Draft(state, chance, emit);
+    resign(draft, seat);
+    return draft.state;
+  },
+  isOut: ({ players }, seat) => players[seat].status !== 'playing',
   outcome,
   view,
   sample,

@@ -41,6 +41,17 @@ export function gameSuite<T extends GameTypes>(
       }
     });
 
+    test('a seat can resign at any moment, in turn or not, and comes last', () => {
+      for (const [index, setup] of setups.slice(0, LEAST_GAMES).entries()) {
+        const length = playChecked(game, properties, setup, { inspect: false });
+        for (const resignAhead of range(3)) {
+          const forfeitAt = Math.floor((length * (3 * index + resignAhead)) / (3 * LEAST_GAMES));
+          const trial = { inspect: false, forfeitAt, resignAhead };
+          expect(playChecked(game, properties, setup, trial)).toBeGreaterThan(forfeitAt);
+        }
+      }
+    });
+
     test('the settings and the board are read back from JSON, and the rules are explained', () => {
       for (const { settings: values, board } of setups) {
         expect(game.settings.schema.parse(viaJson(values))).toEqual(values);

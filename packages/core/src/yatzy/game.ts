@@ -4,7 +4,7 @@ import { check, choices } from './choices.ts';
 import { explain } from './explain.ts';
 import { yatzySettings } from './settings.ts';
 import { placesOf } from './sheet.ts';
-import { fillBox, firstThrow, forfeit, throwAgain } from './turns.ts';
+import { fillBox, firstThrow, forfeit, resign, throwAgain } from './turns.ts';
 import { yatzyActionSchema, yatzyEventSchema, type YatzyTypes, yatzyViewSchema } from './types.ts';
 
 export const yatzy: Game<YatzyTypes> = {
@@ -35,6 +35,7 @@ export const yatzy: Game<YatzyTypes> = {
         : fillBox(state, action.score, chance, emit),
   }),
   fault: ({ settings, view }, chance, emit) => ({ settings, view: forfeit(view, chance, emit) }),
+  resign: ({ settings, view }, seat, chance, emit) => ({ settings, view: resign(view, seat, chance, emit) }),
   outcome: ({ view: { sheets, turn } }) => ({
     places: placesOf(sheets),
     scores: sheets.map(({ total }) => total),

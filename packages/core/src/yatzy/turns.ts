@@ -38,6 +38,15 @@ const startTurn = (
   emit: Tell,
 ): YatzyView => afterThrow({ turn, sheets }, seat, NO_DICE, THROWS_A_TURN - 1, chance, emit);
 
+const ended = ({ turn, dice }: YatzyView, sheets: readonly Sheet[]): YatzyView => ({
+  turn,
+  mover: null,
+  dice,
+  kept: NO_DICE,
+  throwsLeft: 0,
+  sheets,
+});
+
 /** Takes the mover's new sheet, and hands the dice to the next player who is still in the game. */
 function endTurn(view: YatzyView, sheet: Sheet, chance: Chance, emit: Tell): YatzyView {
   const mover = moverOf(view);
@@ -47,7 +56,7 @@ function endTurn(view: YatzyView, sheet: Sheet, chance: Chance, emit: Tell): Yat
     const turn = seat > mover ? view.turn : view.turn + 1;
     if (turn <= BOXES.length && !sheets[seat].forfeited) return startTurn(turn, seat, sheets, chance, emit);
   }
-  return { turn: view.turn, mover: null, dice: view.dice, kept: NO_DICE, throwsLeft: 0, sheets };
+  return ended(view, sheets);
 }
 
 export function firstThrow(seats: readonly unknown[], chance: Chance, emit: Tell): YatzyView {
@@ -72,4 +81,12 @@ export function forfeit(view: YatzyView, chance: Chance, emit: Tell): YatzyView 
   const seat = moverOf(view);
   emit?.({ type: 'forfeit', seat });
   return endTurn(view, { ...view.sheets[seat], forfeited: true }, chance, emit);
+}
+
+/** After a forfeit the last player fills his sheet, for its score. After a resignation he has won at once. */
+export function resign(view: YatzyView, seat: Seat, chance: Chance, emit: Tell): YatzyView {
+  const sheets = replaced(view.sheets, seat, { ...view.sheets[seat], forfeited: true });
+  emit?.({ type: 'forfeit', seat });
+  if (sheets.filter(({ forfeited }) => !forfeited).length < 2) return ended(view, sheets);
+  return seat === view.mover ? endTurn(view, sheets[seat], chance, emit) : { ...view, sheets };
 }

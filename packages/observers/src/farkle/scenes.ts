@@ -21,7 +21,7 @@ export interface Scene {
   readonly race: Race;
 }
 
-function changesBy(event: FarkleEvent, scene: Scene): Partial<Scene> {
+function changesBy(event: FarkleEvent, scene: Scene, { terms }: MatchInfo<FarkleTypes>): Partial<Scene> {
   switch (event.type) {
     case 'turn-started':
       return { turn: event.turn, mover: event.seat, turnTotal: 0 };
@@ -37,6 +37,13 @@ function changesBy(event: FarkleEvent, scene: Scene): Partial<Scene> {
       return { toBeat: scene.toBeat && Math.max(scene.toBeat, event.score) };
     case 'final-round':
       return { toBeat: event.score };
+    case 'forfeited': {
+      const scores = scene.race.map(({ score, forfeited }, seat) =>
+        forfeited || seat === event.seat ? 0 : score,
+      );
+      const best = Math.max(...scores);
+      return { toBeat: scene.toBeat && best >= terms.settings.target ? best : undefined };
+    }
     default:
       return {};
   }
@@ -46,7 +53,12 @@ function scenesFrom(start: Scene, events: readonly FarkleEvent[], cast: MatchInf
   let scene = start;
   return events.map(
     (event) =>
-      (scene = { ...scene, ...changesBy(event, scene), event, race: raceAfter(scene.race, event, cast) }),
+      (scene = {
+        ...scene,
+        ...changesBy(event, scene, cast),
+        event,
+        race: raceAfter(scene.race, event, cast),
+      }),
   );
 }
 

@@ -5,7 +5,7 @@ import { announce, CHECK, LOOK, mia, ROLL } from '../index.ts';
 
 /** Plays moves such as "roll look 61 check" with given dice, from a round that goes in seat order. */
 export function play(moves, dice, { seats = 3, set = [], points } = {}) {
-  const chance = { ...givenDice(dice), table: { below: (bound) => bound - 1 } };
+  const chance = { ...givenDice(dice), deal: { below: (bound) => bound - 1 } };
   let state = mia.setup(termsOf(setupFor(mia, { seats, set })), chance);
   if (points) state = { ...state, round: { ...state.round, points } };
   const events = [];

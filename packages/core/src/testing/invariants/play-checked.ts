@@ -8,6 +8,7 @@ import {
   placesBy,
   Purpose,
   range,
+  resignation,
   SeededChance,
   type Step,
   Stream,
@@ -31,6 +32,8 @@ interface Trial {
   readonly inspect: boolean;
   /** The step at which the actor forfeits, if the game lasts so long. */
   readonly forfeitAt?: number;
+  /** Makes that a resignation, by the seat so many places after the actor, or by the actor if that one is out. */
+  readonly resignAhead?: number;
 }
 
 interface Played<T extends GameTypes> {
@@ -42,7 +45,7 @@ function play<T extends GameTypes>(
   game: Game<T>,
   properties: GameProperties<T>,
   setup: MatchSetup<T>,
-  { inspect, forfeitAt }: Trial,
+  { inspect, forfeitAt, resignAhead }: Trial,
 ): Played<T> {
   const terms = termsOf(setup);
   const chance = new SeededChance(setup.seed);
@@ -64,12 +67,21 @@ function play<T extends GameTypes>(
     }
     const events: T['event'][] = [];
     const emit = (event: T['event']): number => events.push(event);
-    const step: Step<T> =
-      steps.length === forfeitAt
-        ? { seat, fault: 'test' }
-        : { seat, action: anyAction(game, choices, random) };
-    const after =
-      'action' in step ? game.apply(state, step.action, chance, emit) : game.fault(state, chance, emit);
+    let step: Step<T>;
+    let after: T['state'];
+    if (steps.length !== forfeitAt) {
+      step = { seat, action: anyAction(game, choices, random) };
+      after = game.apply(state, step.action, chance, emit);
+    } else if (resignAhead === undefined) {
+      step = { seat, fault: 'test' };
+      after = game.fault(state, chance, emit);
+    } else {
+      const other = (seat + resignAhead) % setup.seats.length;
+      step = resignation(game.isOut?.(state, other) ? seat : other);
+      assert.ok(game.resign, 'only the actor can resign');
+      after = game.resign(state, step.seat, chance, emit);
+      assert.ok(setup.seats.length > 2 || game.actor(after) === undefined, 'one player plays on alone');
+    }
     properties.conserved(state, after, events);
     if (inspect) inspectForms(game, after, events);
     for (const event of events) {
