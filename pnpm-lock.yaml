@@ -428,12 +428,24 @@ importers:
 
   packages/table:
     dependencies:
+      '@parlor/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@parlor/arena':
+        specifier: workspace:*
+        version: link:../arena
       '@parlor/core':
         specifier: workspace:*
         version: link:../core
       '@parlor/observers':
         specifier: workspace:*
         version: link:../observers
+      '@parlor/persistence':
+        specifier: workspace:*
+        version: link:../persistence
+      '@parlor/platform':
+        specifier: workspace:*
+        version: link:../platform
       rxjs:
         specifier: ~7.8.2
         version: 7.8.2

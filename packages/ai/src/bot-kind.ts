@@ -8,6 +8,8 @@ export interface BotKind<T extends GameTypes = GameTypes> {
   readonly summary: string;
   /** Its seat is given the right to cheat. */
   readonly cheats?: boolean;
+  /** Why it cannot play on these terms, or undefined. */
+  checkTerms?(terms: Terms<T>): string | undefined;
   /** The tables that it plays from. They are loaded before the first match. */
   tables?(settings: T['settings']): readonly SolverTableSpec[];
   /** Called anew for each match, so nothing carries over. */

@@ -53,6 +53,8 @@ export interface Scale {
  */
 export interface Coach<T extends GameTypes = GameTypes> {
   readonly scale: Scale;
+  /** Why it has nothing to say on these terms, or undefined. */
+  checkTerms?(terms: Terms<T>): string | undefined;
   tables(settings: T['settings']): readonly SolverTableSpec[];
   /** Where the legal moves are too many to value, it lists the likely ones, and `alsoValue` among them. */
   advise(situation: Situation<T>, tables: SolverTables, alsoValue?: T['action']): Advice<T['action']>;

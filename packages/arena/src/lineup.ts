@@ -73,11 +73,15 @@ export function lineUp(
   }));
 }
 
+/** Why a built-in bot cannot play on these terms, or undefined. */
+export const botRefusal = (game: GameDefinition, player: string, terms: Terms): string | undefined =>
+  kindOf(game, player)?.checkTerms?.(terms);
+
 /** The tables that these players need. */
 export function tablesFor(
   game: GameDefinition,
   settings: SettingValues,
-  seats: readonly Seating[],
+  seats: readonly Pick<Seating, 'player'>[],
 ): SolverTableSpec[] {
   return seats.flatMap(({ player }) => kindOf(game, player)?.tables?.(settings) ?? []);
 }

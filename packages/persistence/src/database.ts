@@ -82,6 +82,16 @@ export class Database {
     return this.transaction('BEGIN IMMEDIATE', work);
   }
 
+  /** As `write`, but it fails at once if another writer holds the lock. */
+  writeAtOnce<Value>(work: () => Value): Value {
+    this.script('PRAGMA busy_timeout = 0');
+    try {
+      return this.write(work);
+    } finally {
+      this.script(`PRAGMA busy_timeout = ${PATIENCE_MS}`);
+    }
+  }
+
   /** Lets several queries see one moment. */
   read<Value>(work: () => Value): Value {
     return this.transaction('BEGIN', work);

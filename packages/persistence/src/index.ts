@@ -1,6 +1,6 @@
 export { editProfile, hasProfiles, type ProfileDetails, signUp } from './accounts.ts';
 export * from './administration.ts';
-export type { Database } from './database.ts';
+export { type Database, isBusy } from './database.ts';
 export * from './favourites.ts';
 export * from './history.ts';
 export { leaderboard, type Ranking, RANKINGS, type LeaderboardRow } from './leaderboard.ts';
@@ -12,7 +12,15 @@ export * from './preferences.ts';
 export * from './profiles.ts';
 export { type Ending, type Unranked, whyUnranked } from './results.ts';
 export * from './resume.ts';
-export { identify, type Identity, isAdministrator, needsPassword, type Role, ROLES } from './rights.ts';
+export {
+  identify,
+  type Identity,
+  isAdministrator,
+  needsPassword,
+  type Role,
+  ROLES,
+  seatedIdentity,
+} from './rights.ts';
 export { Overtaken, type SavedGame, type SeatedProfiles, startGame } from './saved-game.ts';
 export type { Totals } from './totals.ts';
 export * from './usage.ts';

@@ -3,6 +3,7 @@ import { Failure } from '@parlor/platform';
 import * as z from 'zod';
 import { countRow, flagColumn, jsonColumn, timeColumn } from './columns.ts';
 import type { Database } from './database.ts';
+import { finishedRecord } from './history.ts';
 import { Identity, isAdministrator } from './rights.ts';
 import { SavedGame, type SeatedProfiles } from './saved-game.ts';
 import { storedRecord } from './stored-record.ts';
@@ -21,13 +22,18 @@ const numberRow = z.object({ number: z.int() });
 
 export type UnfinishedGame = Readonly<z.infer<typeof unfinishedRow>>;
 
-export interface ResumedGame {
+export interface ReopenedGame {
   readonly record: GameRecord;
-  readonly saved: SavedGame;
-  readonly profiles: SeatedProfiles;
+  /** Undefined for a finished game. */
+  readonly saved?: SavedGame;
   /** The places in `record.steps` of those that a person was asked for. */
   readonly decisions: readonly number[];
   readonly assisted: boolean;
+}
+
+export interface ResumedGame extends ReopenedGame {
+  readonly saved: SavedGame;
+  readonly profiles: SeatedProfiles;
 }
 
 /** Saved games of any other game are passed over, and left alone. */
@@ -75,6 +81,23 @@ function requirePlayers(database: Database, id: number, present: readonly Identi
   if (absent.length > 0) throw new Failure(`This game needs the password of ${listed(absent.map(quoted))}.`);
 }
 
+function openSaved(database: Database, games: readonly Game[], id: number): ResumedGame | undefined {
+  const [state] = database.rows(savedRow, 'SELECT revision, assisted FROM saved_games WHERE game_id = ?', [
+    id,
+  ]);
+  if (state === undefined) return undefined;
+  const record = storedRecord(database, games, id, null);
+  const identities = new Map(seatsOf(database, id).map((row) => [row.seat, new Identity(row.id)]));
+  const decided = 'SELECT number FROM steps WHERE game_id = ? AND decided ORDER BY number';
+  return {
+    record,
+    saved: new SavedGame(database, id, record, state.revision),
+    profiles: record.seats.map((_, seat) => identities.get(seat)),
+    decisions: database.rows(numberRow, decided, [id]).map(({ number }) => number),
+    assisted: state.assisted,
+  };
+}
+
 /** Opens a saved game of one of the `games`. Everyone in it who has a password must be present. */
 export function resumeGame(
   database: Database,
@@ -83,21 +106,23 @@ export function resumeGame(
   present: readonly Identity[] = [],
 ): ResumedGame {
   return database.read(() => {
-    const [state] = database.rows(savedRow, 'SELECT revision, assisted FROM saved_games WHERE game_id = ?', [
-      id,
-    ]);
-    if (state === undefined) throw new Failure('That game has been finished or discarded in another window.');
+    const resumed = openSaved(database, games, id);
+    if (resumed === undefined)
+      throw new Failure('That game has been finished or discarded in another window.');
     requirePlayers(database, id, present);
-    const record = storedRecord(database, games, id, null);
-    const identities = new Map(seatsOf(database, id).map((row) => [row.seat, new Identity(row.id)]));
-    const decided = 'SELECT number FROM steps WHERE game_id = ? AND decided ORDER BY number';
-    return {
-      record,
-      saved: new SavedGame(database, id, record, state.revision),
-      profiles: record.seats.map((_, seat) => identities.get(seat)),
-      decisions: database.rows(numberRow, decided, [id]).map(({ number }) => number),
-      assisted: state.assisted,
-    };
+    return resumed;
+  });
+}
+
+/** Opens a game, finished or not, for the table at which it was begun. */
+export function reopenGame(database: Database, game: Game, id: number): ReopenedGame {
+  return database.read(() => {
+    const resumed = openSaved(database, [game], id);
+    if (resumed) return resumed;
+    const [result] = database.rows(numberRow, 'SELECT number FROM results WHERE game_id = ?', [id]);
+    if (result === undefined) throw new Failure('That game has been discarded.');
+    // Marked as assisted, since nothing more is to be stored of it.
+    return { record: finishedRecord(database, [game], result.number), decisions: [], assisted: true };
   });
 }
 

@@ -22,6 +22,9 @@ export class Identity {
   }
 }
 
+/** For a seat at a table, whose holder showed who he is when he sat down. */
+export const seatedIdentity = (id: number): Identity => new Identity(id);
+
 const accountRow = z.object({
   id: z.int(),
   username: z.string(),

@@ -30,6 +30,11 @@ export class SavedGame {
     private revision: number,
   ) {}
 
+  /** To write with inside a larger transaction: if that is rolled back, this one still knows the revision. */
+  copy(): SavedGame {
+    return new SavedGame(this.database, this.id, this.frame, this.revision);
+  }
+
   /**
    * Stores the next step. `decided` marks one that a person was asked for.
    * The last step comes with the ending, which enters the history and the leaderboard with it.

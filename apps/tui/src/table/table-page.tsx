@@ -94,7 +94,7 @@ function LiveTable({ plan, autosave, tables }: LiveTableProps): ReactNode {
         kind,
         (match, seat) =>
           processes.playerAt(match, seat, botLog.add) ??
-          threadedBot(plan.game, match, seat, tables, botThread),
+          threadedBot(plan.game, match, seat, match.setup.seats[seat].player, tables, botThread),
       ),
   );
   const { beat, paceKey } = usePace();

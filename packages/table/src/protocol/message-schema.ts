@@ -54,6 +54,7 @@ export const messageSchema: z.ZodType<Message> = z.lazy(() => {
       board: any,
       rights: z.array(z.object({ person: flag, cheat: flag })),
       maxTurns: count.nullable(),
+      rulesVersion: count.optional(),
     }),
     rules: z.array(text),
     scoreUnit: text,
