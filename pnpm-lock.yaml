@@ -322,6 +322,9 @@ importers:
       '@parlor/platform':
         specifier: workspace:*
         version: link:../platform
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3

@@ -1,6 +1,10 @@
+import { readdir } from 'node:fs/promises';
+import { join, parse } from 'node:path';
 import type { Adviser } from '@parlor/ai';
-import { accept, chooseName, folded, type Result } from '@parlor/core';
+import { accept, chooseName, folded, refuse, type Result } from '@parlor/core';
+import { Failure, MEGABYTE, readText, userFolders } from '@parlor/platform';
 import type { GameDefinition } from './game-definition.ts';
+import type { GameCode } from './game-files/index.ts';
 import { required } from './required.ts';
 
 interface BuiltInGame {
@@ -40,25 +44,93 @@ export function loadAdviser(typed: string): Promise<Adviser> {
   return load();
 }
 
+export const MAX_GAME_FILE_BYTES = MEGABYTE;
+const GAME_FILE = /\.m?js$/i;
+
+/** Whether a word on the command line is a path. No game's name has a dot or a slash. */
+export const isGamePath = (typed: string): boolean => /[./\\]/.test(typed);
+
+/** Line ends are made alike, so that a file has the same hash on every system. */
+export async function readGameCode(path: string): Promise<GameCode> {
+  return { path, text: (await readText(path, MAX_GAME_FILE_BYTES)).replace(/\r\n?/g, '\n') };
+}
+
+const compiled = new Map<string, GameDefinition>();
+
+/** The game in a game file's text. Each text is run once. */
+export async function gameFromCode(code: GameCode): Promise<GameDefinition> {
+  const known = compiled.get(code.path);
+  if (known?.code?.text === code.text) return known;
+  const game = (await import('./game-files/index.ts')).compileGame(code);
+  compiled.set(code.path, game);
+  return game;
+}
+
+/** The paths of the game files in the user's `games` folder. */
+async function ownGameFiles(): Promise<string[]> {
+  const { games: folder } = userFolders();
+  const names = await readdir(folder).catch(() => []);
+  return names
+    .filter((name) => GAME_FILE.test(name) && !name.startsWith('.'))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+async function tryGameFile(path: string): Promise<Result<GameDefinition>> {
+  try {
+    return accept(await gameFromCode(await readGameCode(path)));
+  } catch (error) {
+    if (error instanceof Failure) return refuse(error.message);
+    throw error;
+  }
+}
+
+/** Each game file in the user's `games` folder: its game, or why it cannot be loaded. */
+export const ownGames = async (): Promise<Result<GameDefinition>[]> =>
+  Promise.all((await ownGameFiles()).map(tryGameFile));
+
+const isNamed = (game: { readonly name: string }, name: string): boolean =>
+  folded(game.name) === folded(name);
+
+/** The file in the `games` folder that is called so, whatever its game's name. */
+export const ownGameFile = async (name: string): Promise<string | undefined> =>
+  (await ownGameFiles()).find((path) => isNamed(parse(path), name));
+
 /**
  * The game that a record, a row or a job names. Such a name is never taken for a path.
- * `given` are the games that the command line named.
+ * `given` are the games that the command line named. They come before those of the `games` folder.
  */
 export async function findGame(
   name: string,
   given: readonly GameDefinition[] = [],
 ): Promise<Result<GameDefinition>> {
-  const own = given.find((game) => folded(game.name) === folded(name));
-  if (own) return accept(own);
-  const builtIn = chooseName('game', name, BUILT_IN_GAMES);
-  return builtIn.ok ? accept(await BUILT_IN[builtIn.value].load()) : builtIn;
+  const named = given.find((game) => isNamed(game, name));
+  if (named) return accept(named);
+  if (BUILT_IN_GAMES.includes(folded(name))) return accept(await BUILT_IN[folded(name)].load());
+  // Most files are called as their games are, and then no other need be run.
+  const path = await ownGameFile(name);
+  const likely = path === undefined ? undefined : await tryGameFile(path);
+  if (likely && (!likely.ok || isNamed(likely.value, name))) return likely;
+  const games = await listGames(given);
+  const names = games.map((game) => game.name);
+  const chosen = chooseName('game', name, names);
+  return chosen.ok ? accept(games[names.indexOf(chosen.value)]) : chosen;
 }
 
-/** The game that a word on the command line stands for. */
-export const loadGame = async (typed: string): Promise<GameDefinition> => required(await findGame(typed));
+/** The game that a word on the command line stands for: a name, or a game file's path. */
+export async function loadGame(typed: string): Promise<GameDefinition> {
+  if (isGamePath(typed)) return { ...(await gameFromCode(await readGameCode(typed))), file: typed };
+  const path = BUILT_IN_GAMES.includes(folded(typed)) ? undefined : await ownGameFile(typed);
+  return path === undefined ? required(await findGame(typed)) : gameFromCode(await readGameCode(path));
+}
 
-/** Every game, for a menu or the help. */
+/** Every game, for a menu or the help. Game files that cannot be loaded are left out. */
 export async function listGames(given: readonly GameDefinition[] = []): Promise<GameDefinition[]> {
   const builtIn = await Promise.all(Object.values(BUILT_IN).map(({ load }) => load()));
-  return [...new Set([...builtIn, ...given])];
+  const own = (await ownGames()).flatMap((game) => (game.ok ? game.value : []));
+  // Of two games with one name, the file that bears it comes first.
+  const misnamed = ({ code, name }: GameDefinition): number =>
+    Number(!isNamed(parse(code?.path ?? ''), name));
+  const games = [...builtIn, ...given, ...own.sort((one, other) => misnamed(one) - misnamed(other))];
+  return games.filter((game, index) => games.findIndex((other) => isNamed(other, game.name)) === index);
 }

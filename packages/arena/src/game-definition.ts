@@ -2,12 +2,15 @@ import type { BotKind, Coach, Expert } from '@parlor/ai';
 import type { Game, GameTypes } from '@parlor/core';
 import type { Commentary } from '@parlor/observers';
 import { Failure } from '@parlor/platform';
+import type { GameCode } from './game-files/index.ts';
 import type { Solitaire } from './simulation/solitaire.ts';
 
 /** All that Parlor has for one game. The catalogue finds it, and everything else is handed it. */
 export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>, Expert<T> {
-  /** The path of a game file, by which a thread loads it too. It is never stored or sent to another machine. */
+  /** The path by which the command line named a game file. It is never stored or sent to another machine. */
   readonly file?: string;
+  /** Of a game file. It goes to this program's own threads, and nowhere else. */
+  readonly code?: GameCode;
   readonly bots: readonly BotKind<T>[];
   /** The bots that a set-up form opens on. */
   readonly usualOpponents: readonly string[];
@@ -17,6 +20,12 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   label?(action: T['action']): string;
   /** For a game that can be played alone. */
   readonly solitaire?: Solitaire<T>;
+  /** For the general board: whether a seat's view must be kept from the others. */
+  readonly hasSecrets?: boolean;
+  /** For the general board: a view as lines of printable text. */
+  show?(view: T['view']): string;
+  /** For the general board: an action in a few printable words. */
+  label?(action: T['action']): string;
 }
 
 export function coachOf({ coach, title }: GameDefinition): Coach {

@@ -1,12 +1,19 @@
 import type { Task } from '@parlor/platform';
-import { loadGame } from './catalogue.ts';
-import { type GameDefinition, gameWord } from './game-definition.ts';
+import { gameFromCode, loadGame } from './catalogue.ts';
+import type { GameDefinition } from './game-definition.ts';
+import type { GameCode } from './game-files/index.ts';
 
 interface WithGame {
   readonly game: GameDefinition;
 }
 
-/** A task whose input has a `game`. Functions cannot cross between threads, so a worker loads its own. */
+interface Sent<Rest> {
+  /** A built-in game's name, or a game file's code. */
+  readonly game: string | GameCode;
+  readonly rest: Rest;
+}
+
+/** A task whose input has a `game`. Functions cannot cross between threads, so a worker makes its own. */
 export function gameTask<Rest, Output>(
   name: string,
   run: (input: Rest & WithGame) => Output | Promise<Output>,
@@ -14,7 +21,10 @@ export function gameTask<Rest, Output>(
   return {
     name,
     run,
-    encode: (input) => ({ word: gameWord(input.game), rest: { ...input, game: undefined } }),
-    decode: async ({ word, rest }: { word: string; rest: Rest }) => ({ ...rest, game: await loadGame(word) }),
+    encode: (input) => ({ game: input.game.code ?? input.game.name, rest: { ...input, game: undefined } }),
+    decode: async ({ game, rest }: Sent<Rest>) => ({
+      ...rest,
+      game: await (typeof game === 'string' ? loadGame(game) : gameFromCode(game)),
+    }),
   };
 }

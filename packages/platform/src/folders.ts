@@ -7,6 +7,7 @@ export interface Folders {
   /** What can be computed again. */
   readonly cache: string;
   readonly maps: string;
+  readonly games: string;
 }
 
 /** The platform's usual folders, or all under `PARLOR_HOME`. They need not exist yet. */
@@ -14,5 +15,5 @@ export function userFolders(home: string | undefined = process.env.PARLOR_HOME):
   const { data, cache } = home
     ? { data: resolve(home), cache: resolve(home, 'cache') }
     : envPaths('parlor', { suffix: '' });
-  return { data, cache, maps: join(data, 'maps') };
+  return { data, cache, maps: join(data, 'maps'), games: join(data, 'games') };
 }

@@ -1,0 +1,3 @@
+export * from './definition.ts';
+export type * from './game-file.ts';
+export { AuthorMistake } from './mistake.ts';
