@@ -1,7 +1,9 @@
 import type { BoardKind } from './table/index.ts';
 
 /** By the game's name. Each is loaded, with its rules, when a table first needs it. */
-const BOARDS = new Map<string, () => Promise<{ readonly board: BoardKind }>>([]);
+const BOARDS = new Map<string, () => Promise<{ readonly board: BoardKind }>>([
+  ['risk', () => import('./risk/index.ts')],
+]);
 
 /** The board of a game that has none of its own is listed under this name. */
 const GENERAL = 'general';

@@ -1,3 +1,4 @@
+import { spotlightOf } from '@parlor/boards/risk';
 import { placeNamed, type RiskTypes } from '@parlor/core/risk';
 import { turnTitle } from '@parlor/observers/risk';
 import { type ReactNode, useContext, useMemo, useState } from 'react';
@@ -17,7 +18,7 @@ import { paintPlayers } from './panels/players.ts';
 import { paintStatistics, statisticsPages } from './panels/statistics.ts';
 import { paintTicker } from './panels/ticker.ts';
 import { type Decorating, useObservers, type Views } from './use-observers.ts';
-import { lookOf, spotlightOf } from './window/look.ts';
+import { lookOf } from './window/look.ts';
 import { paintWindow } from './window/paint-window.ts';
 import { useWindow } from './window/use-window.ts';
 
@@ -59,7 +60,7 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
 
   const move = useMove(table);
   const { options, atlas } = move;
-  const spotlight = spotlightOf(move, table);
+  const spotlight = spotlightOf(atlas, table.suggested, move.intent, table.showing?.events ?? []);
   const focus = useLatest(spotlight.target ?? spotlight.selected);
   const window = useWindow(terms.board, areas.map, focus);
   const cursor = useCursor(move, window.layout, focus);

@@ -1,6 +1,6 @@
 import type { TableTraits } from '@parlor/boards/common';
 import type { Game, GameTypes, Outcome, Seat, Viewer } from '@parlor/core';
-import type { Cast, Commentary, Feed, LogLine } from '@parlor/observers';
+import type { Commentary, Feed, LogLine, MatchInfo } from '@parlor/observers';
 import type { About, Command, HeldSeat, LabelledChoice, Order } from '@parlor/table/protocol';
 import type { ReactNode } from 'react';
 
@@ -28,7 +28,7 @@ export interface Showing<T extends GameTypes> {
 }
 
 /** One moment of a game, as its board gets it. */
-export interface Table<T extends GameTypes = GameTypes> extends Cast<T> {
+export interface Table<T extends GameTypes = GameTypes> extends MatchInfo<T> {
   /** The table's code, for the server's routes. */
   readonly code: string;
   readonly about: About<T>;

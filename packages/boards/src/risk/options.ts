@@ -1,12 +1,15 @@
 import type { Choice, Seat } from '@parlor/core';
 import {
   atlasOf,
+  bonusTerritory,
   type Card,
   isFront,
   placeNamed,
   type RiskAction,
   type RiskTerms,
   type RiskView,
+  setValue,
+  TERRITORY_BONUS,
 } from '@parlor/core/risk';
 
 /** A person's legal choices, by place on the map. Each list has the likeliest pick first. */
@@ -46,11 +49,16 @@ export function optionsOf(
   const inlandFirst = (a: number, b: number): number => fronts[a] - fronts[b] || strongest(a, b);
   const weakest = (a: number, b: number): number => strongest(b, a);
   for (const targets of routes.values()) targets.sort(view.phase === 'attack' ? weakest : frontsFirst);
+  // A wild card is better kept, and a card of one's own territory brings two more armies.
+  const worthOf = (set: readonly Card[]): number =>
+    setValue(set, terms.settings, view.setsExchanged) +
+    (bonusTerritory(view, terms.board, set) === null ? 0 : TERRITORY_BONUS) -
+    set.filter(({ kind }) => kind === 'wild').length / 2;
   return {
     seat,
     places: places.sort(frontsFirst),
     routes: new Map([...routes].sort(([a], [b]) => inlandFirst(a, b))),
-    sets,
+    sets: sets.sort((a, b) => worthOf(b) - worthOf(a)),
     range: choices[0].range ?? [0, 0],
   };
 }

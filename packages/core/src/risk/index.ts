@@ -1,5 +1,5 @@
 export type { RiskAction } from './actions.ts';
-export { type Card, CARD_KINDS, deckOf, FULL_HAND, isSet, setsIn, setValue } from './cards.ts';
+export { type Card, CARD_KINDS, deckOf, FULL_HAND, isSet, setsIn, setValue, splitHand } from './cards.ts';
 export { battleLosses, mostAttackDice, mostDefendDice } from './dice.ts';
 export type { EventOf, RiskEvent } from './events.ts';
 export { risk } from './game.ts';

@@ -1,5 +1,6 @@
+import { shortCount } from '@parlor/boards/risk';
 import { expect, test } from 'vitest';
-import { abbreviate, shortCount } from './abbreviate.ts';
+import { abbreviate } from './abbreviate.ts';
 
 test.each([
   ['Western United States', 21, 'Western United States'],

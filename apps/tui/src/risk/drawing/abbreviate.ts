@@ -16,11 +16,3 @@ export function abbreviate(name: string, room: number): string {
     qualified && rest.length > 1 ? [`${initialOf(first)}.${rest.map(initialOf).join('')}`] : [];
   return [plain, shortest, ...initials].find((form) => widthOf(form) <= room) ?? cut(shortest, room);
 }
-
-/** At most three cells, and never more than there are: 999, 12k, .3M, 1M. */
-export function shortCount(count: number): string {
-  if (count < 1e3) return String(count);
-  if (count < 1e5) return `${Math.floor(count / 1e3)}k`;
-  if (count < 1e6) return `.${Math.floor(count / 1e5)}M`;
-  return count < 1e9 ? `${Math.floor(count / 1e6)}M` : `${Math.floor(count / 1e9)}G`;
-}

@@ -1,4 +1,4 @@
-export { abbreviate, shortCount } from './abbreviate.ts';
+export { abbreviate } from './abbreviate.ts';
 export { type Layout, layOutMap } from './layout.ts';
 export { paintMinimap } from './minimap.ts';
 export { type Look, paintMap } from './paint.ts';

@@ -1,4 +1,4 @@
-import { leftToPlace, legalPicks, type Options } from '@parlor/boards/risk';
+import { leftToPlace, legalPicks, type Options, shortCount } from '@parlor/boards/risk';
 import { counted, diceInWords, hedgedPercent } from '@parlor/core';
 import {
   armiesInWords,
@@ -10,7 +10,7 @@ import {
 } from '@parlor/core/risk';
 import type { PhaseView } from '@parlor/observers/risk';
 import { COLOURS, highlighted, type Line, muted, strong, tinted } from '../../canvas/index.ts';
-import { abbreviate, shortCount } from '../drawing/index.ts';
+import { abbreviate } from '../drawing/index.ts';
 import type { Move } from '../moving/use-move.ts';
 import { cardLetter, holdingLine } from './spans.ts';
 

@@ -1,3 +1,4 @@
+import { shortCount } from '@parlor/boards/risk';
 import { incomeOf, type RiskTypes } from '@parlor/core/risk';
 import type { DominationBar } from '@parlor/observers/risk';
 import {
@@ -16,7 +17,6 @@ import {
   widest,
 } from '../../canvas/index.ts';
 import type { Table } from '../../table/index.ts';
-import { shortCount } from '../drawing/index.ts';
 
 const CHIP_WIDTH = 4;
 const SHORTEST_BAR = 7;

@@ -1,7 +1,8 @@
+import { shortCount } from '@parlor/boards/risk';
 import type { Seat } from '@parlor/core';
 import type { Card, Holding } from '@parlor/core/risk';
 import { type Line, lineWidth, seatLetter, seriesColour, type Span, strong } from '../../canvas/index.ts';
-import { abbreviate, shortCount } from '../drawing/index.ts';
+import { abbreviate } from '../drawing/index.ts';
 
 export const seatMark = (seat: Seat): Span => strong(seatLetter(seat), seriesColour(seat));
 

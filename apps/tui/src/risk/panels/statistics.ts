@@ -1,3 +1,4 @@
+import { type Contest, contestsOf } from '@parlor/boards/risk';
 import { range } from '@parlor/core';
 import type { Atlas, RiskView } from '@parlor/core/risk';
 import {
@@ -22,42 +23,24 @@ import {
 import { abbreviate } from '../drawing/index.ts';
 import { cardLetter, flow, seatMark } from './spans.ts';
 
-/** A continent, and who is nearest to holding it. */
-interface Contest extends ShownContinent {
-  readonly leader: number;
-  readonly held: number;
-  readonly size: number;
-}
+type ShownContest = Contest & ShownContinent;
 
-/** The nearest to being held first. */
-function contestsOf(continents: readonly ShownContinent[], view: RiskView, { members }: Atlas): Contest[] {
-  return continents
-    .map((continent, index) => {
-      const counts = view.players.map(() => 0);
-      for (const place of members[index]) counts[view.territories[place].owner]++;
-      const held = Math.max(...counts);
-      return { ...continent, leader: counts.indexOf(held), held, size: members[index].length };
-    })
-    .filter(({ size }) => size > 0)
-    .sort((a, b) => b.held / b.size - a.held / a.size);
-}
-
-const nameIn = ({ name, owner }: Contest, width: number): Line => [
+const nameIn = ({ name, owner }: ShownContest, width: number): Line => [
   tinted(fit(abbreviate(name, width), width), owner === null ? COLOURS.muted : COLOURS.text),
 ];
 
-function contestLine(contest: Contest, width: number): Line {
+function contestLine(contest: ShownContest, width: number): Line {
   const { value, owner, leader, held, size } = contest;
   return [
     ...nameIn(contest, width - 13),
     muted(`+${value} `.padStart(5)),
     owner === null ? tinted(` ${seatLetter(leader)} `, seriesColour(leader)) : seatChip(owner),
-    muted((owner === null ? `${held}/${size}` : 'all').padStart(5)),
+    muted((owner === null ? `${held[leader]}/${size}` : 'all').padStart(5)),
   ];
 }
 
 /** One a line where there is room, else two. */
-function continentLines(contests: readonly Contest[], { width, height }: Size): Line[] {
+function continentLines(contests: readonly ShownContest[], { width, height }: Size): Line[] {
   if (contests.length <= height || (width >= 26 && height >= 6)) {
     return contests.map((contest) => contestLine(contest, width));
   }
@@ -94,7 +77,9 @@ export function statisticsPages(
   const [width, height] = [area.width, Math.max(1, area.height - 1)];
   const short = sections.flatMap((section) => seatLines(section, width));
   const contests = sections.flatMap((section) =>
-    section.name === 'continents' ? contestsOf(section.continents, view, atlas) : [],
+    section.name === 'continents'
+      ? contestsOf(view, atlas).map((contest) => ({ ...contest, ...section.continents[contest.continent] }))
+      : [],
   );
   const lines = [...short, ...continentLines(contests, { width, height: height - short.length })];
   if (lines.length === 0) return [[[muted('v adds more here')]]];

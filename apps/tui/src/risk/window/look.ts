@@ -1,38 +1,11 @@
-import { legalPicks, stagedOn } from '@parlor/boards/risk';
-import { placeNamed, type RiskAction, type RiskEvent, type RiskTypes } from '@parlor/core/risk';
+import { legalPicks, shortCount, type Spotlight, stagedOn } from '@parlor/boards/risk';
 import { COLOURS, type Line, seatLetter, seriesColour, type Style } from '../../canvas/index.ts';
-import type { Table } from '../../table/index.ts';
-import { type Look, shortCount } from '../drawing/index.ts';
+import type { Look } from '../drawing/index.ts';
 import type { Move } from '../moving/use-move.ts';
-
-/** The territory that is acted on or from, and the one that is aimed at. */
-interface Spotlight {
-  readonly selected?: number;
-  readonly target?: number;
-}
 
 const DARK: Style = { colour: COLOURS.bright, background: COLOURS.ink };
 const STAGED: Style = { colour: COLOURS.accent, background: COLOURS.ink, bold: true };
 const LOST: Style = { colour: COLOURS.bad, background: COLOURS.ink, bold: true };
-
-/** On the coach's suggestion, or what a person has picked, or else the step that is being shown. */
-export function spotlightOf({ intent, atlas }: Move, { suggested, showing }: Table<RiskTypes>): Spotlight {
-  const placesIn = (deed: RiskAction | RiskEvent): Spotlight[] => {
-    if ('from' in deed)
-      return [{ selected: placeNamed(atlas, deed.from), target: placeNamed(atlas, deed.to) }];
-    return deed.type === 'place' || deed.type === 'placed'
-      ? [{ selected: placeNamed(atlas, deed.territory) }]
-      : [];
-  };
-  const { source, cursor } = intent;
-  const picked = source === undefined ? { selected: cursor } : { selected: source, target: cursor };
-  const candidates = [
-    ...(suggested ? placesIn(suggested) : []),
-    ...(cursor === undefined ? [] : [picked]),
-    ...(showing?.events.flatMap(placesIn) ?? []),
-  ];
-  return candidates.at(0) ?? {};
-}
 
 interface Marks {
   readonly byContinent: boolean;

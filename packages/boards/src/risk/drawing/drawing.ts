@@ -1,3 +1,4 @@
+import type { MapPictures, RiskMap } from '@parlor/core/risk';
 import type { Point } from '../land/index.ts';
 
 export interface TerritoryShape {
@@ -28,3 +29,18 @@ export interface MapDrawing {
   /** Where the continents' names go, if the drawing keeps room for them. */
   readonly captions: readonly Point[];
 }
+
+/** What the server says of one of its maps. */
+export interface DrawnMap {
+  readonly map: RiskMap;
+  /** Grown, even if there are pictures: they may turn out not to fit. */
+  readonly drawing: MapDrawing;
+  /** Null unless the author's pictures lie beside the map's file. */
+  readonly pictures: Pick<MapPictures, 'numbers'> | null;
+}
+
+const landOf = ({ territories }: RiskMap): string =>
+  JSON.stringify(territories.map(({ name, continent, neighbours }) => [name, continent, neighbours]));
+
+/** Whether a drawing of the one map is true of the other. */
+export const sameLand = (one: RiskMap, other: RiskMap): boolean => landOf(one) === landOf(other);

@@ -1,0 +1,178 @@
+import { shortCount } from '@parlor/boards/risk';
+import { centreOf, distance, type Point } from '@parlor/boards/risk/land';
+import { atlasOf, type RiskMap, type RiskView } from '@parlor/core/risk';
+import { memo, type ReactNode } from 'react';
+import { classes, seatClass, seatShape } from '../../parts/index.ts';
+import { type Camera, onScreen, SPACING, type Viewport } from './camera.ts';
+import { type Label, layOutLabels, letteringOf } from './labels.ts';
+import type { Scene } from './scene.ts';
+import type { PageDrawing } from './use-drawing.ts';
+
+/** A border that spans more than this share of the map's width goes round the back of the world. */
+const WRAPS_FROM = 0.6;
+const WRAPPED_ARROW = 62;
+
+export interface LayerProps {
+  readonly drawing: PageDrawing;
+  readonly map: RiskMap;
+  readonly view: RiskView;
+  readonly scene: Scene;
+  readonly byContinent: boolean;
+}
+
+const colourOf = ({ map, view, byContinent }: LayerProps, place: number): string =>
+  seatClass(byContinent ? atlasOf(map).continentOf[place] : view.territories[place].owner);
+
+/** All that zooms. It is not drawn anew while the map moves. */
+export const Land = memo(function Land(props: LayerProps): ReactNode {
+  const { drawing, scene } = props;
+  const { territories, lanes, artwork } = drawing;
+  const { selected, target, lit } = scene;
+  return (
+    <>
+      {artwork === undefined ? (
+        <path className="shallows" d={territories.map(({ path }) => path).join('')} />
+      ) : (
+        <image href={artwork} width={drawing.width} height={drawing.height} preserveAspectRatio="none" />
+      )}
+      {territories.map(({ path }, place) => (
+        <path
+          key={place}
+          data-place={place}
+          className={classes('land', colourOf(props, place), lit.has(place) && 'lit')}
+          d={path}
+        />
+      ))}
+      <path className="seams" d={drawing.seams} />
+      {lanes.map(
+        ({ ends, clear, path }) =>
+          (clear || ends.includes(selected ?? -1)) && <path key={ends.join()} className="lane" d={path} />,
+      )}
+      {[selected, target].map(
+        (place, index) =>
+          place !== undefined && <path key={index} className="ring" d={territories[place].path} />,
+      )}
+    </>
+  );
+});
+
+function Arrow({
+  from,
+  to,
+  gaps: [tail, head],
+}: {
+  readonly from: Point;
+  readonly to: Point;
+  readonly gaps: readonly number[];
+}): ReactNode {
+  const tip = distance(from, to) - head;
+  const neck = Math.max(tail, tip - 13);
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  if (tip - tail < 4) return null;
+  return (
+    <path
+      className="arrow"
+      transform={`translate(${from.x} ${from.y}) rotate(${degrees})`}
+      d={`M${tail} -1.5 ${neck} -4v-5.5L${tip} 0 ${neck} 9.5V4L${tail} 1.5z`}
+    />
+  );
+}
+
+function Arrows({
+  from,
+  to,
+  span,
+}: {
+  readonly from: Label;
+  readonly to: Label;
+  readonly span: number;
+}): ReactNode {
+  const [tail, head] = [from.size * 13, to.size * 13];
+  if (Math.abs(from.x - to.x) < span * WRAPS_FROM) return <Arrow from={from} to={to} gaps={[tail, head]} />;
+  const out = Math.sign(from.x - to.x) * WRAPPED_ARROW;
+  return (
+    <>
+      <Arrow from={from} to={{ x: from.x + out, y: from.y }} gaps={[tail, head]} />
+      <Arrow from={{ x: to.x - out, y: to.y }} to={to} gaps={[tail, head]} />
+    </>
+  );
+}
+
+interface LabelsProps extends LayerProps {
+  readonly viewport: Viewport;
+  readonly camera: Camera;
+}
+
+function Captions({ drawing, map, byContinent, viewport, camera }: LabelsProps): ReactNode {
+  const roomy = camera.k * viewport.pitch >= SPACING.legible * 1.1;
+  if (!byContinent && !roomy) return null;
+  return atlasOf(map).members.map((places, continent) => {
+    const middle =
+      byContinent && places.length > 0
+        ? centreOf(places.map((place) => drawing.territories[place].anchor))
+        : undefined;
+    const point = drawing.captions.at(continent) ?? middle;
+    if (point === undefined) return null;
+    const { x, y } = onScreen(camera, point);
+    const { name, value } = map.continents[continent];
+    return (
+      <text key={continent} className={classes('caption', byContinent && 'bold')} x={x} y={y}>
+        {name} +{value}
+      </text>
+    );
+  });
+}
+
+/** All that keeps its size: badges, names, the arrow, and what rises from a badge. */
+export function Labels(props: LabelsProps): ReactNode {
+  const { drawing, view, scene, viewport, camera, byContinent } = props;
+  const labels = layOutLabels(viewport, camera, view, scene).reverse();
+  const [from, to] = [scene.selected, scene.target].map((end) => labels.find(({ place }) => place === end));
+  return (
+    <g className="labels" style={{ fontSize: 10.5 * letteringOf(viewport) }}>
+      {from && to && <Arrows from={from} to={to} span={drawing.width * camera.k} />}
+      {labels.map(
+        ({ place, x, y, name }) =>
+          name &&
+          !byContinent && (
+            <text
+              key={place}
+              className={classes('name', colourOf(props, place), scene.lit.has(place) && 'lit')}
+              x={x}
+              y={y + name.down}
+            >
+              {name.text}
+            </text>
+          ),
+      )}
+      {labels.map(({ place, x, y, size, large }) => {
+        const { owner, armies } = view.territories[place];
+        const chosen = place === scene.selected || place === scene.target;
+        const [tag, change] = [scene.tags.get(place), scene.changes.get(place)];
+        return (
+          <g
+            key={place}
+            data-badge={place}
+            className={classes('badge', seatClass(owner), chosen && 'chosen', large && 'large')}
+            transform={`translate(${x} ${y}) scale(${size})`}
+          >
+            {scene.sighted.has(place) && !chosen && <circle className="sight" r="17" />}
+            <path d={seatShape(owner)} />
+            <text className={classes(armies > 99 && 'long')}>{shortCount(armies)}</text>
+            {tag !== undefined && (
+              <text className={classes('tag', tag === 'lost' && 'loss')} x="9" y="-12">
+                {tag}
+              </text>
+            )}
+            {change !== undefined && (
+              <text key={scene.step} className={classes('change', change.startsWith('−') && 'loss')} y="-20">
+                {change}
+              </text>
+            )}
+          </g>
+        );
+      })}
+      <Captions {...props} />
+    </g>
+  );
+}

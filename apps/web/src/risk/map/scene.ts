@@ -1,0 +1,110 @@
+import { legalPicks, shortCount, type Spotlight, spotlightOf, stagedOn, WATCHING } from '@parlor/boards/risk';
+import {
+  type Atlas,
+  atlasOf,
+  isFront,
+  placeNamed,
+  placesOf,
+  type RiskEvent,
+  type RiskTypes,
+  type RiskView,
+} from '@parlor/core/risk';
+import type { Setbacks } from '@parlor/observers/risk';
+import type { Table } from '../../table/index.ts';
+import type { Move } from '../use-move.ts';
+
+/** What the map is to bring into view. */
+export interface Focus {
+  readonly needed: readonly number[];
+  /** Shown too, as far as the map stays legible. */
+  readonly wanted: readonly number[];
+  /** Names the phase in which a person at this device decides. Undefined while others play. */
+  readonly decision: string | undefined;
+}
+
+/** What stands out on the map just now. */
+export interface Scene extends Spotlight {
+  /** In full colour: what can be picked, or what an event touched. */
+  readonly lit: ReadonlySet<number>;
+  /** Can be attacked from the selected territory. */
+  readonly sighted: ReadonlySet<number>;
+  /** Words that stay beside a badge: the armies that wait to be placed. */
+  readonly tags: ReadonlyMap<number, string>;
+  /** Words that rise from a badge once: what the latest step did to it. */
+  readonly changes: ReadonlyMap<number, string>;
+  readonly step: number;
+  readonly focus: Focus;
+}
+
+function changesIn(event: RiskEvent, view: RiskView, atlas: Atlas): [place: number, text: string][] {
+  const change = (name: string, armies: number): [number, string][] =>
+    armies === 0 ? [] : [[placeNamed(atlas, name), (armies > 0 ? '+' : '−') + shortCount(Math.abs(armies))]];
+  switch (event.type) {
+    case 'placed':
+      return change(event.territory, event.armies);
+    case 'exchanged':
+      return event.bonus ? change(event.bonus.territory, event.bonus.armies) : [];
+    case 'thrown':
+      return [...change(event.from, -event.attackerLoses), ...change(event.to, -event.defenderLoses)];
+    case 'moved-in':
+    case 'fortified':
+      return change(event.to, event.armies);
+    case 'doubled':
+      return placesOf(view, event.seat)
+        .filter((place) => event.where === 'all' || isFront(view, atlas, place))
+        .map((place) => [place, '×2']);
+    case 'seized':
+      return event.seizures.map(({ territory }) => [placeNamed(atlas, territory), 'seized']);
+    default:
+      return [];
+  }
+}
+
+/** `inspected` is a territory that was tapped only to look at it. */
+export function sceneOf(
+  table: Table<RiskTypes>,
+  move: Move | undefined,
+  inspected: number | undefined,
+  setbacks: Setbacks | undefined,
+): Scene {
+  const { view, events, step } = table;
+  const atlas = atlasOf(table.terms.board);
+  const intent = move?.intent ?? WATCHING;
+  const changes = new Map(events.flatMap((event) => changesIn(event, view, atlas)));
+  const picks = legalPicks(intent, move?.options);
+  // Everyone places at once in the opening, and the map would leap about.
+  const followed = move || view.phase === 'opening' ? [] : events;
+  const { selected, target } = spotlightOf(atlas, undefined, intent, followed);
+  const chosen = [selected, target].filter((place) => place !== undefined);
+  const touched = move || view.phase === 'opening' ? picks : [...changes.keys()];
+  const lost = (setbacks?.territories ?? []).map(({ name }) => placeNamed(atlas, name));
+  const tags = new Map([
+    ...lost
+      .filter((place) => view.territories[place].owner !== view.mover)
+      .map((place): [number, string] => [place, 'lost']),
+    ...intent.placements.map(({ place }): [number, string] => [
+      place,
+      `+${shortCount(stagedOn(intent, place))}`,
+    ]),
+  ]);
+  const decision =
+    move && intent.step !== 'defend'
+      ? [view.turn, view.mover, view.phase === 'move-in' ? 'attack' : view.phase].join()
+      : undefined;
+  const common = { tags, changes, step, focus: { needed: chosen, wanted: touched, decision } };
+  if (inspected !== undefined)
+    return {
+      ...common,
+      selected: inspected,
+      lit: new Set([inspected, ...atlas.neighbours[inspected]]),
+      sighted: new Set(),
+    };
+  const aiming = view.phase === 'attack' && intent.step === 'target';
+  return {
+    ...common,
+    selected,
+    target,
+    lit: new Set([...chosen, ...touched]),
+    sighted: new Set(aiming ? picks : []),
+  };
+}

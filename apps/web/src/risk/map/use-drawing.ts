@@ -1,0 +1,59 @@
+import {
+  type DrawnMap,
+  growDrawing,
+  type MapDrawing,
+  sameLand,
+  tracePicture,
+} from '@parlor/boards/risk/drawing';
+import { builtInMap, type RiskMap } from '@parlor/core/risk';
+import { useEffect, useState } from 'react';
+
+export interface PageDrawing extends MapDrawing {
+  /** The address of the author's own picture, over which the shapes lie. */
+  readonly artwork?: string;
+}
+
+async function pixelsAt(address: string): Promise<ImageData> {
+  const file = await (await fetch(address)).blob();
+  // A colour profile would change the bytes that number the countries.
+  const bitmap = await createImageBitmap(file, { colorSpaceConversion: 'none' });
+  const { width, height } = bitmap;
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  if (context === null) throw new Error('There is no canvas to read a picture on.');
+  context.drawImage(bitmap, 0, 0);
+  return context.getImageData(0, 0, width, height);
+}
+
+async function fromServer(map: RiskMap): Promise<PageDrawing | undefined> {
+  const route = `/api/maps/${encodeURIComponent(map.name)}`;
+  const response = await fetch(`${route}/drawing`);
+  if (!response.ok) return undefined;
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- the page's own server sent it
+  const drawn: DrawnMap = await response.json();
+  if (!sameLand(drawn.map, map)) return undefined;
+  if (drawn.pictures === null) return drawn.drawing;
+  const pixels = await pixelsAt(`${route}/pictures/shapes`).catch(() => undefined);
+  const traced = pixels && tracePicture(map, pixels, drawn.pictures.numbers);
+  return traced ? { ...traced, artwork: `${route}/pictures/artwork` } : drawn.drawing;
+}
+
+async function draw(map: RiskMap): Promise<PageDrawing> {
+  if (sameLand(map, builtInMap('world'))) return (await import('@parlor/boards/risk/world')).WORLD_DRAWING;
+  // A game keeps its map, though the server's file of that name may have changed or gone.
+  const served = await fromServer(map).catch(() => undefined);
+  return served ?? growDrawing(map);
+}
+
+/** The map's shapes, once they have come. */
+export function useDrawing(map: RiskMap): PageDrawing | undefined {
+  const [loaded, setLoaded] = useState<{ readonly map: RiskMap; readonly drawing: PageDrawing }>();
+  // Each reconnection brings a new copy of the same map.
+  const drawing = loaded && (loaded.map === map || sameLand(loaded.map, map)) ? loaded.drawing : undefined;
+  useEffect(() => {
+    if (drawing) return undefined;
+    let wanted = true;
+    void draw(map).then((made) => wanted && setLoaded({ map, drawing: made }));
+    return () => void (wanted = false);
+  }, [map, drawing]);
+  return drawing;
+}
