@@ -1,4 +1,4 @@
-// What `npm start`, `npm test`, `npm run examples`, `npm run bench` and `prepare` do, with only Node and npm.
+// What `npm start`, `npm test`, `npm run check`, `examples`, `bench` and `prepare` do, with only Node and npm.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -13,6 +13,7 @@ const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), '
 
 // An outer `npm install --global` or `npm pack --dry-run` must not steer the inner install.
 const OUTER_CONFIG = /^npm_config_(global|prefix|location|dry_run|json)$/i;
+/** @type {NodeJS.ProcessEnv} */
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER_CONFIG.test(name))),
   TURBO_TELEMETRY_DISABLED: '1',
@@ -95,18 +96,21 @@ async function launch(file) {
   await import(pathToFileURL(join(ROOT, file)).href);
 }
 
+/** @param {string[]} tasks */
+function turbo(tasks) {
+  install();
+  pnpm(['exec', 'turbo', 'run', ...tasks, '--concurrency=2', '--continue', '--log-order=grouped'], 'inherit');
+}
+
 /** @type {Record<string, () => unknown>} */
 const COMMANDS = {
   start: () => launch('dist/parlor.js'),
   examples: () => launch('build/examples/all.js'),
   bench: () => launch('scripts/bench.mjs'),
-  test() {
-    install();
-    const checks = ['test', 'lint', 'typecheck', 'format:check'];
-    pnpm(
-      ['exec', 'turbo', 'run', ...checks, '--concurrency=2', '--continue', '--log-order=grouped'],
-      'inherit',
-    );
+  test: () => turbo(['test']),
+  check() {
+    env.SLOW_TESTS = '1';
+    turbo(['test', 'lint', 'typecheck', 'format:check']);
   },
   prepare() {
     // pnpm runs `prepare` at the end of every install, the one above included.

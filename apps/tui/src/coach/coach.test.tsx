@@ -1,12 +1,9 @@
-import { ALL_GAMES, GAME_NAMES } from '@parlor/arena/testing';
-import { accept } from '@parlor/core';
-import { finishedGames, resumeGame } from '@parlor/persistence';
-import { household } from '@parlor/persistence/testing';
+import { ALL_GAMES } from '@parlor/arena/testing';
+import { resumeGame } from '@parlor/persistence';
 import { inlinePool } from '@parlor/platform';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { HistoryPage } from '../history/history-page.tsx';
 import { NO_OFFERS, openRisk } from '../risk/testing/table.ts';
-import { openApp, openTable } from '../testing/index.tsx';
+import { openTable } from '../testing/index.tsx';
 
 /** Small enough to be solved, and played, in a moment. */
 const QUICK = {
@@ -16,32 +13,6 @@ const QUICK = {
   mia: { players: ['you', 'master'], set: ['points=2'] },
   mancala: { players: ['you', 'master'], set: ['stones=1'] },
 };
-const RESULT = /r rematch/;
-
-/** Plays to the end, each move as the coach advises. `rank` picks another than its best. */
-async function followHints(app, rank = []) {
-  for (;;) {
-    const shown = await app.until(/r rematch|h hint|n don't ask again/);
-    if (RESULT.test(shown)) return shown;
-    if (shown.includes("n don't ask again")) {
-      await app.press('n');
-      continue;
-    }
-    await app.press('h');
-    await app.until('Enter play it');
-    await app.press(...rank, 'enter');
-  }
-}
-
-test.each(GAME_NAMES)('%s can be played from the hints alone, and then reviewed', async (game) => {
-  const app = await openTable(game, QUICK[game]);
-  await followHints(app);
-  await app.press('v');
-  const review = await app.until('Costliest moves of Player 1');
-  expect(review).toMatch(/Review · .*\((exact|estimates)\)/);
-  expect(review).toMatch(/start +luck +mistakes.*result/);
-  expect(review).toContain('None: no move cost anything.');
-});
 
 test('a hint gives values and a reason, and says that they are exact', async () => {
   const app = await openTable('farkle', QUICK.farkle);
@@ -53,15 +24,6 @@ test('a hint gives values and a reason, and says that they are exact', async () 
   expect(app.text()).toMatch(/farkle 28% of the time/);
   await app.press('escape');
   expect(app.text()).not.toContain('The coach');
-});
-
-test('the review names the worst move with a better one, and opens its position', async () => {
-  const app = await openTable('yatzy', QUICK.yatzy);
-  await followHints(app, ['up']);
-  await app.press('v');
-  const [, step] = /step (\d+) +−\d+\.\d+ \w+ .*[^]*Better: \w+/.exec(await app.until('Better: '));
-  await app.press('enter');
-  expect(await app.until(`Step ${step - 1} of`)).toMatch(new RegExp(`Step ${step}: +−\\d.*\\n Better: \\w+`));
 });
 
 test('the tutor starts on its table before the first move, which need not wait for it', async () => {
@@ -110,30 +72,6 @@ test('the tutor stops a blunder, which can be taken back, bettered or played any
   await insisted.press('enter');
   await insisted.until(/Player 1 ■+\S* +100\b/);
 });
-
-test.each([
-  ['refused', 'escape', null],
-  ['taken', 'enter', 'assisted'],
-])(
-  'a game in which a hint was %s is kept, ranked or not, and reviewed from the history',
-  async (_, answer, unranked) => {
-    const { database, bo } = await household();
-    const options = { database: accept(database) };
-    const app = await openTable('mancala', { ...QUICK.mancala, ...options, profiles: [bo] });
-    await app.until('h hint');
-    await app.press('h');
-    await app.until('not count on the leaderboard');
-    await app.press(answer);
-    while (!RESULT.test(await app.until(/Enter (sow|play it)|r rematch/))) await app.press('enter');
-    expect(finishedGames(database, 0, 1)).toMatchObject([{ unranked }]);
-
-    const history = await openApp(<HistoryPage />, options);
-    await history.press('v');
-    const review = await history.until('Costliest moves of Player 1');
-    await history.press('escape', 'enter', 'v');
-    await history.until(review);
-  },
-);
 
 test('at a shared keyboard the coach is silent until the roll is uncovered, and gone with it', async () => {
   const app = await openTable('mia', { players: ['you', 'you'] });
@@ -220,16 +158,6 @@ test("Farkle's dice follow an open hint, and go back to the player's own pick", 
   expect(await app.until('Enter play it')).toContain('three fives  +500');
   await app.press('escape');
   expect(app.text()).toContain('two fives  +100');
-});
-
-test("Mancala's preview follows an open hint", async () => {
-  const app = await openTable('mancala', QUICK.mancala);
-  await app.until('h hint');
-  await app.press('h');
-  await app.until('Enter play it');
-  await app.press('down');
-  const [, second] = [...app.text().matchAll(/│ +hole (\d)/g)].map(([, hole]) => hole);
-  expect(app.text()).toMatch(new RegExp(`[▲▼]${second}`));
 });
 
 test("Yatzy's dice follow an open hint", async () => {

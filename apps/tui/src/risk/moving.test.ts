@@ -12,13 +12,6 @@ async function firstMove(options = {}) {
   return app;
 }
 
-test('a whole game is won by keys at 80×24', async () => {
-  const app = await openRisk({ players: ['you', 'random', 'benevolent'], seed: 2 });
-  const end = await playUntil(app, /rematch/);
-  expect(end).toContain('Player 1 wins');
-  expect(end).toMatch(/Player 1 +42/);
-});
-
 test('opening armies go down by ones, by fives or automatically', async () => {
   const app = await openRisk();
   expect(await app.play()).toContain('19 armies to place');

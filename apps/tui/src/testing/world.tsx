@@ -1,13 +1,12 @@
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SolverCache } from '@parlor/ai';
 import { DATABASE_FILE } from '@parlor/persistence';
 import { household, jpegPhoto, PASSWORD, playedRecord, storeGame } from '@parlor/persistence/testing';
 import { inlinePool, userFolders } from '@parlor/platform';
-import { scratchFolder } from '@parlor/platform/testing';
-import { afterAll, onTestFinished } from 'vitest';
+import { RUN_FOLDER, scratchFolder } from '@parlor/platform/testing';
+import { onTestFinished } from 'vitest';
 import { Home } from '../screens/home.tsx';
 import { choose } from './home.ts';
 import { openApp } from './index.tsx';
@@ -26,8 +25,7 @@ export const QUICK = {
 
 /** Lets keys through between its tasks, as threads do. */
 const pool = { ...inlinePool, run: (task, input) => nextTurn().then(() => task.run(input)) };
-const cache = mkdtempSync(join(tmpdir(), 'parlor-'));
-afterAll(() => rmSync(cache, { recursive: true }));
+const cache = mkdtempSync(join(RUN_FOLDER, 'world-'));
 
 /** Their tables are shared, so that each is computed once. */
 export const solvingServices = { pool, botThread: pool, tables: new SolverCache({ folder: cache, pool }) };

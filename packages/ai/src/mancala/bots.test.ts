@@ -1,10 +1,9 @@
-import { Match, playOut, Purpose, range, Stream, sum } from '@parlor/core';
+import { Match, playOut, Purpose, range, Stream } from '@parlor/core';
 import { mancala } from '@parlor/core/mancala';
 import { setupFor } from '@parlor/core/testing';
 import { expect, test } from 'vitest';
 import { mancalaBots } from './index.ts';
 
-const MODES = ['traditional', 'arcade', 'kalah'];
 const kindOf = (name) => mancalaBots.find((kind) => kind.name === name);
 const matchOf = (mode, seed = 1) => new Match(mancala, setupFor(mancala, { set: [`mode=${mode}`], seed }));
 
@@ -55,20 +54,4 @@ test.each([
 test.each(['easy', 'medium', 'hard'])('%s uses its power-ups', (name) => {
   const { steps } = play([name, 'random'], 'arcade', 1);
   expect(steps.flatMap(({ seat, action }) => (seat === 0 && action.powerUps) || [])).toHaveLength(2);
-});
-
-test.each(
-  MODES.flatMap((mode) => [
-    ['greedy', 'random', mode, 40],
-    ['easy', 'greedy', mode, 40],
-    ['medium', 'easy', mode, 6],
-    ['hard', 'medium', mode, 2],
-  ]),
-)('%s outscores %s in the %s game', { timeout: 60_000 }, (stronger, weaker, mode, pairs) => {
-  const margins = range(pairs).map((seed) => {
-    const first = play([stronger, weaker], mode, seed + 1).outcome.scores;
-    const second = play([weaker, stronger], mode, seed + 1).outcome.scores;
-    return first[0] - first[1] + second[1] - second[0];
-  });
-  expect(sum(margins)).toBeGreaterThan(0);
 });

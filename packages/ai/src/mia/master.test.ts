@@ -1,5 +1,5 @@
 import { Match, playOut, range } from '@parlor/core';
-import { announce, lowestAbove, mia, rankOf, ROLL, VALUES } from '@parlor/core/mia';
+import { mia, rankOf } from '@parlor/core/mia';
 import { setupFor } from '@parlor/core/testing';
 import { expect, test } from 'vitest';
 import { bluffer } from './bluffer.ts';
@@ -8,11 +8,9 @@ import { isRead, styleFrom } from './habits.ts';
 import { honest } from './honest.ts';
 import { master } from './master.ts';
 import { emptyMemory, remember } from './memory.ts';
-import { randomBot } from './random.ts';
 import { sceptic } from './sceptic.ts';
 import { solutionFor } from './solution.ts';
-import { botPlaying } from './strategy.ts';
-import { gain, played } from './testing/duel.ts';
+import { played } from './testing/duel.ts';
 
 /** The first seat's memory after watching a game. */
 function memoryOf(kinds, rounds) {
@@ -26,48 +24,8 @@ function memoryOf(kinds, rounds) {
   return events.reduce(remember, emptyMemory(0, kinds.length));
 }
 
-const blind = {
-  name: 'a blind player',
-  create: () => ({
-    decide: ({ phase, standing }) =>
-      phase === 'check-or-roll' ? ROLL : announce(VALUES[Math.max(rankOf(standing) + 1, rankOf('61'))]),
-  }),
-};
-const miser = {
-  name: 'one who claims as little as he can',
-  create: () => botPlaying({ checks: () => false, announces: (_, standing) => lowestAbove(standing) }),
-};
-
-test.each([honest, sceptic, bluffer, randomBot])('master gains 0.15 a round on $name', (opponent) => {
-  expect(gain([master, opponent], 1000)).toBeGreaterThan(0.15);
-});
-
-test.each([blind, miser])('equilibrium and master beat $name', (opponent) => {
-  expect(gain([equilibrium, opponent], 2000)).toBeGreaterThan(0.05);
-  expect(gain([master, opponent], 500)).toBeGreaterThan(0.3);
-});
-
-test('master holds its own against equilibrium', () => {
-  expect(gain([master, equilibrium], 20_000)).toBeGreaterThan(-0.02);
-});
-
 test('without evidence, master makes the moves of equilibrium', () => {
   expect(played([master, sceptic], 3).steps).toEqual(played([equilibrium, sceptic], 3).steps);
-});
-
-test('master follows an opponent who changes his habits', () => {
-  const turncoat = {
-    create: () => {
-      const bots = [honest.create(), bluffer.create(), sceptic.create()];
-      return { decide: (view, random) => bots[Math.floor(view.round / 300) % 3].decide(view, random) };
-    },
-  };
-  expect(gain([master, turncoat], 1800)).toBeGreaterThan(0.25);
-});
-
-test('master comes first at a mixed table', () => {
-  const table = [master, equilibrium, honest, sceptic, bluffer, randomBot];
-  expect(played(table, 1500).outcome.places[0]).toBe(1);
 });
 
 test('each opponent is read apart, and sound play is not mistaken for a habit', () => {

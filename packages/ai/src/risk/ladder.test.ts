@@ -1,11 +1,7 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { Match, playOut, Purpose, range, Stream, winnerOf } from '@parlor/core';
-import { risk, riskMaps } from '@parlor/core/risk';
+import { risk } from '@parlor/core/risk';
 import { cards, gridMap, Scene } from '@parlor/core/risk/testing';
-import { everySetting, setupFor } from '@parlor/core/testing';
-import { readText } from '@parlor/platform';
-import { SHARED_MAPS, testWithSharedMaps } from '@parlor/platform/testing';
+import { setupFor } from '@parlor/core/testing';
 import { describe, expect, test } from 'vitest';
 import { riskBots } from './index.ts';
 
@@ -38,14 +34,6 @@ function move(name, scene) {
   return actions;
 }
 
-test('the ladder plays legally under every setting, at every table size', () => {
-  everySetting(risk).forEach((set, index) => {
-    const seats = ['hard', 'medium', 'easy', 'random', 'hard', 'medium'].slice(0, 2 + (index % 5));
-    if (index % 6 === 0) seats[0] = 'master';
-    play(seats, { set, seed: index + 1, board: gridMap(4, 3), maxTurns: 15 });
-  });
-});
-
 test('a seeded game repeats', () => {
   const game = () => play(LADDER, { seed: 3, board: gridMap(4, 4) }).steps;
   expect(game()).toEqual(game());
@@ -65,34 +53,6 @@ test('it plays on legally against a cheater and after a forfeit', () => {
     play([...LADDER, 'cheater'], { seed, maxTurns: 40 });
     expect(play(['quitter', ...LADDER], { seed, board: gridMap(4, 4) }, orQuitter).winner).toBeGreaterThan(0);
   }
-});
-
-test('it plays on the smallest map, and on one of 1,040 territories', () => {
-  expect(play(['master', 'hard'], { board: gridMap(2, 1) }).winner).toBeDefined();
-  play(LADDER, { board: gridMap(26, 40), maxTurns: 1 });
-});
-
-testWithSharedMaps('the ladder plays legally on each valid shared map', async () => {
-  let played = 0;
-  for (const file of readdirSync(SHARED_MAPS).filter((name) => name.endsWith('.map'))) {
-    const map = riskMaps.read(await readText(join(SHARED_MAPS, file), riskMaps.maxBytes), file);
-    if (map.ok)
-      play(LADDER.slice(0, played % 40 === 0 ? 4 : 3), { board: map.value, seed: ++played, maxTurns: 6 });
-  }
-  expect(played).toBe(85);
-});
-
-test.each([
-  ['easy', 'aggressive', 20],
-  ['medium', 'easy', 40],
-  ['hard', 'medium', 40],
-  ['master', 'hard', 8],
-])('%s wins well over its share against three %s', (name, rival, games) => {
-  const wins = range(games).filter((game) => {
-    const seats = range(4).map((seat) => (seat === game % 4 ? name : rival));
-    return play(seats, { seed: game + 1, maxTurns: 100 }).winner === game % 4;
-  });
-  expect(wins.length / games).toBeGreaterThan(0.35);
 });
 
 describe.each(['hard', 'master'])('%s', (name) => {

@@ -1,13 +1,7 @@
-import { tmpdir } from 'node:os';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { inlinePool } from '@parlor/platform';
-import { afterAll } from 'vitest';
+import { RUN_FOLDER } from '@parlor/platform/testing';
 import { SolverCache } from '../tables/index.ts';
 
-/** A store for one test file: it builds each table once, on this thread. */
-export function scratchStore() {
-  const folder = mkdtempSync(join(tmpdir(), 'parlor-tables-'));
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
-  return new SolverCache({ folder, pool: inlinePool });
-}
+/** Builds each table once for all of a package's test files, on this thread. */
+export const scratchStore = () => new SolverCache({ folder: join(RUN_FOLDER, 'tables'), pool: inlinePool });

@@ -1,17 +1,15 @@
 import { yatzyAdviser as adviser } from './adviser.ts';
-import { Match, playOut, range, sum } from '@parlor/core';
-import { anyBots, everySetting, setupFor } from '@parlor/core/testing';
+import { range } from '@parlor/core';
+import { everySetting } from '@parlor/core/testing';
 import { EMPTY_SHEET, filled, scoresIn, UPPER_BOXES, yatzy } from '@parlor/core/yatzy';
 import { describe, expect, test } from 'vitest';
 import { coachSuite, scratchStore } from '../testing/index.ts';
 import positions from './fixtures/positions.json' with { type: 'json' };
 import { yatzyExpert } from './index.ts';
-import { master } from './master.ts';
 import { setOf, sumsOf } from './open-boxes.ts';
 import { prospectsFrom } from './prospects-table.ts';
 import { turnSolver } from './turn-solver.ts';
 
-// These tests share one file so that they share the tables, which take seconds to build.
 const store = scratchStore();
 const { coach, solver } = yatzyExpert;
 const { defaults } = yatzy.settings;
@@ -102,36 +100,3 @@ coachSuite(
   store,
   everySetting(yatzy).map((set, index) => ({ set, seats: [2, 1, 6, 3][index], solved })),
 );
-
-test.each(everySetting(yatzy))(
-  "with %s %s the master plays the coach's first choice, also past a forfeit",
-  async (...set) => {
-    for (const seed of range(6)) {
-      const match = new Match(yatzy, setupFor(yatzy, { set, seed, seats: 2 }));
-      const { terms } = match;
-      const tables = await tablesFor(terms.settings);
-      const masters = [0, 1].map((seat) => master.create(terms, seat, tables));
-      const players = [masters[0], anyBots(match)[1]];
-      for (let seat = match.actor; seat !== undefined; seat = match.actor) {
-        const view = match.view(seat);
-        const { options } = coach.advise({ terms, seat, view }, tables);
-        expect(options).toHaveLength(match.choices().length);
-        expect(masters[seat].decide(view)).toEqual(options[0].action);
-        expect(Math.max(...options.map(({ reason }) => reason.length))).toBeLessThanOrEqual(62);
-        if (seed % 2 === 1 && match.steps.length === 20) match.forfeit('Gone.');
-        else expect(match.play(players[seat].decide(view, match.luckOf(seat)))).toBeUndefined();
-      }
-      expect(coach.standing(terms, match.view('host'), tables).values).toEqual(match.outcome.scores);
-    }
-  },
-);
-
-test('through the referee the master averages the solved value', async () => {
-  const tables = await tablesFor(defaults);
-  const totals = range(3000).map((seed) => {
-    const match = new Match(yatzy, setupFor(yatzy, { seats: 1, seed }));
-    return playOut(match, [master.create(match.terms, 0, tables)]).scores[0];
-  });
-  // Three standard errors, at a deviation of 39.
-  expect(Math.abs(sum(totals) / totals.length - 248.44)).toBeLessThan(2.2);
-});

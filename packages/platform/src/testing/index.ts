@@ -25,6 +25,9 @@ export const testWithSharedMaps = testIf(existsSync(SHARED_MAPS), '../shared/map
 export const testWithProgram = (program: string, probe = '--version') =>
   testIf(spawnSync(program, [probe]).status === 0, program);
 
+/** For what test files share. It is removed when the package's tests end. */
+export const RUN_FOLDER = process.env.PARLOR_RUN_FOLDER;
+
 /** An empty folder that is removed when the running test ends. Its name has a space and an accent. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'parlor tést-'));

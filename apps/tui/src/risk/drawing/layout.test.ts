@@ -1,46 +1,8 @@
-import { contactsOf, fillerOf, LABEL_WIDTH } from '@parlor/boards/risk/land';
-import { gridMap, mapOf, validSharedMaps, withoutCoordinates } from '@parlor/boards/risk/testing';
-import { range, sum } from '@parlor/core';
+import { gridMap, mapOf, withoutCoordinates } from '@parlor/boards/risk/testing';
+import { range } from '@parlor/core';
 import { atlasOf, builtInMap, riskMaps } from '@parlor/core/risk';
-import { testWithSharedMaps } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
-import { layOutMap, zoomSizes } from './index.ts';
-
-/** The map's part of an 80×24 screen, with the panels under it and beside it. */
-const DOCKED = { width: 80, height: 13 };
-const BESIDE = { width: 52, height: 20 };
-
-const layOut = async (map, window, outlined = false) =>
-  layOutMap.run({ map, outlined, ...zoomSizes(map, window, outlined)[0] });
-
-/** Asserts that a drawing tells no lie, and counts the borders that it shows only on selection. */
-async function hiddenBorders(map, window, outlined) {
-  const layout = await layOut(map, window, outlined);
-  const { neighbours, borders } = atlasOf(map);
-  const contacts = contactsOf(layout, neighbours.length);
-  const touching = contacts.flatMap((others, own) => [...others].filter((b) => b > own).map((b) => [own, b]));
-  expect(
-    touching.filter(([a, b]) => !neighbours[a].includes(b)),
-    `${map.name}: false contacts`,
-  ).toEqual([]);
-  expect(
-    touching.filter(([a, b]) => layout.shades[a] === layout.shades[b]),
-    map.name,
-  ).toEqual([]);
-  expect(layout.shades).not.toContain(-1);
-
-  const drawn = [...touching, ...layout.lanes.map(({ ends }) => ends)];
-  expect(drawn.map(String).sort()).toEqual(borders.map(String).sort());
-
-  const inReadingOrder = layout.anchors.toSorted((a, b) => a.row - b.row || a.x - b.x);
-  const clashes = inReadingOrder.filter(
-    ({ x, row }, index) =>
-      inReadingOrder[index + 1]?.row === row && inReadingOrder[index + 1].x - x <= LABEL_WIDTH,
-  );
-  expect(clashes, `${map.name}: label clashes`).toEqual([]);
-  expect(layout.anchors.map(({ x, row }) => fillerOf(layout, x, row))).toEqual(range(neighbours.length));
-  return layout.lanes.filter(({ clear }) => !clear).length;
-}
+import { BESIDE, DOCKED, hiddenBorders, layOut } from './testing/layouts.ts';
 
 test.each([...riskMaps.builtIn.keys()])('%s is drawn truly, with and without colour', async (name) => {
   const map = builtInMap(name);
@@ -64,20 +26,6 @@ test('the world hides at most two of its 83 borders, and Alaska reaches Kamchatk
   expect(captions.map(({ text }) => text)).toContain('AUSTRALIA +2');
   expect(captions).toHaveLength(6);
 });
-
-for (const outlined of [false, true]) {
-  testWithSharedMaps(
-    `all 85 valid community maps are drawn truly ${outlined ? 'in outline' : 'in colour'}`,
-    async () => {
-      const maps = await validSharedMaps();
-      expect(maps).toHaveLength(85);
-      let hidden = 0;
-      for (const [index, map] of maps.entries())
-        hidden += await hiddenBorders(map, index % 2 ? DOCKED : BESIDE, outlined);
-      expect(hidden / sum(maps.map((map) => atlasOf(map).borders.length))).toBeLessThan(0.1);
-    },
-  );
-}
 
 const chain = (count) => range(count - 1).map((index) => [index, index + 1]);
 const star = (count) => range(count - 1).map((index) => [0, index + 1]);

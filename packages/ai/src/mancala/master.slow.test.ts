@@ -1,4 +1,4 @@
-// All that needs the endings is tested here, so that they are computed once.
+// All that needs the endings is tested here, since they take long to compute.
 import { readFileSync } from 'node:fs';
 import { mancalaAdviser as adviser } from './adviser.ts';
 import { Match, playOut, range } from '@parlor/core';

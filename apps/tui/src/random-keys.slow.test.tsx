@@ -5,7 +5,7 @@ import { Stage } from './stage/index.ts';
 import { SCENES } from './testing/scenes.tsx';
 import { isAt, returnTo, visit } from './testing/visit.ts';
 
-/** The full search is `RANDOM_KEYS=10000 npx vitest run random-keys`; `KEY_SEED` makes it another one. */
+/** The full search is `SLOW_TESTS=1 RANDOM_KEYS=10000 npx vitest run random-keys`; `KEY_SEED` makes it another one. */
 const KEYS_A_SCENE = Number(process.env.RANDOM_KEYS ?? 50);
 const SEED = Number(process.env.KEY_SEED ?? 1);
 const KEYS_A_RESIZE = Math.min(100, KEYS_A_SCENE >> 1);

@@ -1,0 +1,45 @@
+import { Match, playOut, range, sum } from '@parlor/core';
+import { anyBots, everySetting, setupFor } from '@parlor/core/testing';
+import { yatzy } from '@parlor/core/yatzy';
+import { expect, test } from 'vitest';
+import { scratchStore } from '../testing/index.ts';
+import { yatzyExpert } from './index.ts';
+import { master } from './master.ts';
+
+const store = scratchStore();
+const { coach, solver } = yatzyExpert;
+const { defaults } = yatzy.settings;
+const tablesFor = (settings) => store.load(coach.tables(settings));
+
+test.each(everySetting(yatzy))(
+  "with %s %s the master plays the coach's first choice, also past a forfeit",
+  async (...set) => {
+    for (const seed of range(6)) {
+      const match = new Match(yatzy, setupFor(yatzy, { set, seed, seats: 2 }));
+      const { terms } = match;
+      const tables = await tablesFor(terms.settings);
+      const masters = [0, 1].map((seat) => master.create(terms, seat, tables));
+      const players = [masters[0], anyBots(match)[1]];
+      for (let seat = match.actor; seat !== undefined; seat = match.actor) {
+        const view = match.view(seat);
+        const { options } = coach.advise({ terms, seat, view }, tables);
+        expect(options).toHaveLength(match.choices().length);
+        expect(masters[seat].decide(view)).toEqual(options[0].action);
+        expect(Math.max(...options.map(({ reason }) => reason.length))).toBeLessThanOrEqual(62);
+        if (seed % 2 === 1 && match.steps.length === 20) match.forfeit('Gone.');
+        else expect(match.play(players[seat].decide(view, match.luckOf(seat)))).toBeUndefined();
+      }
+      expect(coach.standing(terms, match.view('host'), tables).values).toEqual(match.outcome.scores);
+    }
+  },
+);
+
+test('through the referee the master averages the solved value', async () => {
+  const tables = await tablesFor(defaults);
+  const totals = range(3000).map((seed) => {
+    const match = new Match(yatzy, setupFor(yatzy, { seats: 1, seed }));
+    return playOut(match, [master.create(match.terms, 0, tables)]).scores[0];
+  });
+  // Three standard errors, at a deviation of 39.
+  expect(Math.abs(sum(totals) / totals.length - 248.44)).toBeLessThan(2.2);
+});
