@@ -1,2 +1,3 @@
 export * from './follow.ts';
+export * from './replay-cursor.ts';
 export * from './steps.ts';

@@ -133,6 +133,8 @@ export class Host {
         return this.free(held, command.seat);
       case 'give':
         return this.give(held, command);
+      case 'start':
+        return this.startEarly(held);
       case 'prefer':
         return this.prefer(held, command);
       case 'open-cards':
@@ -220,8 +222,17 @@ export class Host {
     return undefined;
   }
 
+  private startEarly(held: readonly Seat[]): Refusal {
+    if (this.round) return 'The game has started.';
+    if (!this.isOwner(held)) return NOT_OWNER;
+    return this.changeSeats({ ...this.state, seats: this.state.seats.filter((seat) => !isFree(seat)) });
+  }
+
   private reseat(seat: Seat, player: string): Refusal {
-    const state = reseated(this.game, this.state, seat, player);
+    return this.changeSeats(reseated(this.game, this.state, seat, player));
+  }
+
+  private changeSeats(state: TableState): Refusal {
     const refusal = checkSetup(this.game, setupOf(state));
     if (refusal !== undefined) return refusal;
     this.state = state;

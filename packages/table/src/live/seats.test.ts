@@ -27,6 +27,21 @@ test('the game starts when the last seat is taken, by a person or by a bot that 
   expect(table.sit('late', 'Cy')).toEqual({ ok: false, reason: 'Every seat is taken. You can watch.' });
 });
 
+test('the owner starts without the free seats, once there are enough players', async () => {
+  const { table } = await openLive('mia', ['you', 'you', 'you', 'you'], { sit: false });
+  table.sit('ada', 'Ada');
+  const ada = clientOf(table, 'ada');
+  expect(await ada.send({ type: 'start' })).toBe('Mia takes 2 to 12 players, not 1.');
+  table.sit('bo', 'Bo');
+  const bo = clientOf(table, 'bo');
+  expect(await bo.send({ type: 'start' })).toMatch(/owner/);
+  await ada.send({ type: 'start' });
+  expect(bo.known.players.toSorted()).toEqual(['Ada', 'Bo']);
+  expect(bo.known.players[bo.known.seat]).toBe('Bo');
+  expect(bo.known.actor).not.toBeNull();
+  expect(await ada.send({ type: 'start' })).toBe('The game has started.');
+});
+
 test('one who stands up in the waiting room only watches', async () => {
   const { table } = await openLive('mancala', ['you', 'you'], { sit: false });
   table.sit('ada', 'Ada');

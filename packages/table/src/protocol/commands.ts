@@ -43,6 +43,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('free'), seat }),
   /** The owner gives a bot a free seat or, in play, that of a person who is away. */
   z.object({ type: z.literal('give'), seat, bot: word }),
+  /** The owner starts the game without the seats that are still free. The seats after them move up. */
+  z.object({ type: z.literal('start') }),
   /** Takes one's seats back from the bots that stand in. */
   z.object({ type: z.literal('reclaim') }),
 
