@@ -78,7 +78,7 @@ const REGISTRIES = [
   'packages/arena/src/catalogue.ts',
   'packages/arena/src/games/*.ts',
   'apps/tui/src/tables.ts',
-  'apps/web/src/boards.ts',
+  'apps/web/src/{boards.ts,lobby/art.tsx}',
   'apps/tournament/src/simulation/subject.ts',
   'apps/cli/src/{program,worker}.ts',
 ];

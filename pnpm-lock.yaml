@@ -240,6 +240,9 @@ importers:
       '@axe-core/playwright':
         specifier: ~4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@parlor/persistence':
+        specifier: workspace:*
+        version: link:../../packages/persistence
       '@parlor/platform':
         specifier: workspace:*
         version: link:../../packages/platform

@@ -45,6 +45,7 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => {
       if (opener instanceof HTMLElement) opener.focus();
     };

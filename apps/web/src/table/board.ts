@@ -20,7 +20,7 @@ export interface Question<T extends GameTypes> {
 }
 
 /** A step that the page pauses on, so that one can follow it. The table's view is the one after it. */
-export interface Showing<T extends GameTypes> {
+export interface Showing<T extends GameTypes = GameTypes> {
   readonly seat: Seat;
   readonly before: T['view'];
   readonly events: readonly T['event'][];

@@ -1,7 +1,7 @@
 import type { Seat } from '@parlor/core';
 import type { LogLine } from '@parlor/observers';
 import { createContext, type ReactNode, use, useEffect, useRef } from 'react';
-import { classes, Header, seatClass, Token } from '../parts/index.ts';
+import { Chip, classes, Header, seatClass, Token } from '../parts/index.ts';
 import type { Table } from './board.ts';
 import './screen.css';
 
@@ -16,6 +16,9 @@ export interface Frame {
   /** Takes the place of the board's own buttons. */
   readonly actions?: ReactNode;
   readonly coach?: ReactNode;
+  readonly offline?: boolean;
+  /** Given while several steps wait to be shown. */
+  readonly onSkip?: () => void;
 }
 
 export const FrameContext = createContext<Frame | undefined>(undefined);
@@ -48,7 +51,12 @@ export function Screen({ note, tools, className, log, children }: ScreenProps): 
         {frame.tools}
       </Header>
       {frame.banner}
-      <main className={className} data-step={step} data-asking={question !== undefined}>
+      <main
+        className={className}
+        data-step={step}
+        data-asking={question !== undefined}
+        data-offline={frame.offline}
+      >
         <FrameContext value={log ? { ...frame, table: { ...frame.table, log } } : frame}>
           {children}
         </FrameContext>
@@ -88,7 +96,7 @@ export function Actions({ children, meanwhile, caption }: ActionsProps): ReactNo
           children
         ) : (
           <>
-            <Waiting table={table} caption={caption} />
+            <Waiting caption={caption} />
             {meanwhile}
           </>
         ))}
@@ -96,13 +104,8 @@ export function Actions({ children, meanwhile, caption }: ActionsProps): ReactNo
   );
 }
 
-function Waiting({
-  table,
-  caption,
-}: {
-  readonly table: Table;
-  readonly caption: string | undefined;
-}): ReactNode {
+function Waiting({ caption }: { readonly caption: string | undefined }): ReactNode {
+  const { table, onSkip } = useFrame();
   const seat = table.showing?.seat ?? table.actor;
   if (seat === undefined) return null;
   const { name, bot, away, mine } = table.seats[seat];
@@ -114,6 +117,7 @@ function Waiting({
         <b className="clip">{away && !bot ? `${name} is away` : doing}</b>
         <small className="clip">{caption ?? table.log.at(-1)?.text}</small>
       </p>
+      {onSkip && <Chip onClick={onSkip}>Skip</Chip>}
     </div>
   );
 }

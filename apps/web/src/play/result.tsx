@@ -1,0 +1,109 @@
+import { listed, type Outcome, range, winnerOf } from '@parlor/core';
+import type { Known } from '@parlor/table/client';
+import type { Ranking } from '@parlor/table/protocol';
+import type { ReactNode } from 'react';
+import { Link } from '../navigation.tsx';
+import { Button } from '../parts/index.ts';
+import { useServer } from '../server-context.ts';
+import { PlayerRow } from './players.tsx';
+
+export const RANKING_WORDS: Readonly<Record<Ranking, string>> = {
+  ranked: 'It counts on the leaderboard.',
+  unstored: '',
+  guests: 'Not ranked: nobody played with a profile.',
+  assisted: 'Not ranked: a hint or undo was used.',
+  cheater: 'Not ranked: a cheater sat.',
+  solo: 'Not ranked: it had one seat.',
+};
+
+export function headline(outcome: Outcome, names: readonly string[]): string {
+  if (names.length === 1) return `${names[0]} scores ${outcome.scores[0]}`;
+  const winner = winnerOf(outcome);
+  if (winner !== undefined) return `${names[winner]} ${outcome.cutOff ? 'is ahead at the limit' : 'wins'}`;
+  const drawn = names.filter((_, seat) => outcome.places[seat] === 1);
+  return `A draw${drawn.length > 2 ? '' : `: ${listed(drawn)}`}`;
+}
+
+export function Rematch({ known, onAsk }: { readonly known: Known; readonly onAsk: () => void }): ReactNode {
+  const { seats, players, held } = known;
+  if (held.length === 0) return null;
+  const named = (wanting: boolean): string[] =>
+    players.filter(
+      (_, seat) =>
+        seats[seat].kind === 'person' && !seats[seat].away && Boolean(seats[seat].wantsRematch) === wanting,
+    );
+  const asked = Boolean(seats[held[0].seat].wantsRematch);
+  const note = asked
+    ? `Waiting for ${listed(named(false))}`
+    : named(true).length > 0
+      ? `${listed(named(true))} asked`
+      : undefined;
+  return (
+    <Button primary disabled={asked} note={note} onClick={onAsk}>
+      Rematch
+    </Button>
+  );
+}
+
+interface ResultProps {
+  readonly code: string;
+  readonly known: Known;
+  readonly outcome: Outcome;
+  /** The page has the game's rules. */
+  readonly replayable: boolean;
+  readonly onRematch: () => void;
+}
+
+export function Result({ code, known, outcome, replayable, onRematch }: ResultProps): ReactNode {
+  const { about, ranking } = known;
+  const { places, scores, turns, cutOff } = outcome;
+  const game = useServer().games.find(({ name }) => name === about.game);
+  return (
+    <>
+      <ol className="list standings">
+        {range(places.length)
+          .sort((one, other) => places[one] - places[other])
+          .map((seat) => (
+            <PlayerRow
+              key={seat}
+              known={known}
+              seat={seat}
+              before={<b className={places[seat] === 1 ? 'place first' : 'place'}>{places[seat]}</b>}
+            >
+              <p className="lines end">
+                <b className="score">{scores[seat]}</b> <small>{about.scoreUnit}</small>
+              </p>
+            </PlayerRow>
+          ))}
+      </ol>
+      <small>
+        {cutOff ? 'The limit ended it in' : 'Over in'} {about.turnUnit} {turns}. {RANKING_WORDS[ranking]}
+      </small>
+      <div className="chips">
+        {game?.hasCoach && (
+          <Link className="chip" href={`/${code}/review/${about.round}`}>
+            Review
+          </Link>
+        )}
+        {replayable && (
+          <Link className="chip" href={`/${code}/replay/${about.round}`}>
+            Replay
+          </Link>
+        )}
+        <a
+          className="chip"
+          href={`/api/tables/${code}/record?round=${about.round}`}
+          download={`${about.game}-${code}.json`}
+        >
+          Save the record
+        </a>
+      </div>
+      <div className="actions">
+        <Link className="button" href="/">
+          Home
+        </Link>
+        <Rematch known={known} onAsk={onRematch} />
+      </div>
+    </>
+  );
+}
