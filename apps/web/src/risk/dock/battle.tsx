@@ -114,7 +114,7 @@ export function Battle({ from, to, tally, controls }: BattleProps): ReactNode {
       {fought ? (
         <Throw key={fought.throws} tally={fought} />
       ) : (
-        <small className="throw mid">{controls?.outlook}</small>
+        <small className="throw mid">{controls?.outlook ?? 'The dice have yet to be thrown'}</small>
       )}
     </section>
   );

@@ -3,9 +3,13 @@ import { clamp } from '@parlor/core';
 import { armiesInWords, type Holding } from '@parlor/core/risk';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { Chip, classes, Icon, Token, Tool } from '../../parts/index.ts';
+import { shortName } from '../map/labels.ts';
 import { aimed } from '../picking.ts';
 import type { Move } from '../use-move.ts';
 import type { Tally } from '../use-observers.ts';
+
+/** That fits one side of a battle on a phone. */
+const LONGEST_NAME = 14;
 
 export interface MoveProps {
   readonly move: Move;
@@ -76,7 +80,7 @@ export function Side({ holding: { name, owner, armies }, far, children }: SidePr
   return (
     <div className={classes('side', far && 'far')}>
       <p className="row">
-        <b className="clip">{name}</b>
+        <b className="clip">{name.length > LONGEST_NAME ? shortName(name) : name}</b>
         {children && <Icon name="next" />}
       </p>
       <small className="row">

@@ -109,7 +109,7 @@ export function Reinforce({ move }: MoveProps): ReactNode {
             ? `Place ${view.toPlace - left}`
             : placements.length === 0
               ? `All ${rest}`
-              : `The last ${rest}`}
+              : `All ${rest} left`}
         </Button>
       </Actions>
     </>

@@ -4,8 +4,8 @@ import { clamp } from '@parlor/core';
 import type { Atlas } from '@parlor/core/risk';
 import type { Focus } from './scene.ts';
 
-/** Pixels from one badge to the next, at which the map is worth looking at and at which it is roomy. */
-export const SPACING = { legible: 44, roomy: 80, most: 220 };
+/** Zooms, as pixels from one badge to the next. Names fit from `legible` on. */
+export const SPACING = { legible: 44, close: 54, roomy: 80, most: 220 };
 /** Pixels that are kept between a badge in focus and the edge. */
 const MARGIN = 56;
 
@@ -61,7 +61,7 @@ export function framed(viewport: Viewport, focus: Focus, present: Camera, keepsZ
   const all = anchorsOf([...focus.needed, ...focus.wanted]);
   if (!keepsZoom && whole.k * pitch >= SPACING.legible) return whole;
   if (all.length === 0) return present;
-  const needed = focus.needed.length > 0 ? anchorsOf(focus.needed) : [];
+  const needed = anchorsOf(focus.needed);
 
   const fitting = (points: readonly Point[]): number => {
     const [across, down] = [spanOf(points, 'x'), spanOf(points, 'y')].map(([least, most]) =>
@@ -70,8 +70,8 @@ export function framed(viewport: Viewport, focus: Focus, present: Camera, keepsZ
     return Math.min(Math.max(1, width - 2 * MARGIN) / across, Math.max(1, height - 2 * MARGIN) / down);
   };
   // Others' moves are seen from farther off, so that the map seldom has to move.
-  const closest = focus.decision === undefined ? SPACING.legible : SPACING.roomy;
-  const liked = keepsZoom ? present.k : clamp(fitting(all), SPACING.legible / pitch, closest / pitch);
+  const [farthest, closest] = focus.decision === undefined ? [SPACING.legible, SPACING.close] : [SPACING.close, SPACING.roomy];
+  const liked = keepsZoom ? present.k : clamp(fitting(all), farthest / pitch, closest / pitch);
   const k = Math.max(whole.k, Math.min(liked, fitting(needed)));
   const isInside = (point: Point): boolean => {
     const { x, y } = onScreen(present, point);

@@ -11,6 +11,8 @@ import type { PageDrawing } from './use-drawing.ts';
 /** A border that spans more than this share of the map's width goes round the back of the world. */
 const WRAPS_FROM = 0.6;
 const WRAPPED_ARROW = 62;
+/** Continents take the colours after these first, so that none looks like a player's. */
+const PLAYERS_COLOURS = 6;
 
 export interface LayerProps {
   readonly drawing: PageDrawing;
@@ -21,7 +23,7 @@ export interface LayerProps {
 }
 
 const colourOf = ({ map, view, byContinent }: LayerProps, place: number): string =>
-  seatClass(byContinent ? atlasOf(map).continentOf[place] : view.territories[place].owner);
+  seatClass(byContinent ? PLAYERS_COLOURS + atlasOf(map).continentOf[place] : view.territories[place].owner);
 
 /** All that zooms. It is not drawn anew while the map moves. */
 export const Land = memo(function Land(props: LayerProps): ReactNode {
@@ -133,8 +135,7 @@ export function Labels(props: LabelsProps): ReactNode {
       {from && to && <Arrows from={from} to={to} span={drawing.width * camera.k} />}
       {labels.map(
         ({ place, x, y, name }) =>
-          name &&
-          !byContinent && (
+          name && (
             <text
               key={place}
               className={classes('name', colourOf(props, place), scene.lit.has(place) && 'lit')}
@@ -160,9 +161,7 @@ export function Labels(props: LabelsProps): ReactNode {
             <path d={seatShape(owner)} />
             <text className={classes(armies > 99 && 'long')}>{shortCount(armies)}</text>
             {tag !== undefined && (
-              <text className={classes('tag', tag === 'lost' && 'loss')} x="9" y="-12">
-                {tag}
-              </text>
+              <g className={classes('tag', tag === 'lost' && 'loss')} transform="translate(5 -19)"><rect width={tag.length * 6 + 7} height="14" rx="7" /><text x={tag.length * 3 + 3.5} y="7">{tag}</text></g>
             )}
             {change !== undefined && (
               <text key={scene.step} className={classes('change', change.startsWith('−') && 'loss')} y="-20">
