@@ -1,5 +1,14 @@
-import { pixelRows, SEA, territoryAt } from '@parlor/boards/risk/land';
-import { type Area, type Canvas, type Colour, COLOURS, mix } from '../../canvas/index.ts';
+import { Lettering, pixelRows, SEA, territoryAt } from '@parlor/boards/risk/land';
+import { clamp } from '@parlor/core';
+import {
+  type Area,
+  type Canvas,
+  type Colour,
+  COLOURS,
+  type Line,
+  lineWidth,
+  mix,
+} from '../../canvas/index.ts';
 import type { Layout } from './layout.ts';
 import type { Look } from './paint.ts';
 import { shadeOf } from './shades.ts';
@@ -7,11 +16,39 @@ import { shadeOf } from './shades.ts';
 /** Without colour, by whether the upper and the lower half are land. */
 const SILHOUETTE = ' ▄▀█';
 
-/** The whole map shrunk to the canvas. With a window, what lies outside it is dimmed. */
+/** The largest first. One that would run into another is left out, since B8 and 5 would read as B85. */
+function paintStacks(
+  canvas: Canvas,
+  layout: Layout,
+  stacks: readonly number[],
+  labelOf: (territory: number) => Line,
+): void {
+  const lettering = new Lettering(canvas);
+  for (const territory of stacks.toReversed()) {
+    const label = labelOf(territory);
+    const cells = lineWidth(label);
+    const anchor = layout.anchors[territory];
+    const x = clamp(Math.floor((anchor.x * canvas.width) / layout.width) - 1, 0, canvas.width - cells);
+    const spot = { x, row: Math.floor((anchor.row * canvas.height) / layout.height) };
+    if (!lettering.hasRoom(spot, cells)) continue;
+    lettering.mark(spot, cells);
+    canvas.line(
+      x,
+      spot.row,
+      label.map((span) => ({
+        colour: COLOURS.bright,
+        background: COLOURS.ink,
+        ...(typeof span === 'string' ? { text: span } : span),
+      })),
+    );
+  }
+}
+
+/** The whole map shrunk to the canvas. With a window, what lies outside it is dimmed; without, the large stacks have labels. */
 export function paintMinimap(
   canvas: Canvas,
   layout: Layout,
-  { seriesOf, selected }: Look,
+  { seriesOf, labelOf, selected, stacks = [] }: Look,
   window?: Area,
 ): void {
   const across = layout.width / canvas.width;
@@ -46,7 +83,8 @@ export function paintMinimap(
       else canvas.set(x, row, glyphAt(x, row), {});
     }
   }
-  if (selected === undefined) return;
+  if (window === undefined && labelOf) paintStacks(canvas, layout, stacks, labelOf);
+  if (selected === undefined || (window === undefined && stacks.includes(selected))) return;
   const { x, row } = layout.anchors[selected];
   canvas.set(Math.floor(x / across), Math.floor(row / down), '+', {
     colour: COLOURS.ink,

@@ -19,6 +19,8 @@ export interface Look {
   readonly labelOf?: (territory: number) => Line;
   /** It is filled white, and all its lanes show. */
   readonly selected?: number;
+  /** The territories with large stacks, the largest last. */
+  readonly stacks?: readonly number[];
   /** Their labels may be wider than usual, and are painted over the others. */
   readonly prominent?: readonly number[];
 }

@@ -8,6 +8,7 @@ import {
   COLOURS,
   cut,
   fit,
+  glyphsOf,
   type Line,
   muted,
   paintHeading,
@@ -15,11 +16,16 @@ import {
   seriesColour,
   tinted,
   widest,
+  widthOf,
 } from '../../canvas/index.ts';
 import type { Table } from '../../table/index.ts';
 
 const CHIP_WIDTH = 4;
-const SHORTEST_BAR = 7;
+const SHORT_BAR = 7;
+const SHORTEST_BAR = 4;
+/** A bar gives way until names have this many cells. */
+const USEFUL_NAME = 8;
+const SHORTEST_NAME = 4;
 const LONGEST_NAME = 14;
 const COLUMNS = { army: 5, inc: 4, crd: 4 };
 const WIDE_COLUMNS = { armies: 7, income: 7, cards: 6 };
@@ -28,16 +34,20 @@ const WIDE = 56;
 
 /** A short bar goes by half cells, or six players' shares would all look alike. */
 function shareBar(share: number, width: number, colour: Colour): Line {
-  if (width > 2 * SHORTEST_BAR) return bar(share, width, colour);
+  if (width > 2 * SHORT_BAR) return bar(share, width, colour);
   const halves = Math.ceil(share * width * 2);
   const filled = '━'.repeat(halves >> 1) + '╸'.repeat(halves % 2);
   return [tinted(filled, colour), tinted('·'.repeat(width - filled.length), COLOURS.rule)];
 }
 
-/** The number that tells two of a kind apart is kept: "aggre…#2". */
-function fittedName(name: string, width: number): string {
-  const number = /#\d$/.exec(name)?.[0] ?? '';
-  return fit(cut(name.slice(0, name.length - number.length), width - number.length) + number, width);
+/** A name that must be cut keeps its last letter where that tells it from another: "Play…2", "aggr…2". */
+export function fittedNames(names: readonly string[], width: number): string[] {
+  return names.map((name) => {
+    const alike = names.some((other) => other !== name && cut(other, width) === cut(name, width));
+    const keepsEnd = widthOf(name) > width && (alike || /\d$/.test(name));
+    const end = keepsEnd ? (glyphsOf(name).at(-1)?.text ?? '') : '';
+    return fit(cut(name, width - widthOf(end)) + end, width);
+  });
 }
 
 /** The world domination view, with each player's armies, next income and cards. */
@@ -48,20 +58,21 @@ export function paintPlayers(canvas: Canvas, bars: readonly DominationBar[], tab
     texts.map((text, index) => fit(text, columns[index][1], 'right')).join('');
   const headings = inColumns(columns.map(([title]) => title));
   const room = Math.max(0, canvas.width - CHIP_WIDTH - headings.length);
-  const forName = Math.min(LONGEST_NAME, widest(names), room - SHORTEST_BAR - 1);
-  const nameWidth = forName < 3 ? 0 : forName;
+  const spare = Math.max(room - SHORT_BAR - 1, Math.min(USEFUL_NAME, room - SHORTEST_BAR - 1));
+  const nameWidth = spare < SHORTEST_NAME ? 0 : Math.min(LONGEST_NAME, widest(names), spare);
+  const fitted = fittedNames(names, nameWidth);
 
   const body = paintHeading(canvas, 'Domination');
   canvas.rightAligned(0, [muted(headings)]);
   body.lines(
-    bars.map(({ seat, name, share }): Line => {
+    bars.map(({ seat, share }): Line => {
       const { status, armies, cards } = view.players[seat];
       const colour = status === 'playing' ? COLOURS.text : COLOURS.muted;
       const moving = seat === view.mover && view.phase !== 'over';
       const who = [
         seatChip(seat),
         moving ? '▸' : ' ',
-        ...(nameWidth ? [{ text: `${fittedName(name, nameWidth)} `, colour }] : []),
+        ...(nameWidth ? [{ text: `${fitted[seat]} `, colour }] : []),
       ];
       if (status === 'eliminated') return [...who, muted('out')];
       const income = terms.rights[seat].cheat ? '×2' : `+${shortCount(incomeOf(view, terms, seat).armies)}`;

@@ -1,10 +1,12 @@
-import { legalPicks, shortCount, type Spotlight, stagedOn } from '@parlor/boards/risk';
+import { largeStack, legalPicks, shortCount, type Spotlight, stagedOn } from '@parlor/boards/risk';
+import { range } from '@parlor/core';
 import { COLOURS, type Line, seatLetter, seriesColour, type Style } from '../../canvas/index.ts';
 import type { Look } from '../drawing/index.ts';
 import type { Move } from '../moving/use-move.ts';
 
 const DARK: Style = { colour: COLOURS.bright, background: COLOURS.ink };
 const STAGED: Style = { colour: COLOURS.accent, background: COLOURS.ink, bold: true };
+const LARGE: Style = { colour: COLOURS.ink, background: COLOURS.bright };
 const LOST: Style = { colour: COLOURS.bad, background: COLOURS.ink, bold: true };
 
 interface Marks {
@@ -25,6 +27,12 @@ export function lookOf(
   const targets = new Set(intent.step === 'target' ? legalPicks(intent, options) : []);
   const staged = new Set(intent.placements.map(({ place }) => place));
 
+  const largeFrom = largeStack(view);
+  const armiesOn = (place: number): number => view.territories[place].armies;
+  const stacks = range(view.territories.length)
+    .filter((place) => armiesOn(place) >= largeFrom)
+    .sort((a, b) => armiesOn(a) - armiesOn(b));
+
   const labelOf = (place: number): Line => {
     const { owner, armies } = view.territories[place];
     const ownerChip = byContinent && place !== selected ? { ...DARK, colour: seriesColour(owner) } : {};
@@ -35,7 +43,13 @@ export function lookOf(
     const label: Line = [
       ...(lost.has(place) && owner !== own ? [{ ...LOST, text: '×' }] : []),
       { ...style, text: seatLetter(owner) },
-      { ...style, text: shortCount(armies), bold: true },
+      // Without colour, reverse video is taken: it marks one's own land.
+      {
+        ...style,
+        ...(armies >= largeFrom && LARGE),
+        text: shortCount(armies) + (armies >= largeFrom && !coloured ? '!' : ''),
+        bold: true,
+      },
       ...(staged.has(place) ? [{ ...STAGED, text: `+${shortCount(stagedOn(intent, place))}` }] : []),
     ];
     const brackets = place === selected ? '[]' : place === target ? '▸◂' : '';
@@ -47,6 +61,7 @@ export function lookOf(
     seriesOf: (place) => (byContinent ? atlas.continentOf[place] : view.territories[place].owner),
     labelOf,
     selected,
-    prominent: [...staged, selected, target].filter((place) => place !== undefined),
+    stacks,
+    prominent: [...stacks, ...staged, selected, target].filter((place) => place !== undefined),
   };
 }

@@ -25,7 +25,7 @@ const PANS: Readonly<Record<KeyName, Spot>> = {
 export interface MapWindow {
   readonly layout: Layout | undefined;
   readonly origin: Spot;
-  /** The whole map is shrunk into the window, without labels. */
+  /** The whole map is shrunk into the window. Only large stacks have labels. */
   readonly overview: boolean;
   /** Some of the map lies outside the window. */
   readonly partial: boolean;

@@ -70,7 +70,8 @@ export function framed(viewport: Viewport, focus: Focus, present: Camera, keepsZ
     return Math.min(Math.max(1, width - 2 * MARGIN) / across, Math.max(1, height - 2 * MARGIN) / down);
   };
   // Others' moves are seen from farther off, so that the map seldom has to move.
-  const [farthest, closest] = focus.decision === undefined ? [SPACING.legible, SPACING.close] : [SPACING.close, SPACING.roomy];
+  const [farthest, closest] =
+    focus.decision === undefined ? [SPACING.legible, SPACING.close] : [SPACING.close, SPACING.roomy];
   const liked = keepsZoom ? present.k : clamp(fitting(all), farthest / pitch, closest / pitch);
   const k = Math.max(whole.k, Math.min(liked, fitting(needed)));
   const isInside = (point: Point): boolean => {

@@ -161,7 +161,12 @@ export function Labels(props: LabelsProps): ReactNode {
             <path d={seatShape(owner)} />
             <text className={classes(armies > 99 && 'long')}>{shortCount(armies)}</text>
             {tag !== undefined && (
-              <g className={classes('tag', tag === 'lost' && 'loss')} transform="translate(5 -19)"><rect width={tag.length * 6 + 7} height="14" rx="7" /><text x={tag.length * 3 + 3.5} y="7">{tag}</text></g>
+              <g className={classes('tag', tag === 'lost' && 'loss')} transform="translate(5 -19)">
+                <rect width={tag.length * 6 + 7} height="14" rx="7" />
+                <text x={tag.length * 3 + 3.5} y="7">
+                  {tag}
+                </text>
+              </g>
             )}
             {change !== undefined && (
               <text key={scene.step} className={classes('change', change.startsWith('−') && 'loss')} y="-20">

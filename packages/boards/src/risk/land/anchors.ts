@@ -15,7 +15,7 @@ export const labelStart = ({ x, row }: Spot): Spot => ({ x: x - 1, row });
 export class Lettering {
   private readonly taken: Uint8Array;
 
-  constructor(private readonly ground: Ground) {
+  constructor(private readonly ground: Pick<Ground, 'width' | 'height'>) {
     this.taken = new Uint8Array(ground.width * ground.height);
   }
 
