@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { farkleBots } from './index.ts';
 import { turnValuesOf } from './turn-values.ts';
 
-const simpleBots = farkleBots.filter(({ tables }) => tables === undefined);
+const simpleBots = farkleBots.filter(({ name, tables }) => tables === undefined && name !== 'search');
 const NAMES = simpleBots.map(({ name }) => name);
 const dice = (faces) => [...faces].map(Number);
 

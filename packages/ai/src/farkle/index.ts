@@ -1,6 +1,7 @@
-import type { FarkleTypes } from '@parlor/core/farkle';
+import { farkle, type FarkleTypes } from '@parlor/core/farkle';
 import type { BotKind } from '../bot-kind.ts';
 import type { Expert } from '../expert.ts';
+import { searchBot } from '../search/index.ts';
 import { aggressive } from './aggressive.ts';
 import { cautious } from './cautious.ts';
 import { farkleCoach } from './coach.ts';
@@ -12,6 +13,10 @@ import { farkleOddsmaker } from './oddsmaker.ts';
 import { randomBot } from './random.ts';
 import { farkleSolver } from './solver.ts';
 
+const search = searchBot(farkle, () => ({
+  isFarEnough: ({ view }, start) => view.turn > start.view.turn || view.mover !== start.view.mover,
+}));
+
 export const farkleBots: readonly BotKind<FarkleTypes>[] = [
   randomBot,
   easy,
@@ -19,6 +24,7 @@ export const farkleBots: readonly BotKind<FarkleTypes>[] = [
   aggressive,
   greedy,
   master,
+  search,
 ];
 
 export const farkleExpert: Expert<FarkleTypes> = {

@@ -1,6 +1,7 @@
-import type { MancalaTypes } from '@parlor/core/mancala';
+import { mancala, type MancalaTypes } from '@parlor/core/mancala';
 import type { BotKind } from '../bot-kind.ts';
 import type { Expert } from '../expert.ts';
+import { searchBot } from '../search/index.ts';
 import { mancalaCoach } from './coach.ts';
 import { easy } from './easy.ts';
 import { endingsTask } from './endings.ts';
@@ -15,8 +16,18 @@ export { isExactDraw } from './book.ts';
 export { endingsTable } from './endings.ts';
 export { rowsWith } from './rows.ts';
 
-/** The weakest first. */
-export const mancalaBots: readonly BotKind<MancalaTypes>[] = [randomBot, greedy, easy, medium, hard, master];
+const search = searchBot(mancala);
+
+/** The weakest first, and then the bot that every game has. */
+export const mancalaBots: readonly BotKind<MancalaTypes>[] = [
+  randomBot,
+  greedy,
+  easy,
+  medium,
+  hard,
+  master,
+  search,
+];
 
 export const mancalaExpert: Expert<MancalaTypes> = {
   coach: mancalaCoach,

@@ -46,12 +46,19 @@ test('random checks and looks half the time, and announces every higher value an
   expect(new Set(many('announce').map(({ announce }) => announce))).toEqual(new Set(VALUES.slice(14)));
 });
 
-test.each([2, 4, 12, 64])('at a table of %i no bot makes a fault or announces too low', (seats) => {
-  const match = new Match(mia, setupFor(mia, { seats, set: ['rounds=500'] }));
+test.each([
+  [2, 500],
+  [4, 500],
+  [12, 500],
+  [64, 500],
+  [7, 30, true],
+])('at a table of %i no bot makes a fault or announces too low', (seats, rounds, withSearch) => {
+  const match = new Match(mia, setupFor(mia, { seats, set: [`rounds=${rounds}`] }));
   const reasons = new Set();
   match.listen(() => match.latestEvents('public').forEach(({ reason }) => reason && reasons.add(reason)));
-  const bots = range(seats).map((seat) => miaBots[seat % miaBots.length].create(match.terms, seat));
-  expect(playOut(match, bots).turns).toBe(500);
+  const kinds = miaBots.filter(({ name }) => withSearch || name !== 'search');
+  const bots = range(seats).map((seat) => kinds[seat % kinds.length].create(match.terms, seat));
+  expect(playOut(match, bots).turns).toBe(rounds);
   expect(reasons).toContain('caught-lying');
   expect(reasons).not.toContain('forfeit');
   expect(reasons).not.toContain('too-low');

@@ -8,6 +8,7 @@ import { honest } from './honest.ts';
 import { master } from './master.ts';
 import { randomBot } from './random.ts';
 import { sceptic } from './sceptic.ts';
+import { search } from './search.ts';
 import { miaSolver } from './solver.ts';
 
 export const miaBots: readonly BotKind<MiaTypes>[] = [
@@ -17,6 +18,7 @@ export const miaBots: readonly BotKind<MiaTypes>[] = [
   randomBot,
   equilibrium,
   master,
+  search,
 ];
 
 export const miaExpert: Expert<MiaTypes> = {

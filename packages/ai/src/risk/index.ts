@@ -11,6 +11,7 @@ import { master } from './master.ts';
 import { medium } from './medium.ts';
 import { riskOddsmaker } from './oddsmaker.ts';
 import { randomBot } from './random.ts';
+import { search } from './search.ts';
 
 export const riskBots: readonly BotKind<RiskTypes>[] = [
   aggressive,
@@ -21,6 +22,7 @@ export const riskBots: readonly BotKind<RiskTypes>[] = [
   medium,
   hard,
   master,
+  search,
 ];
 
 export const riskExpert: Expert<RiskTypes> = { coach: riskCoach, oddsmaker: riskOddsmaker };

@@ -1,6 +1,7 @@
-import type { YatzyTypes } from '@parlor/core/yatzy';
+import { yatzy, type YatzyTypes } from '@parlor/core/yatzy';
 import type { BotKind } from '../bot-kind.ts';
 import type { Expert } from '../expert.ts';
+import { searchBot } from '../search/index.ts';
 import { yatzyCoach } from './coach.ts';
 import { greedy } from './greedy.ts';
 import { master } from './master.ts';
@@ -9,7 +10,11 @@ import { prospectsTask } from './prospects-table.ts';
 import { randomBot } from './random.ts';
 import { yatzySolver } from './solver.ts';
 
-export const yatzyBots: readonly BotKind<YatzyTypes>[] = [randomBot, greedy, master];
+const search = searchBot(yatzy, () => ({
+  isFarEnough: ({ view }, start) => view.turn > start.view.turn || view.mover !== start.view.mover,
+}));
+
+export const yatzyBots: readonly BotKind<YatzyTypes>[] = [randomBot, greedy, master, search];
 
 export const yatzyExpert: Expert<YatzyTypes> = {
   coach: yatzyCoach,

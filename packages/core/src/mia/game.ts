@@ -36,7 +36,7 @@ function view(state: MiaState, viewer: Viewer): MiaView {
 }
 
 /** An unseen roll is thrown anew. What was announced says nothing of it, since any announcement is legal. */
-function sample(view: MiaView, { settings }: Terms<MiaTypes>, random: Random): MiaState {
+export function sample(view: MiaView, { settings }: Terms<MiaTypes>, random: Random): MiaState {
   const { order, points, out, phase, announcements } = view;
   const playing = range(points.length).filter((seat) => !out.some((gone) => gone.seat === seat));
   const cupIsEmpty = phase === 'over' || (phase === 'check-or-roll' && announcements.length === 0);

@@ -1,5 +1,5 @@
 export { announce, CHECK, LOOK, type MiaAction, ROLL } from './actions.ts';
 export { type MiaEvent, type PenaltyReason } from './events.ts';
-export { mia } from './game.ts';
+export { mia, sample as sampleMia } from './game.ts';
 export { type Announcement, type MiaTypes, type MiaView } from './types.ts';
 export * from './values.ts';
