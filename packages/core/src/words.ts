@@ -18,6 +18,8 @@ export const folded = (name: string): string => name.trim().normalize('NFC').toL
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const diceInWords = (count: number): string => counted(count, 'die', 'dice');
 
 /** 1,000,000 in every locale. */

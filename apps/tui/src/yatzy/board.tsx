@@ -21,7 +21,11 @@ function statusOf({ seat, throwsLeft }: Scene, names: readonly string[]): Line {
 export function Board({ table }: TableProps<YatzyTypes>): ReactNode {
   const { feed, names, terms } = table;
   const standings = useObserved(useMemo(() => yatzyStandings(feed), [feed])) ?? [];
-  const scenes = scenesOf(table, table.steps);
+  const scenes = scenesOf(
+    table,
+    table.steps,
+    table.showing !== undefined && terms.rights[table.showing.seat].person,
+  );
   const scene = scenes[useAnimation(table, scenes.length) ?? 0];
   const { move, keys, shortcuts } = useMove(table);
 

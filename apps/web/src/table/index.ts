@@ -1,2 +1,3 @@
 export * from './board.ts';
 export * from './screen.tsx';
+export * from './picking.tsx';

@@ -84,7 +84,7 @@ export function Actions({ children, meanwhile, caption }: ActionsProps): ReactNo
   const asking = table.question !== undefined;
   useEffect(() => {
     // The button that was pressed has gone, and would leave a keyboard at the top of the page.
-    if (!usesKeys || document.activeElement !== document.body) return;
+    if (!usesKeys || !document.activeElement?.matches('body, [data-choices], :disabled')) return;
     // With no default move it goes to the board's choices, where Enter does nothing and Tab finds the first.
     const primary = row.current?.querySelector<HTMLElement>('.go:enabled');
     (primary ?? document.querySelector<HTMLElement>('[data-choices]'))?.focus({ preventScroll: true });
@@ -165,13 +165,15 @@ interface SeatCardProps {
   readonly score?: ReactNode;
   /** In the place of `seatNote`, unless the person is away. */
   readonly note?: ReactNode;
+  /** Whether it plays, for a board whose step runs on into the next turn. */
+  readonly now?: boolean;
 }
 
 /** A seat with its name, ringed while it plays. */
-export function SeatCard({ seat, score, note }: SeatCardProps): ReactNode {
+export function SeatCard({ seat, score, note, now }: SeatCardProps): ReactNode {
   const { table } = useFrame();
   const { name, away } = table.seats[seat];
-  const playing = seat === (table.showing?.seat ?? table.actor);
+  const playing = now ?? seat === (table.showing?.seat ?? table.actor);
   return (
     <div className={classes('card seat row', seatClass(seat), playing && 'now')}>
       <Token seat={seat} />

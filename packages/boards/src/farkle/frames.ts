@@ -1,5 +1,5 @@
 import { range, sum } from '@parlor/core';
-import type { FarkleEvent } from '@parlor/core/farkle';
+import type { FarkleEvent, Keep } from '@parlor/core/farkle';
 import type { Scene } from '@parlor/observers/farkle';
 
 const TICKS_A_BEAT = 6;
@@ -47,4 +47,16 @@ export function framesOf(scenes: readonly Scene[], byPerson: boolean): Frame[] {
       return { scene: untouched, tumbling: false, toCome: [event, ...toCome] };
     });
   });
+}
+
+/** The picture that is due, or the table at rest. Undefined until the first scene is known. */
+export function frameAt(scenes: readonly Scene[], frames: readonly Frame[], due = 0): Frame | undefined {
+  const scene = scenes.at(-1);
+  return frames.at(due) ?? (scene && { scene, tumbling: false, toCome: [] });
+}
+
+/** The points of the turn that are not yet banked, with those of the dice that are picked. */
+export function atStake({ event, turnTotal }: Scene, picked: Keep | undefined): number {
+  const inPlay = event === undefined || event.type === 'thrown' || event.type === 'kept';
+  return inPlay ? turnTotal + (picked?.points ?? 0) : 0;
 }

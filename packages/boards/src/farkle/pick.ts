@@ -6,6 +6,7 @@ import {
   type FarkleView,
   type Keep,
   mayBank,
+  nextSeat,
   scoringOf,
   totalToWin,
 } from '@parlor/core/farkle';
@@ -63,3 +64,23 @@ export function usualCourse(view: FarkleView, keep: Keep, settings: FarkleSettin
   const risk = scoringOf(settings.combos).farkleChance(keep.diceLeft);
   return risk * total >= LOSS_TO_BANK_AT ? 'bank' : 'roll';
 }
+
+/**
+ * What must follow a keep, where there is nothing to decide: it may not be banked, or banking wins or loses
+ * the game. Any other choice is the player's, and a table does not lean.
+ */
+export function forcedCourse(
+  view: FarkleView,
+  keep: Keep,
+  settings: FarkleSettings,
+): FarkleAction['then'] | undefined {
+  if (!mayBank(view, keep, settings)) return 'roll';
+  const reaches = view.turnTotal + keep.points >= totalToWin(view, settings);
+  if (view.finalRoundBy !== null && !reaches) return 'roll';
+  const answered = settings['final-round'] === 'on' && nextSeat(view) !== view.finalRoundBy;
+  return reaches && !answered ? 'bank' : undefined;
+}
+
+/** The dice that are picked when a decision opens: none, unless there is only one way to keep. */
+export const forcedPlaces = (roll: Dice, keeps: readonly Keep[]): Places =>
+  keeps.length === 1 ? placesOf(roll, keeps[0].dice) : [];

@@ -1,11 +1,13 @@
 import { counted, type Seat, sum } from '@parlor/core';
 import {
   choicesAt,
+  declarable,
   makeMove,
   type MancalaAction,
   type MancalaEvent,
   type MancalaView,
   type Place,
+  type PowerUp,
   SIDES,
 } from '@parlor/core/mancala';
 import { type Caption, toned } from '../common/index.ts';
@@ -36,8 +38,29 @@ function sequel({ toMove, freeMove, points }: MancalaView, seat: Seat): Caption[
   return toned(own > other ? 'good' : 'bad', `game over, ${own}:${other}`);
 }
 
+/** The hole that is picked when a decision opens: none, unless it is the only one. */
+export function forcedHole(view: MancalaView): number | undefined {
+  const holes = playableHoles(view);
+  return holes.length === 1 ? holes[0] : undefined;
+}
+
+export const actionOf = (hole: number, powerUps: readonly PowerUp[]): MancalaAction =>
+  powerUps.length > 0 ? { hole, powerUps } : { hole };
+
+/** Declares a power-up, or takes it back. */
+export const toggledPowerUps = (
+  view: MancalaView,
+  declared: readonly PowerUp[],
+  powerUp: PowerUp,
+): PowerUp[] => declarable(view).filter((held) => declared.includes(held) !== (held === powerUp));
+
+/** A scene with the outlook of a move, apart from the name of its hole. */
+export interface Preview extends Scene {
+  readonly outlook: Caption;
+}
+
 /** What the move would do if its hole yields no special stone. */
-export function previewOf(view: MancalaView, seat: Seat, action: MancalaAction): Scene {
+export function previewOf(view: MancalaView, seat: Seat, action: MancalaAction): Preview {
   const events: MancalaEvent[] = [];
   const after = makeMove(view, action, undefined, (event) => events.push(event));
   const path = events.flatMap((event) => (event.type === 'sow' ? event.into : []));
@@ -50,14 +73,15 @@ export function previewOf(view: MancalaView, seat: Seat, action: MancalaAction):
     `ends in ${placeInWords(last, seat)}`,
     captured > 0 && `captures ${captured}`,
   ].filter(Boolean);
+  const outlook = [
+    `${facts.join(', ')} · `,
+    toned(gain > 0 ? 'good' : 'muted', `+${gain}`),
+    ' · ',
+    sequel(after, seat),
+  ];
   return {
-    ...restingScene(view, [
-      toned('accent', `Hole ${action.hole}`),
-      `: ${facts.join(', ')} · `,
-      toned(gain > 0 ? 'good' : 'muted', `+${gain}`),
-      ' · ',
-      sequel(after, seat),
-    ]),
+    ...restingScene(view, [toned('accent', `Hole ${action.hole}`), ': ', ...outlook]),
+    outlook,
     source: pitOf({ side: SIDES[seat], hole: action.hole }),
     trail: path.map(pitOf),
     target: { pit: pitOf(last), word: 'ends' },

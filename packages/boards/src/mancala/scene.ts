@@ -43,3 +43,10 @@ export const restingScene = (view: MancalaView, caption: Caption): Scene => ({
   points: view.points,
   caption,
 });
+
+/** Under the game's name. */
+export const detailsOf = ({ mode, turn, freeMove }: MancalaView): string[] => [
+  mode,
+  `turn ${turn}`,
+  ...(freeMove ? ['free move'] : []),
+];

@@ -24,7 +24,7 @@ const BEATS_A_TICK = 0.18;
 /** Past this many ticks a move speeds up, so that a long relay doesn't drag. */
 const UNHURRIED_TICKS = 40;
 
-const POWER_UP_EFFECTS: Readonly<Record<PowerUp, string>> = {
+export const POWER_UP_EFFECTS: Readonly<Record<PowerUp, string>> = {
   'continue-turn': 'the first empty hole does not end the turn',
   'double-points': 'each stone sown into the store counts 2',
 };

@@ -1,4 +1,4 @@
-import { percent } from '@parlor/core';
+import { percent, type Seat } from '@parlor/core';
 import {
   type Announcement,
   chanceOfAtLeast,
@@ -6,6 +6,7 @@ import {
   MIA,
   type MiaView,
   spoken,
+  truthOrSmallestLie,
   type Value,
 } from '@parlor/core/mia';
 import { type Caption, toned } from '../common/index.ts';
@@ -55,3 +56,11 @@ export function announcePreview({ standing, roll }: MiaView, value: Value, next:
   const truth = roll === value ? 'The truth:' : `Less than your ${spoken(roll)}:`;
   return [[toned('good', truth), ' a check cannot hurt you.'], toBeat];
 }
+
+/** What an announcement opens on after a look: the truth if it is enough, else the lowest that is. Blind, nothing. */
+export const plainestValue = ({ roll, standing }: MiaView): Value | undefined =>
+  roll === null ? undefined : truthOrSmallestLie(roll, standing);
+
+/** Who must answer the announcement that is being made. */
+export const nextToAnswer = ({ order, announcements }: MiaView): Seat =>
+  order[(announcements.length + 1) % order.length];

@@ -68,3 +68,6 @@ export function recap({ ending, names }: Scene): readonly Caption[] {
   const { checker } = ending;
   return checker === undefined ? [said] : [said, [{ seat: checker }, ` ${names[checker]} checked.`]];
 }
+
+export const roundInWords = ({ round }: Scene, { rounds }: MiaTypes['settings']): string =>
+  `round ${round}${rounds === null ? '' : ` of ${rounds}`}`;

@@ -2,6 +2,7 @@ import type { YatzyTypes } from '@parlor/core/yatzy';
 import type { TableTraits } from '../common/index.ts';
 import { beats } from './scene.ts';
 
+export * from './move.ts';
 export * from './scene.ts';
 
 export const yatzyTraits: TableTraits<YatzyTypes> = {

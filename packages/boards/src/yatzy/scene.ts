@@ -3,6 +3,7 @@ import {
   type Box,
   type Dice,
   DICE_COUNT,
+  THROWS_A_TURN,
   type YatzyEvent,
   type YatzyTypes,
   type YatzyView,
@@ -56,14 +57,14 @@ export const beats = (events: readonly YatzyEvent[], byPerson: boolean): number 
   shotsOf(events, byPerson).length * BEATS_A_PICTURE;
 
 /** The pictures of the step being shown, or the one of the table at rest. */
-export function scenesOf({ view, showing, terms }: Moment<YatzyTypes>, steps: number): Scene[] {
+export function scenesOf({ view, showing }: Moment<YatzyTypes>, steps: number, byPerson: boolean): Scene[] {
   const landed = sceneOf(view);
   if (showing === undefined) return [landed];
-  const { events, before, seat } = showing;
+  const { events, before } = showing;
   const filled = events.find((event) => event.type === 'score')?.box;
   const throwPending = view.mover !== null;
   const kept = diceAmong(before.dice, view.kept);
-  return shotsOf(events, terms.rights[seat].person).map((shot, picture): Scene => {
+  return shotsOf(events, byPerson).map((shot, picture): Scene => {
     if (shot === 'landing') return landed;
     if (shot === 'decision') return { ...sceneOf(before), kept, filled, throwPending };
     const glimpsed = throwDice(DICE_COUNT, new Stream(steps, Purpose.deal, picture));
@@ -71,3 +72,6 @@ export function scenesOf({ view, showing, terms }: Moment<YatzyTypes>, steps: nu
     return { ...landed, dice, kept, tumbling: true, throwPending };
   });
 }
+
+export const throwInWords = ({ throwsLeft }: Scene): string =>
+  `throw ${THROWS_A_TURN - throwsLeft} of ${THROWS_A_TURN}`;

@@ -1,4 +1,5 @@
 import { sum } from '../arrays.ts';
+import { capitalised } from '../words.ts';
 import { type Counts, type Dice, FACES, throwOf, THROWS } from './dice.ts';
 
 /** The boxes that count towards the bonus. */
@@ -50,7 +51,7 @@ export function rowOf(box: Box): number {
 export const faceOf = (box: Box): number | undefined => FACES.at(rowOf(box));
 
 /** "Three of a kind". */
-export const boxTitle = (box: Box): string => box[0].toUpperCase() + box.slice(1).replaceAll('-', ' ');
+export const boxTitle = (box: Box): string => capitalised(box.replaceAll('-', ' '));
 
 type Rule = (counts: Counts) => number;
 

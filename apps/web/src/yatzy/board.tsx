@@ -1,0 +1,153 @@
+import { useAnimation } from '@parlor/boards/hooks';
+import {
+  diceAmong,
+  gainInWords,
+  type Move,
+  moveOf,
+  type Picks,
+  picksOf,
+  type Scene,
+  scenesOf,
+  throwInWords,
+} from '@parlor/boards/yatzy';
+import { diceInWords, range } from '@parlor/core';
+import { BOXES, boxTitle, DICE_COUNT, fillableBoxes, type YatzyTypes } from '@parlor/core/yatzy';
+import type { ReactNode } from 'react';
+import { Button, classes, Dock, Stage, useReducedMotion } from '../parts/index.ts';
+import {
+  Actions,
+  type BoardProps,
+  Choices,
+  CoachCard,
+  KeepableDie,
+  LogCard,
+  Screen,
+  type Table,
+  usePick,
+  useShortcuts,
+  variables,
+} from '../table/index.ts';
+import { Sheets } from './sheets.tsx';
+
+interface TrayProps {
+  readonly table: Table<YatzyTypes>;
+  readonly scene: Scene;
+  readonly move: Move | undefined;
+  readonly onPick: ((die: number) => void) | undefined;
+}
+
+/** Dice lie in rising order, so those that were kept slide to their new places while the others tumble. */
+function Tray({ table: { view, step }, scene, move, onPick }: TrayProps): ReactNode {
+  const still = useReducedMotion();
+  const kept = scene.tumbling ? diceAmong(view.dice, view.kept) : (move?.kept ?? scene.kept);
+  const placeBefore = (die: number): number => {
+    const alike = (mask: readonly boolean[]): number[] =>
+      range(DICE_COUNT).filter((other) => mask[other] === kept[die]);
+    return alike(scene.kept)[alike(kept).indexOf(die)];
+  };
+  return (
+    <Choices label="The dice" className="felt row tray">
+      {range(DICE_COUNT).map((die) => {
+        const from = scene.tumbling ? placeBefore(die) : die;
+        return (
+          <KeepableDie
+            key={`${step} ${die}`}
+            face={scene.tumbling && still ? view.dice[die] : scene.dice[from]}
+            place={die}
+            kept={kept[die] && move?.box === undefined}
+            tumbling={scene.tumbling === true && !kept[die]}
+            className={classes(from !== die && 'sliding')}
+            style={variables({ '--from': from - die })}
+            onPick={onPick && (() => onPick(die))}
+          />
+        );
+      })}
+    </Choices>
+  );
+}
+
+function MoveButton({ table, move }: BoardProps<YatzyTypes> & { readonly move: Move }): ReactNode {
+  const { view, terms, play } = table;
+  const { keep, box, action } = move;
+  if (box !== undefined && view.mover !== null) {
+    const gain = gainInWords(view.sheets[view.mover], view.dice, box, terms.settings);
+    return (
+      <Button
+        primary
+        note={view.throwsLeft > 0 ? 'ends your turn' : undefined}
+        onClick={() => play({ score: box })}
+      >
+        {gain === undefined ? `Strike out ${boxTitle(box)}` : `Take ${gain} in ${boxTitle(box)}`}
+      </Button>
+    );
+  }
+  if (view.throwsLeft === 0 || keep.length === DICE_COUNT)
+    return <Button disabled>Pick a box to fill</Button>;
+  const note = keep.length > 0 ? 'or tap more dice, or a box' : 'or tap dice to keep, or a box';
+  return (
+    <Button
+      primary={action !== undefined}
+      className={classes(!action && 'open')}
+      note={action ? undefined : note}
+      onClick={() => play({ keep })}
+    >
+      {keep.length === 0 ? 'Throw all five' : `Throw ${diceInWords(DICE_COUNT - keep.length)}`}
+    </Button>
+  );
+}
+
+export function Board({ table }: BoardProps<YatzyTypes>): ReactNode {
+  const { view, terms, seats, showing, question, suggested, step, log, play } = table;
+  const scenes = scenesOf(
+    table,
+    step,
+    showing !== undefined && seats[showing.seat].mine && !seats[showing.seat].bot,
+  );
+  const scene = scenes[useAnimation(table, scenes.length) ?? 0];
+  const [own, change] = usePick<Picks>(table);
+  const boxes = question ? fillableBoxes(view, terms.settings) : [];
+  const picks = suggested && !own.kept && !own.box ? picksOf(view.dice, suggested) : own;
+  const move = question && moveOf(view, boxes, picks);
+  const toggle =
+    move && view.throwsLeft > 0
+      ? (die: number): void =>
+          change({ kept: move.kept.with(die, move.box !== undefined || !move.kept[die]), box: undefined })
+      : undefined;
+  useShortcuts(
+    move && toggle
+      ? {
+          ...Object.fromEntries(range(DICE_COUNT).map((die) => [die + 1, () => toggle(die)])),
+          t: move.keep.length < DICE_COUNT ? () => play({ keep: move.keep }) : undefined,
+        }
+      : {},
+  );
+
+  // Two seats' cards have room to say it.
+  const throws = seats.length > 2 && scene.seat !== null ? ` · ${throwInWords(scene)}` : '';
+  const forced = terms.settings.order === 'forced' ? ' · forced order' : '';
+  return (
+    <Screen
+      className="yatzy"
+      note={`turn ${scene.turn} of ${BOXES.length}${throws}${forced}`}
+      log={scene.throwPending ? log.slice(0, -1) : log}
+    >
+      <Stage>
+        <Sheets
+          table={table}
+          scene={scene}
+          offered={boxes}
+          picked={move?.box}
+          onPick={(box) => change({ box: box === own.box ? undefined : box })}
+        />
+      </Stage>
+      <Dock>
+        <div className="row panels">
+          <LogCard />
+          <CoachCard />
+        </div>
+        <Tray table={table} scene={scene} move={move} onPick={toggle} />
+        <Actions>{move && <MoveButton key={step} table={table} move={move} />}</Actions>
+      </Dock>
+    </Screen>
+  );
+}
