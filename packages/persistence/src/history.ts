@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { countRow, jsonColumn, timeColumn } from './columns.ts';
 import type { Database } from './database.ts';
 import { UNRANKED } from './results.ts';
+import type { Identity } from './rights.ts';
 import { storedRecord } from './stored-record.ts';
 
 const outcomeColumn = jsonColumn(
@@ -18,6 +19,7 @@ const finishedRow = z.object({
   outcome: outcomeColumn,
   unranked: z.enum(UNRANKED).nullable(),
 });
+const playedRow = finishedRow.extend({ seat: z.int() });
 const resultRow = z.object({ id: z.int(), outcome: outcomeColumn });
 
 export type FinishedGame = Readonly<z.infer<typeof finishedRow>>;
@@ -33,6 +35,22 @@ export function finishedGames(database: Database, after: number, upTo: number): 
     `SELECT number, game, names, finished_at AS finishedAt, outcome, unranked
      FROM results JOIN games ON id = game_id WHERE number > ? AND number <= ? ORDER BY number DESC`,
     [after, upTo],
+  );
+}
+
+/** The finished games in which a profile sat, with its seat: so many of those numbered below `before`, the latest first. */
+export function gamesPlayedBy(
+  database: Database,
+  who: Identity,
+  before: number,
+  count: number,
+): (FinishedGame & { readonly seat: number })[] {
+  return database.rows(
+    playedRow,
+    `SELECT number, game, names, finished_at AS finishedAt, outcome, unranked, seat
+     FROM seats JOIN results USING (game_id) JOIN games ON id = game_id
+     WHERE profile = ? AND number < ? ORDER BY number DESC LIMIT ?`,
+    [who.id, before, count],
   );
 }
 

@@ -120,4 +120,40 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (run_id, first_block)
   ) STRICT;
   `,
+  // 3. Tables that are served over a network.
+  `
+  -- The state is the table's own: its seats, their tokens' hashes, its terms and the key to its dice.
+  CREATE TABLE served_tables (
+    code TEXT PRIMARY KEY,
+    changed_at INTEGER NOT NULL,
+    state TEXT NOT NULL
+  ) STRICT;
+
+  -- A rematch is the next round at the same table.
+  CREATE TABLE served_games (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    code TEXT NOT NULL REFERENCES served_tables ON DELETE CASCADE,
+    round INTEGER NOT NULL,
+    UNIQUE (code, round)
+  ) STRICT;
+
+  CREATE TABLE served_seats (
+    code TEXT NOT NULL REFERENCES served_tables ON DELETE CASCADE,
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    PRIMARY KEY (code, profile)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX served_seats_by_profile ON served_seats (profile);
+
+  -- What a profile's devices hold: a login or, with a code, its seat at that table.
+  CREATE TABLE profile_tokens (
+    hash TEXT NOT NULL UNIQUE,
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    code TEXT REFERENCES served_tables ON DELETE CASCADE,
+    made_at INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX profile_tokens_by_code ON profile_tokens (code, profile);
+
+  CREATE TRIGGER new_password AFTER UPDATE OF password ON profiles
+  BEGIN DELETE FROM profile_tokens WHERE profile = new.id; END;
+  `,
 ];

@@ -36,9 +36,9 @@ export interface ResumedGame extends ReopenedGame {
   readonly profiles: SeatedProfiles;
 }
 
-/** Saved games of any other game are passed over, and left alone. */
-const UNFINISHED =
-  'saved_games CROSS JOIN games ON id = game_id WHERE game IN (SELECT value FROM json_each(?))';
+/** Saved games of any other game are passed over, and left alone. So are served ones, which hold others' secrets. */
+const UNFINISHED = `saved_games CROSS JOIN games ON id = game_id
+  WHERE game IN (SELECT value FROM json_each(?)) AND id NOT IN (SELECT game_id FROM served_games)`;
 
 const namesOf = (games: readonly Game[]): string => JSON.stringify(games.map(({ name }) => name));
 

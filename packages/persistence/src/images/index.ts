@@ -8,3 +8,6 @@ export const avatarTask: Task<string, Avatar> = {
   name: 'image:avatar',
   run: async (file) => (await import('./decode.ts')).loadAvatar(file),
 };
+
+export const avatarPng = async (avatar: Avatar): Promise<Buffer> =>
+  (await import('./encode.ts')).pngOf(avatar);

@@ -1,0 +1,2 @@
+export * from './remote-profiles.ts';
+export * from './tables.ts';
