@@ -66,3 +66,10 @@ test('a parallel job does each unit once, layer by layer', async () => {
   await runInParallel({ pool: { ...inlinePool, size: 3 }, progress: () => {} }, task, {}, [2, 0, 1]);
   expect(done).toEqual(['0.0', '0.1', '2.0']);
 });
+
+test('only the tables last asked for stay in memory', async () => {
+  const cache = new SolverCache({ folder: scratchFolder(), pool: inlinePool, fresh: true, keep: 2 });
+  const [one, two, three] = ['one', 'two', 'three'].map(specFor);
+  for (const spec of [one, two, one, three, one, two]) await cache.load([spec]);
+  expect([one, two, three].map(({ build }) => build.mock.calls.length)).toEqual([1, 2, 1]);
+});

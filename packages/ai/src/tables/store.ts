@@ -12,6 +12,8 @@ interface StoreOptions {
   readonly pool: Pool;
   /** Builds each table again, whatever the cache holds. */
   readonly fresh?: boolean;
+  /** How many tables stay in memory: those last asked for. Left out, all do. */
+  readonly keep?: number;
   /** Hears of a cache that cannot be written. The table is used all the same. */
   readonly warn?: (message: string) => void;
 }
@@ -55,7 +57,10 @@ export class SolverCache {
     try {
       for (const spec of specs) {
         const table = this.loaded.get(spec.key) ?? this.readOrBuild(spec);
+        this.loaded.delete(spec.key);
         this.loaded.set(spec.key, table);
+        if (this.loaded.size > (this.options.keep ?? Infinity))
+          this.loaded.delete([...this.loaded.keys()][0]);
         tables[spec.key] = await table;
       }
     } finally {
