@@ -5,7 +5,7 @@ export * from './favourites.ts';
 export * from './history.ts';
 export { leaderboard, type Ranking, RANKINGS, type LeaderboardRow } from './leaderboard.ts';
 export * from './logins.ts';
-export { LONGEST_PERSONAL_NAME, LONGEST_USERNAME } from './names.ts';
+export { LONGEST_PERSONAL_NAME, LONGEST_USERNAME, usernameKey } from './names.ts';
 export * from './open.ts';
 export { LONGEST_PASSWORD } from './passwords.ts';
 export * from './preferences.ts';

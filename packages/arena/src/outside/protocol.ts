@@ -5,7 +5,7 @@ import {
   conform,
   type Game,
   type GameTypes,
-  type Match,
+  type MatchSetup,
   type Outcome,
   parseJson,
   quoted,
@@ -68,7 +68,13 @@ export function messageSchemas<T extends GameTypes>(game: Game<T>): Record<strin
 const seedFor = (seed: number, seat: Seat): number =>
   createHash('sha256').update(`parlor bot ${seed} ${seat}`).digest().readUInt32BE() >>> 1;
 
-export function startLine<T extends GameTypes>(match: Match<T>, seat: Seat): string {
+/** As much of a match as a client of a table knows. */
+interface Opening {
+  readonly game: Pick<Game, 'name' | 'maps'>;
+  readonly setup: Omit<MatchSetup, 'seats'> & { readonly seats: readonly { readonly name: string }[] };
+}
+
+export function startLine(match: Opening, seat: Seat): string {
   const { seats, settings, maxTurns, board, seed } = match.setup;
   return JSON.stringify({
     ...{
@@ -103,8 +109,10 @@ export function endLine(events: readonly unknown[], outcome: Outcome): string {
   return JSON.stringify({ type: 'end', events, winner: winnerOf(outcome) ?? null, scores, places });
 }
 
+type ActionRules<T extends GameTypes> = Pick<Game<T>, 'action' | 'withAmount'>;
+
 function chosen<T extends GameTypes>(
-  game: Game<T>,
+  game: ActionRules<T>,
   choices: Question<T>['choices'],
   choice: number,
   amount: number | null | undefined,
@@ -120,7 +128,7 @@ function chosen<T extends GameTypes>(
 
 /** The action that a reply names. Whether it is legal is for the referee to say. */
 export function readReply<T extends GameTypes>(
-  game: Game<T>,
+  game: ActionRules<T>,
   question: Question<T>,
   line: string,
 ): Result<T['action']> {
