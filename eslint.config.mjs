@@ -21,8 +21,9 @@ const LAYERS = {
   'packages/table': [...LIBRARIES, 'arena'],
   'apps/tui': [...LIBRARIES, 'arena', 'boards', 'table'],
   'apps/web': ['core', 'boards', 'observers', 'table'],
+  'apps/server': [...LIBRARIES, 'arena', 'boards', 'table'],
   'apps/tournament': [...LIBRARIES, 'arena'],
-  'apps/cli': [...LIBRARIES, 'arena', 'tui', 'tournament'],
+  'apps/cli': [...LIBRARIES, 'arena', 'tui', 'tournament', 'table', 'server'],
   examples: [...LIBRARIES, 'arena'],
 };
 

@@ -13,6 +13,14 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'go straight to a table',
     load: async () => (await import('./commands/play.ts')).definePlayCommand,
   },
+  serve: {
+    summary: 'let friends play from their phones and browsers',
+    load: async () => (await import('./commands/serve.ts')).defineServeCommand,
+  },
+  join: {
+    summary: 'take a seat at a served table, or give it to your bot',
+    load: async () => (await import('./commands/join.ts')).defineJoinCommand,
+  },
   tournament: {
     summary: 'play bots against each other, and tell who is better',
     load: async () => (await import('./commands/tournament.ts')).defineTournamentCommand,

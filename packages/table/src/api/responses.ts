@@ -62,6 +62,8 @@ export interface TableSummary extends CreatedTable {
   readonly over: boolean;
   /** The seats of the profile that is logged in, or of the token in `Authorization: Bearer`. */
   readonly held: readonly Seat[];
+  /** A socket holds those seats just now. */
+  readonly present: boolean;
 }
 
 export interface ReviewedMove {

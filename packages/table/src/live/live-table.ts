@@ -124,6 +124,10 @@ export class LiveTable {
     return accept(taken.value.seat);
   }
 
+  isPresent(member: string | undefined): boolean {
+    return this.audience.isPresent(member);
+  }
+
   holds(member: string): boolean {
     return seatsOf(this.host.state, member).length > 0;
   }

@@ -1,0 +1,78 @@
+import { basename, join, parse } from 'node:path';
+import { required } from '@parlor/arena';
+import { botOf, USUAL_TIME_MS } from '@parlor/arena/outside';
+import { inColumns, userFolders, WrongCall } from '@parlor/platform';
+import { playByProgram, type ProgramResult, tableUrl } from '@parlor/server/client';
+import { LONGEST_PLAYER_NAME } from '@parlor/table/protocol';
+import { wordsForPath } from '@parlor/tournament/class';
+import { type Command, InvalidArgumentError } from 'commander';
+import { requireStart, timeLimitOption } from '../bot-options.ts';
+import { addHelp } from '../game-options.ts';
+import { jsonOption } from '../options.ts';
+import { print, printJson, warn } from '../output.ts';
+
+interface JoinOptions {
+  readonly name?: string;
+  readonly bot?: string;
+  readonly timeLimit?: number;
+  readonly json?: boolean;
+}
+
+const tokenFolder = (): string => join(userFolders().data, 'seats');
+
+function playerName(typed: string): string {
+  if (typed.trim().length <= LONGEST_PLAYER_NAME) return typed.trim();
+  throw new InvalidArgumentError(`A name has at most ${LONGEST_PLAYER_NAME} characters.`);
+}
+
+function resultLines({ players, seat, outcome: { places, scores } }: ProgramResult): string[] {
+  const rows = players
+    .map((name, index) => ({ name: index === seat ? `${name} (yours)` : name, index }))
+    .sort((one, other) => places[one.index] - places[other.index])
+    .map(({ name, index }) => [String(places[index]), name, String(scores[index])]);
+  return inColumns([['place', 'player', 'score'], ...rows], ['right', 'left', 'right']);
+}
+
+async function joinWithBot(link: string, command: string, options: JoinOptions): Promise<void> {
+  const words = wordsForPath(command) ?? required(botOf(options.name ?? 'bot', command)).words;
+  // "python3 sly.py" sits as "sly".
+  const file = words.findLast((word) => /\.[a-z]+$/i.test(word)) ?? words[0];
+  const name = options.name || parse(basename(file)).name.slice(0, LONGEST_PLAYER_NAME);
+  const bot = { name, words };
+  await requireStart([bot]);
+  const result = await playByProgram(link, {
+    ...{ name, bot, tokenFolder: tokenFolder(), timeMs: options.timeLimit ?? USUAL_TIME_MS },
+    onLog: (text) =>
+      text
+        .trimEnd()
+        .split('\n')
+        .forEach((line) => warn(`${name}: ${line}`)),
+    onSeated: ({ players, seat, view }) =>
+      warn(`${players[seat ?? 0]} has a seat${view === null ? ', and waits for the others' : ''}.`),
+    onConnection: (connected) =>
+      warn(connected ? 'Connected again.' : 'The connection is lost. Trying again.'),
+  });
+  if (options.json) printJson(result);
+  else print(resultLines(result));
+}
+
+async function joinTable(link: string, options: JoinOptions): Promise<void> {
+  tableUrl(link);
+  if (options.bot !== undefined) return joinWithBot(link, options.bot, options);
+  throw new WrongCall('Name the program that plays with --bot COMMAND, or open the link in a browser.');
+}
+
+export function defineJoinCommand(command: Command): void {
+  command
+    .description('Take a seat at a table of parlor serve. The same link and name lead back to that seat.')
+    .argument('<url>', "the table's link, such as http://192.168.1.20:7700/KMTR")
+    .option('--name <name>', 'what the others see', playerName)
+    .option(
+      '--bot <command>',
+      'let a program play one game, by its file or its command. It runs with your rights',
+    )
+    .addOption(timeLimitOption())
+    .addOption(jsonOption())
+    .action(joinTable);
+  addHelp(command, ['parlor join http://192.168.1.20:7700/KMTR --name Sly --bot "python3 bot.py"']);
+}

@@ -1,0 +1,95 @@
+import { type GameDefinition, lineUp, required } from '@parlor/arena';
+import { listMaps } from '@parlor/arena/maps';
+import { chooseName, folded, parseSettings, type SettingValues, spellSetting } from '@parlor/core';
+import { WrongCall } from '@parlor/platform';
+import type { ListedGame, NewTable } from '@parlor/table/api';
+import { checkPlan, type TablePlan } from '@parlor/table/live';
+
+export interface ServedMap {
+  readonly name: string;
+  /** Null for a built-in map. */
+  readonly file: string | null;
+  readonly board: unknown;
+}
+
+async function mapsOf({ maps: format }: GameDefinition, folder: string): Promise<ServedMap[]> {
+  const found = format ? await listMaps<unknown>(format, folder) : [];
+  return found.flatMap(({ name, file, board }, index) => {
+    const hidden = found.findIndex((other) => folded(other.name) === folded(name)) < index;
+    return board.ok && !hidden ? [{ name, file, board: board.value }] : [];
+  });
+}
+
+function named<Item extends { readonly name: string }>(
+  kind: string,
+  typed: string,
+  items: readonly Item[],
+): Item {
+  const names = items.map(({ name }) => name);
+  return items[names.indexOf(required(chooseName(kind, typed, names)))];
+}
+
+/** What can be played here. It is read when the server starts, and a client's words are only ever looked up in it. */
+export class Catalogue {
+  private constructor(
+    readonly games: readonly GameDefinition[],
+    private readonly maps: ReadonlyMap<GameDefinition, readonly ServedMap[]>,
+  ) {}
+
+  static async load(games: readonly GameDefinition[], mapsFolder: string): Promise<Catalogue> {
+    const maps = new Map<GameDefinition, ServedMap[]>();
+    for (const game of games) maps.set(game, await mapsOf(game, mapsFolder));
+    return new Catalogue(games, maps);
+  }
+
+  /** By its exact name, as stored. */
+  find(name: string): GameDefinition | undefined {
+    return this.games.find((game) => game.name === name);
+  }
+
+  game(typed: string): GameDefinition {
+    return named('game', typed, this.games);
+  }
+
+  map(game: GameDefinition, typed: string): ServedMap {
+    if (game.maps === undefined) throw new WrongCall(`${game.title} is not played on a map.`);
+    return named('map', typed, this.maps.get(game) ?? []);
+  }
+
+  list(): ListedGame[] {
+    return this.games.map((game) => {
+      const { name, title, summary, seats, usualOpponents, takesTurnLimit, turnUnit } = game;
+      return {
+        ...{ name, title, summary, seats, usualOpponents, takesTurnLimit, turnUnit },
+        fromFile: game.source !== undefined,
+        bots: game.bots.map((bot) => ({ name: bot.name, summary: bot.summary })),
+        settings: game.settings.fields.map(({ key, meaning, allowed, offered, typed, members }) => ({
+          ...{ key, meaning, allowed, offered, typed, members },
+        })),
+        maps: this.maps.get(game)?.map((map) => map.name) ?? [],
+        hasCoach: game.coach !== undefined,
+      };
+    });
+  }
+
+  /** It never has a seed, so the table keys its own luck. */
+  plan(request: NewTable): TablePlan {
+    const game = this.game(request.game);
+    const assignments = Object.entries(request.settings ?? {}).map(
+      ([key, value]) => `${key}=${typeof value === 'boolean' ? (value ? 'on' : 'off') : spellSetting(value)}`,
+    );
+    const entries = request.players.map((player) => ({ player }));
+    const plan = {
+      game,
+      settings: required(parseSettings<SettingValues>(game.settings, assignments)),
+      board: typeof request.map === 'string' ? this.map(game, request.map).board : undefined,
+      maxTurns: request.maxTurns ?? null,
+      players: lineUp(game, entries, { people: true }),
+      hints: request.hints,
+      openCards: request.openCards,
+    };
+    const refusal = checkPlan(plan);
+    if (refusal !== undefined) throw new WrongCall(refusal);
+    return plan;
+  }
+}

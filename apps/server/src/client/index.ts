@@ -1,0 +1,2 @@
+export * from './join.ts';
+export * from './play-by-program.ts';

@@ -1,0 +1,177 @@
+import { required } from '@parlor/arena';
+import { chooseName } from '@parlor/core';
+import {
+  gamesPlayedBy,
+  imageOf,
+  leaderboard,
+  logIn,
+  ownProfile,
+  RANKINGS,
+  usernameKey,
+} from '@parlor/persistence';
+import { avatarPng } from '@parlor/persistence/images';
+import {
+  deleteToken,
+  identifyRemotely,
+  LOGIN_LIFETIME_MS,
+  type RemoteProfile,
+  servedTablesOf,
+  signUpRemotely,
+  storeToken,
+  tokenHolder,
+} from '@parlor/persistence/served';
+import { Failure } from '@parlor/platform';
+import {
+  type History,
+  type Leaderboard,
+  loginSchema,
+  type Me,
+  type Rank,
+  signUpSchema,
+} from '@parlor/table/api';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { TokenBucket } from '../limits.ts';
+import { Refusal, requireToken, takeToken } from '../refusal.ts';
+import type { Env, Services } from '../services.ts';
+import { hashOf, newToken } from '../tokens.ts';
+import { bodyOf, finishedGame, wholeNumber } from './requests.ts';
+
+const COOKIE = 'parlor-login';
+const COOKIE_PATH = '/api';
+const HISTORY_PAGE = 50;
+const MOST_TABLES_LISTED = 20;
+
+/** Finds the profile that a request is logged in as. */
+export const loggedIn =
+  ({ database }: Services): MiddlewareHandler<Env> =>
+  (context, next) => {
+    const token = getCookie(context, COOKIE);
+    context.set('profile', token ? tokenHolder(database, hashOf(token), null) : undefined);
+    return next();
+  };
+
+function requireProfile({ var: { profile } }: Context<Env>): RemoteProfile {
+  if (profile === undefined) throw new Refusal(401, 'Log in first.');
+  return profile;
+}
+
+function historyOf({ database, catalogue }: Services, { identity }: RemoteProfile, before: number): History {
+  const games = gamesPlayedBy(database, identity, before, HISTORY_PAGE + 1);
+  return {
+    history: games.slice(0, HISTORY_PAGE).map(({ names, finishedAt, ...played }) => ({
+      ...played,
+      title: catalogue.find(played.game)?.title ?? played.game,
+      endedAt: finishedAt.toISOString(),
+      players: names,
+    })),
+    more: games.length > HISTORY_PAGE,
+  };
+}
+
+function aboutMe(services: Services, profile: RemoteProfile): Me {
+  const { database, catalogue } = services;
+  const { username, firstName, lastName, byGame } = ownProfile(database, profile.identity);
+  const rankIn = (game?: string): Rank | undefined =>
+    leaderboard(database, { game }).find((row) => row.username === username);
+  return {
+    ...{ username, firstName, lastName },
+    overall: rankIn() ?? null,
+    ranks: byGame.flatMap(({ game }) => {
+      const rank = rankIn(game);
+      return rank ? { ...rank, game, title: catalogue.find(game)?.title ?? game } : [];
+    }),
+    tables: servedTablesOf(database, profile.identity, MOST_TABLES_LISTED),
+    ...historyOf(services, profile, Number.MAX_SAFE_INTEGER),
+  };
+}
+
+/** Checks a password, within the limits on wrong ones from an address and for a profile. */
+function passwordChecker({ database, limits }: Services): (context: Context<Env>) => Promise<RemoteProfile> {
+  const byUsername = new Map<string, TokenBucket>();
+  return async (context) => {
+    const { username, password } = await bodyOf(context, loginSchema);
+    for (const [key, { full }] of byUsername) if (full) byUsername.delete(key);
+    const ofAddress = context.var.client.buckets.wrongPasswords;
+    const ofProfile =
+      byUsername.get(usernameKey(username)) ?? new TokenBucket(limits.wrongPasswordsOfProfile);
+    requireToken(ofAddress, 'wrong passwords from your address');
+    // Taken first and given back, so that tries sent all at once count too.
+    takeToken(ofProfile, 'wrong passwords for this profile');
+    ofAddress.spend();
+    byUsername.set(usernameKey(username), ofProfile);
+    const profile = await identifyRemotely(database, username, password);
+    if (profile === undefined) {
+      throw new Refusal(
+        401,
+        'That username and password are not right. A profile can log in here once it is approved and has a password.',
+      );
+    }
+    for (const bucket of [ofAddress, ofProfile]) bucket.spend(-1);
+    return profile;
+  };
+}
+
+export function profileRoutes(services: Services): Hono<Env> {
+  const { database, commit, catalogue, site } = services;
+  const checkPassword = passwordChecker(services);
+  return new Hono<Env>()
+    .post('/login', async (context) => {
+      const profile = await checkPassword(context);
+      const token = newToken();
+      await commit(() => {
+        logIn(database, profile.identity);
+        storeToken(database, hashOf(token), profile.identity, null);
+      });
+      setCookie(context, COOKIE, token, {
+        path: COOKIE_PATH,
+        httpOnly: true,
+        sameSite: 'Strict',
+        secure: site.isSecure(context.req.header('Host')),
+        maxAge: LOGIN_LIFETIME_MS / 1000,
+      });
+      return context.json(aboutMe(services, profile));
+    })
+    .post('/logout', async (context) => {
+      const token = deleteCookie(context, COOKIE, { path: COOKIE_PATH });
+      if (token) await commit(() => deleteToken(database, hashOf(token)));
+      return context.body(null, 204);
+    })
+    .post('/profiles', async (context) => {
+      const { firstName = '', lastName = '', ...login } = await bodyOf(context, signUpSchema);
+      takeToken(context.var.client.buckets.signUps, 'sign-ups from your address');
+      await signUpRemotely(database, { ...login, firstName, lastName }).catch((error: unknown) => {
+        // The database's own failures have a cause, and are no fault of the request.
+        throw error instanceof Failure && error.cause === undefined ? new Refusal(400, error.message) : error;
+      });
+      return context.json({}, 202);
+    })
+    .get('/me', (context) => {
+      const { profile } = context.var;
+      return context.json(profile ? aboutMe(services, profile) : null);
+    })
+    .get('/me/history', (context) => {
+      const before = wholeNumber('number', context.req.query('before') || String(Number.MAX_SAFE_INTEGER));
+      return context.json(historyOf(services, requireProfile(context), before));
+    })
+    .get('/games/:number/:part{(?:record|review)$}', (context) => {
+      const number = wholeNumber('number', context.req.param('number'));
+      if (gamesPlayedBy(database, requireProfile(context).identity, number + 1, 1).at(0)?.number !== number)
+        throw new Refusal(404, `You have played no game number ${number}.`);
+      return finishedGame(context, services, number, context.req.param('part'));
+    })
+    .get('/profiles/:username/image', async (context) => {
+      const image = imageOf(database, context.req.param('username'));
+      context.header('Cache-Control', 'private, max-age=300');
+      if (image === undefined) return context.body(null, 204);
+      return context.body(new Uint8Array(await avatarPng(image)), 200, { 'Content-Type': 'image/png' });
+    })
+    .get('/leaderboard', (context) => {
+      const { game, by } = context.req.query();
+      const rows = leaderboard(database, {
+        game: game ? catalogue.game(game).name : undefined,
+        by: by ? required(chooseName('ranking', by, RANKINGS)) : undefined,
+      });
+      return context.json({ rows } satisfies Leaderboard);
+    });
+}
