@@ -18,8 +18,7 @@ interface RequestOptions {
 const UNREACHED = 'The server does not answer.';
 const RETRY_MILLISECONDS = 2000;
 
-// The server and the pages are built together and share these types, so its answers are not checked again.
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters
+/** The server and the pages are built together and share these types, so its answers are not checked again. */
 export const fromServer: <Value>(json: string) => Value = JSON.parse;
 
 export async function request<Value>(

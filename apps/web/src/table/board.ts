@@ -58,11 +58,11 @@ export interface Table<T extends GameTypes = GameTypes> extends MatchInfo<T> {
   /** The steps as they are shown. It is a new one after an undo or a jump. */
   readonly feed: Feed<T>;
   /** Answers the question. A second call for the same step does nothing. */
-  play(this: void, action: T['action']): void;
+  play(action: T['action']): void;
   /** Answers it with a standing order. */
-  order(this: void, order: Order): void;
+  order(order: Order): void;
   /** For the rest, such as `cancel-order` and `prefer`. */
-  send(this: void, command: Command): void;
+  send(command: Command): void;
 }
 
 export interface BoardProps<T extends GameTypes = GameTypes> {
@@ -72,11 +72,11 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
 /** What a game brings to the pages. Its members are methods, so that any game's fits `BoardKind`. */
 export interface BoardKind<T extends GameTypes = GameTypes> extends TableTraits<T> {
   /** Draws a `Screen`. The menu, the coach, the cover and the result are added to it. */
-  Board(this: void, props: BoardProps<T>): ReactNode;
+  Board(props: BoardProps<T>): ReactNode;
   /** With these the page replays a record. A game file's rules stay on the server. */
   readonly rules?: { readonly game: Game<T>; readonly commentary: Commentary<T> };
   /** Rows of the board's own in the table's menu. */
-  Preferences?(this: void, props: BoardProps<T>): ReactNode;
+  Preferences?(props: BoardProps<T>): ReactNode;
   /** How to read and work this board. It stands before the rules. */
   readonly guide?: string;
 }
