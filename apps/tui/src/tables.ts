@@ -1,5 +1,6 @@
-import type { Game } from '@parlor/core';
+import type { GameDefinition } from '@parlor/arena';
 import { farkleTable } from './farkle/index.ts';
+import { generalTable } from './general/index.ts';
 import { mancalaTable } from './mancala/index.ts';
 import { miaTable } from './mia/index.ts';
 import { riskTable } from './risk/index.ts';
@@ -14,4 +15,5 @@ const TABLES: Readonly<Record<string, TableKind>> = {
   mancala: mancalaTable,
 };
 
-export const tableKindOf = ({ name }: Game): TableKind => TABLES[name];
+export const tableKindOf = (game: GameDefinition): TableKind =>
+  Object.hasOwn(TABLES, game.name) ? TABLES[game.name] : generalTable(game);

@@ -25,14 +25,19 @@ import { TournamentPage } from '../tournament/index.ts';
 import { SetupPage } from './setup.tsx';
 
 /** `key` opens it at once, and stays the same whichever other items there are. */
-export type MenuItem = { readonly key: string; readonly title: string; readonly summary: string } & (
-  { readonly page: ReactNode } | { readonly run: () => void }
-);
+export type MenuItem = {
+  readonly key: string;
+  readonly title: string;
+  readonly summary: string;
+  /** Tells it from another of the same title. */
+  readonly id?: string;
+} & ({ readonly page: ReactNode } | { readonly run: () => void });
 
 /** The first nine have a digit. */
 const gameItem = (game: GameDefinition, index: number): MenuItem => ({
   key: index < 9 ? String(index + 1) : '',
   title: game.title,
+  id: game.source && `game ${game.name}`,
   summary: game.summary,
   page: <SetupPage game={game} />,
 });

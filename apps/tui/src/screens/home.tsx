@@ -1,4 +1,4 @@
-import { range } from '@parlor/core';
+import { counted, range } from '@parlor/core';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import {
@@ -8,6 +8,7 @@ import {
   highlighted,
   type Line,
   muted,
+  scrollFor,
   seriesColour,
   strong,
   tinted,
@@ -58,14 +59,24 @@ function bannerIn(room: number): readonly Line[] {
   return banners.find(({ length }) => length < room) ?? [motto];
 }
 
+const idOf = ({ id, title }: MenuItem): string => id ?? title;
+
 function itemLine({ key, title, summary }: MenuItem, active: boolean): Line {
   const name = ` ${fit(title, TITLE_WIDTH)}`;
   return [
-    muted(`${key} `),
+    muted(fit(key, 2)),
     active ? highlighted(name) : strong(name, COLOURS.text),
     '  ',
     active ? summary : muted(summary),
   ];
+}
+
+/** The games' lines, scrolled if there are too many, so that the rest of the menu stays in sight. */
+function inRoom(lines: readonly Line[], cursor: number, room: number): readonly Line[] {
+  if (lines.length <= room) return lines;
+  const first = scrollFor(cursor < lines.length ? cursor : 0, lines.length, room - 1);
+  const more = muted(`   ↑↓ ${counted(lines.length - room + 1, 'more game')}`);
+  return [...lines.slice(first, first + room - 1), [more]];
 }
 
 export function Home(): ReactNode {
@@ -75,20 +86,21 @@ export function Home(): ReactNode {
   const [selected, select] = usePreference('home', cursorSchema);
   const cursor = Math.max(
     0,
-    items.findIndex(({ title }) => title === selected),
+    items.findIndex((item) => idOf(item) === selected),
   );
   const open = (item: MenuItem): void => {
-    select(item.title);
+    select(idOf(item));
     if ('page' in item) navigation.open(item.page);
     else item.run();
   };
   const paint = (body: Canvas): void => {
     const lines = items.map((item, index) => itemLine(item, index === cursor));
-    lines.splice(games.length, 0, []);
+    const gameLines = lines.splice(0, games.length);
     if (problem !== undefined) {
       const warning = wrap(`${problem} Guests can play, but nothing is saved.`, MENU_WIDTH);
       lines.push([], ...warning.map((line) => [tinted(line, COLOURS.bad)]));
     }
+    lines.unshift(...inRoom(gameLines, cursor, body.height - lines.length - 2), []);
     const banner = bannerIn(body.height - lines.length);
     const block = body.centre({ width: MENU_WIDTH, height: banner.length + lines.length });
     banner.forEach((line, row) => block.centred(row, line));
@@ -103,7 +115,7 @@ export function Home(): ReactNode {
         keys={[
           bind(KEYS.confirm, 'open', () => open(items[cursor])),
           bind(KEYS.upDown, 'choose', (key) =>
-            select(items[stepped(cursor, stepOf(key), items.length)].title),
+            select(idOf(items[stepped(cursor, stepOf(key), items.length)])),
           ),
           ...items.map((item) => bind(keySet(item.key), '', () => open(item))),
           bind(KEYS.quit, 'quit', navigation.back),

@@ -18,7 +18,7 @@ import { inWords, sameJson } from './values.ts';
 
 /** After this many steps a game is cut off as a draw. */
 export const MOST_STEPS = 100_000;
-const LONGEST_SUMMARY = 70;
+const LONGEST_SUMMARY = 60;
 
 /** A game file's own state, and what the referee keeps beside it. */
 export interface FileState {
@@ -130,7 +130,7 @@ export function gameOf(rules: FileRules): Game<FileTypes> {
 
   return {
     name: rules.name,
-    title: rules.name.replace(/^./u, (first) => first.toUpperCase()),
+    title: rules.name.replace(/[-_]/g, ' ').replace(/^./u, (first) => first.toUpperCase()),
     summary: summaryOf(rules),
     rulesVersion: 1,
     seats: rules.seats,
@@ -172,6 +172,7 @@ export function gameOf(rules: FileRules): Game<FileTypes> {
       return emit ? told(next, { type: 'move', seat, action, draws: shown(draws ?? []) }, emit) : next;
     },
     fault: (state, _chance, emit) => forfeit(state, state.actor ?? 0, emit),
+    resign: (state, seat, _chance, emit) => forfeit(state, seat, emit),
     outcome: (state) => outcomeOf(rules, state),
     scoresSoFar: (state) => scoresSoFar(rules, state),
     view,
