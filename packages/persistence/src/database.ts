@@ -63,11 +63,13 @@ export class Database {
   }
 
   rows<Row>(schema: z.ZodType<Row>, sql: string, parameters: SqlValues = []): Row[] {
-    return this.explained(() => this.prepared(sql).all(...parameters.map(bindable))).map((found) => {
-      const row = conform(schema, found);
-      if (!row.ok) throw this.damage();
-      return row.value;
-    });
+    return this.explained<unknown[]>(() => this.prepared(sql).all(...parameters.map(bindable))).map(
+      (found) => {
+        const row = conform(schema, found);
+        if (!row.ok) throw this.damage();
+        return row.value;
+      },
+    );
   }
 
   /** For a query that always gives a row. */

@@ -1,3 +1,4 @@
+import { GAMES } from '@parlor/arena/testing';
 import { gridMap } from '@parlor/boards/risk/testing';
 import { DECORATOR_NAMES } from '@parlor/observers/risk';
 import { playedRecord } from '@parlor/persistence/testing';
@@ -122,7 +123,7 @@ test('a replay shows the panels of each step, and makes no offer', async () => {
 
 test('in a narrow phase panel each number of the income stays with its word', async () => {
   const record = playedRecord('risk');
-  const app = await openApp(createElement(ReplayPage, { record }));
+  const app = await openApp(createElement(ReplayPage, { game: GAMES.risk, record }));
   await app.until('Step 0 of');
   for (let step = 0; step < record.steps.length && !app.text().includes('Territories'); step++)
     await app.press('right');

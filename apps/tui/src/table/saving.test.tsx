@@ -23,10 +23,8 @@ async function sow(app, moves: number) {
 }
 
 async function resumed(home: string) {
-  return openApp(
-    <ResumedTablePage game={GAMES.mancala} resumed={resumeGame(await scratchDatabase(home), ALL_GAMES, 1)} />,
-    { home },
-  );
+  const saved = resumeGame(await scratchDatabase(home), ALL_GAMES, 1);
+  return openApp(<ResumedTablePage game={GAMES[saved.record.game]} resumed={saved} />, { home });
 }
 
 test('a game that was left goes on from the same screen, log and panels included, to the same end', async () => {

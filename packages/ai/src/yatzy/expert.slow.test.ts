@@ -7,7 +7,7 @@ import { yatzyExpert } from './index.ts';
 import { master } from './master.ts';
 
 const store = scratchStore();
-const { coach, solver } = yatzyExpert;
+const { coach } = yatzyExpert;
 const { defaults } = yatzy.settings;
 const tablesFor = (settings) => store.load(coach.tables(settings));
 
