@@ -18,6 +18,7 @@ const LAYERS = {
   'packages/observers': FOUNDATION,
   'packages/persistence': FOUNDATION,
   'packages/arena': LIBRARIES,
+  'packages/library': [...FOUNDATION, 'ai', 'arena'],
   'packages/table': [...LIBRARIES, 'arena'],
   'apps/tui': [...LIBRARIES, 'arena', 'boards', 'table'],
   'apps/web': ['core', 'boards', 'observers', 'table'],
@@ -77,7 +78,7 @@ const GAMES = readdirSync(RULES_FOLDER).filter((name) => existsSync(`${RULES_FOL
 /** Only these may import a game from outside the folders that bear its name. */
 const REGISTRIES = [
   'packages/arena/src/catalogue.ts',
-  'packages/arena/src/games/*.ts',
+  'packages/{arena,library}/src/games/*.ts',
   'apps/tui/src/tables.ts',
   'apps/web/src/{boards.ts,lobby/art.tsx}',
   'apps/tournament/src/simulation/subject.ts',

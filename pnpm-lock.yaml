@@ -443,6 +443,24 @@ importers:
         specifier: workspace:*
         version: link:../platform
 
+  packages/library:
+    dependencies:
+      '@parlor/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@parlor/arena':
+        specifier: workspace:*
+        version: link:../arena
+      '@parlor/core':
+        specifier: workspace:*
+        version: link:../core
+      '@parlor/platform':
+        specifier: workspace:*
+        version: link:../platform
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/observers:
     dependencies:
       '@parlor/core':

@@ -13,8 +13,10 @@ export interface Findings {
 export interface Solver<T extends GameTypes = GameTypes> {
   /** The table to compute, or why the game cannot be solved under these settings. */
   table(settings: T['settings']): Result<SolverTableSpec>;
-  /** Its JSON has at least `value`. */
-  report(settings: T['settings'], table: Float64Array): Findings;
+  report(
+    settings: T['settings'],
+    table: Float64Array,
+  ): Findings & { readonly json: { readonly value: number } };
 }
 
 /** A flag of a short form, such as `--throws-left <n>`. */

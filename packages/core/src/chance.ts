@@ -14,11 +14,19 @@ export interface Chance {
 }
 
 export class SeededChance implements Chance {
-  readonly deal: Stream;
-  private readonly seats: (Stream | undefined)[] = [];
+  deal: Stream;
+  private seats: (Stream | undefined)[] = [];
 
   constructor(private readonly luck: Luck) {
     this.deal = streamOf(luck, Purpose.deal);
+  }
+
+  /** Has the same luck to come, and goes on by itself. */
+  copy(): SeededChance {
+    const copy = new SeededChance(this.luck);
+    copy.deal = this.deal.copy();
+    copy.seats = this.seats.map((stream) => stream?.copy());
+    return copy;
   }
 
   get used(): boolean {

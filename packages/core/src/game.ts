@@ -128,6 +128,8 @@ export interface Game<T extends GameTypes = GameTypes> {
    * It takes any viewer's view, at any moment. Without it a game has no `search` bot.
    */
   sample?(view: T['view'], terms: Terms<T>, random: Random): T['state'];
+  /** Whether a view from outside can be of a game on these terms. */
+  fitsTerms?(view: T['view'], terms: Terms<T>): boolean;
   /** The event with what the viewer may not know taken out, or undefined if that is all of it. */
   viewEvent(event: T['event'], viewer: Viewer): T['event'] | undefined;
 }

@@ -1,4 +1,4 @@
-import { type Purpose, rotated, Stream } from './random.ts';
+import { Purpose, rotated, Stream } from './random.ts';
 
 export const KEY_BYTES = 32;
 
@@ -28,12 +28,21 @@ class KeyedStream extends Stream {
   private readonly block = new Int32Array(BLOCK_WORDS);
   private taken = 0;
 
-  constructor(key: string, purpose: Purpose, owner: number) {
+  constructor(
+    private readonly key: string,
+    purpose: Purpose,
+    owner: number,
+  ) {
     super(0, purpose, owner);
     this.input.set(CONSTANTS);
     for (let byte = 0; byte < KEY_BYTES; byte++)
       this.input[4 + (byte >> 2)] |= parseInt(key.slice(2 * byte, 2 * byte + 2), 16) << (8 * (byte & 3));
     this.input.set([purpose, owner], 13);
+  }
+
+  override copy(): Stream {
+    const words = { input: this.input.slice(), block: this.block.slice() };
+    return Object.assign(new KeyedStream(this.key, Purpose.deal, 0), this, words);
   }
 
   override next(): number {

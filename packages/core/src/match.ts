@@ -4,6 +4,7 @@ import type { Choice, Emit, Game, GameTypes, Rights, Seat, Terms, Viewer } from 
 import { type Luck, streamOf } from './keyed-stream.ts';
 import type { Outcome } from './outcome.ts';
 import { Purpose, type Random, Stream } from './random.ts';
+import { accept, refuse, type Result } from './result.ts';
 
 /** Who sits in a seat. */
 export interface Seating {
@@ -43,7 +44,9 @@ export const resignation = (seat: Seat): Forfeit => ({ seat, fault: 'It resigned
 export type Step<T extends GameTypes = GameTypes> =
   { readonly seat: Seat; readonly action: T['action'] } | Forfeit;
 
-interface MatchOptions {
+interface MatchOptions<T extends GameTypes> {
+  /** In place of the game's own set-up. */
+  readonly start?: { readonly state: T['state']; readonly chance?: SeededChance };
   /** Turn it off where no record will be made: the steps are all that grows as a match goes on. */
   readonly keepSteps?: boolean;
   /** Only the first so many are kept. */
@@ -87,10 +90,10 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly terms: Terms<T>;
   private readonly luck: Luck;
   private readonly chance: SeededChance;
-  private readonly taken: Step<T>[] | undefined;
+  private taken: Step<T>[] | undefined;
   private readonly mostSteps: number;
-  private readonly forfeited: Forfeit[] = [];
-  private readonly stepsBySeat: number[];
+  private forfeited: Forfeit[] = [];
+  private stepsBySeat: number[];
   private readonly playerLuck: (Stream | undefined)[] = [];
   private listeners: readonly (() => void)[] = [];
   private events: T['event'][] = [];
@@ -101,16 +104,47 @@ export class Match<T extends GameTypes = GameTypes> {
   constructor(
     readonly game: Game<T>,
     readonly setup: MatchSetup<T>,
-    { keepSteps = true, mostSteps = Infinity }: MatchOptions = {},
+    { keepSteps = true, mostSteps = Infinity, start }: MatchOptions<T> = {},
   ) {
     this.mostSteps = mostSteps;
     this.taken = keepSteps ? [] : undefined;
     this.terms = termsOf(setup);
     this.luck = setup.key ?? setup.seed;
-    this.chance = new SeededChance(this.luck);
+    this.chance = start?.chance ?? new SeededChance(this.luck);
     this.stepsBySeat = setup.seats.map(() => 0);
-    this.state = game.setup(this.terms, this.chance, this.collect);
+    this.state = start ? start.state : game.setup(this.terms, this.chance, this.collect);
     this.toDecide = game.actor(this.state);
+  }
+
+  /** A match that the holder of the view could be in. Its secrets and dice come from the set-up's seed. */
+  static fromView<T extends GameTypes>(
+    game: Game<T>,
+    setup: MatchSetup<T>,
+    view: T['view'],
+  ): Result<Match<T>> {
+    if (game.sample === undefined)
+      return refuse(`${game.title} has secrets, and no sample to draw them with.`);
+    const terms = termsOf(setup);
+    const misfit = refuse(
+      'The view does not fit these seats or this map. Give those of the game that it is from.',
+    );
+    if (game.fitsTerms?.(view, terms) === false) return misfit;
+    const state = game.sample(view, terms, new Stream(setup.seed, Purpose.sample));
+    if (game.scoresSoFar && game.scoresSoFar(state).length !== setup.seats.length) return misfit;
+    return accept(new Match(game, setup, { start: { state } }));
+  }
+
+  /** A match of its own from the same position. Its dice to come are those of the seed, or else the same. */
+  fork(seed?: number): Match<T> {
+    const chance = seed === undefined ? this.chance.copy() : new SeededChance(seed);
+    const fork = new Match(this.game, this.setup, {
+      mostSteps: this.mostSteps,
+      start: { state: this.state, chance },
+    });
+    fork.taken = this.taken?.slice();
+    fork.forfeited = this.forfeited.slice();
+    fork.stepsBySeat = this.stepsBySeat.slice();
+    return fork;
   }
 
   /** Who decides next; undefined when the match is over. */

@@ -7,7 +7,7 @@ export interface Random {
 const WORD = 2 ** 32;
 
 /** What a stream is for. Two purposes never share draws. The numbers are part of the record format. */
-export const Purpose = { deal: 0, turn: 1, decision: 2, seed: 3, order: 4, board: 5 } as const;
+export const Purpose = { deal: 0, turn: 1, decision: 2, seed: 3, order: 4, board: 5, sample: 6 } as const;
 export type Purpose = (typeof Purpose)[keyof typeof Purpose];
 
 export const rotated = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
@@ -41,6 +41,11 @@ export class Stream implements Random {
       this.started = false;
     }
     return this;
+  }
+
+  /** Has the same draws to come, and goes on by itself. */
+  copy(): Stream {
+    return Object.assign(new Stream(this.seed, this.purpose), this);
   }
 
   below(bound: number): number {

@@ -40,7 +40,14 @@ export function threadPool(workerFile: URL, size: number = availableParallelism(
   let started: Promise<Tinypool> | undefined;
   const start = async (): Promise<Tinypool> => {
     const { Tinypool } = await import('tinypool');
-    return new Tinypool({ filename: workerFile.href, minThreads: 1, maxThreads: size, idleTimeout: 60_000 });
+    // A flag of the calling program's, such as --input-type, could keep a thread from starting.
+    return new Tinypool({
+      filename: workerFile.href,
+      execArgv: [],
+      minThreads: 1,
+      maxThreads: size,
+      idleTimeout: 60_000,
+    });
   };
   return {
     size,

@@ -1,6 +1,6 @@
 import { type Advice, type Adviser } from '@parlor/ai';
 import { ADVISED_GAMES, loadAdviser, required } from '@parlor/arena';
-import { certainty } from '@parlor/arena/coaching';
+import { adviceJson, certainty } from '@parlor/arena/coaching';
 import { folded, type GameTypes, listed, parseJson, parseSettings, percent } from '@parlor/core';
 import { Failure, inColumns, MEGABYTE, readText, STANDARD_INPUT, WrongCall } from '@parlor/platform';
 import { type Command, Option } from 'commander';
@@ -34,10 +34,6 @@ async function readPositions(file: string, source: string): Promise<unknown> {
   const json = parseJson(text, MOST_POSITION_VALUES);
   if (!json.ok) throw new Failure(`${source}: ${json.reason}`);
   return json.value;
-}
-
-function answerJson({ options, exact }: Advice<unknown>): object {
-  return { best: options[0].action, value: options[0].value, exact, options };
 }
 
 function answerLines<T extends GameTypes>(
@@ -93,7 +89,7 @@ async function advise<T extends GameTypes>(
     dependencies.tables.load(adviser.tables(settings), dependencies.onProgress),
   );
   const answers = answerers.map((answer) => answer(tables));
-  if (options.json) printJson(many ? answers.map(answerJson) : answerJson(answers[0]));
+  if (options.json) printJson(many ? answers.map(adviceJson) : adviceJson(answers[0]));
   else
     print(answers.flatMap((answer, index) => [...(index > 0 ? [''] : []), ...answerLines(adviser, answer)]));
 }

@@ -4,6 +4,7 @@ import {
   accountCells,
   accountHeadings,
   certainty,
+  reviewJson,
   reviewRecord,
   sampled,
   signed,
@@ -24,20 +25,6 @@ const LEVELS = '▁▂▃▄▅▆▇█';
 interface ReviewOptions {
   readonly workers?: number;
   readonly json?: boolean;
-}
-
-function reviewJson({ game, seats }: GameRecord, review: Review<unknown>, scale: Scale): object {
-  return {
-    game,
-    scale: scale.name,
-    exact: review.exact,
-    players: seats.map(({ name }, seat) => ({
-      player: name,
-      ...review.accounts[seat],
-      values: review.course[seat],
-    })),
-    decisions: review.decisions,
-  };
 }
 
 function plotLines(names: readonly string[], { course }: Review<unknown>, scale: Scale): string[] {
@@ -82,7 +69,7 @@ async function review(file: string, options: ReviewOptions): Promise<void> {
   const { game, record } = await replayFile(file);
   const { scale } = coachOf(game);
   const found = await withCoaching(options, (dependencies) => reviewRecord(game, record, dependencies));
-  if (options.json) printJson(reviewJson(record, found, scale));
+  if (options.json) printJson(reviewJson(game, record, found));
   else print(reviewLines(game, record, found, scale));
 }
 

@@ -1,5 +1,5 @@
 import { type GameDefinition, gameWord, lineUp, required, seedOrTime } from '@parlor/arena';
-import { MOST_GAMES_IN_RUN, planRun, type Run } from '@parlor/arena/runs';
+import { MOST_GAMES_IN_RUN, planRun, type Run, USUAL_COUNT } from '@parlor/arena/runs';
 import { WrongCall } from '@parlor/platform';
 import type { OutputOptions } from '@parlor/tournament/stored';
 import type { Command } from 'commander';
@@ -8,8 +8,6 @@ import { addHelp, gameArgument, gamesInHelp, partOf, settingsFor } from '../game
 import { maxTurnsOption, seedOption, setOption, wholeNumberFrom, workersOption } from '../options.ts';
 import { reportOption } from '../reports.ts';
 import { addRunOptions, runAction, type RunCommandOptions } from './run-options.ts';
-
-const USUAL_COUNT = 10_000;
 
 interface SimulateOptions extends RunCommandOptions {
   readonly player?: string;

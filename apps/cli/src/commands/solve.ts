@@ -1,5 +1,5 @@
-import { tableFrom } from '@parlor/ai';
-import { type GameDefinition, required } from '@parlor/arena';
+import type { GameDefinition } from '@parlor/arena';
+import { solveGame } from '@parlor/arena/coaching';
 import type { Command } from 'commander';
 import { withCoaching } from '../coaching.ts';
 import { addHelp, gameArgument, gamesInHelp, partOf, settingsFor, withGame } from '../game-options.ts';
@@ -16,15 +16,11 @@ interface SolveOptions {
 async function solve(game: GameDefinition, options: SolveOptions): Promise<void> {
   const solver = await partOf(game, 'solver', 'has no solve command');
   const settings = settingsFor(game, options.set);
-  const spec = required(solver.table(settings));
-  const began = performance.now();
-  const tables = await withCoaching(options, (dependencies) =>
-    dependencies.tables.load([spec], dependencies.onProgress),
+  const { json, lines } = await withCoaching(options, (dependencies) =>
+    solveGame(game, solver, settings, dependencies),
   );
-  const { json, lines } = solver.report(settings, tableFrom(tables, spec));
-  const seconds = Math.round(performance.now() - began) / 1000;
-  if (options.json) printJson({ game: game.name, settings, seconds, ...json });
-  else print([...lines, `It took ${seconds.toFixed(2)} s.`]);
+  if (options.json) printJson(json);
+  else print(lines);
 }
 
 export async function defineSolveCommand(command: Command, args: readonly string[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { type GameDefinition, gameWord, lineUp, required, seedOrTime } from '@parlor/arena';
 import { loadMaps, type NamedMap } from '@parlor/arena/maps';
-import { planRun, type Run } from '@parlor/arena/runs';
+import { planRun, type Run, usualGames } from '@parlor/arena/runs';
 import type { Hypotheses } from '@parlor/arena/statistics';
 import { folded } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
@@ -12,9 +12,6 @@ import { warn } from '../output.ts';
 import { type ClassOptions, enterClass } from './bot-class.ts';
 import type { RunCommandOptions } from './run-options.ts';
 
-/** Whole blocks at tables of two to six. */
-export const USUAL_GAMES = 120;
-export const USUAL_SPRT_CAP = 120_000;
 const CLASS_SEATS = 2;
 
 interface PlanOptions extends RunCommandOptions, ClassOptions {
@@ -71,7 +68,7 @@ export async function planTournament(
         { outside: [...named, ...admitted] },
       ),
       seats: options.seats ?? (entrants && CLASS_SEATS),
-      gamesEach: games ?? (sprt ? USUAL_SPRT_CAP : USUAL_GAMES),
+      gamesEach: games ?? usualGames(sprt !== undefined),
       seed: seedOrTime(options.seed),
       records: records !== undefined,
       ...{ game, settings, maps, maxTurns, independent, sprt, watch, timeMs },

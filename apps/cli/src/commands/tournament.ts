@@ -1,4 +1,4 @@
-import { MOST_GAMES_IN_RUN } from '@parlor/arena/runs';
+import { MOST_GAMES_IN_RUN, usualGames } from '@parlor/arena/runs';
 import type { Hypotheses } from '@parlor/arena/statistics';
 import { type Command, InvalidArgumentError } from 'commander';
 import { botLogOption, botOption, timeLimitOption } from '../bot-options.ts';
@@ -14,7 +14,7 @@ import {
 import { reportOption } from '../reports.ts';
 import { botReportsOption, botsOption } from './bot-class.ts';
 import { addRunOptions, runAction } from './run-options.ts';
-import { planTournament, USUAL_GAMES, USUAL_SPRT_CAP } from './tournament-plan.ts';
+import { planTournament } from './tournament-plan.ts';
 
 const MOST_SEATS = 100;
 const MOST_ELO = 1000;
@@ -47,7 +47,7 @@ export async function defineTournamentCommand(command: Command, args: readonly s
     )
     .option(
       '--games <g>',
-      `games for each map and table (default: ${USUAL_GAMES}); with --sprt, the cap (default: ${USUAL_SPRT_CAP})`,
+      `games for each map and table (default: ${usualGames(false)}); with --sprt, the cap (default: ${usualGames(true)})`,
       wholeNumberFrom(1, MOST_GAMES_IN_RUN),
     )
     .addOption(maxTurnsOption())

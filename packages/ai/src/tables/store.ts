@@ -10,6 +10,8 @@ interface StoreOptions {
   /** The cache. */
   readonly folder: string;
   readonly pool: Pool;
+  /** Where tables are held in memory, to share them with other caches. */
+  readonly loaded?: Map<string, Promise<Float64Array>>;
   /** Builds each table again, whatever the cache holds. */
   readonly fresh?: boolean;
   /** How many tables stay in memory: those last asked for. Left out, all do. */
@@ -46,10 +48,12 @@ async function readTable(file: string, key: string): Promise<Float64Array | unde
 
 /** Gives tables from memory, else from the cache, else by building them. A cached file is a digest, then the numbers. */
 export class SolverCache {
-  private readonly loaded = new Map<string, Promise<Float64Array>>();
+  private readonly loaded: Map<string, Promise<Float64Array>>;
   private readonly watchers = new Set<OnProgress>();
 
-  constructor(private readonly options: StoreOptions) {}
+  constructor(private readonly options: StoreOptions) {
+    this.loaded = options.loaded ?? new Map<string, Promise<Float64Array>>();
+  }
 
   async load(specs: readonly SolverTableSpec[], onProgress?: OnProgress): Promise<SolverTables> {
     const tables: Record<string, Float64Array> = {};

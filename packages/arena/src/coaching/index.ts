@@ -1,3 +1,4 @@
+export * from './answers.ts';
 export * from './coaching.ts';
 export * from './course.ts';
 export * from './tasks.ts';

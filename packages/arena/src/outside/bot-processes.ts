@@ -35,6 +35,8 @@ export class BotProcesses {
   playerAt(match: Match, seat: Seat, onExchange?: Asking['onExchange']): AwaitedPlayer | undefined {
     const seating = match.setup.seats[seat];
     if (!isOutside(this.game, seating)) return undefined;
+    const local = this.outside.local?.find(({ name }) => name === seating.player);
+    if (local) return local.create(match, seat);
     const bot = this.outside.bots.find(({ name }) => name === seating.player);
     if (bot === undefined)
       throw new Failure(

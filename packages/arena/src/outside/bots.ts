@@ -1,4 +1,15 @@
-import { accept, folded, PERSON, printable, quoted, refuse, type Result } from '@parlor/core';
+import {
+  accept,
+  type AwaitedPlayer,
+  folded,
+  type Match,
+  PERSON,
+  printable,
+  quoted,
+  refuse,
+  type Result,
+  type Seat,
+} from '@parlor/core';
 import { type ChildCommand, commandWords } from '@parlor/platform';
 import type { GameDefinition } from '../game-definition.ts';
 
@@ -13,9 +24,16 @@ export interface OutsideBot extends ChildCommand {
   readonly name: string;
 }
 
+/** A bot that is a function of the program which uses the library. It plays on that thread alone. */
+export interface LocalBot {
+  readonly name: string;
+  create(match: Match, seat: Seat): AwaitedPlayer;
+}
+
 /** What one machine brings to a run that has outside bots. It travels beside a job, never in it. */
 export interface Outside {
   readonly bots: readonly OutsideBot[];
+  readonly local?: readonly LocalBot[];
   /** Where each game is written with all that was said in it. */
   readonly logFolder?: string;
 }
@@ -25,7 +43,7 @@ export const NO_OUTSIDE: Outside = { bots: [] };
 /** Why an outside bot cannot have this name, beside the others and among that game's built-in bots. */
 export function checkBotName(
   name: string,
-  others: readonly OutsideBot[],
+  others: readonly { readonly name: string }[],
   game?: GameDefinition,
 ): string | undefined {
   if (name === '' || name.length > LONGEST_BOT_NAME || /[,#]/.test(name) || printable(name) !== name)

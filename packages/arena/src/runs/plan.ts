@@ -16,6 +16,8 @@ import { asJson, type Run } from './run.ts';
 import { Schedule } from './schedule.ts';
 
 export const MOST_GAMES_IN_RUN = 1_000_000_000;
+/** Games in a simulation. */
+export const USUAL_COUNT = 10_000;
 const MOST_PLAYERS = 100;
 const MOST_GROUPS = 100_000;
 const ID_LENGTH = 8;
@@ -23,6 +25,9 @@ const ID_LENGTH = 8;
 const GAMES_FOR_A_START = 10;
 /** A short run still has work for several workers, and shows progress. */
 const MOST_PART_OF_RUN = 1 / 8;
+
+/** For each map and group: whole blocks at tables of two to six. In a sequential test it is the cap. */
+export const usualGames = (sequential: boolean): number => (sequential ? 120_000 : 120);
 
 type Needed = 'game' | 'settings' | 'players' | 'gamesEach' | 'seed';
 

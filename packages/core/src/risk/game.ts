@@ -87,5 +87,7 @@ export const risk: Game<RiskTypes> = {
   outcome,
   view,
   sample,
+  fitsTerms: ({ territories, players }, { board, rights }) =>
+    territories.length === board.territories.length && players.length === rights.length,
   viewEvent,
 };
