@@ -8,24 +8,24 @@ import {
   type Statistics,
   turnTitle,
 } from '@parlor/observers/risk';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Chip, classes, seatClass, seatLetter, Sheet, Switch, Token } from '../parts/index.ts';
+import { store, useStored } from '../storage.ts';
 import { type BoardProps, seatNote } from '../table/index.ts';
 import { CardIcon } from './dock/cards.tsx';
 
-const STORED = 'parlor.risk.decorators';
+const STORED = 'risk:decorators';
 const TITLES = { domination: 'Domination', hands: 'Hands', continents: 'Continents' };
 /** A continent with more territories gets one stretch of its meter for each seat, and not for each territory. */
 const MOST_NOTCHES = 12;
 
 /** The statistics' decorators that this device has chosen, and the way to add or remove one. */
 export function useDecorators(): [readonly DecoratorName[], (name: DecoratorName) => void] {
-  const [stored, setStored] = useState(() => localStorage.getItem(STORED) ?? 'continents');
+  const stored = useStored(STORED) ?? 'continents';
   const chosen = useMemo(() => DECORATOR_NAMES.filter((name) => stored.includes(name)), [stored]);
   const toggle = (name: DecoratorName): void => {
     const next = DECORATOR_NAMES.filter((other) => chosen.includes(other) !== (other === name)).join();
-    localStorage.setItem(STORED, next);
-    setStored(next);
+    store(STORED, next);
   };
   return [chosen, toggle];
 }

@@ -1,12 +1,13 @@
 import type { RiskEvent, RiskTypes } from '@parlor/core/risk';
 import type { TableTraits } from '../common/index.ts';
 
+/** At the normal pace, these show a bot's move on the world map in about four seconds. */
 const BEATS: Partial<Record<RiskEvent['type'], number>> = {
-  exchanged: 1.2,
-  placed: 0.4,
-  attacked: 0.3,
-  'moved-in': 0.7,
-  fortified: 0.8,
+  exchanged: 0.8,
+  placed: 0.5,
+  attacked: 0.15,
+  'moved-in': 0.45,
+  fortified: 0.7,
   doubled: 1,
   seized: 1.5,
 };
@@ -24,6 +25,10 @@ export function beats(events: readonly RiskEvent[], byPerson: boolean): number {
 
 export const riskTraits: TableTraits<RiskTypes> = {
   beats,
+  advice: (_, players) =>
+    players.length === 2
+      ? 'With two players, whoever moves first wins about four games in five between strong bots. A third seat makes it fairer.'
+      : undefined,
   // Cards are needed only while reinforcing, so a defender is asked in the open.
   hasSecret: ({ phase, players }, seat) => phase === 'reinforce' && players[seat].cards > 0,
 };

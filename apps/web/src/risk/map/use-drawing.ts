@@ -7,6 +7,10 @@ import {
 } from '@parlor/boards/risk/drawing';
 import { builtInMap, type RiskMap } from '@parlor/core/risk';
 import { useEffect, useState } from 'react';
+import { request } from '../../api.ts';
+
+/** The largest maps take the server this long. */
+const PATIENCE_MS = 60_000;
 
 export interface PageDrawing extends MapDrawing {
   /** The address of the author's own picture, over which the shapes lie. */
@@ -25,23 +29,20 @@ async function pixelsAt(address: string): Promise<ImageData> {
 }
 
 async function fromServer(map: RiskMap): Promise<PageDrawing | undefined> {
-  const route = `/api/maps/${encodeURIComponent(map.name)}`;
-  const response = await fetch(`${route}/drawing`);
-  if (!response.ok) return undefined;
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- the page's own server sent it
-  const drawn: DrawnMap = await response.json();
-  if (!sameLand(drawn.map, map)) return undefined;
+  const path = `/maps/${encodeURIComponent(map.name)}`;
+  const answer = await request<DrawnMap>(`${path}/drawing`, { patience: PATIENCE_MS });
+  if (!answer.ok || !sameLand(answer.value.map, map)) return undefined;
+  const drawn = answer.value;
   if (drawn.pictures === null) return drawn.drawing;
-  const pixels = await pixelsAt(`${route}/pictures/shapes`).catch(() => undefined);
+  const pixels = await pixelsAt(`/api${path}/pictures/shapes`).catch(() => undefined);
   const traced = pixels && tracePicture(map, pixels, drawn.pictures.numbers);
-  return traced ? { ...traced, artwork: `${route}/pictures/artwork` } : drawn.drawing;
+  return traced ? { ...traced, artwork: `/api${path}/pictures/artwork` } : drawn.drawing;
 }
 
 async function draw(map: RiskMap): Promise<PageDrawing> {
   if (sameLand(map, builtInMap('world'))) return (await import('@parlor/boards/risk/world')).WORLD_DRAWING;
   // A game keeps its map, though the server's file of that name may have changed or gone.
-  const served = await fromServer(map).catch(() => undefined);
-  return served ?? growDrawing(map);
+  return (await fromServer(map)) ?? growDrawing(map);
 }
 
 /** The map's shapes, once they have come. */
