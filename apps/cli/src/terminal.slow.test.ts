@@ -8,11 +8,10 @@ const testInTerminal = testWithProgram('tmux', '-V');
 const PATIENCE = { timeout: 60_000, interval: 100 };
 
 /** The built command in a real terminal of 80×24, on a tmux server of its own. */
-function start(...args) {
+function start(script = 'echo before; "$@"; echo "exit $?"; exec cat', ...args) {
   const home = scratchFolder();
   const tmux = (...words) =>
     execFileSync('tmux', ['-u', '-S', join(home, 's'), ...words], { encoding: 'utf8' });
-  const script = 'echo before; "$@"; echo "exit $?"; exec cat';
   const command = ['env', `PARLOR_HOME=${home}`, 'sh', '-c', script, 'sh', process.execPath, PARLOR, ...args];
   tmux('-f', '/dev/null', 'new-session', '-d', '-x', '80', '-y', '24', ...command);
   onTestFinished(() => void tmux('kill-server'));
@@ -51,5 +50,31 @@ for (const [key, status] of [
     terminal.press(key);
     await terminal.until(new RegExp(`^before\\nexit ${status}\\n`));
     expect(terminal.modes()).toBe('alternate 0 cursor 1');
+  });
+}
+
+for (const [how, stop] of [
+  ['Ctrl-Z', (terminal) => terminal.press('C-z')],
+  ['SIGTSTP', (_, pid) => process.kill(pid, 'SIGTSTP')],
+]) {
+  testInTerminal(`${how} gives the shell its terminal back, and fg brings the whole table back`, async () => {
+    const shell = `PS1='shell> ' PLAY="$*" exec bash --norc -i`;
+    const terminal = start(shell, 'play', 'mancala', '--players', 'you,you', '--seed', '1');
+    await terminal.until(/shell>/);
+    terminal.press(`sh -c 'echo pid $$; exec $PLAY'`, 'Enter');
+    await terminal.until(/turn 1[^]*to move/);
+    const table = terminal.screen();
+    const pid = Number(/^pid (\d+)/m.exec(terminal.tmux('capture-pane', '-p', '-a'))[1]);
+    // Twice, since it must listen again.
+    for (let time = 0; time < 2; time++) {
+      stop(terminal, pid);
+      await terminal.until(/Stopped[^\n]*\nshell>\s*$/);
+      expect(terminal.modes()).toBe('alternate 0 cursor 1');
+      terminal.press('fg', 'Enter');
+      await vi.waitFor(() => expect(terminal.screen()).toBe(table), PATIENCE);
+      expect(terminal.modes()).toBe('alternate 1 cursor 0');
+    }
+    terminal.press('5');
+    await terminal.until(/Hole 5:/);
   });
 }
