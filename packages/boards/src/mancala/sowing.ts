@@ -21,8 +21,11 @@ interface Shot {
 
 const TICKS = { banner: 12, choice: 4, pickUp: 2, rest: 3, gather: 6 } as const;
 const BEATS_A_TICK = 0.18;
-/** Past this many ticks a move speeds up, so that a long relay doesn't drag. */
-const UNHURRIED_TICKS = 40;
+/** Sowing keeps its pace for so many ticks, and then speeds up: by its first speed again with each `HASTENING_TICKS`. */
+const UNHURRIED_TICKS = 12;
+const HASTENING_TICKS = 6;
+/** Stones that fall faster than this are shown several at a time. */
+const PICTURES_A_TICK = 2;
 
 export const POWER_UP_EFFECTS: Readonly<Record<PowerUp, string>> = {
   'continue-turn': 'the first empty hole does not end the turn',
@@ -136,16 +139,30 @@ function shotsOf(event: MancalaEvent): Shot[] {
   }
 }
 
-/** A move stone by stone: one scene a tick. */
-export function scenesOf(before: MancalaView, events: readonly MancalaEvent[]): Scene[] {
-  let scene = restingScene(before, []);
-  return events.flatMap(shotsOf).flatMap(({ ticks, change }) => {
-    scene = change(scene);
-    return new Array<Scene>(ticks).fill(scene);
-  });
+/** Only the sowing is hurried, so there is still time to read a banner and to see a capture. */
+function pacedShots(events: readonly MancalaEvent[]): Shot[] {
+  let sown = 0;
+  return events.flatMap((event) =>
+    shotsOf(event).map((shot) => {
+      if (event.type !== 'sow') return shot;
+      sown += shot.ticks;
+      return { ...shot, ticks: shot.ticks / (1 + Math.max(0, sown - UNHURRIED_TICKS) / HASTENING_TICKS) };
+    }),
+  );
 }
 
-export function beats(events: readonly MancalaEvent[]): number {
-  const ticks = sum(events.flatMap(shotsOf).map((shot) => shot.ticks));
-  return BEATS_A_TICK * Math.min(ticks, (ticks + UNHURRIED_TICKS) / 2);
+/** A move stone by stone, in pictures that are each shown for as long. */
+export function scenesOf(before: MancalaView, events: readonly MancalaEvent[]): Scene[] {
+  let scene = restingScene(before, []);
+  let elapsed = 0;
+  const scenes: Scene[] = [];
+  for (const { ticks, change } of pacedShots(events)) {
+    scene = change(scene);
+    elapsed += ticks;
+    while (scenes.length < elapsed * PICTURES_A_TICK) scenes.push(scene);
+  }
+  return scenes;
 }
+
+export const beats = (events: readonly MancalaEvent[]): number =>
+  BEATS_A_TICK * sum(pacedShots(events).map(({ ticks }) => ticks));
