@@ -122,6 +122,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   outcome(state: T['state']): Outcome;
   /** The scores of an unfinished game, by seat. With them a search need not play every game to its end. */
   scoresSoFar?(state: T['state']): readonly number[];
+  /** The seat that loses whatever is still played, in a game of two that is decided before its end. */
+  sureLoser?(view: T['view']): Seat | undefined;
   view(state: T['state'], viewer: Viewer): T['view'];
   /**
    * A state that gives this view to its viewer, with all that the view does not show drawn anew.

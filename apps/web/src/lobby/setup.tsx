@@ -126,10 +126,16 @@ function Form({ game }: { readonly game: ListedGame }): ReactNode {
   useTitle(`New game of ${game.title}`);
 
   const { map, limit } = tableSettings(game);
+  const playersOf = (plans: readonly SeatPlan[]): string[] =>
+    plans.map(({ who }) => (who === HERE || who === FRIEND ? PERSON : who));
+  const given = Object.entries(chosen).filter(([key]) =>
+    game.settings.some((setting) => setting.key === key),
+  );
+  const suiting = board?.defaultsFor?.(Object.fromEntries(given), playersOf(seats)) ?? {};
   const shownValue = ({ key, offered, typed, members }: ListedSetting): string =>
     Object.hasOwn(chosen, key) && (typed || members || offered.includes(chosen[key]))
       ? chosen[key]
-      : offered[0];
+      : (suiting[key] ?? offered[0]);
   const valueOf = (setting: ListedSetting): string => shownValue(setting).trim() || setting.offered[0];
   const spelled = game.settings.map((setting): [string, string] => [setting.key, valueOf(setting)]);
   const parsed =
@@ -145,8 +151,6 @@ function Form({ game }: { readonly game: ListedGame }): ReactNode {
       : maxTurns === undefined || maxTurns === 0
         ? 'The limit is a whole number from 1, or none.'
         : undefined;
-  const playersOf = (plans: readonly SeatPlan[]): string[] =>
-    plans.map(({ who }) => (who === HERE || who === FRIEND ? PERSON : who));
 
   function start(plans: readonly SeatPlan[]): void {
     const names = plans.flatMap(({ who, name }, index) =>

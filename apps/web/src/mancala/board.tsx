@@ -10,6 +10,7 @@ import {
   restingScene,
   type Scene,
   scenesOf,
+  seatToResign,
   toggledPowerUps,
 } from '@parlor/boards/mancala';
 import { capitalised, counted, type Seat } from '@parlor/core';
@@ -131,6 +132,7 @@ export function Board({ table }: BoardProps<MancalaTypes>): ReactNode {
     ...(question && { c: () => toggle('continue-turn'), d: () => toggle('double-points') }),
   });
 
+  const loser = seatToResign(table, table.held);
   const stones = preview?.source === undefined ? 0 : preview.stones[preview.source];
   const caption =
     sowing &&
@@ -138,7 +140,7 @@ export function Board({ table }: BoardProps<MancalaTypes>): ReactNode {
   return (
     <Screen
       className="mancala"
-      note={detailsOf(showing?.before ?? view).join(' · ')}
+      note={detailsOf(showing?.before ?? view, table.terms.settings).join(' · ')}
       log={logBefore(table, showing?.events ?? [], mancalaCommentary)}
     >
       <Stage>
@@ -165,6 +167,14 @@ export function Board({ table }: BoardProps<MancalaTypes>): ReactNode {
             />
           )}
           <Actions caption={caption}>
+            {loser !== undefined && (
+              <Button
+                note={seats[loser].mine ? 'cannot be won' : 'you have won'}
+                onClick={() => table.send({ type: 'resign', seat: loser })}
+              >
+                End the game
+              </Button>
+            )}
             {preview && action ? (
               <Button
                 key={step}

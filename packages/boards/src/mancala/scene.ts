@@ -1,5 +1,14 @@
-import { HOLES, type MancalaView, type Place, seatOf } from '@parlor/core/mancala';
-import type { Caption } from '../common/index.ts';
+import type { Seat } from '@parlor/core';
+import {
+  HOLES,
+  type MancalaSettings,
+  type MancalaTypes,
+  type MancalaView,
+  type Place,
+  seatOf,
+  sureLoser,
+} from '@parlor/core/mancala';
+import type { Caption, Moment } from '../common/index.ts';
 
 /** Holes and stores are pits, numbered counter-clockwise from south's hole 1. */
 export const pitOf = ({ side, hole }: Place): number =>
@@ -45,8 +54,19 @@ export const restingScene = (view: MancalaView, caption: Caption): Scene => ({
 });
 
 /** Under the game's name. */
-export const detailsOf = ({ mode, turn, freeMove }: MancalaView): string[] => [
+export const detailsOf = ({ mode, turn, freeMove }: MancalaView, { opening }: MancalaSettings): string[] => [
   mode,
   `turn ${turn}`,
   ...(freeMove ? ['free move'] : []),
+  ...(opening === 'standard' ? [] : [`${opening} opening`]),
 ];
+
+/** Who would resign if a client that holds these seats ended a decided game. Another person decides for himself. */
+export function seatToResign(
+  { view, terms }: Moment<MancalaTypes>,
+  held: readonly { readonly seat: Seat }[],
+): Seat | undefined {
+  const loser = held.length > 0 ? sureLoser(view) : undefined;
+  if (loser === undefined) return undefined;
+  return held.some(({ seat }) => seat === loser) || !terms.rights[loser].person ? loser : undefined;
+}

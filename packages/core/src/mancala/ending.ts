@@ -1,5 +1,5 @@
 import { sum } from '../arrays.ts';
-import type { Emit } from '../game.ts';
+import type { Emit, Seat } from '../game.ts';
 import { type Outcome, placesBy, winnerOf } from '../outcome.ts';
 import { NO_POWER_UPS } from './arcade.ts';
 import { seatOf, SIDES } from './board.ts';
@@ -16,6 +16,24 @@ export const outcome = ({ points, forfeited, turn }: MancalaView): Outcome => ({
   turns: turn,
   cutOff: false,
 });
+
+/** The seat that would still lose if it stored every stone that is left, at two points each if it can. */
+export function sureLoser({
+  south,
+  north,
+  points,
+  powerUps,
+  inForce,
+  toMove,
+}: MancalaView): Seat | undefined {
+  if (toMove === null) return undefined;
+  const behind = points[0] < points[1] ? 0 : 1;
+  const doubles = [...powerUps[behind], ...(seatOf(toMove) === behind ? inForce : [])].includes(
+    'double-points',
+  );
+  const most = points[behind] + (sum(south) + sum(north)) * (doubles ? 2 : 1);
+  return most < points[1 - behind] ? behind : undefined;
+}
 
 function announced(ended: MancalaView, emit?: Emit<MancalaTypes>): MancalaView {
   emit?.({ type: 'game-over', winner: winnerOf(outcome(ended)) ?? null, points: ended.points });

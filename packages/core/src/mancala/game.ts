@@ -3,7 +3,7 @@ import type { Game, Seat } from '../game.ts';
 import { check, choicesAt, mancalaActionSchema } from './actions.ts';
 import { drawSpecialStone, type SpecialStone } from './arcade.ts';
 import { mancalaBoardSchema, seatOf, SIDES } from './board.ts';
-import { forfeit, outcome } from './ending.ts';
+import { forfeit, outcome, sureLoser } from './ending.ts';
 import { mancalaEventSchema } from './events.ts';
 import { explain } from './explain.ts';
 import { makeMove } from './move.ts';
@@ -42,6 +42,7 @@ export const mancala: Game<MancalaTypes> = {
   fault: (state, _, emit) => forfeit(state, state.toMove, emit),
   resign: (state, seat, _, emit) => forfeit(state, SIDES[seat], emit),
   outcome,
+  sureLoser,
   scoresSoFar: ({ points }) => points,
   view: (state) => state,
   sample: (view) => view,

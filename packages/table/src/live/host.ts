@@ -325,7 +325,9 @@ export class Host {
   private resign(round: Round, held: readonly Seat[], named: Seat | undefined): Refusal {
     if (named === undefined && held.length !== 1) return 'Say which seat resigns.';
     const seat = named ?? held[0];
-    const refusal = held.includes(seat) ? round.resign(seat) : NOT_YOURS;
+    const isLostBot =
+      !this.state.seats[seat].rights.person && this.game.sureLoser?.(round.match.view('public')) === seat;
+    const refusal = held.includes(seat) || isLostBot ? round.resign(seat) : NOT_YOURS;
     if (refusal !== undefined) return refusal;
     this.coach.dismiss();
     this.vote = undefined;

@@ -91,6 +91,19 @@ describe.each(BUILT_IN_GAMES)('in %s', (name) => {
   });
 });
 
+test('a player may end the game for a bot only once it is sure to lose', async () => {
+  const tables = await Promise.all(
+    [1, 2, 3, 4].map((seed) => openLive('mancala', ['you', 'random'], { seed })),
+  );
+  const [client] = tables.find(({ clients }) => clients[0].known.seat === 0).clients;
+  for (const hole of [2, 1, 4, 6, 4, 5, 2, 4, 6]) {
+    expect(await client.send({ type: 'resign', seat: 1 })).toMatch(/not your/i);
+    await client.send({ type: 'play', action: { hole } });
+  }
+  expect(await client.send({ type: 'resign', seat: 1 })).toBeUndefined();
+  expect(client.known.outcome.places).toEqual([1, 2]);
+});
+
 test('a resignation counts on the leaderboard', async () => {
   const { database, ada, bo } = await household();
   const { clients } = await openLive('mancala', ['you', 'you'], { database, profiles: [ada, bo] });

@@ -71,7 +71,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('undo') }),
   /** The one who asked can withdraw with `agree: false`. */
   z.object({ type: z.literal('answer-undo'), agree: z.boolean() }),
-  /** At any time. A client that holds several seats names one. */
+  /** At any time. A client that holds several seats names one. A player may also name a bot that is sure to lose. */
   z.object({ type: z.literal('resign'), seat: seat.optional() }),
   /** In play, only for a client that holds every person's seat. */
   z.object({ type: z.literal('open-cards'), open: z.boolean() }),
