@@ -5,6 +5,7 @@ const GROUPS: Readonly<Partial<Record<string, () => Promise<Tasks>>>> = {
   bot: async () => [(await import('@parlor/arena/threaded-bot')).decideTask],
   coach: async () => (await import('@parlor/arena/coaching')).COACHING_TASKS,
   run: async () => [(await import('@parlor/arena/runs')).batchTask],
+  file: async () => [(await import('@parlor/arena/game-files')).solveTask],
   map: async () => [(await import('@parlor/tui/risk/drawing')).layOutMap],
   image: async () => [(await import('@parlor/persistence/images')).avatarTask],
 };

@@ -1,4 +1,4 @@
-import type { GameTypes, Seat, Terms } from '@parlor/core';
+import type { GameTypes, Outcome, Seat, Terms } from '@parlor/core';
 import type { SolverTables, SolverTableSpec } from './tables/index.ts';
 
 /** A decision, with all that its seat knows. */
@@ -62,7 +62,7 @@ export interface Coach<T extends GameTypes = GameTypes> {
   opening(terms: Terms<T>, tables: SolverTables): Evaluation;
   /**
    * From the host's view of any moment. At the end it is the result. Where it is exact and nothing is hidden,
-   * the actor's value is that of his best option.
+   * the actor's value is that of his best option. `outcome` is for a game whose view does not show a forfeit.
    */
-  standing(terms: Terms<T>, view: T['view'], tables: SolverTables): Evaluation;
+  standing(terms: Terms<T>, view: T['view'], tables: SolverTables, outcome?: Outcome): Evaluation;
 }

@@ -1,5 +1,5 @@
 import type { BotKind, Coach, Expert } from '@parlor/ai';
-import type { Game, GameTypes } from '@parlor/core';
+import type { Game, GameTypes, Terms } from '@parlor/core';
 import type { Commentary } from '@parlor/observers';
 import { Failure } from '@parlor/platform';
 import type { GameCode } from './game-files/index.ts';
@@ -18,6 +18,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   /** A game file's own words for a view and an action, for the plain board. */
   show?(view: T['view']): string;
   label?(action: T['action']): string;
+  /** Why a game file has no solver, and so no coach: "only games for two seats can be solved". */
+  readonly unsolvable?: string;
   /** For a game that can be played alone. */
   readonly solitaire?: Solitaire<T>;
   /** For the general board: whether a seat's view must be kept from the others. */
@@ -28,9 +30,18 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   label?(action: T['action']): string;
 }
 
-export function coachOf({ coach, title }: GameDefinition): Coach {
-  if (coach === undefined) throw new Failure(`${title} has no coach.`);
-  return coach;
+const noCoach = ({ title, unsolvable }: GameDefinition): string =>
+  `${title} has no coach${unsolvable === undefined ? '' : `: ${unsolvable}`}.`;
+
+/** Why a match on these terms gets no hint and no review, or undefined. */
+export const coachRefusal = (game: GameDefinition, terms: Terms): string | undefined =>
+  game.coach === undefined ? noCoach(game) : game.coach.checkTerms?.(terms);
+
+/** Given terms, it also refuses those that the coach does not support. */
+export function coachOf(game: GameDefinition, terms?: Terms): Coach {
+  const refusal = terms && coachRefusal(game, terms);
+  if (game.coach === undefined || refusal !== undefined) throw new Failure(refusal ?? noCoach(game));
+  return game.coach;
 }
 
 /** What stands for the game in a command. */

@@ -1,5 +1,6 @@
 import type { GameDefinition } from '@parlor/arena';
 import { solveGame } from '@parlor/arena/coaching';
+import { WrongCall } from '@parlor/platform';
 import type { Command } from 'commander';
 import { withCoaching } from '../coaching.ts';
 import { addHelp, gameArgument, gamesInHelp, partOf, settingsFor, withGame } from '../game-options.ts';
@@ -14,6 +15,7 @@ interface SolveOptions {
 }
 
 async function solve(game: GameDefinition, options: SolveOptions): Promise<void> {
+  if (game.unsolvable) throw new WrongCall(`${game.title} cannot be solved: ${game.unsolvable}.`);
   const solver = await partOf(game, 'solver', 'has no solve command');
   const settings = settingsFor(game, options.set);
   const { json, lines } = await withCoaching(options, (dependencies) =>

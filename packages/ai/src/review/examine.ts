@@ -27,6 +27,6 @@ export function examine<T extends GameTypes>(
       verdictOn(action, coach.advise({ terms, seat, view: match.view(seat) }, tables, action), coach.scale);
     const verdict = 'action' in step && unforced ? judge(step.action) : undefined;
     match.retake(step);
-    return { seat, verdict, after: coach.standing(terms, match.view('host'), tables) };
+    return { seat, verdict, after: coach.standing(terms, match.view('host'), tables, match.outcome) };
   });
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Advice, Option, Scale } from '../coach.ts';
 
 /** A smaller cost is no fault of the move: a solver's values are only about this precise. */
@@ -35,7 +36,10 @@ export function verdictOn<Action>(
   scale: Scale,
 ): Verdict<Action> {
   const wanted = spelled(action);
-  const played = options.find((option) => spelled(option.action) === wanted);
+  // In a game file, [from, to] and [to, from] may be two moves.
+  const played =
+    options.find((option) => isDeepStrictEqual(option.action, action)) ??
+    options.find((option) => spelled(option.action) === wanted);
   if (played === undefined) throw new Error(`The coach did not value ${JSON.stringify(action)}.`);
   const [best] = options;
   const cost = best.value - played.value > NEGLIGIBLE ? best.value - played.value : 0;

@@ -73,7 +73,7 @@ export class SolverCache {
     return tables;
   }
 
-  private async readOrBuild({ key, title, build }: SolverTableSpec): Promise<Float64Array> {
+  private async readOrBuild({ key, title, transient, build }: SolverTableSpec): Promise<Float64Array> {
     const { folder, pool, fresh, warn } = this.options;
     const file = join(folder, `${key}.table`);
     // A file that is missing, unreadable or damaged is simply built again.
@@ -82,12 +82,13 @@ export class SolverCache {
     const progress = (share: number): void => this.watchers.forEach((watcher) => watcher(title, share));
     progress(0);
     const built = await build({ pool, progress });
+    if (transient) return built;
     const bytes = new Uint8Array(built.buffer, built.byteOffset, built.byteLength);
     await writeWhole(file, Buffer.concat([digestOf(key, bytes), bytes])).catch((error: unknown) => {
       if (!(error instanceof Failure)) throw error;
       warn?.(`${error.message} The table will be computed again next time.`);
     });
     progress(1);
-    return inSharedMemory(bytes);
+    return built.buffer instanceof SharedArrayBuffer ? built : inSharedMemory(bytes);
   }
 }

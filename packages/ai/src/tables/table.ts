@@ -14,6 +14,8 @@ export interface SolverTableSpec {
   readonly key: string;
   /** For the progress bar, such as "Solving Yatzy". */
   readonly title: string;
+  /** Its key will never be met again, so it is kept in memory alone. */
+  readonly transient?: boolean;
   /** Does its heavy work in the pool, so that the calling thread stays free. */
   readonly build: (context: BuildContext) => Promise<Float64Array>;
 }

@@ -26,7 +26,7 @@ export async function adviceFor(
   if (seat === undefined) throw new Error('A finished match needs no advice.');
   const situation = { terms, seat, view: match.view(seat) };
   const tables = await dependencies.tables.load(
-    coachOf(game).tables(terms.settings),
+    coachOf(game, terms).tables(terms.settings),
     dependencies.onProgress,
   );
   return dependencies.pool.run(adviceTask, { game, situation, tables, alsoValue });
@@ -38,7 +38,7 @@ export async function reviewRecord(
   record: GameRecord,
   { pool, tables: store, onProgress, signal }: CoachingDependencies,
 ): Promise<Review<unknown>> {
-  const coach = coachOf(game);
+  const coach = coachOf(game, termsOf(record));
   const tables = await store.load(coach.tables(record.settings), onProgress);
   const partSize = Math.ceil(record.steps.length / MOST_PARTS) || 1;
   const parts = range(Math.ceil(record.steps.length / partSize));

@@ -1,17 +1,19 @@
 import { createHash } from 'node:crypto';
-import type { BotKind } from '@parlor/ai';
-import { folded, grouped, listed, pick, printable } from '@parlor/core';
+import { type BotKind, searchBot } from '@parlor/ai';
+import { folded, type Game, grouped, listed, pick, printable } from '@parlor/core';
 import type { Commentary } from '@parlor/observers';
 import { BUILT_IN_GAMES } from '../catalogue.ts';
 import type { GameDefinition } from '../game-definition.ts';
+import type { Solitaire } from '../simulation/solitaire.ts';
 import { type Draw, fileChance } from './file-chance.ts';
 import type { GameCode } from './game-file.ts';
 import { type FileTypes, gameOf, labelOf, MOST_STEPS } from './game.ts';
 import { evaluate } from './module.ts';
 import { FileRules } from './rules.ts';
+import { expertOf, whyUnsolvable } from './solver/expert.ts';
 import { inWords, isList, isObject } from './values.ts';
 
-function botsOf(rules: FileRules): BotKind<FileTypes>[] {
+function botsOf(rules: FileRules, game: Game<FileTypes>): BotKind<FileTypes>[] {
   const random: BotKind<FileTypes> = {
     name: 'random',
     summary: 'Takes any of its choices, each as likely',
@@ -22,7 +24,7 @@ function botsOf(rules: FileRules): BotKind<FileTypes>[] {
     summary: "One of the game file's own bots",
     create: () => ({ decide: (view, luck) => rules.decide(name, view, fileChance(luck)) }),
   }));
-  return [random, ...own];
+  return [random, ...own, ...(game.sample ? [searchBot(game)] : [])];
 }
 
 /** "threw 3 4, drew red". */
@@ -80,15 +82,31 @@ function fieldsOf(view: unknown): string {
     .join('\n');
 }
 
-function definitionOf(rules: FileRules, source?: string): GameDefinition<FileTypes> {
+const SOLITAIRE: Solitaire<FileTypes> = {
+  measure: 'final score',
+  measured: 'score',
+  bounds: () => [-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
+  columns: ['score', 'moves'],
+  rowOf: (_, { scores, turns }) => [scores[0], turns],
+};
+
+function definitionOf(rules: FileRules, code?: GameCode): GameDefinition<FileTypes> {
   if (BUILT_IN_GAMES.includes(folded(rules.name)))
     throw rules.mistake('name', `is that of a built-in game. Choose another, such as 'my-${rules.name}'.`);
+  const source = code && createHash('sha256').update(code.text).digest('hex');
   const game = { ...gameOf(rules), source };
   const [least, most] = rules.seats;
-  const bots = botsOf(rules);
+  const bots = botsOf(rules, game);
+  const unsolvable = whyUnsolvable(rules);
+  const expert = unsolvable === undefined ? expertOf(rules, game, code) : undefined;
   return {
     ...game,
-    bots,
+    code,
+    bots: expert ? [...bots, expert.master] : bots,
+    solver: expert?.solver,
+    coach: expert?.coach,
+    unsolvable,
+    solitaire: least === 1 ? SOLITAIRE : undefined,
     usualOpponents: new Array<string>(Math.min(Math.max(least, 2), most) - 1).fill(
       bots[bots.length - 1].name,
     ),
@@ -109,6 +127,5 @@ export function defineGame(game: unknown): GameDefinition {
 /** A game from a game file's text. */
 export function compileGame(code: GameCode): GameDefinition {
   const { exported, origin } = evaluate(code);
-  const source = createHash('sha256').update(code.text).digest('hex');
-  return { ...definitionOf(new FileRules(exported, origin), source), code };
+  return definitionOf(new FileRules(exported, origin), code);
 }

@@ -2,3 +2,4 @@ export * from './definition.ts';
 export type * from './game-file.ts';
 export { AuthorMistake } from './mistake.ts';
 export { fileChance } from './file-chance.ts';
+export { solveTask } from './solver/task.ts';

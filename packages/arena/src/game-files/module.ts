@@ -1,22 +1,14 @@
 import { Console } from 'node:console';
-import { runInThisContext, Script } from 'node:vm';
+import { runInThisContext } from 'node:vm';
 import { type AnyNode, parse, type Program } from 'acorn';
 import type { GameCode } from './game-file.ts';
 import { AuthorMistake, BrokenRule, lineIn, type Member, type Origin, thrownInWords } from './mistake.ts';
 import { isObject } from './values.ts';
+import { endsWithin, onLoop, startCall } from './watchdog.ts';
 
-const LOADING_SECONDS = 3;
+const LOADING_SECONDS = 2;
 const EXPORTED = '$parlorGame';
-
-export const timedOut = (error: unknown): boolean =>
-  isObject(error) && error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
-
-const CALL = new Script('work()');
-
-/** Runs code that may never return. If its time is up, it throws an error for which `timedOut` holds. */
-export function withinTime(seconds: number, work: () => void): void {
-  CALL.runInNewContext({ work }, { timeout: seconds * 1000, displayErrors: false });
-}
+const LOOP = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
 
 function outsideLuck(name: string): () => never {
   return () => {
@@ -31,6 +23,7 @@ function outsideLuck(name: string): () => never {
  * once, and on which line, what would keep his games from repeating.
  */
 const GLOBALS = {
+  $parlorLoop: onLoop,
   // Standard output may be a command's JSON.
   console: new Console(process.stderr),
   Math: Object.defineProperties(
@@ -83,14 +76,28 @@ function lineOf(node: AnyNode, [key, ...rest]: Member, program: Program): number
   return property?.type === 'Property' ? lineOf(property.value, rest, program) : value.loc?.start.line;
 }
 
+/** Text that takes the place of a stretch of the file. */
+type Edit = readonly [from: number, to: number, text: string];
+
+/** Makes each loop under the node tell the watchdog as it goes round. */
+function watchLoops(node: unknown, edits: Edit[]): void {
+  if (!isObject(node)) return;
+  if (LOOP.test(String(node.type)) && isObject(node.body)) {
+    const [start, end] = [Number(node.body.start), Number(node.body.end)];
+    edits.push([start, start, '{ $parlorLoop(); '], [end, end, '}']);
+  }
+  for (const child of Object.values(node)) watchLoops(child, edits);
+}
+
 /** The module as the body of a function, with every line where it was, and the node that it exports. */
 function asFunctionBody({ path, text }: GameCode, program: Program): { body: string; exported: AnyNode } {
-  let [body, ending] = [text.replace(/^#!/, '//'), ''];
+  const edits: Edit[] = text.startsWith('#!') ? [[0, 2, '//']] : [];
+  let ending = '';
   let exported: AnyNode | undefined;
-  const replace = (from: number, to: number, by: string): void => {
-    body = body.slice(0, from) + by + text.slice(from, to).replace(/[^\n]/g, '') + body.slice(to);
-  };
-  for (const node of program.body.toReversed()) {
+  const replace = (from: number, to: number, by: string): void =>
+    void edits.push([from, to, by + text.slice(from, to).replace(/[^\n]/g, '')]);
+  watchLoops(program, edits);
+  for (const node of program.body) {
     if ('source' in node && node.source) {
       const advice = 'A game file has no import. Copy what it needs into the file.';
       throw new AuthorMistake(path, node.loc?.start.line, advice);
@@ -108,7 +115,14 @@ function asFunctionBody({ path, text }: GameCode, program: Program): { body: str
     const line = text.split('\n').findIndex((own) => own.includes('module.exports')) + 1;
     throw new AuthorMistake(path, line || 1, 'It exports no game. Write: export default { name: … }');
   }
-  return { body: `${body}\n;${ending} return ${EXPORTED};`, exported };
+  edits.sort(([one], [other]) => one - other);
+  const parts = edits.map(
+    ([from, , by], index) => text.slice(index > 0 ? edits[index - 1][1] : 0, from) + by,
+  );
+  return {
+    body: `${parts.join('')}${text.slice(edits.at(-1)?.[1])}\n;${ending} return ${EXPORTED};`,
+    exported,
+  };
 }
 
 /**
@@ -121,18 +135,16 @@ export function evaluate(code: GameCode): { exported: unknown; origin: Origin } 
   const { body, exported: node } = asFunctionBody(code, program);
   const source = `({ ${Object.keys(GLOBALS).join()} }) => (function () { 'use strict'; ${body} })()`;
   let exported: unknown;
-  try {
-    const run: unknown = runInThisContext(source, { filename: path });
-    if (typeof run === 'function')
-      withinTime(LOADING_SECONDS, () => (exported = Reflect.apply(run, undefined, [GLOBALS])));
-  } catch (error) {
-    if (timedOut(error))
-      throw new AuthorMistake(
-        path,
-        undefined,
-        `It did not load within ${LOADING_SECONDS} seconds. Does a loop outside its functions never end?`,
-      );
-    throw new AuthorMistake(path, lineIn(error, path), `As it loaded, it ${thrownInWords(error)}`, error);
-  }
+  const load = (): void => {
+    try {
+      const run: unknown = runInThisContext(source, { filename: path });
+      startCall(LOADING_SECONDS);
+      if (typeof run === 'function') exported = Reflect.apply(run, undefined, [GLOBALS]);
+    } catch (error) {
+      throw new AuthorMistake(path, lineIn(error, path), `As it loaded, it ${thrownInWords(error)}`, error);
+    }
+  };
+  if (!endsWithin(2 * LOADING_SECONDS, load))
+    throw new AuthorMistake(path, undefined, `It did not load within ${2 * LOADING_SECONDS} seconds.`);
   return { exported, origin: { path, lineOf: (member) => lineOf(node, member, program) } };
 }

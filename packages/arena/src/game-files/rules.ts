@@ -11,6 +11,7 @@ import {
 } from './mistake.ts';
 import { type FileSettings, readSettings } from './settings.ts';
 import { freezeJson, isList, isObject, sameJson } from './values.ts';
+import { BOT_SECONDS, RULE_SECONDS, startCall } from './watchdog.ts';
 
 export const MOST_SEATS = 12;
 const NAME = /^[\p{L}\p{N}](?:[\p{L}\p{M}\p{N} _'-]{0,38}[\p{L}\p{M}\p{N}])?$/u;
@@ -204,8 +205,10 @@ export class FileRules {
     const own = owner[member[member.length - 1]];
     if (!isCall(own))
       throw mistakeIn(origin, member, `${own === undefined ? 'is missing. It must' : 'must'} be ${wanted}.`);
+    const seconds = member[0] === 'bots' ? BOT_SECONDS : RULE_SECONDS;
     return (first, second, third) => {
       onCall?.(member);
+      startCall(seconds);
       try {
         return own.call(owner, first, second, third);
       } catch (error) {
