@@ -77,6 +77,7 @@ const GAMES = readdirSync(RULES_FOLDER).filter((name) => existsSync(`${RULES_FOL
 
 /** Only these may import a game from outside the folders that bear its name. */
 const REGISTRIES = [
+  'apps/server/src/app.ts',
   'packages/arena/src/catalogue.ts',
   'packages/{arena,library}/src/games/*.ts',
   'apps/tui/src/tables.ts',

@@ -118,6 +118,9 @@ importers:
       '@parlor/arena':
         specifier: workspace:*
         version: link:../../packages/arena
+      '@parlor/boards':
+        specifier: workspace:*
+        version: link:../../packages/boards
       '@parlor/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -133,6 +136,9 @@ importers:
       hono:
         specifier: ~4.13.28
         version: 4.13.28
+      image-size:
+        specifier: 2.0.2
+        version: 2.0.2
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0

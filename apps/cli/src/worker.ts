@@ -7,6 +7,7 @@ const GROUPS: Readonly<Partial<Record<string, () => Promise<Tasks>>>> = {
   run: async () => [(await import('@parlor/arena/runs')).batchTask],
   file: async () => [(await import('@parlor/arena/game-files')).solveTask],
   map: async () => [(await import('@parlor/tui/risk/drawing')).layOutMap],
+  drawing: async () => [(await import('@parlor/server/risk')).drawMapTask],
   image: async () => [(await import('@parlor/persistence/images')).avatarTask],
 };
 

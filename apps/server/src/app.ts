@@ -5,6 +5,7 @@ import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import { Refusal, takeToken } from './refusal.ts';
+import { mapRoutes } from './risk/routes.ts';
 import { pageRoutes, type Pages } from './routes/pages.ts';
 import { loggedIn, profileRoutes } from './routes/profiles.ts';
 import { tableRoutes } from './routes/tables.ts';
@@ -73,6 +74,7 @@ export function createApp(services: Services, pages: Pages): Hono<Env> {
   app.on('GET', ['/api/games/*', '/api/tables/:code/:part', '/api/maps/*'], compress());
   app.get('/api/games', (context) => context.json(games));
   app.route('/api/tables', tableRoutes(services));
+  app.route('/api/maps', mapRoutes(services));
   app.route('/api', profileRoutes(services));
   app.all('/api/*', notFound);
   app.route('/', pageRoutes(pages));
