@@ -47,7 +47,7 @@ export interface Fetched<Value> {
   readonly refresh: () => void;
 }
 
-/** Gets the path, again when the page is looked at anew, and keeps trying while the server is out of reach. */
+/** Gets the path, again when the page is looked at anew, and keeps trying while the server is out of reach or busy. */
 export function useFetched<Value>(path: string, token?: string): Fetched<Value> {
   const [answer, setAnswer] = useState<{ path: string; value?: Value; refusal?: Refusal }>();
   const [asked, setAsked] = useState(0);
@@ -59,7 +59,7 @@ export function useFetched<Value>(path: string, token?: string): Fetched<Value> 
       if (!wanted) return;
       if (result.ok) return setAnswer({ path, value: result.value });
       const refusal = result.reason;
-      const passing = refusal.status === 0;
+      const passing = [0, 429].includes(refusal.status) || refusal.status >= 500;
       setAnswer((last) => ({
         path,
         refusal,

@@ -10,13 +10,14 @@ import { Art } from './art.tsx';
 interface JoinProps {
   readonly code: string;
   readonly known: Known;
+  readonly map: string | undefined;
   readonly problem: string | undefined;
   readonly onSit: (name: string) => void;
   readonly onWatch: () => void;
 }
 
 /** What a scanned link opens: a name and one tap. */
-export function Join({ code, known, problem, onSit, onWatch }: JoinProps): ReactNode {
+export function Join({ code, known, map, problem, onSit, onWatch }: JoinProps): ReactNode {
   const { me } = useServer();
   const [name, setName] = useState(stored('name') ?? '');
   const { about, seats, players, owner } = known;
@@ -35,7 +36,10 @@ export function Join({ code, known, problem, onSit, onWatch }: JoinProps): React
             {owner === null ? 'You are invited to' : `${players[owner]} invites you to`}
           </p>
           <h1 className="brand">{about.title}</h1>
-          <p className="muted">Table {code}</p>
+          <p className="muted">
+            Table {code}
+            {map !== undefined && ` · ${map}`}
+          </p>
         </div>
         <p className="row">
           {seats.map(({ kind }, seat) => (

@@ -24,6 +24,7 @@ interface RoomProps {
   readonly code: string;
   readonly known: Known;
   readonly send: (command: Command) => void;
+  readonly map: string | undefined;
   readonly banner: ReactNode;
   /** For a watcher who may still want a seat. */
   readonly onJoin?: () => void;
@@ -53,7 +54,7 @@ function SecondPerson({ onSit }: { readonly onSit: (name: string) => void }): Re
 }
 
 /** The table before its game starts. */
-export function Room({ code, known, send, banner, onJoin }: RoomProps): ReactNode {
+export function Room({ code, known, send, map, banner, onJoin }: RoomProps): ReactNode {
   const { about, seats, held } = known;
   const game = useServer().games.find(({ name }) => name === about.game);
   const [sheet, setSheet] = useState<Seat | 'rules'>();
@@ -66,6 +67,7 @@ export function Room({ code, known, send, banner, onJoin }: RoomProps): ReactNod
     inWords(key),
     spellSetting(value),
   ]);
+  if (map !== undefined) settings.unshift(['Map', map]);
   if (about.terms.maxTurns !== null)
     settings.push([inWords(`${about.turnUnit}-limit`), String(about.terms.maxTurns)]);
   settings.push(['Coach', about.noHints === null ? 'allowed' : 'off']);
@@ -97,7 +99,7 @@ export function Room({ code, known, send, banner, onJoin }: RoomProps): ReactNod
     <>
       <Header
         title={about.title}
-        note={`Table ${code} · ${taken} of ${seats.length} seats taken`}
+        note={[map, `${taken} of ${seats.length} seats taken`].filter(Boolean).join(' · ')}
         onBack={() => go('/')}
       >
         <Tool icon="more" label="Rules" onClick={() => setSheet('rules')} />

@@ -14,7 +14,7 @@ import { Setting } from './settings-form.tsx';
 
 // No bot's name has a space.
 const HERE = 'On this device';
-const FRIEND = 'A friend, by link';
+const FRIEND = 'A friend';
 
 interface SeatPlan {
   /** `HERE`, `FRIEND` or a bot. */
@@ -52,7 +52,9 @@ function Seats({ game, seats, onChange }: SeatsProps): ReactNode {
             </optgroup>
           </select>
           {who !== HERE ? (
-            <small className="grow">{game.bots.find((bot) => bot.name === who)?.summary}</small>
+            <small className="grow">
+              {game.bots.find((bot) => bot.name === who)?.summary ?? 'Joins by link or code'}
+            </small>
           ) : me && index === own ? (
             <b className="grow clip">{me.username}</b>
           ) : (
@@ -101,7 +103,7 @@ function tableSettings({
     limit: takesTurnLimit
       ? {
           key: `${turnUnit}-limit`,
-          meaning: 'Whoever leads then wins',
+          meaning: 'Ends the game early',
           allowed: 'a whole number',
           offered: ['none', '5', '10', '20', '30', '50'],
           typed: true,
@@ -177,33 +179,37 @@ function Form({ game }: { readonly game: ListedGame }): ReactNode {
   return (
     <>
       <Header title={game.title} note="New game" onBack={() => goBack()} />
-      <main className="single setup">
+      <main className="setup">
         <Stage className="stack">
-          <div className="card tile">
-            <Art game={game.name} />
-            <p className="muted">{game.summary}</p>
+          <div className="col">
+            <div className="card tile">
+              <Art game={game.name} />
+              <p className="muted">{game.summary}</p>
+            </div>
+            <h2>Players · the order is drawn</h2>
+            <Seats game={game} seats={seats} onChange={setSeats} />
+            {advice !== undefined && <small className="problem">{advice}</small>}
           </div>
-          <h2>Players · the order is drawn</h2>
-          <Seats game={game} seats={seats} onChange={setSeats} />
-          {advice !== undefined && <small className="problem">{advice}</small>}
-          <h2>Rules</h2>
-          <div className="card list">
-            {[map ?? [], game.settings, limit ?? []].flat().map((setting) => (
-              <Setting
-                key={setting.key}
-                setting={setting}
-                value={shownValue(setting)}
-                onChange={(value) => setChosen({ ...chosen, [setting.key]: value })}
-              />
-            ))}
-            {game.hasCoach && (
-              <Switch
-                label="Coach"
-                note="Anyone may ask for a hint, and all see it was taken"
-                on={hints}
-                onChange={setHints}
-              />
-            )}
+          <div className="col">
+            <h2>Rules</h2>
+            <div className="card list">
+              {[map ?? [], game.settings, limit ?? []].flat().map((setting) => (
+                <Setting
+                  key={setting.key}
+                  setting={setting}
+                  value={shownValue(setting)}
+                  onChange={(value) => setChosen({ ...chosen, [setting.key]: value })}
+                />
+              ))}
+              {game.hasCoach && (
+                <Switch
+                  label="Coach"
+                  note="Anyone may ask for a hint, and all see it was taken"
+                  on={hints}
+                  onChange={setHints}
+                />
+              )}
+            </div>
           </div>
         </Stage>
         <Dock>

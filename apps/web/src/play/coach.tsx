@@ -71,7 +71,7 @@ interface WarningProps {
 export function Warning({ warning, onBest, onInsist, onClose }: WarningProps): ReactNode {
   const { played, best, cost, scale, exact } = warning;
   return (
-    <Sheet title={`That costs ${cost}`} onClose={onClose}>
+    <Sheet title={`That costs ${cost.replace('−', '')}`} onClose={onClose}>
       <h2>Your move</h2>
       <p className="row">
         <MoveWords move={played} />

@@ -166,8 +166,8 @@ export function Game({ code, board, known, state, session, television }: GamePro
         onSkip: behind >= WORTH_SKIPPING ? session.skip : undefined,
         banner: (
           <>
-            <ConnectionBanners state={state} />
             {online && <TableBanner known={known} send={send} onGive={setMenu} />}
+            <ConnectionBanners state={state} />
             <section className="unseen" aria-label="Latest move" aria-live="polite">
               {known.log.at(-1)?.text}. {asked && title.replace('● ', '')}
             </section>

@@ -11,7 +11,7 @@ export const isMine = ({ held }: Known, seat: Seat | null): boolean => held.some
 export const ownsTable = (known: Known): boolean => isMine(known, known.owner);
 
 function notesOn(known: Known, seat: Seat): string {
-  const { kind, bot, away, hints, resigned, fault, wantsRematch } = known.seats[seat];
+  const { kind, bot, away, hints, resigned, fault } = known.seats[seat];
   const presence = kind === 'bot' ? 'bot' : isMine(known, seat) ? 'you' : away ? 'away' : 'here';
   const notes = [
     presence,
@@ -19,7 +19,6 @@ function notesOn(known: Known, seat: Seat): string {
     kind === 'person' && bot !== undefined && `${bot} stands in`,
     resigned ? 'resigned' : fault,
     hints && counted(hints, 'hint'),
-    wantsRematch && 'wants a rematch',
   ];
   return capitalised(notes.filter(Boolean).join(' · '));
 }

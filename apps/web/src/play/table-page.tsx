@@ -67,11 +67,13 @@ export function TablePage({ code, page, round }: TablePageProps): ReactNode {
       />
     );
   }
+  const map = board.rules?.game.maps?.nameOf(known.about.terms.board);
   const mayJoin = !television && known.held.length === 0 && known.seats.some(({ kind }) => kind === 'free');
   if (mayJoin && !watching) {
     return (
       <Join
         code={code}
+        map={map}
         known={known}
         problem={online ? notice : 'Reconnecting…'}
         onSit={(name) => session.send({ type: 'sit', name })}
@@ -82,6 +84,7 @@ export function TablePage({ code, page, round }: TablePageProps): ReactNode {
   return (
     <Room
       code={code}
+      map={map}
       known={known}
       send={session.send}
       banner={<ConnectionBanners state={state} />}

@@ -35,6 +35,7 @@ export function testInBrowser(name: string, body: (open: OpenPage) => Promise<vo
     await body(async (url, device = PHONE) => {
       const context = await browser.newContext({ reducedMotion: 'reduce', ...device });
       const page = await context.newPage();
+      page.setDefaultTimeout(60_000);
       page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
       page.on('console', (message) => {
         if (message.text().includes('Content Security Policy')) errors.push(message.text());

@@ -45,7 +45,7 @@ export async function whoIsAsked(pages: readonly Page[]): Promise<Page | undefin
       if (state === 'over') return undefined;
       if (state === 'true') return page;
     }
-    await pages[0].waitForTimeout(20);
+    await pages[0].waitForTimeout(50);
   }
 }
 
