@@ -1,17 +1,32 @@
-import { type GameDefinition, listGames, loadGame, required } from '@parlor/arena';
-import { folded, listed, parseSettings, type SettingValues } from '@parlor/core';
+import { type GameDefinition, listGames, loadGame, replayFile, required } from '@parlor/arena';
+import { folded, listed, parseSettings, type SettingValues, sourceChange } from '@parlor/core';
 import { inColumns, WrongCall } from '@parlor/platform';
-import { Argument, type Command } from 'commander';
+import { Argument, type Command, Option } from 'commander';
+import { collected } from './options.ts';
+import { warn } from './output.ts';
 
 /** `games` are those of `gamesInHelp`. */
-export const gameArgument = (games: readonly GameDefinition[], spelled = '<game>'): Argument =>
-  new Argument(
-    spelled,
-    listed(
-      games.map(({ name }) => name),
-      'or',
-    ),
-  );
+export const gameArgument = (games: readonly GameDefinition[], spelled = '<game>', files = true): Argument =>
+  new Argument(spelled, listed([...games.map(({ name }) => name), ...(files ? ['a game file'] : [])], 'or'));
+
+export interface GameFileOptions {
+  readonly game?: readonly string[];
+}
+
+/** For a command that finds its game by the name in a record, a stored run or a job. */
+export const gameFileOption = (meaning: string): Option =>
+  new Option('--game <file>', `${meaning}, unless it is in your games folder`).argParser(collected);
+
+export const givenGames = ({ game: files = [] }: GameFileOptions): Promise<GameDefinition[]> =>
+  Promise.all(files.map(loadGame));
+
+/** A record that `replay` has accepted. It warns if the game's file has changed since. */
+export async function openRecord(file: string, options: GameFileOptions): ReturnType<typeof replayFile> {
+  const opened = await replayFile(file, await givenGames(options));
+  const change = sourceChange(opened.game, opened.record.source);
+  if (change !== undefined) warn(`${change} The record's steps still give its outcome.`);
+  return opened;
+}
 
 /** An action whose first argument is a game. */
 export const withGame =
@@ -24,9 +39,12 @@ export async function gamesInHelp(
   args: readonly string[],
   takes: (game: GameDefinition) => unknown = () => true,
 ): Promise<GameDefinition[]> {
-  return args.some((word) => ['help', '--help', '-h'].includes(word))
-    ? (await listGames()).filter(takes)
-    : [];
+  if (!args.some((word) => ['help', '--help', '-h'].includes(word))) return [];
+  // Only the word in the game's place: another that ends in .js may be a bot, which must not be run.
+  const [command, first = '', second = ''] = args.filter((word) => word !== 'help');
+  const word = command === 'bot' ? second : first;
+  const given = /^[^-].*\.m?js$/i.test(word) ? [await loadGame(word)] : [];
+  return (await listGames(given)).filter(takes);
 }
 
 export const settingsFor = (game: GameDefinition, assignments: readonly string[] = []): SettingValues =>
@@ -60,7 +78,9 @@ export function addHelp(
   games: readonly GameDefinition[] = [],
 ): Command {
   return command.addHelpText('after', () => {
-    const named = games.filter((game) => command.args.map(folded).includes(game.name));
+    const named = games.filter(
+      (game) => game.file !== undefined || command.args.map(folded).includes(folded(game.name)),
+    );
     const aboutGames = (named.length > 0 ? named : games).flatMap(gameHelp);
     return [...aboutGames, '', 'Examples:', ...examples.map((example) => `  ${example}`)].join('\n');
   });

@@ -33,6 +33,10 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'start, try and debug a bot of your own, in any language',
     load: async () => (await import('./commands/bot.ts')).defineBotCommand,
   },
+  game: {
+    summary: 'start and check a game of your own, in one file',
+    load: async () => (await import('./commands/game.ts')).defineGameCommand,
+  },
   host: {
     summary: 'run a Mia server for a coding dojo',
     load: async () => (await import('./mia/host-command.ts')).defineHostCommand,
@@ -96,6 +100,14 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
     const command = program.command(name).summary(summary);
     if (name === named) await (await load())(command, args);
   }
-  if (args.length === 0) program.action(async () => (await import('./screens.ts')).openHome());
+  // Beside a command it would take that command's own --game.
+  if (!Object.hasOwn(SUBCOMMANDS, args[0]))
+    program.option(
+      '--game <file>',
+      'add a game file to the home screen; may be repeated',
+      (file: string, earlier: readonly string[] = []) => [...earlier, file],
+    );
+  if (args.length === 0 || /^--game(=|$)/.test(args[0]))
+    program.action(async (options: { game?: string[] }) => (await import('./screens.ts')).openHome(options));
   return program;
 }

@@ -4,6 +4,7 @@ import { accept, refuse, type Result } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
 import { Failure, userFolders } from '@parlor/platform';
 import type * as Tui from '@parlor/tui';
+import { type GameFileOptions, givenGames } from './game-options.ts';
 import { print } from './output.ts';
 import { withThreads } from './threads.ts';
 
@@ -30,12 +31,15 @@ async function tellOfSavedGame(
   const latest = unfinishedGames(database, games, 1).at(0);
   const game = games.find(({ name }) => name === latest?.game);
   if (!latest || !game || latest.savedAt < since) return;
-  print([`${game.title} is saved. To play on, run parlor and choose Continue.`]);
+  const { shellLine } = await import('@parlor/tournament/reports');
+  const command = shellLine(['parlor', ...(game.file === undefined ? [] : ['--game', game.file])]);
+  print([`${game.title} is saved. To play on, run ${command} and choose Continue.`]);
 }
 
 /** Loads the screens, which no headless command pays for, and shows one. */
 export async function withScreens(
   show: (tui: typeof Tui, services: Tui.Services) => Promise<void>,
+  given: readonly GameDefinition[] = [],
 ): Promise<void> {
   if (!onTerminal()) {
     throw new Failure(
@@ -46,7 +50,7 @@ export async function withScreens(
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
   const tui = await import('@parlor/tui');
-  const games = await listGames();
+  const games = await listGames(given);
   const folders = userFolders();
   const database = await databaseIn(folders.data);
   const opened = new Date();
@@ -63,4 +67,5 @@ export async function withScreens(
   }
 }
 
-export const openHome = (): Promise<void> => withScreens((tui, services) => tui.showHome(services));
+export const openHome = async (options: GameFileOptions): Promise<void> =>
+  withScreens((tui, services) => tui.showHome(services), await givenGames(options));

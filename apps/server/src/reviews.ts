@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Option, Review } from '@parlor/ai';
-import { coachOf, type GameDefinition } from '@parlor/arena';
+import { coachOf, coachRefusal, type GameDefinition } from '@parlor/arena';
 import { accountCells, accountHeadings, reviewRecord, signed, spanOf } from '@parlor/arena/coaching';
-import type { GameRecord } from '@parlor/core';
+import { type GameRecord, termsOf } from '@parlor/core';
 import { finishedRecord } from '@parlor/persistence';
 import type { GameReview, ReviewedMove, ReviewProgress } from '@parlor/table/api';
 import type { Client } from './clients.ts';
@@ -77,7 +77,8 @@ export class Reviews {
       throw new Refusal(429, 'The coach is reviewing other games for you. Try again when he is done.', 5);
     const record = finishedRecord(database, catalogue.games, number);
     const game = catalogue.game(record.game);
-    if (game.coach === undefined) throw new Refusal(404, `${game.title} has no coach.`);
+    const refusal = coachRefusal(game, termsOf(record));
+    if (refusal !== undefined) throw new Refusal(404, refusal);
     const state = { progress: { title: 'Reviewing', share: 0 }, askedAt: performance.now() };
     const stop = new AbortController();
     const onProgress = (title: string, share: number): void => {

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import type { Adviser } from '@parlor/ai';
-import { accept, chooseName, folded, refuse, type Result } from '@parlor/core';
-import { Failure, MEGABYTE, readText, userFolders } from '@parlor/platform';
+import { accept, chooseName, folded, quoted, refuse, type Result } from '@parlor/core';
+import { Failure, MEGABYTE, readText, userFolders, WrongCall } from '@parlor/platform';
 import type { GameDefinition } from './game-definition.ts';
 import type { GameCode } from './game-files/index.ts';
 import { required } from './required.ts';
@@ -117,11 +118,29 @@ export async function findGame(
   return chosen.ok ? accept(games[names.indexOf(chosen.value)]) : chosen;
 }
 
+/** As `findGame`, for what was stored with a `source`, or none. If its file is not at hand, it says how to name it. */
+export async function findStoredGame(
+  name: string,
+  source: unknown,
+  given: readonly GameDefinition[],
+): Promise<Result<GameDefinition>> {
+  const game = await findGame(name, given);
+  if (game.ok || source === undefined || (await ownGameFile(name))) return game;
+  return refuse(
+    `It needs the game file of ${quoted(name)}. Name it with --game FILE, or put it in your games folder.`,
+  );
+}
+
 /** The game that a word on the command line stands for: a name, or a game file's path. */
 export async function loadGame(typed: string): Promise<GameDefinition> {
   if (isGamePath(typed)) return { ...(await gameFromCode(await readGameCode(typed))), file: typed };
   const path = BUILT_IN_GAMES.includes(folded(typed)) ? undefined : await ownGameFile(typed);
-  return path === undefined ? required(await findGame(typed)) : gameFromCode(await readGameCode(path));
+  if (path !== undefined) return gameFromCode(await readGameCode(path));
+  const game = await findGame(typed);
+  // A file beside the user is not run unless he names it.
+  if (!game.ok && existsSync(`${typed}.js`))
+    throw new WrongCall(`There is no game ${quoted(typed)}. For the file here, write ${typed}.js.`);
+  return required(game);
 }
 
 /** Every game, for a menu or the help. Game files that cannot be loaded are left out. */

@@ -3,15 +3,17 @@ import {
   type Match,
   MAX_RECORD_BYTES,
   parseJson,
+  quoted,
   readableText,
   readRecord,
   recordedGame,
   recordText,
   replay,
   type Result,
+  sourceChange,
 } from '@parlor/core';
 import { Failure, readText, writeWhole } from '@parlor/platform';
-import { findGame } from './catalogue.ts';
+import { findStoredGame } from './catalogue.ts';
 import type { GameDefinition } from './game-definition.ts';
 import { type Exchange, readExchanges } from './outside/exchange.ts';
 
@@ -24,8 +26,9 @@ interface ReplayedFile {
   readonly exchanges: readonly Exchange[];
 }
 
-function foundIn<Value>(file: string, result: Result<Value>): Value {
-  if (!result.ok) throw new Failure(`${file}: ${result.reason}`);
+/** `cause` may be why it was refused. */
+function foundIn<Value>(file: string, result: Result<Value>, cause?: string): Value {
+  if (!result.ok) throw new Failure(`${file}: ${cause === undefined ? '' : `${cause} `}${result.reason}`);
   return result.value;
 }
 
@@ -35,10 +38,14 @@ async function readRecordFile(
   given: readonly GameDefinition[],
 ): Promise<Omit<ReplayedFile, 'match'>> {
   const json = foundIn(file, parseJson(await readText(file, MAX_RECORD_BYTES)));
-  const game = foundIn(file, await findGame(foundIn(file, recordedGame(json)), given));
+  const name = foundIn(file, recordedGame(json));
+  const source = typeof json === 'object' && json !== null && 'source' in json ? json.source : undefined;
+  const game = foundIn(file, await findStoredGame(name, source, given));
+  if (given.length > 0 && !given.includes(game))
+    throw new Failure(`${file}: It is a game of ${quoted(name)}, not of ${quoted(given[0].name)}.`);
   return {
     game,
-    record: foundIn(file, readRecord(game, json)),
+    record: foundIn(file, readRecord(game, json), sourceChange(game, source)),
     exchanges: foundIn(file, readExchanges(json)),
   };
 }
@@ -46,7 +53,12 @@ async function readRecordFile(
 /** Refuses a record whose steps are illegal, or don't give its outcome. `given` is as for `findGame`. */
 export async function replayFile(file: string, given: readonly GameDefinition[] = []): Promise<ReplayedFile> {
   const { game, record, exchanges } = await readRecordFile(file, given);
-  return { game, record, match: foundIn(file, replay(game, record)), exchanges };
+  return {
+    game,
+    record,
+    match: foundIn(file, replay(game, record), sourceChange(game, record.source)),
+    exchanges,
+  };
 }
 
 export async function saveRecord(file: string, record: GameRecord): Promise<void> {

@@ -129,6 +129,10 @@ export function recordedGame(value: unknown): Result<string> {
   return head.ok ? accept(head.value.game) : head;
 }
 
+/** Says so if a record's `source` is not that of the game's file as it is now. */
+export const sourceChange = (game: Game, source: unknown): string | undefined =>
+  source === game.source ? undefined : `The file of ${game.title} has changed since this game was played.`;
+
 /** Checks the form of a record. Whether its steps are legal is for `replay` to say. */
 export function readRecord<T extends GameTypes>(game: Game<T>, value: unknown): Result<GameRecord<T>> {
   const head = readHead(value);

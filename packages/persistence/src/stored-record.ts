@@ -1,4 +1,12 @@
-import { type Game, type GameRecord, type Outcome, quoted, readRecord, replay } from '@parlor/core';
+import {
+  type Game,
+  type GameRecord,
+  type Outcome,
+  quoted,
+  readRecord,
+  replay,
+  sourceChange,
+} from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import * as z from 'zod';
 import { jsonColumn } from './columns.ts';
@@ -19,9 +27,10 @@ export function storedRecord(
   const unreadable = (reason: string): Failure => new Failure(`The stored game cannot be opened. ${reason}`);
   const game = games.find((known) => known.name === name);
   if (game === undefined) throw unreadable(`There is no game ${quoted(name)} here.`);
+  const change = sourceChange(game, frame.source)?.concat(' ') ?? '';
   const record = readRecord(game, { ...frame, outcome, steps: rows.map(({ step }) => step) });
-  if (!record.ok) throw unreadable(record.reason);
+  if (!record.ok) throw unreadable(change + record.reason);
   const match = replay(game, record.value);
-  if (!match.ok) throw unreadable(match.reason);
+  if (!match.ok) throw unreadable(change + match.reason);
   return record.value;
 }

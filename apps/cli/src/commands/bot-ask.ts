@@ -1,10 +1,10 @@
-import { replayFile } from '@parlor/arena';
 import { askAgain, type OutsideBot } from '@parlor/arena/outside';
 import { counted, printable } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
+import { type GameFileOptions, openRecord } from '../game-options.ts';
 import { print, printJson } from '../output.ts';
 
-export interface AskOptions {
+export interface AskOptions extends GameFileOptions {
   readonly step?: number;
   readonly history?: boolean;
   readonly json?: boolean;
@@ -14,7 +14,7 @@ export interface AskOptions {
 const passOn = (text: string): unknown => process.stderr.write(text.split(/\r?\n/).map(printable).join('\n'));
 
 export async function askBot(file: string, bot: OutsideBot, options: AskOptions): Promise<void> {
-  const { game, record, exchanges } = await replayFile(file);
+  const { game, record, exchanges } = await openRecord(file, options);
   const step = options.step ?? record.steps.findIndex((taken) => 'fault' in taken) + 1;
   const steps = counted(record.steps.length, 'step');
   if (step === 0) throw new WrongCall(`${file} has no fault. Choose one of its ${steps} with --step N.`);

@@ -1,9 +1,9 @@
-import { writeFile } from 'node:fs/promises';
-import { dirname, extname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
 import { type GameDefinition, gameWord } from '@parlor/arena';
 import { SPARRING_PARTNER } from '@parlor/arena/outside';
 import { PERSON } from '@parlor/core';
-import { makeFolder, systemFailure } from '@parlor/platform';
+import { Failure, writeWhole } from '@parlor/platform';
 import { runnerOf } from '@parlor/tournament/class';
 import { shellLine } from '@parlor/tournament/reports';
 import { print } from '../output.ts';
@@ -21,10 +21,8 @@ export async function newBot(
   const wished = chosen || usual;
   // The extension tells how a bot is run.
   const file = runnerOf(wished) ? wished : wished + extname(usual);
-  await makeFolder(dirname(file));
-  await writeFile(file, text, { flag: 'wx' }).catch((error: unknown) => {
-    throw systemFailure(error, `write ${file}`);
-  });
+  if (existsSync(file)) throw new Failure(`Cannot write ${file}: file already exists.`);
+  await writeWhole(file, text);
   const against = (opponent: string): string[] => [
     gameWord(game),
     '--bot',

@@ -5,7 +5,7 @@ import { wordsForPath } from '@parlor/tournament/class';
 import { type Command, Option } from 'commander';
 import * as z from 'zod';
 import { timeLimitOption } from '../bot-options.ts';
-import { addHelp, gameArgument, gamesInHelp, withGame } from '../game-options.ts';
+import { addHelp, gameArgument, gameFileOption, gamesInHelp, withGame } from '../game-options.ts';
 import { jsonOption, seedOption, setOption, wholeNumberFrom } from '../options.ts';
 import { printJson } from '../output.ts';
 import { askBot, type AskOptions } from './bot-ask.ts';
@@ -97,6 +97,7 @@ export async function defineBotCommand(command: Command, args: readonly string[]
       wholeNumberFrom(1, Number.MAX_SAFE_INTEGER),
     )
     .option('--history', "first put the seat's earlier decisions to it too")
+    .addOption(gameFileOption('the game file that it was played by'))
     .addOption(jsonOption())
     .action((file: string, words: string[], options: AskOptions) => askBot(file, botFrom(words), options));
   addHelp(ask, [

@@ -39,7 +39,7 @@ async function showLeaderboard(options: LeaderboardOptions): Promise<void> {
 export function defineLeaderboardCommand(command: Command): void {
   command
     .description('Rank the profiles. Games with a hint, an undo, a cheater or one seat do not count.')
-    .option('--game <game>', `${listed(BUILT_IN_GAMES, 'or')} (default: all)`)
+    .option('--game <game>', `${listed([...BUILT_IN_GAMES, 'a game file'], 'or')} (default: all)`)
     .option('--by <ranking>', 'percentage (the default) or wins', (typed) =>
       required(chooseName('ranking', typed, RANKINGS)),
     )

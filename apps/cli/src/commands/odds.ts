@@ -20,7 +20,7 @@ export async function defineOddsCommand(command: Command, args: readonly string[
   const games = await gamesInHelp(args, ({ oddsmaker }) => oddsmaker);
   command
     .description('Print exact odds.')
-    .addArgument(gameArgument(games))
+    .addArgument(gameArgument(games, '<game>', false))
     .argument(
       '[details...]',
       "a battle's attackers (less the army that stays behind) and defenders, or the boxes of a sheet",

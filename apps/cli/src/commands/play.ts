@@ -37,21 +37,24 @@ async function play(game: GameDefinition, options: PlayOptions): Promise<void> {
   const chosen = entered && seat(entered);
   const board = await chosenBoard(game, options.map);
   const outside = await readyOutside(bots, chosen ?? [], options);
-  await withScreens((tui, services) => {
-    const players = chosen ?? seat([PERSON, ...game.usualOpponents]);
-    const plan = {
-      game,
-      settings,
-      board,
-      maxTurns: options.maxTurns ?? null,
-      players,
-      outside,
-      timeMs: options.timeLimit,
-    };
-    const refusal = tui.checkPlan(plan);
-    if (refusal !== undefined) throw new WrongCall(refusal);
-    return tui.showTable(plan, seedOrTime(options.seed), services);
-  });
+  await withScreens(
+    (tui, services) => {
+      const players = chosen ?? seat([PERSON, ...game.usualOpponents]);
+      const plan = {
+        game,
+        settings,
+        board,
+        maxTurns: options.maxTurns ?? null,
+        players,
+        outside,
+        timeMs: options.timeLimit,
+      };
+      const refusal = tui.checkPlan(plan);
+      if (refusal !== undefined) throw new WrongCall(refusal);
+      return tui.showTable(plan, seedOrTime(options.seed), services);
+    },
+    [game],
+  );
 }
 
 export async function definePlayCommand(command: Command, args: readonly string[]): Promise<void> {

@@ -1,14 +1,14 @@
-import { replayFile } from '@parlor/arena';
 import { winnerOf } from '@parlor/core';
 import { inColumns } from '@parlor/platform';
 import type { Command } from 'commander';
-import { addHelp } from '../game-options.ts';
+import { addHelp, gameFileOption, type GameFileOptions, openRecord } from '../game-options.ts';
 import { jsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { onTerminal, withScreens } from '../screens.ts';
 
-async function replay(file: string, { json }: { readonly json?: boolean }): Promise<void> {
-  const { game, record, match, exchanges } = await replayFile(file);
+async function replay(file: string, options: GameFileOptions & { readonly json?: boolean }): Promise<void> {
+  const { json } = options;
+  const { game, record, match, exchanges } = await openRecord(file, options);
   if (!json && onTerminal())
     return withScreens((tui, services) => tui.showReplay(game, record, exchanges, services));
   const { outcome } = match;
@@ -36,6 +36,7 @@ export function defineReplayCommand(command: Command): void {
       'Step through a game record; with --json or no terminal, print its result. It fails if a step is illegal or the outcome differs.',
     )
     .argument('<file>', 'a record, from the history or tournament --records or --bot-log')
+    .addOption(gameFileOption('the game file that it was played by'))
     .addOption(jsonOption())
     .action(replay);
   addHelp(command, ['parlor replay game.json', 'parlor replay records/game-1.json --json']);

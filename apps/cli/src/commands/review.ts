@@ -1,5 +1,5 @@
 import { type Review, type Scale, worstOf } from '@parlor/ai';
-import { coachOf, replayFile } from '@parlor/arena';
+import { coachOf } from '@parlor/arena';
 import {
   accountCells,
   accountHeadings,
@@ -14,7 +14,7 @@ import type { Game, GameRecord } from '@parlor/core';
 import { inColumns } from '@parlor/platform';
 import type { Command } from 'commander';
 import { withCoaching } from '../coaching.ts';
-import { addHelp } from '../game-options.ts';
+import { addHelp, gameFileOption, type GameFileOptions, openRecord } from '../game-options.ts';
 import { jsonOption, workersOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
@@ -22,7 +22,7 @@ const WORST_PRINTED = 5;
 const PLOT_WIDTH = 56;
 const LEVELS = '▁▂▃▄▅▆▇█';
 
-interface ReviewOptions {
+interface ReviewOptions extends GameFileOptions {
   readonly workers?: number;
   readonly json?: boolean;
 }
@@ -66,7 +66,7 @@ function reviewLines(game: Game, { seats }: GameRecord, review: Review<unknown>,
 }
 
 async function review(file: string, options: ReviewOptions): Promise<void> {
-  const { game, record } = await replayFile(file);
+  const { game, record } = await openRecord(file, options);
   const { scale } = coachOf(game);
   const found = await withCoaching(options, (dependencies) => reviewRecord(game, record, dependencies));
   if (options.json) printJson(reviewJson(game, record, found));
@@ -77,6 +77,7 @@ export function defineReviewCommand(command: Command): void {
   command
     .description('Grade each decision of a recorded game by what it cost, and part luck from skill.')
     .argument('<file>', 'a record, exported from the history or written by tournament --records')
+    .addOption(gameFileOption('the game file that it was played by'))
     .addOption(workersOption())
     .addOption(jsonOption())
     .action(review);

@@ -4,6 +4,7 @@ import { grouped, listed } from '@parlor/core';
 import { inColumns, userFolders, WrongCall } from '@parlor/platform';
 import { type OutputOptions, resumeCommand, type RunListing, RunStore } from '@parlor/tournament/stored';
 import type { Command } from 'commander';
+import { gameFileOption } from '../game-options.ts';
 import { jsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { loadQueue, queueOption } from '../queue.ts';
@@ -24,7 +25,7 @@ export interface RunCommandOptions extends ResumeOptions {
 
 /** The options about stored runs, each with those that may go with it. */
 const COMPANIONS: Readonly<Record<string, readonly string[]>> = {
-  '--resume': ['--workers', '--queue', '--bot', '--report', '--json'],
+  '--resume': ['--game', '--workers', '--queue', '--bot', '--report', '--json'],
   '--list': ['--json'],
   '--delete': ['--json'],
 };
@@ -35,6 +36,7 @@ export const addRunOptions = (command: Command): Command =>
       queueOption('let parlor worker play the games, through this Redis').conflicts(['workers', 'botLog']),
     )
     .option('--resume <id>', 'finish a stored run')
+    .addOption(gameFileOption("with --resume: the run's game file"))
     .option('--list', 'list the stored runs')
     .option('--delete <id>', 'delete a stored run')
     .addOption(jsonOption());
@@ -87,6 +89,8 @@ export const runAction =
     }
     if (options.resume !== undefined)
       return resumeRun(store, options.resume, options, { workers, queue, json });
+    if (options.game !== undefined)
+      throw new WrongCall(`--game goes only with --resume. Start a run as parlor ${command.name()} FILE.`);
     if (game === undefined)
       throw new WrongCall(
         `Name a game, as in parlor ${command.name()} farkle. Or use --resume, --list or --delete.`,

@@ -21,6 +21,7 @@ import { simulationSubject, simulationText } from '@parlor/tournament/simulation
 import { type OutputOptions, resumeCommand, type RunStore, type StoredRun } from '@parlor/tournament/stored';
 import { type BotOptions, namedBots, readyOutside } from '../bot-options.ts';
 import { withCoaching } from '../coaching.ts';
+import { type GameFileOptions, givenGames } from '../game-options.ts';
 import { INTERRUPTED, print, printJson, warn } from '../output.ts';
 import { loadQueue } from '../queue.ts';
 import { warnOfUnwritten } from '../reports.ts';
@@ -131,8 +132,9 @@ export async function playAndReport(
   } finally {
     stored?.close();
     const queue = playing.queue ? ` ${shellLine(['--queue', playing.queue.shown])}` : '';
+    const file = run.game.file === undefined ? '' : ` ${shellLine(['--game', run.game.file])}`;
     if (stored && (stored.halfway || process.exitCode === INTERRUPTED))
-      warn(`To finish the run: ${resumeCommand(run)}${queue}`);
+      warn(`To finish the run: ${resumeCommand(run)}${file}${queue}`);
   }
 }
 
@@ -146,7 +148,7 @@ function withCommands(stored: OutputOptions['bots'], given: readonly OutsideBot[
 }
 
 /** These take the place of what was stored, since files may have moved. */
-export interface ResumeOptions extends BotOptions {
+export interface ResumeOptions extends BotOptions, GameFileOptions {
   readonly report?: readonly string[];
 }
 
@@ -156,7 +158,7 @@ export async function resumeRun(
   options: ResumeOptions,
   playing: PlayingOptions,
 ): Promise<void> {
-  const { run, output, stored } = await store.resume(id);
+  const { run, output, stored } = await store.resume(id, await givenGames(options));
   const bots = withCommands(output.bots, namedBots(options, run.game));
   const reports = options.report ?? output.reports;
   return playAndReport(run, { ...output, bots, reports }, playing, () => Promise.resolve(stored));

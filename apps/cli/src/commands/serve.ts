@@ -1,11 +1,11 @@
 import { isIP } from 'node:net';
 import { constants } from 'node:os';
-import { listGames, loadGame } from '@parlor/arena';
+import { listGames } from '@parlor/arena';
 import { folded, listed } from '@parlor/core';
 import type { Server } from '@parlor/server';
 import { qrLines } from '@parlor/server/qr';
 import { type Command, InvalidArgumentError } from 'commander';
-import { addHelp } from '../game-options.ts';
+import { addHelp, givenGames } from '../game-options.ts';
 import { collected, commaList, wholeNumberFrom } from '../options.ts';
 import { print } from '../output.ts';
 import { startServing, USUAL_PORT } from '../serving.ts';
@@ -56,8 +56,8 @@ function announce(server: Server, options: ServeOptions): void {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
-  const { port, listen, url, proxy: proxies, game: files = [] } = options;
-  const games = await listGames(await Promise.all(files.map((file) => loadGame(file))));
+  const { port, listen, url, proxy: proxies } = options;
+  const games = await listGames(await givenGames(options));
   const server = await startServing({ listen, port, url, proxies, games });
   const stopped = new Promise<NodeJS.Signals>((resolve) =>
     process.once('SIGINT', resolve).once('SIGTERM', resolve),

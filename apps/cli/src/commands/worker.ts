@@ -5,14 +5,14 @@ import { botsInFolder } from '@parlor/tournament/class';
 import type { Command } from 'commander';
 import { botOption, type BotOptions, namedBots, requireStart } from '../bot-options.ts';
 import { solverCache } from '../coaching.ts';
-import { addHelp } from '../game-options.ts';
+import { addHelp, gameFileOption, type GameFileOptions, givenGames } from '../game-options.ts';
 import { workersOption } from '../options.ts';
 import { reportError, warn } from '../output.ts';
 import { loadQueue, queueOption } from '../queue.ts';
 import { withThreads } from '../threads.ts';
 import { VERSION } from '../version.ts';
 
-interface WorkerOptions extends BotOptions {
+interface WorkerOptions extends BotOptions, GameFileOptions {
   readonly queue: string;
   readonly bots?: string;
   readonly workers?: number;
@@ -23,7 +23,7 @@ async function botsByGame(options: WorkerOptions): Promise<Map<GameDefinition, r
   const named = namedBots(options);
   await requireStart(named);
   const bots = new Map<GameDefinition, readonly OutsideBot[]>();
-  for (const game of await listGames()) {
+  for (const game of await listGames(await givenGames(options))) {
     const found = options.bots === undefined ? [] : (await botsInFolder(game, options.bots, named)).bots;
     bots.set(game, [...named, ...found]);
   }
@@ -59,11 +59,12 @@ async function worker(options: WorkerOptions): Promise<void> {
 export function defineWorkerCommand(command: Command): void {
   command
     .description(
-      'Play the games that parlor tournament or simulate hands out with --queue, until Ctrl-C. It runs no programs but those of its own --bot and --bots options.',
+      'Play the games that parlor tournament or simulate hands out with --queue, until Ctrl-C. It runs no programs but those of its own --bot, --bots and --game options and its games folder.',
     )
     .addOption(queueOption('the Redis to take games from').makeOptionMandatory())
     .addOption(botOption())
     .option('--bots <dir>', "a copy of the folder that the tournament's --bots names")
+    .addOption(gameFileOption('a copy of the game file that a run plays'))
     .addOption(workersOption())
     .action(worker);
   addHelp(command, [

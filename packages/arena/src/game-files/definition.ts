@@ -28,7 +28,7 @@ function botsOf(rules: FileRules, game: Game<FileTypes>): BotKind<FileTypes>[] {
 }
 
 /** "threw 3 4, drew red". */
-function drawsInWords(draws: readonly Draw[]): string {
+export function drawsInWords(draws: readonly Draw[]): string {
   const words = draws.map((draw, index) => {
     const [verb, value] =
       'die' in draw
@@ -90,9 +90,14 @@ const SOLITAIRE: Solitaire<FileTypes> = {
   rowOf: (_, { scores, turns }) => [scores[0], turns],
 };
 
-function definitionOf(rules: FileRules, code?: GameCode): GameDefinition<FileTypes> {
+/** Records and rows go by a game's name. */
+export function checkName(rules: FileRules): void {
   if (BUILT_IN_GAMES.includes(folded(rules.name)))
     throw rules.mistake('name', `is that of a built-in game. Choose another, such as 'my-${rules.name}'.`);
+}
+
+function definitionOf(rules: FileRules, code?: GameCode): GameDefinition<FileTypes> {
+  checkName(rules);
   const source = code && createHash('sha256').update(code.text).digest('hex');
   const game = { ...gameOf(rules), source };
   const [least, most] = rules.seats;

@@ -1,4 +1,5 @@
-export * from './definition.ts';
+export * from './check.ts';
+export { compileGame, defineGame } from './definition.ts';
 export type * from './game-file.ts';
 export { AuthorMistake } from './mistake.ts';
 export { fileChance } from './file-chance.ts';

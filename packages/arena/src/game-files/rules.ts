@@ -170,12 +170,17 @@ export class FileRules {
   }
 
   /** The value that a member gave, frozen, if it is JSON. Too slow for the inside of a search. */
-  frozen<Value>(member: string, value: Value): Value {
-    const flaw = freezeJson(value);
+  frozen<Value>(member: string, value: Value, again = false): Value {
+    const flaw = freezeJson(value, again);
     if (flaw === undefined) return value;
     const noun = member === 'view' || member === 'choices' ? member : 'state';
     const advice = 'Use only numbers, text, true, false, null, lists and plain objects.';
     throw this.mistake(member, `gave what is no JSON: ${noun}${flaw.where} is ${flaw.what}. ${advice}`);
+  }
+
+  /** As `frozen`, but it also looks into what the file has frozen itself. */
+  checked<Value>(member: string, value: Value): Value {
+    return this.frozen(member, value, true);
   }
 
   mistake(member: string, what: string): AuthorMistake {

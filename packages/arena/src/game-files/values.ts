@@ -17,28 +17,32 @@ export interface Flaw {
 function flawOfScalar(value: unknown): Flaw | undefined {
   if (typeof value === 'string' || typeof value === 'boolean' || value === null) return undefined;
   if (typeof value === 'number' && Number.isFinite(value)) return undefined;
-  return { where: '', what: typeof value === 'number' ? String(value) : typeof value };
+  return {
+    where: '',
+    what: typeof value === 'number' || value === undefined ? String(value) : `a ${typeof value}`,
+  };
 }
 
 /**
  * Freezes a value all through, so that a change in place throws on the line that makes it, or says why it is
- * no JSON. A field that is `undefined` counts as left out. A part that is frozen has been through here before.
+ * no JSON. A field that is `undefined` counts as left out. A part that is frozen is taken to have been
+ * through here before, unless `again`.
  */
-export function freezeJson(value: unknown, depth = 0): Flaw | undefined {
+export function freezeJson(value: unknown, again: boolean, depth = 0): Flaw | undefined {
   if (!isObject(value)) return flawOfScalar(value);
   if (depth > DEEPEST_VALUE) return { where: '', what: 'nested without end' };
-  if (Object.isFrozen(value)) return undefined;
+  if (!again && Object.isFrozen(value)) return undefined;
   if (isList(value)) {
     for (let index = 0; index < value.length; index++) {
-      const flaw = freezeJson(value[index], depth + 1);
+      const flaw = freezeJson(value[index], again, depth + 1);
       if (flaw) return depth > 3 ? flaw : { ...flaw, where: `[${index}]${flaw.where}` };
     }
   } else {
     const prototype: unknown = Object.getPrototypeOf(value);
     if (prototype !== Object.prototype && prototype !== null)
-      return { where: '', what: `a ${value.constructor.name}` };
+      return { where: '', what: `an object of the class ${String(value.constructor?.name)}` };
     for (const key in value) {
-      const flaw = value[key] === undefined ? undefined : freezeJson(value[key], depth + 1);
+      const flaw = value[key] === undefined ? undefined : freezeJson(value[key], again, depth + 1);
       if (flaw) return depth > 3 ? flaw : { ...flaw, where: `.${key}${flaw.where}` };
     }
   }

@@ -15,6 +15,8 @@ const LONGEST_GAP_MS = 1000;
 /** The call that is running. There is one a thread, since a game file's functions are synchronous. */
 const call = { seconds: RULE_SECONDS, rounds: 0, spentMs: 0, lookedAt: 0, heapBefore: 0 };
 
+export class EndlessLoop extends BrokenRule {}
+
 export function startCall(seconds: number): void {
   call.seconds = seconds;
   call.rounds = 0;
@@ -26,9 +28,9 @@ function look(): void {
   call.spentMs += Math.min(now - call.lookedAt, LONGEST_GAP_MS);
   call.lookedAt = now;
   if (call.spentMs > call.seconds * 1000)
-    throw new BrokenRule(`was still in this loop after ${call.seconds} seconds. Does it never end?`);
+    throw new EndlessLoop(`was still in this loop after ${call.seconds} seconds. Does it never end?`);
   if (heap - call.heapBefore > MOST_HEAP)
-    throw new BrokenRule(`has taken ${MOST_HEAP / MEGABYTE} MB in this loop. Does it never end?`);
+    throw new EndlessLoop(`has taken ${MOST_HEAP / MEGABYTE} MB in this loop. Does it never end?`);
 }
 
 /** Each loop of a game file calls this as it goes round, so the error that it throws has the loop's line. */

@@ -17,12 +17,16 @@ function fieldSpeller(): Speller {
  * most territories, and spelling them is the largest cost of a decision.
  */
 export function viewSpeller(): Speller {
-  const spellers: Record<string, Speller> = {};
+  const spellers = new Map<string, { name: string; spell: Speller }>();
   return (view) => {
-    if (typeof view !== 'object' || view === null) return JSON.stringify(view);
-    const fields = Object.entries(view).map(
-      ([key, value]) => `"${key}":${(spellers[key] ??= fieldSpeller())(value)}`,
-    );
+    if (typeof view !== 'object' || view === null || Array.isArray(view)) return JSON.stringify(view);
+    const fields: string[] = [];
+    for (const [key, value] of Object.entries(view)) {
+      if (value === undefined) continue;
+      const field = spellers.get(key) ?? { name: JSON.stringify(key), spell: fieldSpeller() };
+      spellers.set(key, field);
+      fields.push(`${field.name}:${field.spell(value)}`);
+    }
     return `{${fields.join()}}`;
   };
 }

@@ -8,9 +8,10 @@ import {
   refuse,
   type Result,
   type Seating,
+  termsOf,
 } from '@parlor/core';
 import type { GameDefinition } from '../game-definition.ts';
-import { distinctNames } from '../lineup.ts';
+import { botRefusal, distinctNames } from '../lineup.ts';
 import { hasOutsideBots } from './batch.ts';
 import { asJson, type Run } from './run.ts';
 import { Schedule } from './schedule.ts';
@@ -87,6 +88,20 @@ function checkBoards(run: Omit<Run, 'id'>): string | undefined {
   return undefined;
 }
 
+function checkBots({
+  game,
+  settings,
+  maxTurns,
+  seed,
+  maps,
+  players,
+  seats,
+}: Omit<Run, 'id'>): string | undefined {
+  const board = maps.at(0)?.board ?? drawBoard(game, settings, seed);
+  const terms = termsOf({ settings, board, maxTurns, seed, seats: players.slice(0, seats) });
+  return players.map(({ player }) => botRefusal(game, player, terms)).find(Boolean);
+}
+
 /**
  * No outside bot's process outlives its batch, or what it remembers would depend on the workers. Many groups
  * spread a batch over many bots, so the first batch must be large enough to repay their starts.
@@ -120,7 +135,7 @@ export function planRun(request: RunRequest): Result<Run> {
     watch,
     ...(timeMs !== undefined && { timeMs }),
   };
-  const refusal = checkSize(run) ?? checkBoards(run);
+  const refusal = checkSize(run) ?? checkBoards(run) ?? checkBots(run);
   if (refusal !== undefined) return refuse(refusal);
   const planned = withFirstBatch(run);
   const id = createHash('sha256')

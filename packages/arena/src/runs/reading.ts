@@ -1,6 +1,6 @@
 import { accept, conform, LONGEST_NAME, refuse, type Result } from '@parlor/core';
 import * as z from 'zod';
-import { findGame } from '../catalogue.ts';
+import { findStoredGame } from '../catalogue.ts';
 import type { GameDefinition } from '../game-definition.ts';
 import { lastWordsSchema } from '../outside/index.ts';
 import { type Batch, type BatchResult, type Job, MOST_GAMES_IN_BATCH, numbersInOutcome } from './batch.ts';
@@ -63,7 +63,7 @@ export async function gameOf(
 ): Promise<Result<GameDefinition>> {
   const head = conform(gameSchema, value);
   if (!head.ok) return head;
-  const game = await findGame(head.value.game, given);
+  const game = await findStoredGame(head.value.game, head.value.source, given);
   if (!game.ok || game.value.source === head.value.source) return game;
   return refuse(
     `The file of ${game.value.title} is not the one that the run began with, so its games would differ.`,

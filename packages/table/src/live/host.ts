@@ -1,4 +1,4 @@
-import { botRefusal, type GameDefinition } from '@parlor/arena';
+import { botRefusal, coachRefusal, type GameDefinition } from '@parlor/arena';
 import { checkSetup, conform, PERSON, quoted, type Seat, termsOf } from '@parlor/core';
 import type { Command, CommandOf } from '../protocol/commands.ts';
 import { TableCoach } from './coach.ts';
@@ -70,11 +70,8 @@ export class Host {
   }
 
   get noHints(): Refusal {
-    const { coach, title } = this.game;
-    if (coach === undefined) return `${title} has no coach.`;
-    return this.state.hints
-      ? coach.checkTerms?.(termsOf(setupOf(this.state)))
-      : 'This table plays without hints.';
+    const refusal = coachRefusal(this.game, termsOf(setupOf(this.state)));
+    return refusal ?? (this.state.hints ? undefined : 'This table plays without hints.');
   }
 
   /** The bots that a seat can be given to. */

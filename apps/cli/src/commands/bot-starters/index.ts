@@ -1,4 +1,5 @@
 import { type GameDefinition, gameWord } from '@parlor/arena';
+import { printable } from '@parlor/core';
 import farkleJs from './farkle.js.txt?raw';
 import farklePy from './farkle.py.txt?raw';
 import headJs from './head.js.txt?raw';
@@ -45,9 +46,11 @@ export const STARTERS: Readonly<Record<Language, Starters>> = {
 
 export function starterText(game: GameDefinition, language: Language): string {
   const { head, strategies, anyGame, loop } = STARTERS[language];
+  // In Python's opening text, a backslash would begin an escape.
+  const word = printable(gameWord(game)).replaceAll('\\', '/');
   return (
-    head.replace('TITLE', game.title).replace('GAME', gameWord(game)) +
-    (strategies[game.name] ?? anyGame) +
+    head.replace(/TITLE|GAME/g, (mark) => (mark === 'TITLE' ? game.title : word)) +
+    ((game.source === undefined && strategies[game.name]) || anyGame) +
     loop
   );
 }

@@ -162,7 +162,7 @@ class Explorer implements Graph {
   private numberOf(state: unknown): number {
     const { rules, print, slots, keys, waitingStates } = this;
     if (!print.take(state)) {
-      rules.frozen(this.member, state);
+      rules.checked(this.member, state);
       throw rules.mistake(this.member, 'gave what is no JSON.');
     }
     const { high, low } = print;
