@@ -76,6 +76,7 @@ export async function definePlayCommand(command: Command, args: readonly string[
       'parlor play risk',
       'parlor play risk --players you,you,aggressive --set cards=fixed',
       'parlor play risk --players aggressive,random',
+      'parlor play pig.js --players you,twenty',
       'parlor play mia --bot "mine=python3 bot.py" --players you,mine',
     ],
     games,

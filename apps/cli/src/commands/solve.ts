@@ -35,5 +35,13 @@ export async function defineSolveCommand(command: Command, args: readonly string
     .addOption(workersOption())
     .addOption(jsonOption())
     .action(withGame(solve));
-  addHelp(command, ['parlor solve yatzy', 'parlor solve farkle --set target=10000 --json'], games);
+  addHelp(
+    command,
+    [
+      'parlor solve yatzy',
+      'parlor solve farkle --set target=10000 --json',
+      'parlor solve pig.js --set goal=20',
+    ],
+    games,
+  );
 }

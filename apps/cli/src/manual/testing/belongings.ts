@@ -35,6 +35,8 @@ const BELONGINGS: [RegExp, (name: string, desk: Desk) => void][] = [
   [/^[\w/-]+\.map$/, copyOf(MAP)],
   [/^maps$/, (name, desk) => copyOf(MAP)(join(name, 'atlantis.map'), desk)],
   [/^\w+\.(jpg|png)$/, copyOf('docs/images/mia.png')],
+  [/^pig\.js$/, copyOf('examples/games/pig.js')],
+  [/^race\.js$/, (name, { run }) => run('game', 'new', name)],
   [/^bot\.(py|js)$/, starter],
   [/^class$/, (name, desk) => ['ada.js', 'bob.js'].forEach((file) => starter(join(name, file), desk))],
   [/^[\w/-]+\.bots\.json$/, keptGame('--bot-log', 'game-1.bots.json')],
@@ -43,7 +45,7 @@ const BELONGINGS: [RegExp, (name: string, desk: Desk) => void][] = [
 
 /** Makes each file that the arguments name and no earlier step made. */
 export function provideFiles(args: readonly string[], desk: Desk) {
-  if (args[0] === 'bot' && args[1] === 'new') return;
+  if (args[1] === 'new') return;
   for (const name of args.flatMap((word) => commandWords(word.replace(/^\w+=/, '')))) {
     const make = BELONGINGS.find(([pattern]) => pattern.test(name))?.[1];
     if (!existsSync(join(desk.folder, name))) make?.(name, desk);

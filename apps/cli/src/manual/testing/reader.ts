@@ -24,7 +24,8 @@ const valueOf = (args: readonly string[], flag: string) =>
 const withValue = (args: readonly string[], flag: string, value: unknown) =>
   args.includes(flag) ? args.with(args.indexOf(flag) + 1, String(value)) : [...args, flag, String(value)];
 
-const gameIn = (args: readonly string[]) => args.find((word) => GAME_NAMES.includes(word));
+const gameIn = (args: readonly string[]) =>
+  args.find((word) => [...GAME_NAMES, 'pig.js', 'race.js'].includes(word));
 
 function shortened(args: readonly string[]) {
   const count = COUNTS.find((flag) => helpFor(args).flags.has(flag));
@@ -115,7 +116,7 @@ export class Reader {
     const whole = unhurried(this.withOwnRun(await this.onOwnQueue(typed)));
     if (whole[0] === 'worker') return this.worker(whole);
     if (isScreen(whole)) {
-      const title = new RegExp(game ?? GAME_NAMES.join('|'), 'i');
+      const title = new RegExp(game?.replace('.js', '') ?? GAME_NAMES.join('|'), 'i');
       return expectTable(whole, title, { cwd: this.folder, env: { ...process.env, ...this.env } });
     }
     const args = step.prints ? whole : shortened(whole);
