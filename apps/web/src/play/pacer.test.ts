@@ -58,6 +58,17 @@ test('a thousand waiting steps take under twenty seconds', () => {
   expect(pacer).toMatchObject({ known: { step: 1000 }, showing: undefined });
 });
 
+test('many brief steps are not hurried', () => {
+  const pacer = new Pacer(
+    () => 0.2,
+    () => BEAT,
+    () => undefined,
+  );
+  for (const message of [jump(0), ...range(30).map((step) => at(step + 1))]) pacer.add(message);
+  vi.advanceTimersByTime(BEAT / 5);
+  expect(pacer).toMatchObject({ known: { step: 2 }, showing: { milliseconds: BEAT / 5 } });
+});
+
 test('an undo or a new connection drops the steps that wait', () => {
   const pacer = pacerAt(5);
   for (const message of [at(6), at(7), jump(4)]) pacer.add(message);

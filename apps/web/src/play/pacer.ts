@@ -1,9 +1,10 @@
+import { sum } from '@parlor/core';
 import { Follower, type Known } from '@parlor/table/client';
 import type { Message } from '@parlor/table/protocol';
 import type { BoardKind, Showing } from '../table/index.ts';
 
-/** With more steps than this waiting, each is shown more briefly, so that friends are not kept waiting. */
-const UNHURRIED_STEPS = 6;
+/** With more beats than this waiting, each step is shown more briefly, so that friends are not kept waiting. */
+const UNHURRIED_BEATS = 8;
 /** In milliseconds. A shorter pause would only flicker. */
 const SHORTEST_PAUSE = 40;
 
@@ -46,14 +47,20 @@ export class Pacer {
     clearTimeout(this.timer);
   }
 
+  private beatsOf(message: TableMessage): number {
+    if (message.type !== 'table' || message.mover === null || message.events.length === 0) return 0;
+    return this.beats(message.events, message.seats[message.mover].bot === undefined);
+  }
+
   private advance(beat = this.beat()): void {
     this.stop();
     this.showing = undefined;
     for (let message; this.showing === undefined && (message = this.queue.shift());) {
-      const { before, mover, events, seats } = (this.known = this.follower.take(message));
-      if (message.type !== 'table' || before === undefined || mover === null || events.length === 0) continue;
-      const haste = Math.min(1, UNHURRIED_STEPS / this.queue.length);
-      const milliseconds = beat * haste * this.beats(events, seats[mover].bot === undefined);
+      const { before, mover, events } = (this.known = this.follower.take(message));
+      const beats = this.beatsOf(message);
+      if (before === undefined || mover === null || beats * beat === 0) continue;
+      const haste = Math.min(1, UNHURRIED_BEATS / sum(this.queue.map((waiting) => this.beatsOf(waiting))));
+      const milliseconds = beat * haste * beats;
       if (milliseconds < SHORTEST_PAUSE) continue;
       this.showing = { seat: mover, before, events, milliseconds };
       this.timer = setTimeout(() => this.advance(), milliseconds);
