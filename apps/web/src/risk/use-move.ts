@@ -34,6 +34,20 @@ export function useMove(table: Table<RiskTypes>): Move | undefined {
   return { ...picking, table, change };
 }
 
+/** A person at this device has attacked, and the dice are on their way. */
+export function isOwnThrow({ view, seats, actor, showing }: Table<RiskTypes>): boolean {
+  const { mine, bot } = seats[view.mover];
+  const waitsForPerson =
+    actor !== undefined && actor !== view.mover && !seats[actor].bot && showing === undefined;
+  return (
+    mine &&
+    !bot &&
+    ['attack', 'defend', 'move-in'].includes(view.phase) &&
+    view.battle !== null &&
+    !waitsForPerson
+  );
+}
+
 const ARROWS = new Map<string, Direction>([
   ['ArrowLeft', 'left'],
   ['ArrowRight', 'right'],

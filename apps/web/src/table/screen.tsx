@@ -75,10 +75,12 @@ interface ActionsProps {
   readonly meanwhile?: ReactNode;
   /** Under who is playing, in the place of the log's latest line. */
   readonly caption?: string;
+  /** The question will be back in a moment, so the board's buttons stay, and do nothing. */
+  readonly paused?: boolean;
 }
 
 /** The dock's last row. It holds the board's buttons while it asks, and otherwise says what goes on. */
-export function Actions({ children, meanwhile, caption }: ActionsProps): ReactNode {
+export function Actions({ children, meanwhile, caption, paused }: ActionsProps): ReactNode {
   const { table, actions } = useFrame();
   const row = useRef<HTMLDivElement>(null);
   const asking = table.question !== undefined;
@@ -92,7 +94,7 @@ export function Actions({ children, meanwhile, caption }: ActionsProps): ReactNo
   return (
     <div ref={row} className="actions">
       {actions ??
-        (asking ? (
+        (asking || paused ? (
           children
         ) : (
           <>

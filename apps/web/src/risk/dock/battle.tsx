@@ -33,7 +33,7 @@ function Dice({
 }
 
 function lossesInWords({ throws, attackerLost, defenderLost }: Tally): string {
-  if (throws > 1) return `Lost ${attackerLost} : ${defenderLost} in ${throws} throws`;
+  if (throws > 1) return `Losses ${attackerLost} : ${defenderLost} in ${throws} throws`;
   if (attackerLost === defenderLost) return 'Each lost one';
   return attackerLost > 0 ? `Attacker lost ${attackerLost}` : `Defender lost ${defenderLost}`;
 }
@@ -120,6 +120,28 @@ export function Battle({ from, to, tally, controls }: BattleProps): ReactNode {
   );
 }
 
+interface AttackButtonsProps {
+  readonly dice: number;
+  readonly floor: number;
+  readonly onEnd?: () => void;
+  readonly onBlitz?: () => void;
+  readonly onThrow?: () => void;
+}
+
+export function AttackButtons({ dice, floor, onEnd, onBlitz, onThrow }: AttackButtonsProps): ReactNode {
+  return (
+    <>
+      <Button onClick={onEnd}>End attack</Button>
+      <Button note={floor > 1 ? `keep ${floor}` : 'to the end'} onClick={onBlitz}>
+        Blitz
+      </Button>
+      <Button primary onClick={onThrow}>
+        Throw {diceInWords(dice)}
+      </Button>
+    </>
+  );
+}
+
 export function Attack(route: RouteProps): ReactNode {
   const { table, view, intent, change } = route.move;
   const [from, to] = [view.territories[route.source], view.territories[route.target]];
@@ -144,16 +166,13 @@ export function Attack(route: RouteProps): ReactNode {
     <>
       <Battle from={from} to={to} tally={route.tally} controls={controls} />
       <Actions>
-        <Button onClick={() => table.play({ type: 'end-attack' })}>End attack</Button>
-        <Button
-          note={floor > 1 ? `keep ${floor}` : 'to the end'}
-          onClick={() => table.order({ type: 'blitz', ...names, floor })}
-        >
-          Blitz
-        </Button>
-        <Button primary onClick={() => table.play({ type: 'attack', ...names, dice })}>
-          Throw {diceInWords(dice)}
-        </Button>
+        <AttackButtons
+          dice={dice}
+          floor={floor}
+          onEnd={() => table.play({ type: 'end-attack' })}
+          onBlitz={() => table.order({ type: 'blitz', ...names, floor })}
+          onThrow={() => table.play({ type: 'attack', ...names, dice })}
+        />
       </Actions>
       {planning && (
         <Sheet title={`${from.name} attacks ${to.name}`} onClose={() => setPlanning(false)}>

@@ -2,9 +2,9 @@ import { holdingNamed, type RiskTypes } from '@parlor/core/risk';
 import type { ReactNode } from 'react';
 import { Button, Token } from '../../parts/index.ts';
 import { Actions, type BoardProps } from '../../table/index.ts';
-import type { Move } from '../use-move.ts';
+import { isOwnThrow, type Move } from '../use-move.ts';
 import type { Views } from '../use-observers.ts';
-import { Attack, Battle, Defend } from './battle.tsx';
+import { Attack, AttackButtons, Battle, Defend } from './battle.tsx';
 import { Exchange } from './cards.tsx';
 import { Opening, Reinforce } from './placing.tsx';
 import { ChooseSource, Fortify, MoveIn } from './sending.tsx';
@@ -42,6 +42,7 @@ function Watching({ table, views }: Omit<DecisionProps, 'move'>): ReactNode {
         </section>
       )}
       <Actions
+        paused={!ordered && isOwnThrow(table)}
         meanwhile={
           ordered && (
             <Button className="stop" onClick={() => table.send({ type: 'cancel-order', seat: ordered.seat })}>
@@ -49,7 +50,9 @@ function Watching({ table, views }: Omit<DecisionProps, 'move'>): ReactNode {
             </Button>
           )
         }
-      />
+      >
+        <AttackButtons dice={battle?.dice ?? 1} floor={1} />
+      </Actions>
     </>
   );
 }

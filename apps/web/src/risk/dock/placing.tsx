@@ -3,6 +3,7 @@ import { armiesInWords, type Reinforcements } from '@parlor/core/risk';
 import type { ReactNode } from 'react';
 import { Button } from '../../parts/index.ts';
 import { Actions } from '../../table/index.ts';
+import { shortName } from '../map/labels.ts';
 import { staged, tapped } from '../picking.ts';
 import { Choices, type MoveProps } from './controls.tsx';
 
@@ -39,7 +40,7 @@ export function Opening({ move }: MoveProps): ReactNode {
         )}
         <Button
           primary
-          note={`on ${territory}`}
+          note={`on ${shortName(territory)}`}
           onClick={() => table.play({ type: 'place', territory, armies: 1 })}
         >
           Place 1
@@ -104,7 +105,7 @@ export function Reinforce({ move }: MoveProps): ReactNode {
             +{HANDFUL}
           </Button>
         )}
-        <Button primary className="roomy" note={`on ${where}`} onClick={play}>
+        <Button primary className="roomy" note={`on ${shortName(where)}`} onClick={play}>
           {rest === 0
             ? `Place ${view.toPlace - left}`
             : placements.length === 0

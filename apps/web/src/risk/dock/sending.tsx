@@ -3,6 +3,7 @@ import { isFront } from '@parlor/core/risk';
 import type { ReactNode } from 'react';
 import { Button } from '../../parts/index.ts';
 import { Actions } from '../../table/index.ts';
+import { shortName } from '../map/labels.ts';
 import { aimed } from '../picking.ts';
 import { Throw } from './battle.tsx';
 import { Amount, Choices, type MoveProps, RouteList, type RouteProps, Side } from './controls.tsx';
@@ -42,7 +43,7 @@ export function ChooseSource({ move }: MoveProps): ReactNode {
         {source !== undefined && (
           <Button
             primary={!ends}
-            note={`from ${view.territories[source].name}`}
+            note={`from ${shortName(view.territories[source].name)}`}
             onClick={() => change(aimed(source, options))}
           >
             {attacking ? 'Choose a target' : 'Choose where'}

@@ -76,7 +76,7 @@ export function framed(viewport: Viewport, focus: Focus, present: Camera, keepsZ
   const k = Math.max(whole.k, Math.min(liked, fitting(needed)));
   const isInside = (point: Point): boolean => {
     const { x, y } = onScreen(present, point);
-    return Math.min(x, y, width - x, height - y) > MARGIN / 2;
+    return Math.min(x, y, width - x, height - y) > MARGIN * 0.8;
   };
   const similar = Math.abs(Math.log(k / present.k)) < 0.25;
   if (similar && (keepsZoom || fitting(all) < k ? needed : all).every(isInside) && all.some(isInside))

@@ -1,7 +1,7 @@
 import { shortCount } from '@parlor/boards/risk';
 import { centreOf, distance, type Point } from '@parlor/boards/risk/land';
 import { atlasOf, type RiskMap, type RiskView } from '@parlor/core/risk';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { classes, seatClass, seatShape } from '../../parts/index.ts';
 import { type Camera, onScreen, SPACING, type Viewport } from './camera.ts';
 import { type Label, layOutLabels, letteringOf } from './labels.ts';
@@ -30,10 +30,11 @@ export const Land = memo(function Land(props: LayerProps): ReactNode {
   const { drawing, scene } = props;
   const { territories, lanes, artwork } = drawing;
   const { selected, target, lit } = scene;
+  const coasts = useMemo(() => territories.map(({ path }) => path).join(''), [territories]);
   return (
     <>
       {artwork === undefined ? (
-        <path className="shallows" d={territories.map(({ path }) => path).join('')} />
+        <path className="shallows" d={coasts} />
       ) : (
         <image href={artwork} width={drawing.width} height={drawing.height} preserveAspectRatio="none" />
       )}
@@ -129,13 +130,16 @@ function Captions({ drawing, map, byContinent, viewport, camera }: LabelsProps):
 export function Labels(props: LabelsProps): ReactNode {
   const { drawing, view, scene, viewport, camera, byContinent } = props;
   const labels = layOutLabels(viewport, camera, view, scene).reverse();
+  // Where a drawing keeps no room for the continents' names, they take the place of the territories'.
+  const named = !byContinent || drawing.captions.length > 0;
   const [from, to] = [scene.selected, scene.target].map((end) => labels.find(({ place }) => place === end));
   return (
     <g className="labels" style={{ fontSize: 10.5 * letteringOf(viewport) }}>
       {from && to && <Arrows from={from} to={to} span={drawing.width * camera.k} />}
       {labels.map(
         ({ place, x, y, name }) =>
-          name && (
+          name &&
+          named && (
             <text
               key={place}
               className={classes('name', colourOf(props, place), scene.lit.has(place) && 'lit')}

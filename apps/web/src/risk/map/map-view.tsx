@@ -78,7 +78,7 @@ function Surface({
       <svg
         role="img"
         aria-label={`The map ${map.name}`}
-        className={classes('chart', drawing.artwork && 'painted', byContinent && 'by-continent')}
+        className={classes('board-map', drawing.artwork && 'painted', byContinent && 'by-continent')}
         onClick={onClick}
       >
         <g className="ground" transform={`translate(${camera.x} ${camera.y}) scale(${camera.k})`}>

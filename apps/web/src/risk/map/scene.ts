@@ -2,6 +2,7 @@ import { legalPicks, shortCount, type Spotlight, spotlightOf, stagedOn, WATCHING
 import {
   type Atlas,
   atlasOf,
+  enemyNeighbours,
   isFront,
   placeNamed,
   placesOf,
@@ -11,7 +12,7 @@ import {
 } from '@parlor/core/risk';
 import type { Setbacks } from '@parlor/observers/risk';
 import type { Table } from '../../table/index.ts';
-import type { Move } from '../use-move.ts';
+import { isOwnThrow, type Move } from '../use-move.ts';
 
 /** What the map is to bring into view. */
 export interface Focus {
@@ -71,12 +72,15 @@ export function sceneOf(
   const atlas = atlasOf(table.terms.board);
   const intent = move?.intent ?? WATCHING;
   const changes = new Map(events.flatMap((event) => changesIn(event, view, atlas)));
-  const picks = legalPicks(intent, move?.options);
+  const fighting = move === undefined && isOwnThrow(table) ? view.battle : null;
+  const picks = fighting
+    ? enemyNeighbours(view, atlas, placeNamed(atlas, fighting.from))
+    : legalPicks(intent, move?.options);
   // Everyone places at once in the opening, and the map would leap about.
   const followed = move || view.phase === 'opening' ? [] : events;
   const { selected, target } = spotlightOf(atlas, undefined, intent, followed);
   const chosen = [selected, target].filter((place) => place !== undefined);
-  const touched = move || view.phase === 'opening' ? picks : [...changes.keys()];
+  const touched = move || fighting || view.phase === 'opening' ? picks : [...changes.keys()];
   const lost = (setbacks?.territories ?? []).map(({ name }) => placeNamed(atlas, name));
   const tags = new Map([
     ...lost
@@ -91,7 +95,9 @@ export function sceneOf(
     move && intent.step !== 'defend'
       ? [view.turn, view.mover, view.phase === 'move-in' ? 'attack' : view.phase].join()
       : undefined;
-  const common = { tags, changes, step, focus: { needed: chosen, wanted: touched, decision } };
+  // Between one's own throws the map stays as it is.
+  const focus = { needed: fighting ? [] : chosen, wanted: fighting ? [] : touched, decision };
+  const common = { tags, changes, step, focus };
   if (inspected !== undefined)
     return {
       ...common,
@@ -99,7 +105,7 @@ export function sceneOf(
       lit: new Set([inspected, ...atlas.neighbours[inspected]]),
       sighted: new Set(),
     };
-  const aiming = view.phase === 'attack' && intent.step === 'target';
+  const aiming = fighting !== null || (view.phase === 'attack' && intent.step === 'target');
   return {
     ...common,
     selected,

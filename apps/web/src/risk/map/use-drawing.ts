@@ -6,7 +6,7 @@ import {
   tracePicture,
 } from '@parlor/boards/risk/drawing';
 import { builtInMap, type RiskMap } from '@parlor/core/risk';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { request } from '../../api.ts';
 
 /** The largest maps take the server this long. */
@@ -49,7 +49,10 @@ async function draw(map: RiskMap): Promise<PageDrawing> {
 export function useDrawing(map: RiskMap): PageDrawing | undefined {
   const [loaded, setLoaded] = useState<{ readonly map: RiskMap; readonly drawing: PageDrawing }>();
   // Each reconnection brings a new copy of the same map.
-  const drawing = loaded && (loaded.map === map || sameLand(loaded.map, map)) ? loaded.drawing : undefined;
+  const drawing = useMemo(
+    () => (loaded && sameLand(loaded.map, map) ? loaded.drawing : undefined),
+    [loaded, map],
+  );
   useEffect(() => {
     if (drawing) return undefined;
     let wanted = true;
