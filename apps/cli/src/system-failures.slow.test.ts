@@ -46,6 +46,11 @@ describe.skipIf(process.platform === 'win32')('when the system refuses', () => {
     },
   );
 
+  test('a new bot that the disk has no room for is not left half written', () => {
+    const { status, stderr, folder } = shell(`${SMALL_DISK}; parlor bot new risk`);
+    expect([status, stderr, readdirSync(folder)]).toEqual([1, expect.stringMatching(ONE_LINE), []]);
+  });
+
   test('a table that the cache has no room for is used, and not kept', () => {
     const { status, stderr, folder } = shell(`${SMALL_DISK}; PARLOR_HOME=. parlor advise farkle 112346`);
     expect([status, stderr]).toEqual([0, expect.stringContaining('computed again next time')]);

@@ -9,7 +9,6 @@ import {
   rename,
   rm,
   stat,
-  writeFile,
 } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
@@ -135,15 +134,5 @@ export function writeWhole(file: string, content: string | Buffer): Promise<void
       await rm(path, { force: true });
       throw systemFailure(error, `write ${file}`);
     }
-  });
-}
-
-/** As `writeWhole`, but refuses a name that is taken. */
-export async function writeNew(file: string, content: string): Promise<void> {
-  await makeFolder(dirname(file));
-  await writeFile(file, content, { flag: 'wx' }).catch(async (error: NodeJS.ErrnoException) => {
-    // Half a file would stand in the way of the next try.
-    if (error.syscall !== 'open') await rm(file, { force: true });
-    throw systemFailure(error, `write ${file}`);
   });
 }
