@@ -230,6 +230,9 @@ importers:
       '@parlor/platform':
         specifier: workspace:*
         version: link:../../packages/platform
+      '@parlor/table':
+        specifier: workspace:*
+        version: link:../../packages/table
       ink:
         specifier: ~6.8.0
         version: 6.8.0(patch_hash=8b203eb39e552d3973f506058513a393aa4a1178d6790842ad0af263f0f82c59)(@types/react@19.3.4)(react@19.3.1)

@@ -4,12 +4,13 @@ import type { GameRecord } from '@parlor/core';
 import { RecordPage } from './history/record-page.tsx';
 import { Home } from './screens/home.tsx';
 import type { Services } from './stage/index.ts';
-import type { Plan } from './table/plan.ts';
+import type { Plan } from './table/local.ts';
 import { TablePage } from './table/table-page.tsx';
 import { showOnTerminal } from './terminal.tsx';
 
 export type { Services } from './stage/index.ts';
-export { checkPlan, type Plan } from './table/plan.ts';
+export { checkPlan } from '@parlor/table/live';
+export type { Plan } from './table/local.ts';
 
 export const showHome = (services: Services): Promise<void> => showOnTerminal(<Home />, services);
 

@@ -41,8 +41,8 @@ test('the tutor starts on its table before the first move, which need not wait f
   await app.until('three fives');
   await expect.poll(() => load.mock.calls.flatMap(([specs]) => specs)).toHaveLength(1);
   await app.press('b');
-  await app.until(/Solving Farkle[^]*50%[^]*done once and kept[^]*Enter play it unchecked/);
-  await app.press('enter');
+  await app.until(/Solving Farkle[^]*50%[^]*done once and kept[^]*y play it unchecked/);
+  await app.press('y');
   await app.until('Player 1 banks 500');
   expect(resumeGame(app.database, ALL_GAMES, 1).assisted).toBe(false);
 });
@@ -58,7 +58,8 @@ test('the tutor stops a blunder, which can be taken back, bettered or played any
     return app;
   };
   const takenBack = await bankTooLittle();
-  await takenBack.press('escape');
+  // A second tap of Enter is the safe way.
+  await takenBack.press('enter');
   expect(takenBack.text()).toMatch(/two fives/);
   // A good move goes through unremarked.
   await takenBack.press('up', 'b');
@@ -69,7 +70,7 @@ test('the tutor stops a blunder, which can be taken back, bettered or played any
   await bettered.until(/Player 1 ■+\S* +500\b/);
 
   const insisted = await bankTooLittle();
-  await insisted.press('enter');
+  await insisted.press('y');
   await insisted.until(/Player 1 ■+\S* +100\b/);
 });
 
@@ -123,8 +124,7 @@ test("the tutor checks Risk's placements and blitzes, and undo takes back a whol
   });
   const insist = async (key, wanted) => {
     await app.press(key);
-    if ((await app.until(new RegExp(`play mine anyway|${wanted}`))).includes('anyway'))
-      await app.press('enter');
+    if ((await app.until(new RegExp(`play mine anyway|${wanted}`))).includes('anyway')) await app.press('y');
     return app.until(new RegExp(wanted));
   };
   await app.play();

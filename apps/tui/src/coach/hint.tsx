@@ -1,8 +1,7 @@
-import type { Option, Scale } from '@parlor/ai';
-import { coachOf, type GameDefinition } from '@parlor/arena';
-import { adviceFor, certainty, type CoachingDependencies, signed } from '@parlor/arena/coaching';
-import { type Match, percent, range } from '@parlor/core';
-import { type ReactNode, useCallback, useLayoutEffect, useState } from 'react';
+import { certainty } from '@parlor/arena/coaching';
+import { range } from '@parlor/core';
+import type { Coaching, ValuedMove } from '@parlor/table/protocol';
+import type { ReactNode } from 'react';
 import {
   COLOURS,
   fit,
@@ -17,35 +16,22 @@ import {
 import { bind, KEYS, stepOf, stepped, useBodySize } from '../stage/index.ts';
 import { Dialog } from '../widgets/index.ts';
 import { COACH_KEYS } from './keys.ts';
-import { KEPT_NOTE, useCoaching } from './use-coaching.ts';
+import { KEPT_NOTE, progressLines } from './use-coaching.ts';
 
 export const COACH_WIDTH = 74;
-const MOST_OPTIONS = 5;
 const WIDEST_LABEL = 50;
 /** In a window this low the options scroll, so that the dice, the holes and the map stay in sight. */
 const LOW_BODY = 28;
 const OPTIONS_WHEN_LOW = 4;
 
-export const reasonLines = ({ reason }: Option<unknown>): Line[] =>
+export const reasonLines = ({ reason }: Pick<ValuedMove, 'reason'>): Line[] =>
   paragraph(reason, COACH_WIDTH, COLOURS.accent);
 
-function shortfall(value: number, best: number, scale: Scale): string {
-  const change = signed(value - best, scale);
-  return change === signed(0, scale) ? 'as good' : change;
-}
-
-function adviceLines(shown: readonly Option<unknown>[], cursor: number, scale: Scale, room: number): Line[] {
+function adviceLines(shown: readonly ValuedMove[], cursor: number, room: number): Line[] {
   const labelWidth = Math.min(WIDEST_LABEL, widest(shown.map(({ label }) => label)));
-  const rows = shown.map(({ label, value, probability }, rank): Line => {
+  const rows = shown.map(({ label, value, note }, rank): Line => {
     const name = ` ${fit(label, labelWidth)} `;
-    const note = probability
-      ? `play ${percent(probability)}`
-      : rank > 0 && shortfall(value, shown[0].value, scale);
-    return [
-      rank === cursor ? highlighted(name) : name,
-      strong(fit(scale.show(value), 9, 'right')),
-      muted(`  ${note || ''}`),
-    ];
+    return [rank === cursor ? highlighted(name) : name, strong(fit(value, 9, 'right')), muted(`  ${note}`)];
   });
   const first = scrollFor(cursor, rows.length, room);
   // As many rows for each reason, so that the dialog keeps its size from option to option.
@@ -54,49 +40,37 @@ function adviceLines(shown: readonly Option<unknown>[], cursor: number, scale: S
   return [...rows.slice(first, first + room), ...reasonRows.map((row) => reasons[cursor].at(row) ?? [])];
 }
 
+function waitingLines(coach: Coaching): Line[] {
+  if (coach.type === 'failed') return paragraph(coach.reason, COACH_WIDTH);
+  return coach.type === 'thinking' && coach.progress
+    ? [...progressLines(coach.progress), KEPT_NOTE]
+    : [[muted('Thinking…')]];
+}
+
 interface HintProps {
-  readonly game: GameDefinition;
-  readonly match: Match;
+  readonly coach: Coaching;
+  /** The option that is selected. */
+  readonly cursor: number;
+  readonly onMove: (cursor: number) => void;
   readonly onPlay: (action: unknown) => void;
-  /** Gets the action under the cursor, for the board to show, and undefined when the hint closes. */
-  readonly onSuggest: (action: unknown) => void;
   readonly onClose: () => void;
 }
 
 /** The best moves, with their values and reasons. Any of them can be played from here. */
-export function Hint({ game, match, onPlay, onSuggest, onClose }: HintProps): ReactNode {
-  const [cursor, setCursor] = useState(0);
-  const {
-    value: advice,
-    progress,
-    problem,
-  } = useCoaching(
-    useCallback((dependencies: CoachingDependencies) => adviceFor(game, match, dependencies), [game, match]),
-  );
-  const { scale } = coachOf(game);
-  const room = useBodySize().height < LOW_BODY ? OPTIONS_WHEN_LOW : MOST_OPTIONS;
-  const options = advice?.options.slice(0, MOST_OPTIONS) ?? [];
-  const count = options.length;
-  const suggested = options.at(cursor)?.action;
-  useLayoutEffect(() => {
-    onSuggest(suggested);
-    return () => onSuggest(undefined);
-  }, [suggested, onSuggest]);
-  const waiting = problem
-    ? paragraph(problem, COACH_WIDTH)
-    : progress
-      ? [...progress, KEPT_NOTE]
-      : [[muted('Thinking…')]];
+export function Hint({ coach, cursor, onMove, onPlay, onClose }: HintProps): ReactNode {
+  const low = useBodySize().height < LOW_BODY;
+  const hint = coach.type === 'hint' ? coach : undefined;
+  const count = hint?.options.length ?? 0;
   return (
     <Dialog
       level="notice"
       low
-      title={advice ? `The coach · Your ${scale.name} (${certainty(advice.exact)})` : 'The coach'}
+      title={hint ? `The coach · Your ${hint.scale} (${certainty(hint.exact)})` : 'The coach'}
       width={COACH_WIDTH}
-      lines={advice ? adviceLines(options, cursor, scale, room) : waiting}
+      lines={hint ? adviceLines(hint.options, cursor, low ? OPTIONS_WHEN_LOW : count) : waitingLines(coach)}
       keys={[
-        advice && bind(KEYS.confirm, 'play it', () => onPlay(options[cursor].action)),
-        count > 1 && bind(KEYS.upDown, 'why', (key) => setCursor(stepped(cursor, stepOf(key), count))),
+        hint && bind(KEYS.confirm, 'play it', () => onPlay(hint.options[cursor].action)),
+        count > 1 && bind(KEYS.upDown, 'why', (key) => onMove(stepped(cursor, stepOf(key), count))),
         bind(KEYS.back, 'close', onClose),
         bind(COACH_KEYS.hint, '', onClose),
       ]}

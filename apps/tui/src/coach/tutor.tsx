@@ -1,84 +1,58 @@
-import { type Option, verdictOn } from '@parlor/ai';
-import { coachOf, type GameDefinition } from '@parlor/arena';
-import { adviceFor, certainty, type CoachingDependencies, signed } from '@parlor/arena/coaching';
-import type { Match } from '@parlor/core';
-import { type ReactNode, useCallback, useLayoutEffect } from 'react';
+import { certainty } from '@parlor/arena/coaching';
+import type { Coaching, ValuedMove } from '@parlor/table/protocol';
+import type { ReactNode } from 'react';
 import { COLOURS, type Line, muted, strong } from '../canvas/index.ts';
 import { bind, KEYS, useLayer } from '../stage/index.ts';
 import { Dialog } from '../widgets/index.ts';
 import { COACH_WIDTH, reasonLines } from './hint.tsx';
 import { COACH_KEYS } from './keys.ts';
-import { KEPT_NOTE, useCoaching } from './use-coaching.ts';
+import { KEPT_NOTE, progressLines } from './use-coaching.ts';
 
 interface TutorProps {
-  readonly game: GameDefinition;
-  readonly match: Match;
-  /** The legal action that the person has chosen. */
-  readonly action: unknown;
+  readonly coach: Coaching;
   readonly onPlay: (action: unknown) => void;
-  readonly onWarn: () => void;
+  /** Plays the move that the person chose. */
+  readonly onInsist: () => void;
   readonly onClose: () => void;
 }
 
 /** Keeps keys from the board for the moment that a check takes, without showing anything. */
-function Unseen({ onClose }: { readonly onClose: () => void }): ReactNode {
+function Unseen({ onClose }: Pick<TutorProps, 'onClose'>): ReactNode {
   useLayer('notice', () => undefined, { keys: [bind(KEYS.back, '', onClose)] });
   return null;
 }
 
-/** Lets a move through, unless it is a blunder. */
-export function Tutor({ game, match, action, onPlay, onWarn, onClose }: TutorProps): ReactNode {
-  const { scale } = coachOf(game);
-  const {
-    value: advice,
-    progress,
-    problem,
-  } = useCoaching(
-    useCallback(
-      (dependencies: CoachingDependencies) => adviceFor(game, match, dependencies, action),
-      [game, match, action],
-    ),
-  );
-  const verdict = advice && verdictOn(action, advice, scale);
-  const blunder = verdict?.grade === 'blunder';
-  const judged = verdict !== undefined || problem !== undefined;
-  useLayoutEffect(() => {
-    if (blunder) onWarn();
-    else if (judged) onPlay(action);
-  }, [blunder, judged, action, onPlay, onWarn]);
+const about = (heading: string, move: ValuedMove): Line[] => [
+  [muted(heading), strong(move.label), `  ${move.value}`],
+  ...reasonLines(move),
+];
 
-  const takeBack = bind(KEYS.back, 'take it back', onClose);
-  if (!blunder) {
-    return progress ? (
+/** The tutor's check of a move, and its warning. Enter never plays the move, since it may be a second tap. */
+export function Tutor({ coach, onPlay, onInsist, onClose }: TutorProps): ReactNode {
+  if (coach.type !== 'warning') {
+    if (coach.type !== 'checking' || coach.progress === undefined) return <Unseen onClose={onClose} />;
+    return (
       <Dialog
         level="notice"
         low
         title="The tutor"
         width={COACH_WIDTH}
-        lines={[...progress, KEPT_NOTE]}
-        keys={[takeBack, bind(KEYS.confirm, 'play it unchecked', () => onPlay(action))]}
+        lines={[...progressLines(coach.progress), KEPT_NOTE]}
+        keys={[bind(KEYS.back, 'take it back', onClose), bind(KEYS.yes, 'play it unchecked', onInsist)]}
       />
-    ) : (
-      <Unseen onClose={onClose} />
     );
   }
-  const about = (heading: string, option: Option<unknown>): Line[] => [
-    [muted(heading), strong(option.label), `  ${scale.show(option.value)}`],
-    ...reasonLines(option),
-  ];
+  const { cost, scale, exact, played, best } = coach;
   const lines = [
-    [
-      strong(signed(-verdict.cost, scale), COLOURS.bad),
-      ` to your ${scale.name}`,
-      muted(` (${certainty(verdict.exact)})`),
-    ],
-    ...about('Yours:  ', verdict.played),
-    ...about('Better: ', verdict.best),
+    [strong(cost, COLOURS.bad), ` to your ${scale}`, muted(` (${certainty(exact)})`)],
+    ...about('Yours:  ', played),
+    ...about('Better: ', best),
   ];
   const keys = [
-    takeBack,
-    bind(COACH_KEYS.better, 'play the better move', () => onPlay(verdict.best.action)),
-    bind(KEYS.confirm, 'play mine anyway', () => onPlay(action)),
+    bind(KEYS.confirm, 'take it back', onClose),
+    bind(COACH_KEYS.better, 'play the better move', () => onPlay(best.action)),
+    bind(KEYS.yes, 'play mine anyway', onInsist),
+    bind(KEYS.back, '', onClose),
   ];
   return (
     <Dialog

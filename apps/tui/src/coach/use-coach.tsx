@@ -1,122 +1,110 @@
-import { coachOf } from '@parlor/arena';
-import { type ReactNode, useCallback, useLayoutEffect, useState } from 'react';
+import type { Known } from '@parlor/table/client';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import * as z from 'zod';
-import { bind, type Bindings, useLoaded, usePreference, useServices } from '../stage/index.ts';
-import type { Table } from '../table/index.ts';
-import type { Autosave } from '../table/autosave.ts';
+import { paragraph } from '../canvas/index.ts';
+import { bind, type Bindings, KEYS, usePreference } from '../stage/index.ts';
+import type { TableClient } from '../table/client.ts';
 import { AssistNotice } from '../table/notices.tsx';
-import type { Session } from '../table/session.ts';
-import { Hint } from './hint.tsx';
+import { Dialog } from '../widgets/index.ts';
+import { COACH_WIDTH, Hint } from './hint.tsx';
 import { COACH_KEYS } from './keys.ts';
 import { Tutor } from './tutor.tsx';
 
 const tutorSchema = z.boolean().catch(false);
 
-/** What the coach is busy with. It lapses when the match has moved past `steps`. */
-type Request<Action> = { readonly steps: number } & (
-  | { readonly kind: 'confirm-hint' | 'confirm-tutor' | 'hint' }
-  | { readonly kind: 'check'; readonly action: Action; readonly onPlayed?: () => void }
-);
+/** What the screen has to ask or say before the coach does. It lapses with the decision. */
+interface Prompt {
+  readonly serial: number;
+  readonly type: 'confirm-hint' | 'confirm-tutor' | 'no-hints';
+}
 
 interface CoachAtTable {
-  /** Takes the place of the table's own `play`: with the tutor on, a move is checked first. */
-  readonly play: Table['play'];
+  /** The action that an open hint is on. */
   readonly suggested: unknown;
   readonly keys: Bindings;
   readonly dialog: ReactNode;
 }
 
-/** Starts on the coach's tables as soon as they will be needed, so that the wait passes while the player thinks. */
-function useHeadStart({ game, setup }: Autosave, needed: boolean): void {
-  const { tables } = useServices();
-  useLoaded(
-    useCallback(
-      () => tables.load(needed ? coachOf(game).tables(setup.settings) : []),
-      [tables, needed, game, setup],
-    ),
-  );
-}
-
-/** Hints and the tutor. A game in which either has spoken is not ranked. */
-export function useCoach(session: Session, table: Table): CoachAtTable {
-  const { match, autosave } = session;
-  const [tutoring, setTutoring] = usePreference('tutor', tutorSchema);
-  const [request, setRequest] = useState<Request<unknown>>();
-  const [suggested, suggest] = useState<unknown>();
+/** The keys and dialogs of hints and the tutor. `asked` is whether the board takes a move just now. */
+export function useCoach(client: TableClient, known: Known, serial: number, asked: boolean): CoachAtTable {
+  const { send, play } = client;
+  const { step, held, ranking, about } = known;
+  const [wanted, setWanted] = usePreference('tutor', tutorSchema);
+  const [prompt, setPrompt] = useState<Prompt>();
+  const [cursor, setCursor] = useState(0);
   const [tooEarly, setTooEarly] = useState(false);
-  const close = (): void => setRequest(undefined);
-  const { play: playUnchecked, steps, question } = table;
-  const hasPerson = table.terms.rights.some(({ person }) => person);
-  useHeadStart(autosave, hasPerson && (tutoring || request !== undefined));
-  const asked = question !== undefined;
+  const tutoring = wanted && about.noHints === null;
+  const outdated = held.some(({ tutor }) => tutor !== tutoring);
+  useLayoutEffect(() => {
+    if (outdated) send({ type: 'prefer', tutor: tutoring });
+  }, [send, outdated, tutoring]);
   useLayoutEffect(() => {
     if (asked) setTooEarly(false);
-  }, [asked, steps]);
+  }, [asked, serial]);
 
-  const play = useCallback(
-    (action: unknown, onPlayed?: () => void): string | undefined => {
-      if (!tutoring || match.check(action) !== undefined) return playUnchecked(action, onPlayed);
-      setRequest({ kind: 'check', steps, action, onPlayed });
-      return undefined;
-    },
-    [tutoring, match, steps, playUnchecked],
-  );
-  const onPlay = useCallback(
-    (action: unknown): void => {
-      setRequest(undefined);
-      playUnchecked(
-        action,
-        request?.kind === 'check' && action === request.action ? request.onPlayed : undefined,
-      );
-    },
-    [playUnchecked, request],
-  );
-  const onWarn = useCallback(() => session.markAssisted(), [session]);
-  // While a bot thinks, the question just answered may still be shown. The coach has nothing to say then.
-  const isCurrent = (): boolean => match.steps.length === steps;
+  const close = (): void => setPrompt(undefined);
   const toggleTutor = (): void => {
-    setTutoring(!tutoring);
+    setWanted(!tutoring);
     close();
   };
   const hint = (): void => {
-    session.markAssisted();
-    setRequest({ kind: 'hint', steps });
+    close();
+    setCursor(0);
+    send({ type: 'hint', step });
   };
   const askForHint = (): void => {
-    if (!asked || !isCurrent()) setTooEarly(true);
-    else if (autosave.ranked) setRequest({ kind: 'confirm-hint', steps });
+    if (!asked || !client.isCurrent) setTooEarly(true);
+    else if (about.noHints !== null) setPrompt({ type: 'no-hints', serial });
+    else if (ranking === 'ranked') setPrompt({ type: 'confirm-hint', serial });
     else hint();
   };
-
-  const live = request?.steps === steps && asked && isCurrent();
+  const coach = asked ? known.coach : null;
 
   function dialog(): ReactNode {
-    if (!live) return null;
-    const shared = { game: autosave.game, match, onPlay, onClose: close };
-    if (request.kind === 'check') return <Tutor {...shared} action={request.action} onWarn={onWarn} />;
-    if (request.kind === 'hint') return <Hint {...shared} onSuggest={suggest} />;
-    if (request.kind === 'confirm-tutor') {
-      const notice = {
-        question: 'Let the tutor warn you of blunders?',
-        when: 'If it does',
-        label: 'turn it on',
-      };
-      return <AssistNotice {...notice} onConfirm={toggleTutor} onCancel={close} />;
+    if (coach) {
+      const shared = { coach, onPlay: play, onClose: () => send({ type: 'dismiss' }) };
+      if (coach.type === 'checking' || coach.type === 'warning')
+        return <Tutor {...shared} onInsist={() => send({ type: 'insist', step })} />;
+      return <Hint {...shared} cursor={cursor} onMove={setCursor} />;
     }
-    return <AssistNotice question="Ask the coach?" label="ask" onConfirm={hint} onCancel={close} />;
+    if (!asked || prompt?.serial !== serial) return null;
+    if (prompt.type === 'no-hints') {
+      const keys = [bind(KEYS.confirm, 'close', close), bind(KEYS.back, '', close)];
+      return (
+        <Dialog
+          level="notice"
+          title="No hints"
+          lines={paragraph(about.noHints ?? '', COACH_WIDTH)}
+          keys={keys}
+        />
+      );
+    }
+    if (prompt.type === 'confirm-hint')
+      return <AssistNotice question="Ask the coach?" label="ask" onConfirm={hint} onCancel={close} />;
+    const notice = {
+      question: 'Let the tutor warn you of blunders?',
+      when: 'If it does',
+      label: 'turn it on',
+    };
+    return <AssistNotice {...notice} onConfirm={toggleTutor} onCancel={close} />;
   }
 
   // The key bar answers, not a dialog: one that went as the turn came would pass its Enter on to the board.
-  const hintLabel = tooEarly ? 'wait for your turn' : asked ? 'hint' : '';
+  const hintLabel = about.noHints !== null ? '' : tooEarly ? 'wait for your turn' : asked ? 'hint' : '';
+  const confirmsTutor = ranking === 'ranked' && !tutoring;
   const keys = [
-    hasPerson && bind(COACH_KEYS.hint, hintLabel, askForHint),
+    held.length > 0 && bind(COACH_KEYS.hint, hintLabel, askForHint),
     asked &&
+      about.noHints === null &&
       bind(
         { ...COACH_KEYS.tutor, pinned: tutoring },
         `tutor: ${tutoring ? 'on' : 'off'}`,
-        autosave.ranked && !tutoring ? () => setRequest({ kind: 'confirm-tutor', steps }) : toggleTutor,
+        confirmsTutor ? () => setPrompt({ type: 'confirm-tutor', serial }) : toggleTutor,
       ),
   ];
-  // The hint takes its action back a render late, by when that may be illegal.
-  return { play, suggested: live ? suggested : undefined, keys, dialog: dialog() };
+  return {
+    suggested: coach?.type === 'hint' ? coach.options.at(cursor)?.action : undefined,
+    keys,
+    dialog: dialog(),
+  };
 }

@@ -14,7 +14,7 @@ export interface Coaching<Value> extends Loaded<Value> {
   readonly progress: readonly Line[] | undefined;
 }
 
-const progressLines = (title: string, share: number): Line[] => [
+export const progressLines = ({ title, share }: { title: string; share: number }): Line[] => [
   [`${title}…`],
   [...bar(share, BAR_WIDTH, COLOURS.accent), muted(` ${percent(share).padStart(4)}`)],
 ];
@@ -29,7 +29,7 @@ export function useCoaching<Value>(
     useCallback(
       (signal: AbortSignal) => {
         const onProgress = (title: string, share: number): void =>
-          setProgress(share < 1 ? progressLines(title, share) : undefined);
+          setProgress(share < 1 ? progressLines({ title, share }) : undefined);
         return work({ pool, tables, signal, onProgress });
       },
       [work, pool, tables],

@@ -4,12 +4,12 @@ import { farkle, type FarkleTypes } from '@parlor/core/farkle';
 import { farkleCommentary, farkleScenes } from '@parlor/observers/farkle';
 import { type ReactNode, useMemo } from 'react';
 import { useObserved } from '../stage/index.ts';
-import { type TableProps, useAnimation } from '../table/index.ts';
+import { type BoardProps, useAnimation } from '../table/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { paintTable } from './layout.ts';
 import { useDecision } from './use-decision.ts';
 
-export function Board({ table }: TableProps<FarkleTypes>): ReactNode {
+export function Board({ table }: BoardProps<FarkleTypes>): ReactNode {
   const { feed, showing, terms } = table;
   const scenes = useObserved(useMemo(() => farkleScenes(feed), [feed])) ?? [];
   const frames = showing ? framesOf(scenes, terms.rights[showing.seat].person) : [];

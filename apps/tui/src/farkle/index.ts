@@ -1,9 +1,9 @@
 import { farkleTraits } from '@parlor/boards/farkle';
 import type { FarkleTypes } from '@parlor/core/farkle';
-import type { TableKind } from '../table/index.ts';
+import type { BoardKind } from '../table/index.ts';
 import { Board } from './board.tsx';
 
-export const farkleTable: TableKind<FarkleTypes> = {
+export const farkleBoard: BoardKind<FarkleTypes> = {
   ...farkleTraits,
   Board,
   guide:

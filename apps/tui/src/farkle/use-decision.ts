@@ -9,7 +9,7 @@ import {
   scoringOf,
 } from '@parlor/core/farkle';
 import { bind, type Bindings, KEYS, type KeySet, keySet, stepOf, stepped } from '../stage/index.ts';
-import { type Table, useDraft } from '../table/index.ts';
+import { type ShownTable, useDraft } from '../table/index.ts';
 
 const FARKLE_KEYS = {
   bank: keySet('b'),
@@ -43,7 +43,7 @@ interface Options {
 }
 
 /** Each decision opens with all that scores picked. Undefined while no person is asked. */
-export function useDecision(table: Table<FarkleTypes>): Decision | undefined {
+export function useDecision(table: ShownTable<FarkleTypes>): Decision | undefined {
   const { view, terms, question, suggested, play } = table;
   const [options, change] = useDraft<Options>(table);
   if (question === undefined) return undefined;
@@ -58,7 +58,7 @@ export function useDecision(table: Table<FarkleTypes>): Decision | undefined {
   const bankable = keep !== undefined && mayBank(view, keep, settings);
   const course = bankable ? (suggested?.then ?? options.course ?? usualCourse(view, keep, settings)) : 'roll';
 
-  const move = (then: Course): void => wish({ refusal: play({ keep: keep?.dice ?? [], then }) });
+  const move = (then: Course): void => play({ keep: keep?.dice ?? [], then }, (refusal) => wish({ refusal }));
   const toggle = (key: string): void => {
     const changed = toggled(roll, keeps, places, Number(key) - 1);
     wish(changed ? { places: changed } : { refusal: 'That die scores nothing.' });

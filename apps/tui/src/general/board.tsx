@@ -2,20 +2,24 @@ import type { GameDefinition } from '@parlor/arena';
 import { changedSettings, clamp } from '@parlor/core';
 import { type ReactNode, useMemo, useState } from 'react';
 import { bind, KEYS, stepOf, useBodySize } from '../stage/index.ts';
-import type { TableProps } from '../table/index.ts';
+import type { BoardProps } from '../table/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { layoutOf, paintTable } from './layout.ts';
 import { useChoosing } from './use-choosing.ts';
 
-export function boardFor(game: GameDefinition): (props: TableProps) => ReactNode {
-  return function Board({ table }: TableProps): ReactNode {
-    const { view, question, terms, steps } = table;
-    const text = useMemo(() => (game.show?.(view) ?? JSON.stringify(view)).split('\n'), [view]);
+/** At a served table, the game's file may be on the server alone. */
+export type NamedGame = Pick<GameDefinition, 'name' | 'title'> &
+  Partial<Pick<GameDefinition, 'settings' | 'hasSecrets'>>;
+
+export function boardFor(game: NamedGame): (props: BoardProps) => ReactNode {
+  return function Board({ table }: BoardProps): ReactNode {
+    const { view, text: shown, question, terms, steps } = table;
+    const text = useMemo(() => (shown ?? JSON.stringify(view)).split('\n'), [shown, view]);
     const offers = useMemo(
       () =>
-        (question?.choices ?? []).map(({ action }) => ({
+        (question?.choices ?? []).map(({ action, label }) => ({
           action,
-          label: game.label?.(action) ?? JSON.stringify(action),
+          label: label ?? JSON.stringify(action),
         })),
       [question],
     );
@@ -30,7 +34,7 @@ export function boardFor(game: GameDefinition): (props: TableProps) => ReactNode
       <Screen
         title={game.title}
         details={[
-          ...changedSettings(game.settings, terms.settings),
+          ...(game.settings ? changedSettings(game.settings, terms.settings) : []),
           `move ${steps + Number(!table.outcome)}`,
         ]}
         paint={(body) => paintTable(body, { table, text, top, choosing })}

@@ -17,7 +17,7 @@ import {
   tinted,
   widest,
 } from '../canvas/index.ts';
-import type { Table } from '../table/index.ts';
+import type { ShownTable } from '../table/index.ts';
 import { paintLog } from '../widgets/index.ts';
 import type { Choosing } from './use-choosing.ts';
 
@@ -53,7 +53,7 @@ export function layoutOf(body: Size, text: readonly string[]): Layout {
 }
 
 interface Picture {
-  readonly table: Table;
+  readonly table: ShownTable;
   /** The view, as the game shows it. */
   readonly text: readonly string[];
   /** Its first line in sight. */
@@ -103,7 +103,7 @@ function paintChoices(canvas: Canvas, { table, choosing }: Picture): void {
   });
 }
 
-function paintSide(canvas: Canvas, { names, actor, log }: Table): void {
+function paintSide(canvas: Canvas, { names, actor, log }: ShownTable): void {
   const players = range(names.length).map((seat): Line =>
     seat === actor
       ? [strong('▸', COLOURS.accent), seatChip(seat), strong(` ${names[seat]}`)]

@@ -2,7 +2,7 @@ import { useDraft } from '@parlor/boards/hooks';
 import { clamp, folded } from '@parlor/core';
 import { widthOf } from '../canvas/index.ts';
 import { bind, type Bindings, erased, KEYS, keySet, stepOf, stepped } from '../stage/index.ts';
-import type { Table } from '../table/index.ts';
+import type { ShownTable } from '../table/index.ts';
 
 const FIND = keySet('/');
 const DIGITS = 9;
@@ -54,8 +54,8 @@ function matching(offers: readonly Offer[], query: string): Offer[] {
   return offers.filter(hasWords).sort((one, other) => startsSo(other) - startsSo(one));
 }
 
-export function useChoosing(table: Table, all: readonly Offer[], width: number): Choosing {
-  const [{ query, cursor: wanted = 0 }, change] = useDraft<{ query?: string; cursor: number }>(table.steps);
+export function useChoosing(table: ShownTable, all: readonly Offer[], width: number): Choosing {
+  const [{ query, cursor: wanted = 0 }, change] = useDraft<{ query?: string; cursor: number }>(table.serial);
   const offers = query === undefined ? withDigits(all) : matching(all, query);
   const digits = offers.flatMap(({ digit }) => digit ?? []);
   const longest = all.reduce((most, { label }) => Math.max(most, widthOf(label)), 0);

@@ -5,10 +5,10 @@ import { Match, playOut, range, recordOf, replay } from '@parlor/core';
 import { anyBots, setupFor } from '@parlor/core/testing';
 import { playedRecord, scratchDatabase, storeGame } from '@parlor/persistence/testing';
 import { scratchFolder } from '@parlor/platform/testing';
+import { ReplayCursor } from '@parlor/table/client';
 import { expect, test } from 'vitest';
 import { openApp } from '../testing/index.tsx';
 import { HistoryPage } from './history-page.tsx';
-import { ReplayCursor } from './replay-cursor.ts';
 import { ReplayPage } from './replay-page.tsx';
 
 const [HOME_KEY, END_KEY] = ['\x1b[H', '\x1b[F'];
@@ -48,9 +48,9 @@ test('the cursor gives the right view anywhere in a record longer than it holds'
     views.push(again.view('host'));
     again.listen(() => views.push(again.view('host')));
   });
-  const cursor = new ReplayCursor(GAMES.risk, record);
+  const cursor = new ReplayCursor(GAMES.risk, GAMES.risk.commentary, record);
   for (const step of [0, 1, 2000, 2001, last, last - 2000, last - 2001, 4001, 4000, 3]) {
-    expect(cursor.tableAt(step).view).toEqual(views[step]);
+    expect(cursor.momentAt(step).view).toEqual(views[step]);
     if (step > 0) expect(cursor.stepInto(step).before).toEqual(views[step - 1]);
   }
 });

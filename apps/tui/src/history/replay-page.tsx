@@ -1,6 +1,7 @@
 import type { GameDefinition } from '@parlor/arena';
 import type { Exchange } from '@parlor/arena/outside';
 import { clamp, type GameRecord } from '@parlor/core';
+import { ReplayCursor } from '@parlor/table/client';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { type Canvas, COLOURS, highlighted, type Line, lineWidth } from '../canvas/index.ts';
 import { COACH_KEYS } from '../coach/keys.ts';
@@ -14,18 +15,45 @@ import {
   useLayer,
   useNavigation,
 } from '../stage/index.ts';
+import type { ShownTable } from '../table/index.ts';
 import { usePace } from '../table/use-pace.ts';
-import { tableKindOf } from '../tables.ts';
+import { boardKindOf } from '../boards.ts';
 import { Help } from '../widgets/help.tsx';
 import { SurroundingsContext } from '../widgets/index.ts';
 import { paintKeyBar } from '../widgets/key-bar.ts';
 import { exchangeMargin, paintExchange } from './exchange-panel.ts';
-import { nextHandover, ReplayCursor } from './replay-cursor.ts';
 
 const TENTHS = keySet('0-9', ...'0123456789');
 const INSPECT = { ...keySet('i'), pinned: true };
 const PAGE_STEPS = 100;
 const SHORTEST_STEP_MS = 20;
+
+/** The nearest place before or after `steps` at which another seat takes over, or else that end of the record. */
+function nextHandover({ steps: all }: GameRecord, steps: number, direction: 1 | -1): number {
+  let place = steps + direction;
+  while (place > 0 && place < all.length && all[place].seat === all[place - 1].seat) place += direction;
+  return place;
+}
+
+/** The table after that many steps, with every secret open and nobody to ask. */
+function tableAt(game: GameDefinition, cursor: ReplayCursor, steps: number): ShownTable {
+  const moment = cursor.momentAt(steps);
+  const ignore = (): void => undefined;
+  return {
+    ...moment,
+    viewer: 'host',
+    text: game.show?.(moment.view),
+    steps,
+    serial: steps,
+    question: undefined,
+    showing: undefined,
+    held: [],
+    play: ignore,
+    send: ignore,
+    openCards: (_, onDone) => onDone(),
+    hold: () => ignore,
+  };
+}
 
 interface ControlsProps {
   readonly keys: Bindings;
@@ -73,9 +101,9 @@ export function ReplayPage({
   review,
 }: ReplayProps): ReactNode {
   const navigation = useNavigation();
-  const { Board, beats } = tableKindOf(game);
+  const { Board, beats } = boardKindOf(game);
   const { beat, paceKey } = usePace();
-  const [cursor] = useState(() => new ReplayCursor(game, record));
+  const [cursor] = useState(() => new ReplayCursor(game, game.commentary, record));
   const [{ at, arriving }, setPlace] = useState({ at: step, arriving: false });
   const [playing, setPlaying] = useState(false);
   const [exploring, setExploring] = useState(false);
@@ -86,7 +114,7 @@ export function ReplayPage({
   const exchange = exchanges.find((candidate) => candidate.step === at + 1);
   const last = record.steps.length;
 
-  const still = useMemo(() => cursor.tableAt(at), [cursor, at]);
+  const still = useMemo(() => tableAt(game, cursor, at), [game, cursor, at]);
   const showing = useMemo(() => {
     if (!arriving) return undefined;
     const shown = cursor.stepInto(at);

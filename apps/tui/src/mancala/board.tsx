@@ -6,15 +6,13 @@ import { type ReactNode, useMemo } from 'react';
 import { pairwise, startWith } from 'rxjs';
 import type { Canvas } from '../canvas/index.ts';
 import { useObserved } from '../stage/index.ts';
-import { type Table, type TableProps, useAnimation } from '../table/index.ts';
+import { type ShownTable, type BoardProps, useAnimation } from '../table/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { paintTable } from './layout.ts';
 import type { Player } from './panels.ts';
 import { usePicking } from './use-picking.ts';
 
-type MancalaTable = Table<MancalaTypes>;
-
-function useSowing(table: MancalaTable): Scene | undefined {
+function useSowing(table: ShownTable<MancalaTypes>): Scene | undefined {
   const { showing } = table;
   const scenes = useMemo(() => (showing ? scenesOf(showing.before, showing.events) : []), [showing]);
   const due = useAnimation(table, scenes.length);
@@ -22,13 +20,13 @@ function useSowing(table: MancalaTable): Scene | undefined {
 }
 
 // The panels lag behind a move that is being sown, so as not to give its end away.
-function useProgress({ feed, showing }: MancalaTable): Progress | undefined {
+function useProgress({ feed, showing }: ShownTable<MancalaTypes>): Progress | undefined {
   const pair = useObserved(useMemo(() => progressOf(feed).pipe(startWith(undefined), pairwise()), [feed]));
   return pair?.[showing ? 0 : 1];
 }
 
 function playersAt(
-  { names, view, showing, actor }: MancalaTable,
+  { names, view, showing, actor }: ShownTable<MancalaTypes>,
   scene: Scene,
   armed: readonly PowerUp[],
 ): Player[] {
@@ -48,7 +46,7 @@ function playersAt(
   });
 }
 
-export function Board({ table }: TableProps<MancalaTypes>): ReactNode {
+export function Board({ table }: BoardProps<MancalaTypes>): ReactNode {
   const { view, viewer, showing, outcome, log } = table;
   const bottom = typeof viewer === 'number' ? viewer : 0;
   const picking = usePicking(table, bottom);

@@ -1,9 +1,9 @@
 import { mancalaTraits } from '@parlor/boards/mancala';
 import type { MancalaTypes } from '@parlor/core/mancala';
-import type { TableKind } from '../table/index.ts';
+import type { BoardKind } from '../table/index.ts';
 import { Board } from './board.tsx';
 
-export const mancalaTable: TableKind<MancalaTypes> = {
+export const mancalaBoard: BoardKind<MancalaTypes> = {
   ...mancalaTraits,
   Board,
   guide:

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openTable } from '../testing/index.tsx';
-import { mancalaTable } from './index.ts';
+import { mancalaBoard } from './index.ts';
 
 const PEOPLE = ['you', 'you'];
 
@@ -52,7 +52,7 @@ test('a power-up can be taken back until it is played, and is then spent', async
 });
 
 test('the set-up form warns that the traditional game is solved', () => {
-  const adviceFor = (mode, opening) => mancalaTable.advice({ mode, stones: 4, opening }, ['you', 'hard']);
+  const adviceFor = (mode, opening) => mancalaBoard.advice({ mode, stones: 4, opening }, ['you', 'hard']);
   expect(adviceFor('traditional', 'standard')).toMatch(/solved.*balanced.*kalah/);
   expect(adviceFor('traditional', 'balanced')).toBeUndefined();
   expect(adviceFor('kalah', 'standard')).toBeUndefined();

@@ -2,7 +2,7 @@ import { likelyHole, playableHoles, previewOf, type Scene } from '@parlor/boards
 import type { Seat } from '@parlor/core';
 import { ARCADE_TITLES, declarable, type MancalaTypes, type PowerUp } from '@parlor/core/mancala';
 import { bind, type Bindings, KEYS, type KeySet, keySet, stepOf, stepped } from '../stage/index.ts';
-import { type Table, useDraft } from '../table/index.ts';
+import { type ShownTable, useDraft } from '../table/index.ts';
 
 const MANCALA_KEYS = {
   hole: keySet('1-6', ...'123456'),
@@ -23,7 +23,7 @@ interface Picking {
 }
 
 /** The move that a person is putting together. */
-export function usePicking(table: Table<MancalaTypes>, bottom: Seat): Picking | undefined {
+export function usePicking(table: ShownTable<MancalaTypes>, bottom: Seat): Picking | undefined {
   const { question, view, suggested, play } = table;
   const [picked, change] = useDraft<Picked>(table);
   if (question === undefined) return undefined;

@@ -4,7 +4,7 @@ import { endingsOf, habitsOf } from '@parlor/observers/mia';
 import { type ReactNode, useMemo } from 'react';
 import { type Canvas, cut } from '../canvas/index.ts';
 import { useObserved } from '../stage/index.ts';
-import { type TableProps, useAnimation } from '../table/index.ts';
+import { type BoardProps, useAnimation } from '../table/index.ts';
 import { Dialog, Screen } from '../widgets/index.ts';
 import { PICTURES } from './felt.ts';
 import { paintTable } from './layout.ts';
@@ -13,7 +13,7 @@ import { useTurn } from './use-turn.ts';
 /** Short enough for two to stand in a line. */
 const LONGEST_NAME = 16;
 
-export function Board({ table }: TableProps<MiaTypes>): ReactNode {
+export function Board({ table }: BoardProps<MiaTypes>): ReactNode {
   const { feed, view, showing, terms } = table;
   const endings = useObserved(useMemo(() => endingsOf(feed), [feed])) ?? [];
   const habits = useObserved(useMemo(() => habitsOf(feed), [feed])) ?? [];

@@ -1,9 +1,9 @@
 import { miaTraits } from '@parlor/boards/mia';
 import type { MiaTypes } from '@parlor/core/mia';
-import type { TableKind } from '../table/index.ts';
+import type { BoardKind } from '../table/index.ts';
 import { Board } from './board.tsx';
 
-export const miaTable: TableKind<MiaTypes> = {
+export const miaBoard: BoardKind<MiaTypes> = {
   ...miaTraits,
   Board,
   guide:

@@ -2,7 +2,7 @@ import { recap, type Scene } from '@parlor/boards/mia';
 import { type MiaTypes, VALUES } from '@parlor/core/mia';
 import type { Ending, Habits } from '@parlor/observers/mia';
 import { type Canvas, captionLine, type Line, paintHeading, seatChip, strong } from '../canvas/index.ts';
-import type { Table } from '../table/index.ts';
+import type { ShownTable } from '../table/index.ts';
 import { paintLog } from '../widgets/index.ts';
 import { type Motion, paintFelt } from './felt.ts';
 import { paintLadder } from './ladder.ts';
@@ -15,7 +15,7 @@ const ROOMY = { ladder: 38, felt: 14, gap: 1 };
 const WIDEST = 140;
 
 interface Picture {
-  readonly table: Table<MiaTypes>;
+  readonly table: ShownTable<MiaTypes>;
   readonly scene: Scene;
   readonly turn: Turn | undefined;
   readonly motion: Motion;
@@ -23,7 +23,11 @@ interface Picture {
   readonly habits: readonly Habits[];
 }
 
-function promptLines({ question }: Table<MiaTypes>, scene: Scene, turn: Turn | undefined): readonly Line[] {
+function promptLines(
+  { question }: ShownTable<MiaTypes>,
+  scene: Scene,
+  turn: Turn | undefined,
+): readonly Line[] {
   if (question === undefined || turn === undefined) return recap(scene).map(captionLine);
   const asked = [seatChip(question.seat), strong(` ${scene.names[question.seat]}  `)];
   return [[...asked, ...turn.buttons], ...turn.preview.map(captionLine)];

@@ -17,14 +17,14 @@ import {
   tinted,
   widthOf,
 } from '../canvas/index.ts';
-import type { Table } from '../table/index.ts';
+import type { ShownTable } from '../table/index.ts';
 
 const MOST_PIPS = 10;
 const NAME_ROOM = 18;
 const HABIT_TITLES = ['blind', 'caught lying', 'checks won'];
 const HABIT_WIDTH = 14;
 
-function points({ view, terms: { settings } }: Table<MiaTypes>, seat: Seat, pips: boolean): Line {
+function points({ view, terms: { settings } }: ShownTable<MiaTypes>, seat: Seat, pips: boolean): Line {
   const left = view.points[seat];
   const width = Math.max(view.out.length > 0 ? 3 : 1, ...view.points.map((each) => String(each).length));
   const isOut = view.out.some((departure) => departure.seat === seat);
@@ -34,7 +34,7 @@ function points({ view, terms: { settings } }: Table<MiaTypes>, seat: Seat, pips
   return [tinted('●'.repeat(left), seriesColour(seat)), lost, ' ', figure];
 }
 
-function playerLine(table: Table<MiaTypes>, scene: Scene, seat: Seat, width: number): Line {
+function playerLine(table: ShownTable<MiaTypes>, scene: Scene, seat: Seat, width: number): Line {
   const score = points(table, seat, width > NAME_ROOM + 4);
   const name = ` ${fit(table.names[seat], width - lineWidth(score) - 6)} `;
   const lost = table.showing !== undefined && scene.ending?.losers.includes(seat);
@@ -55,7 +55,7 @@ function paintTitle(canvas: Canvas, { order }: Scene): Canvas {
 }
 
 /** Everyone's points in at most four rows. Returns the room under them. */
-export function paintPlayers(canvas: Canvas, table: Table<MiaTypes>, scene: Scene): Canvas {
+export function paintPlayers(canvas: Canvas, table: ShownTable<MiaTypes>, scene: Scene): Canvas {
   const body = paintTitle(canvas, scene);
   const columns = table.names.length > 8 ? 3 : 2;
   const rows = Math.ceil(table.names.length / columns);
@@ -73,7 +73,7 @@ const habitColumns = (texts: readonly string[]): string =>
 /** A row a player, with what the table has seen of each. Returns the room under them. */
 export function paintPlayersWithHabits(
   canvas: Canvas,
-  table: Table<MiaTypes>,
+  table: ShownTable<MiaTypes>,
   scene: Scene,
   habits: readonly Habits[],
 ): Canvas {

@@ -28,7 +28,7 @@ import {
 } from '@parlor/core/mia';
 import { COLOURS, highlighted, type Line, type Span } from '../canvas/index.ts';
 import { bind, type Bindings, KEYS, type KeySet, keySet, stepOf, stepped } from '../stage/index.ts';
-import { type Table, useDraft } from '../table/index.ts';
+import { type ShownTable, useDraft } from '../table/index.ts';
 
 const MIA_KEYS = {
   check: keySet('c'),
@@ -92,7 +92,7 @@ function choosing(options: readonly Option[], selected: number, change: Change):
 }
 
 function checkingOrRolling(
-  { view, play }: Table<MiaTypes>,
+  { view, play }: ShownTable<MiaTypes>,
   names: readonly string[],
   draft: Draft,
   change: Change,
@@ -110,7 +110,7 @@ function checkingOrRolling(
   return choosing([roll, check], draft.option ?? (chanceOfAtLeast(latest.value) < 0.5 ? 1 : 0), change);
 }
 
-function lookingOrNot({ play }: Table<MiaTypes>, draft: Draft, change: Change): Turn {
+function lookingOrNot({ play }: ShownTable<MiaTypes>, draft: Draft, change: Change): Turn {
   const options = [
     { label: 'Look', key: MIA_KEYS.look, preview: LOOK_PREVIEW, run: () => play(LOOK) },
     { label: 'Blind', key: MIA_KEYS.blind, preview: BLIND_PREVIEW, run: () => change({ blind: true }) },
@@ -119,7 +119,7 @@ function lookingOrNot({ play }: Table<MiaTypes>, draft: Draft, change: Change): 
 }
 
 function announcing(
-  { view, play }: Table<MiaTypes>,
+  { view, play }: ShownTable<MiaTypes>,
   names: readonly string[],
   draft: Draft,
   change: Change,
@@ -173,7 +173,7 @@ const draftOf = (action: MiaAction): Draft =>
   'announce' in action ? { blind: true, value: action.announce } : { option: 'check' in action ? 1 : 0 };
 
 /** Undefined while no person is asked. A draft ends with its decision, so it tells the next person nothing. */
-export function useTurn(table: Table<MiaTypes>, names: readonly string[]): Turn | undefined {
+export function useTurn(table: ShownTable<MiaTypes>, names: readonly string[]): Turn | undefined {
   const { question, view, suggested } = table;
   const [own, change] = useDraft<Draft>(table);
   const draft = suggested ? draftOf(suggested) : own;

@@ -4,7 +4,7 @@ import { turnTitle } from '@parlor/observers/risk';
 import { type ReactNode, useContext, useMemo, useState } from 'react';
 import { type Canvas, cut, seatLetter } from '../canvas/index.ts';
 import { bind, type Bindings, useBodySize, useStage } from '../stage/index.ts';
-import { type Table, type TableProps, useHold } from '../table/index.ts';
+import { type ShownTable, type BoardProps, useHold } from '../table/index.ts';
 import { Screen, SurroundingsContext } from '../widgets/index.ts';
 import { DecoratorsDialog } from './decorators-dialog.tsx';
 import { RISK_KEYS } from './keys.ts';
@@ -22,13 +22,12 @@ import { lookOf } from './window/look.ts';
 import { paintWindow } from './window/paint-window.ts';
 import { useWindow } from './window/use-window.ts';
 
-function detailsOf({ view, terms }: Table<RiskTypes>, width: number): string[] {
-  const people = terms.rights.flatMap(({ person }, seat) => (person ? [seat] : []));
+function detailsOf({ view, terms, held }: ShownTable<RiskTypes>, width: number): string[] {
   return [
     cut(terms.board.name, Math.max(7, width - 73)),
     turnTitle(view.turn) + (view.turn > 0 && terms.maxTurns !== null ? `/${terms.maxTurns}` : ''),
     ...(view.nextSetValue === null ? [] : [`next set ${view.nextSetValue}`]),
-    ...(people.length === 1 ? [`you are ${seatLetter(people[0])}`] : []),
+    ...(held.length === 1 ? [`you are ${seatLetter(held[0].seat)}`] : []),
   ];
 }
 
@@ -39,7 +38,7 @@ function useLatest(place: number | undefined): number {
   return place ?? latest;
 }
 
-interface ObservedProps extends TableProps<RiskTypes> {
+interface ObservedProps extends BoardProps<RiskTypes> {
   readonly views: Views;
   readonly decorating: Decorating;
 }
@@ -90,7 +89,11 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
     pages.length > 1 && bind(RISK_KEYS.statistics, 'more statistics', () => setPage(page + 1)),
     bind(RISK_KEYS.log, 'log', () => setDialog('log')),
     options &&
-      bind(RISK_KEYS.defence, move.defendsUnasked ? 'defend by hand' : 'defend unasked', move.toggleDefence),
+      bind(
+        RISK_KEYS.defence,
+        move.defendsUnasked ? 'ask me to defend' : 'defend unasked',
+        move.toggleDefence,
+      ),
   ];
   const close = (): void => {
     setDialog(undefined);
@@ -118,7 +121,7 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
   );
 }
 
-export function RiskBoard({ table }: TableProps<RiskTypes>): ReactNode {
+export function RiskBoard({ table }: BoardProps<RiskTypes>): ReactNode {
   const [views, decorating] = useObservers(table);
   return views && <ObservedBoard table={table} views={views} decorating={decorating} />;
 }

@@ -8,7 +8,7 @@ import type { Decorating } from './use-observers.ts';
 
 const DECORATORS = {
   domination: ['Domination', "each player's percentage"],
-  hands: ['Hands', "everyone's cards, in the open"],
+  hands: ['Hands', "everyone's cards; unranked against bots"],
   continents: ['Continents', 'who controls each'],
 } as const;
 

@@ -144,16 +144,18 @@ test('the map shows the territory that a hint is on, for as long as the hint is 
   expect(selection()).toBe(own);
 });
 
-test('"defend unasked" outlasts an undo', async () => {
+test('asking to defend outlasts an undo', async () => {
   const app = await firstMove();
   await app.play('d', 'a', 'enter', 'u');
   await app.until('Enter +1');
-  expect(await app.play('?')).toContain('defend by hand');
+  expect(await app.play('?')).toContain('defend unasked');
 });
 
-test('a defender chooses his dice until he asks to always throw the most', async () => {
+test('a defender throws the most dice, unless he has asked to choose', async () => {
   const app = await openRisk({ players: ['you', 'aggressive'], board: builtInMap('world') });
   const peaceful = (screen) => (/e end (attack|move)/.test(screen) ? ['e'] : warlikeKeys(screen));
+  expect(await playUntil(app, /Defend against|lost .* to aggressive/, peaceful)).not.toContain('Defend');
+  await app.play('d');
   expect(await playUntil(app, /Defend against/, peaceful)).toMatch(/Defend against \d di/);
   expect(await app.play('1', 'l')).toMatch(/against\s+\d,/);
   await app.play('escape');

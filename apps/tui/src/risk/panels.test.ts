@@ -1,7 +1,9 @@
-import { GAMES } from '@parlor/arena/testing';
+import { ALL_GAMES, GAMES } from '@parlor/arena/testing';
+import { accept } from '@parlor/core';
+import { resumeGame } from '@parlor/persistence';
 import { gridMap } from '@parlor/boards/risk/testing';
 import { DECORATOR_NAMES } from '@parlor/observers/risk';
-import { playedRecord } from '@parlor/persistence/testing';
+import { household, playedRecord } from '@parlor/persistence/testing';
 import { createElement } from 'react';
 import { expect, test } from 'vitest';
 import { ReplayPage } from '../history/replay-page.tsx';
@@ -128,4 +130,19 @@ test('in a narrow phase panel each number of the income stays with its word', as
   for (let step = 0; step < record.steps.length && !app.text().includes('Territories'); step++)
     await app.press('right');
   expect(app.text()).toMatch(/ Territories \d+ \+ .*\n continents \d+ \+[^]* cards \d+ = \d+ /);
+});
+
+test("Hands against a bot says first that the game will not be ranked, and then shows the bot's cards", async () => {
+  const { database, bo } = await household();
+  const app = await openRisk({ players: ['you', 'aggressive'], database: accept(database), profiles: [bo] });
+  const isAssisted = () => resumeGame(database, ALL_GAMES, 1).assisted;
+  await app.play('a', 'v', '2');
+  expect(app.text()).toMatch(/See the bots' cards\?[^]*not count on the leaderboard/);
+  await app.press('escape');
+  expect([app.text().includes('[ ] Hands'), isAssisted()]).toEqual([true, false]);
+  await app.press('2', 'enter');
+  expect([app.text().includes('[x] Hands'), isAssisted()]).toEqual([true, true]);
+  await app.press('enter');
+  const peaceful = (screen) => (/e end (attack|move)/.test(screen) ? ['e'] : warlikeKeys(screen));
+  expect(await playUntil(app, /A – B [ica]\b/, peaceful)).toMatch(/A – B [ica]\b/);
 });

@@ -16,7 +16,7 @@ import { useLayoutEffect, useMemo, useState } from 'react';
 import { combineLatest } from 'rxjs';
 import * as z from 'zod';
 import { useObserved, usePreference } from '../stage/index.ts';
-import type { Table } from '../table/index.ts';
+import type { ShownTable } from '../table/index.ts';
 
 const decoratorsSchema = z.array(z.enum(DECORATOR_NAMES)).catch(['continents']);
 const askSchema = z.boolean().catch(true);
@@ -41,16 +41,20 @@ export interface Views {
 }
 
 /** What the observers show. The views are there from the second render, before the first frame. */
-export function useObservers({ feed, openFeed, hold }: Table<RiskTypes>): [Views | undefined, Decorating] {
+export function useObservers({
+  feed,
+  held,
+  hold,
+  openCards,
+}: ShownTable<RiskTypes>): [Views | undefined, Decorating] {
   const [usual, setUsual] = usePreference('risk.decorators', decoratorsSchema);
   const [asking, setAsking] = usePreference('risk.offer-decorators', askSchema);
   const [{ panel, source }, setPanel] = useState(() => ({
-    panel: new StatisticsPanel(openFeed, usual),
-    source: openFeed,
+    panel: new StatisticsPanel(feed, usual),
+    source: feed,
   }));
-  // In a replay each step has a feed of its own.
-  if (source !== openFeed)
-    setPanel({ panel: new StatisticsPanel(openFeed, panel.decorators), source: openFeed });
+  // An undo brings another feed, and in a replay each step has its own.
+  if (source !== feed) setPanel({ panel: new StatisticsPanel(feed, panel.decorators), source: feed });
   const [offer, setOffer] = useState<{ readonly release: () => void }>();
   const views = useObserved(
     useMemo(
@@ -64,24 +68,28 @@ export function useObservers({ feed, openFeed, hold }: Table<RiskTypes>): [Views
       [feed, panel],
     ),
   );
+  const seats = held.map(({ seat }) => seat).join();
   useLayoutEffect(() => {
     if (!asking) return undefined;
     // A resumed or replayed game first tells its past, whose offers are over.
     let live = false;
-    const subscription = panel.offers.subscribe(() => {
+    const subscription = panel.offers.subscribe(({ seat }) => {
+      const isOurs = seat === null || seats.split(',').includes(String(seat));
       // Held at once, since bots would play on until the next render.
-      if (live) setOffer({ release: hold() });
+      if (live && isOurs) setOffer({ release: hold() });
     });
     live = true;
     return () => subscription.unsubscribe();
-  }, [panel, asking, hold]);
+  }, [panel, asking, hold, seats]);
   useLayoutEffect(() => offer?.release, [offer]);
 
-  const toggle = (name: DecoratorName): void => {
+  const change = (name: DecoratorName): void => {
     panel.toggle(name);
     // Open cards are one table's choice, and are not carried to the next.
     setUsual(panel.decorators.filter((decorator) => decorator !== 'hands'));
   };
+  const toggle = (name: DecoratorName): void =>
+    name === 'hands' ? openCards(!panel.decorators.includes(name), () => change(name)) : change(name);
   const closeOffer = (): void => setOffer(undefined);
   return [
     views,

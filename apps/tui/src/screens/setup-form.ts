@@ -1,8 +1,9 @@
 import { type GameDefinition, lineUp } from '@parlor/arena';
 import type { ListedMap } from '@parlor/arena/maps';
 import { accept, PERSON, range, refuse, type Result } from '@parlor/core';
+import { checkPlan } from '@parlor/table/live';
 import * as z from 'zod';
-import { checkPlan, type Plan } from '../table/plan.ts';
+import type { Plan } from '../table/local.ts';
 import {
   choiceField,
   countField,

@@ -15,9 +15,9 @@ import { useRollCall } from '../people/use-roll-call.tsx';
 import { useLogin } from '../people/user.tsx';
 import { stepped, useBodySize, useNavigation, usePreference, useServices } from '../stage/index.ts';
 import { useAction, useStored } from '../stored/index.ts';
-import type { Plan } from '../table/plan.ts';
+import type { Plan } from '../table/local.ts';
 import { TablePage } from '../table/table-page.tsx';
-import { tableKindOf } from '../tables.ts';
+import { boardKindOf } from '../boards.ts';
 import { asideSize, type Field, Form, SurroundingsContext } from '../widgets/index.ts';
 import { paintMapList, useMapList } from './map-list.ts';
 import { type Roster, seatedProfiles } from './seat-fields.ts';
@@ -51,7 +51,7 @@ export function SetupPage({ game }: { readonly game: GameDefinition }): ReactNod
   const navigation = useNavigation();
   const { newSeed, folders } = useServices();
   const { title, maps: format, explain, settings } = game;
-  const kind = tableKindOf(game);
+  const kind = boardKindOf(game);
   const { usePreview = useNoPreview } = kind;
   const [form, setForm] = usePreference(
     `setup.${game.name}`,

@@ -33,6 +33,9 @@ export const KEYS = {
   pace: keySet('+-', '+', '=', '-'),
   pause: keySet('p'),
   undo: keySet('u'),
+  resign: keySet('r'),
+  /** For a deed that a second Enter must not set off. */
+  yes: keySet('y'),
   rematch: keySet('r'),
   board: keySet('b'),
 } as const satisfies Record<string, KeySet>;

@@ -24,6 +24,8 @@ export class Stage {
   private readonly layers = new Set<Layer>();
   private readonly waiting: KeyName[] = [];
   private pressing = false;
+  /** Set while keys are held back. True once one of them is due. */
+  private heldBack: boolean | undefined;
   private frameTimer: NodeJS.Timeout | undefined;
   private lastFrameAt = 0;
   private idlers: (() => void)[] = [];
@@ -74,6 +76,16 @@ export class Stage {
     if (!this.pressing) this.pressNext();
   }
 
+  /** Makes keys wait until the result is called, for a screen that is about to change under them. */
+  holdKeys(): () => void {
+    this.heldBack ??= false;
+    return () => {
+      const due = this.heldBack;
+      this.heldBack = undefined;
+      if (due) this.outlet?.commit();
+    };
+  }
+
   committed(): void {
     if (this.pressing) setImmediate(() => this.pressNext());
   }
@@ -114,6 +126,10 @@ export class Stage {
   }
 
   private pressNext(): void {
+    if (this.heldBack !== undefined) {
+      this.heldBack = this.pressing = true;
+      return;
+    }
     const key = this.waiting.shift();
     this.pressing = key !== undefined && this.outlet !== undefined;
     if (key === undefined || !this.pressing) {

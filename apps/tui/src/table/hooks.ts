@@ -1,22 +1,17 @@
 import type { GameTypes } from '@parlor/core';
 import { useEffect, useLayoutEffect, useState } from 'react';
-import type { StandingOrder, Table } from './table-kind.ts';
-
-/** Lets the order answer for people. It is asked before each of their decisions, and after each render. */
-export function useStandingOrder<T extends GameTypes>(
-  { setStandingOrder }: Table<T>,
-  order: StandingOrder<T>,
-): void {
-  useLayoutEffect(() => setStandingOrder(order));
-}
+import type { ShownTable } from './board-kind.ts';
 
 /** Stops play while `held`, as under a dialog. */
-export function useHold<T extends GameTypes>({ hold }: Table<T>, held: boolean): void {
+export function useHold({ hold }: Pick<ShownTable, 'hold'>, held: boolean): void {
   useLayoutEffect(() => (held ? hold() : undefined), [hold, held]);
 }
 
 /** Which of `count` pictures of the step being shown is due; undefined when no step is being shown. */
-export function useAnimation<T extends GameTypes>({ showing }: Table<T>, count: number): number | undefined {
+export function useAnimation<T extends GameTypes>(
+  { showing }: ShownTable<T>,
+  count: number,
+): number | undefined {
   const [latest, setLatest] = useState({ showing, picture: 0 });
   useEffect(() => {
     if (showing === undefined || count < 2) return undefined;
@@ -33,9 +28,9 @@ export function useAnimation<T extends GameTypes>({ showing }: Table<T>, count: 
 
 /** What a person has chosen so far towards one decision. It starts empty with each step. */
 export function useDraft<Draft>({
-  steps,
-}: Pick<Table<GameTypes>, 'steps'>): [Partial<Draft>, (changes: Partial<Draft>) => void] {
-  const [latest, setLatest] = useState<{ steps: number; draft: Partial<Draft> }>({ steps, draft: {} });
-  const draft: Partial<Draft> = latest.steps === steps ? latest.draft : {};
-  return [draft, (changes) => setLatest({ steps, draft: { ...draft, ...changes } })];
+  serial,
+}: Pick<ShownTable<GameTypes>, 'serial'>): [Partial<Draft>, (changes: Partial<Draft>) => void] {
+  const [latest, setLatest] = useState<{ serial: number; draft: Partial<Draft> }>({ serial, draft: {} });
+  const draft: Partial<Draft> = latest.serial === serial ? latest.draft : {};
+  return [draft, (changes) => setLatest({ serial, draft: { ...draft, ...changes } })];
 }

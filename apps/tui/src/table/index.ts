@@ -1,2 +1,2 @@
 export * from './hooks.ts';
-export * from './table-kind.ts';
+export * from './board-kind.ts';

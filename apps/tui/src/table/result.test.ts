@@ -1,4 +1,5 @@
 import { accept } from '@parlor/core';
+import { latestResult } from '@parlor/persistence';
 import { household } from '@parlor/persistence/testing';
 import { expect, test } from 'vitest';
 import { openTable } from '../testing/index.tsx';
@@ -25,7 +26,7 @@ test.each([
 test.each([
   ['It counts on the leaderboard.', true, []],
   ['Not ranked: nobody played with a profile.', false, []],
-  ['Not ranked: a hint or undo was used.', true, ['h', 'enter', 'escape']],
+  ['Not ranked: a hint, an undo, open cards or a stand-in was used.', true, ['h', 'enter', 'escape']],
 ])('the result says: %s', async (standing, withProfile, keys) => {
   const { database, ada } = await household();
   const app = await openTable('farkle', {
@@ -38,4 +39,37 @@ test.each([
   await app.until('three fives');
   await app.press(...keys, 'b');
   expect(await app.until('r rematch')).toContain(standing);
+});
+
+test('r asks before it resigns, Enter plays on, and y loses the game', async () => {
+  const app = await openTable('yatzy', { players: ['you', 'greedy'] });
+  await app.until('h hint');
+  await app.press('r');
+  expect(app.text()).toMatch(/Resign\?[^]*Player 1[^]*counts as a loss/);
+  await app.press('enter');
+  expect(app.text()).not.toContain('Resign?');
+  await app.press('r', 'y');
+  expect(await app.until('r rematch')).toMatch(/greedy wins[^]*Player 1 resigned\./);
+  await app.press('s', 'end');
+  await app.until('Player 1 resigns.');
+});
+
+test('at a shared keyboard the one who resigns is chosen, and the others play on', async () => {
+  const app = await openTable('farkle', { players: ['you', 'you', 'you'] });
+  await app.until('h hint');
+  await app.press('r', 'down');
+  const [, name] = /▸ (Player \d)/.exec(app.text().slice(app.text().indexOf('Resign?')));
+  await app.press('y');
+  expect(await app.until(`${name} resigns.`)).toContain('h hint');
+});
+
+test('a rematch takes the next seed, and is stored as a game of its own', async () => {
+  const app = await openTable('mancala', { players: ['you', 'random'], services: { newSeed: () => 77 } });
+  for (const seed of [1, 77]) {
+    await app.until('h hint');
+    await app.press('r', 'y');
+    await app.until(`seed ${seed} `);
+    await app.press('r');
+  }
+  expect(latestResult(app.database)).toBe(2);
 });

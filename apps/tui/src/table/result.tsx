@@ -1,19 +1,21 @@
-import { type GameTypes, listed, type Match, type Outcome, range, winnerOf } from '@parlor/core';
+import { listed, type Outcome, range, winnerOf } from '@parlor/core';
+import type { Known } from '@parlor/table/client';
+import type { Ranking } from '@parlor/table/protocol';
 import type { ReactNode } from 'react';
 import { cut, fit, type Line, muted, seatChip, strong, widthOf, wrap } from '../canvas/index.ts';
 import type { Bindings } from '../stage/index.ts';
 import { spellUnranked } from '../stored/index.ts';
 import { Dialog } from '../widgets/index.ts';
-import type { RankingStatus } from './autosave.ts';
 
 const LONGEST_NAME = 28;
 const TEXT_WIDTH = 66;
-const MOST_FAULT_ROWS = 6;
+const MOST_REMARK_ROWS = 6;
 
-interface ResultProps<T extends GameTypes> {
-  readonly match: Match<T>;
+interface ResultProps {
+  readonly known: Known;
   readonly outcome: Outcome;
-  readonly standing: RankingStatus;
+  /** Of a game whose luck follows from one. */
+  readonly seed: number | undefined;
   readonly keys: Bindings;
 }
 
@@ -25,17 +27,18 @@ function titleOf(outcome: Outcome, names: readonly string[]): string {
   return `A draw${drawn.length > 2 ? '' : `: ${listed(drawn)}`}`;
 }
 
-function standingLines(standing: RankingStatus): string[] {
-  if (standing === 'unstored') return [];
-  if (standing === 'ranked') return ['It counts on the leaderboard.'];
-  return [standing === 'guests' ? 'Not ranked: nobody played with a profile.' : spellUnranked(standing)];
+function rankingLines(ranking: Ranking): string[] {
+  if (ranking === 'unstored') return [];
+  if (ranking === 'ranked') return ['It counts on the leaderboard.'];
+  return [ranking === 'guests' ? 'Not ranked: nobody played with a profile.' : spellUnranked(ranking)];
 }
 
-export function Result<T extends GameTypes>({ match, outcome, standing, keys }: ResultProps<T>): ReactNode {
+export function Result({ known, outcome, seed, keys }: ResultProps): ReactNode {
+  const { about, players, seats, ranking } = known;
   const { places, scores, turns, cutOff } = outcome;
-  const names = match.setup.seats.map(({ name }) => cut(name, LONGEST_NAME));
+  const names = players.map((name) => cut(name, LONGEST_NAME));
   const nameWidth = Math.max(12, ...names.map(widthOf));
-  const ranking = range(names.length)
+  const rows = range(names.length)
     .sort((one, other) => places[one] - places[other])
     .map((seat): Line => [
       muted(fit(`${places[seat]}.`, 4)),
@@ -43,13 +46,16 @@ export function Result<T extends GameTypes>({ match, outcome, standing, keys }: 
       { text: ` ${fit(names[seat], nameWidth)}`, bold: places[seat] === 1 },
       strong(fit(scores[seat], 8, 'right')),
     ]);
-  const heading: Line = [muted(fit(match.game.scoreUnit, nameWidth + 16, 'right'))];
-  const ending = `${cutOff ? 'The limit ended it in' : 'Over in'} ${match.game.turnUnit} ${turns} · seed ${match.setup.seed}`;
-  const faults = match.steps
-    .flatMap((step) =>
-      'fault' in step ? wrap(`${names[step.seat]} forfeited. ${step.fault}`, TEXT_WIDTH) : [],
-    )
-    .slice(0, MOST_FAULT_ROWS)
+  const heading: Line = [muted(fit(about.scoreUnit, nameWidth + 16, 'right'))];
+  const ending = `${cutOff ? 'The limit ended it in' : 'Over in'} ${about.turnUnit} ${turns}${seed === undefined ? '' : ` · seed ${seed}`}`;
+  const eager = names.filter((_, seat) => seats[seat].wantsRematch);
+  const remarks = seats
+    .flatMap(({ fault, resigned }, seat) => {
+      if (resigned) return `${names[seat]} resigned.`;
+      return fault === undefined ? [] : wrap(`${names[seat]} forfeited. ${fault}`, TEXT_WIDTH);
+    })
+    .concat(eager.length > 0 ? wrap(`Ready for a rematch: ${listed(eager)}.`, TEXT_WIDTH) : [])
+    .slice(0, MOST_REMARK_ROWS)
     .map((row): Line => [row]);
   return (
     <Dialog
@@ -57,10 +63,10 @@ export function Result<T extends GameTypes>({ match, outcome, standing, keys }: 
       title={titleOf(outcome, names)}
       lines={[
         heading,
-        ...ranking,
+        ...rows,
         [],
-        ...faults,
-        ...[ending, ...standingLines(standing)].map((text) => [muted(text)]),
+        ...remarks,
+        ...[ending, ...rankingLines(ranking)].map((text) => [muted(text)]),
       ]}
       keys={keys}
     />

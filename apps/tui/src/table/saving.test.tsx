@@ -1,5 +1,5 @@
 import { ALL_GAMES, GAMES } from '@parlor/arena/testing';
-import { refuse, replay } from '@parlor/core';
+import { accept, refuse, replay } from '@parlor/core';
 import {
   countUnfinished,
   finishedGames,
@@ -22,9 +22,14 @@ async function sow(app, moves: number) {
   return app.until(ASKED);
 }
 
-async function resumed(home: string) {
-  const saved = resumeGame(await scratchDatabase(home), ALL_GAMES, 1);
-  return openApp(<ResumedTablePage game={GAMES[saved.record.game]} resumed={saved} />, { home });
+async function resumed(home: string, options = {}) {
+  const database = await scratchDatabase(home);
+  const saved = resumeGame(database, ALL_GAMES, 1);
+  return openApp(<ResumedTablePage game={GAMES[saved.record.game]} resumed={saved} />, {
+    ...options,
+    home,
+    database: accept(database),
+  });
 }
 
 test('a game that was left goes on from the same screen, log and panels included, to the same end', async () => {
@@ -36,13 +41,7 @@ test('a game that was left goes on from the same screen, log and panels included
   const first = await openTable('mancala', { ...options, home });
   const left = await sow(first, 2);
   first.close();
-  const second = await openApp(
-    <ResumedTablePage game={GAMES.mancala} resumed={resumeGame(first.database, ALL_GAMES, 1)} />,
-    {
-      ...options,
-      home,
-    },
-  );
+  const second = await resumed(home, options);
   expect(await second.until(ASKED)).toBe(left);
   await sow(second, Infinity);
   expect(finishedRecord(second.database, ALL_GAMES, 1)).toEqual(
@@ -106,10 +105,25 @@ test('when saving fails it says so once, and play goes on to the end', async () 
   await sow(app, 1);
   app.database.script('PRAGMA query_only = ON');
   await app.press('enter');
-  await app.until('You can play on without saving.');
+  await app.until('You can play on. It is saved as soon as it can be.');
   await app.press('enter');
   expect(await sow(app, Infinity)).toContain('rematch');
   expect([countUnfinished(app.database, ALL_GAMES), latestResult(app.database)]).toEqual([1, 0]);
+});
+
+test('a mark shows while the game is not saved, and the next move catches up', async () => {
+  const home = scratchFolder();
+  const app = await openTable('mancala', { ...KALAH, home });
+  await sow(app, 1);
+  app.database.script('PRAGMA query_only = ON');
+  await app.press('right', 'enter');
+  await app.until('Not saved');
+  await app.press('enter');
+  expect(await app.until(ASKED)).toMatch(/\n not saved /);
+  app.database.script('PRAGMA query_only = OFF');
+  const screen = await sow(app, 1);
+  expect(screen).not.toContain('not saved');
+  expect(await (await resumed(home)).until(ASKED)).toBe(screen);
 });
 
 test('a guest plays without a database', async () => {

@@ -1,6 +1,11 @@
 import { clamp } from '@parlor/core';
+import * as z from 'zod';
 import { bind, type Binding, KEYS, stepOf, usePreference } from '../stage/index.ts';
-import { PACE_NAMES, PACES, paceSchema } from './pacer.ts';
+
+/** Milliseconds a beat. */
+const PACES = { slow: 1400, normal: 750, fast: 250, instant: 0 } as const;
+const PACE_NAMES = ['slow', 'normal', 'fast', 'instant'] as const;
+const paceSchema = z.enum(PACE_NAMES).catch('normal');
 
 /** The milliseconds of a beat, and the keys that change them. */
 export function usePace(): { readonly beat: number; readonly paceKey: Binding } {

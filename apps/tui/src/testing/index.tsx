@@ -14,7 +14,7 @@ import { App } from '../app.tsx';
 import { plainRows } from '../canvas/index.ts';
 import { Home } from '../screens/home.tsx';
 import { type Services, Stage } from '../stage/index.ts';
-import type { Plan } from '../table/plan.ts';
+import type { Plan } from '../table/local.ts';
 import { TablePage } from '../table/table-page.tsx';
 
 /** What a terminal sends for each named key. */

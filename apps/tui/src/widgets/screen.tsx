@@ -11,6 +11,8 @@ interface Surroundings {
   readonly help: readonly string[];
   /** Columns at the right that the body leaves free. */
   readonly margin?: number;
+  /** Shown before the keys, such as that the game is not being saved. */
+  readonly mark?: Line;
 }
 
 /** What a wrapper, such as the table of any game, adds to the screen inside it. */
@@ -52,7 +54,9 @@ export function Screen({
     paint(
       canvas.region({ y: 1, width: canvas.width - (surroundings.margin ?? 0), height: canvas.height - 2 }),
     );
-    paintKeyBar(canvas, allKeys);
+    const { mark = [] } = surroundings;
+    canvas.line(0, canvas.height - 1, mark);
+    paintKeyBar(canvas.region({ x: lineWidth(mark) }), allKeys);
   };
   useLayer('screen', paintAll, { keys: allKeys, onText: onText && type });
   return helping && <Help keys={allKeys} paragraphs={surroundings.help} onClose={() => setHelping(false)} />;

@@ -4,7 +4,7 @@ import { yatzyStandings } from '@parlor/observers/yatzy';
 import { type ReactNode, useMemo } from 'react';
 import { cut, type Line, muted, seatChip, strong } from '../canvas/index.ts';
 import { useObserved } from '../stage/index.ts';
-import { type TableProps, useAnimation } from '../table/index.ts';
+import { type BoardProps, useAnimation } from '../table/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { paintTable } from './layout.ts';
 import { useMove } from './use-move.ts';
@@ -18,7 +18,7 @@ function statusOf({ seat, throwsLeft }: Scene, names: readonly string[]): Line {
   ];
 }
 
-export function Board({ table }: TableProps<YatzyTypes>): ReactNode {
+export function Board({ table }: BoardProps<YatzyTypes>): ReactNode {
   const { feed, names, terms } = table;
   const standings = useObserved(useMemo(() => yatzyStandings(feed), [feed])) ?? [];
   const scenes = scenesOf(

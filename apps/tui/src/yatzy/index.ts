@@ -1,9 +1,9 @@
 import { yatzyTraits } from '@parlor/boards/yatzy';
 import type { YatzyTypes } from '@parlor/core/yatzy';
-import type { TableKind } from '../table/index.ts';
+import type { BoardKind } from '../table/index.ts';
 import { Board } from './board.tsx';
 
-export const yatzyTable: TableKind<YatzyTypes> = {
+export const yatzyBoard: BoardKind<YatzyTypes> = {
   ...yatzyTraits,
   Board,
   guide:

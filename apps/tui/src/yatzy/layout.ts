@@ -3,7 +3,7 @@ import { clamp } from '@parlor/core';
 import type { YatzyTypes } from '@parlor/core/yatzy';
 import type { SheetProgress } from '@parlor/observers/yatzy';
 import { type Canvas, paintHeading, paintPanel } from '../canvas/index.ts';
-import type { Table } from '../table/index.ts';
+import type { ShownTable } from '../table/index.ts';
 import { paintLog } from '../widgets/index.ts';
 import { feltHeight, paintFelt } from './felt.ts';
 import { bonusLines, moveLine, moverBonusLine, standingLines } from './panels.ts';
@@ -17,7 +17,7 @@ const FELT = { narrow: 35, wide: 57, wideFrom: 102 };
 const LEAST_LOG = 5;
 
 interface Picture {
-  readonly table: Table<YatzyTypes>;
+  readonly table: ShownTable<YatzyTypes>;
   readonly scene: Scene;
   readonly move: Move | undefined;
   readonly standings: readonly SheetProgress[];

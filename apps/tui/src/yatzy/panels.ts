@@ -15,7 +15,7 @@ import {
   strong,
   tinted,
 } from '../canvas/index.ts';
-import type { Table } from '../table/index.ts';
+import type { ShownTable } from '../table/index.ts';
 import type { Move } from './use-move.ts';
 
 const NAME_WIDTH = 14;
@@ -23,7 +23,11 @@ const NAME_WIDTH = 14;
 const FULL_BAR = 250;
 
 /** What Enter would do, or what has just been done. */
-export function moveLine({ view, terms }: Table<YatzyTypes>, scene: Scene, move: Move | undefined): Line {
+export function moveLine(
+  { view, terms }: ShownTable<YatzyTypes>,
+  scene: Scene,
+  move: Move | undefined,
+): Line {
   const { seat, dice } = scene;
   if (seat === null) return [muted('The sheets are full.')];
   if (scene.filled)
@@ -68,7 +72,7 @@ function bonusLine(lead: Line, way: BonusWay, width: number): Line {
 
 /** The mover's way to the bonus, as it would be after the selected box. */
 export function moverBonusLine(
-  { view, terms }: Table<YatzyTypes>,
+  { view, terms }: ShownTable<YatzyTypes>,
   { seat, dice }: Scene,
   move: Move | undefined,
   width: number,

@@ -27,7 +27,7 @@ import {
   tinted,
   widthOf,
 } from '../canvas/index.ts';
-import type { Table } from '../table/index.ts';
+import type { ShownTable } from '../table/index.ts';
 import type { Move } from './use-move.ts';
 
 export const LABEL_WIDTH = 18;
@@ -67,7 +67,7 @@ interface Column {
 /** The score sheet: a column a player, and in the mover's what each open box would take. */
 export function paintSheet(
   canvas: Canvas,
-  { view, names, terms }: Table<YatzyTypes>,
+  { view, names, terms }: ShownTable<YatzyTypes>,
   scene: Scene,
   move: Move | undefined,
 ): void {

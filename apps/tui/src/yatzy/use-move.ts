@@ -9,7 +9,7 @@ import {
 } from '@parlor/core/yatzy';
 import { useMemo, useState } from 'react';
 import { bind, type Bindings, KEYS, keySet, stepOf, stepped } from '../stage/index.ts';
-import type { Table } from '../table/index.ts';
+import type { ShownTable } from '../table/index.ts';
 import { likeliestBox, suggestion } from './suggestion.ts';
 
 const YATZY_KEYS = {
@@ -38,8 +38,12 @@ interface Picks {
 }
 
 /** The move of the person who is asked, and the keys that shape it. */
-export function useMove(table: Table<YatzyTypes>): { move?: Move; keys: Bindings; shortcuts?: Bindings } {
-  const { view, terms, steps, question } = table;
+export function useMove(table: ShownTable<YatzyTypes>): {
+  move?: Move;
+  keys: Bindings;
+  shortcuts?: Bindings;
+} {
+  const { view, terms, serial, question } = table;
   const { dice, throwsLeft } = view;
   const [picked, setPicked] = useState<Picks & { readonly step: number }>();
   const asked = question !== undefined;
@@ -51,19 +55,19 @@ export function useMove(table: Table<YatzyTypes>): { move?: Move; keys: Bindings
   if (usual === undefined) return { keys: [] };
 
   // Dice that he picked himself stay kept for the next throw.
-  const keepsOwn = picked?.step === steps - 1 && picked.kept !== undefined && view.kept.length > 0;
+  const keepsOwn = picked?.step === serial - 1 && picked.kept !== undefined && view.kept.length > 0;
   // An open hint shows its move in place of the person's own.
   const suggested = table.suggested ?? usual;
   const hinting = table.suggested !== undefined;
   const picks: Picks =
-    picked?.step === steps && !hinting
+    picked?.step === serial && !hinting
       ? picked
       : {
           kept: keepsOwn && !hinting ? diceAmong(dice, view.kept) : undefined,
           box: 'score' in suggested ? suggested.score : undefined,
           die: 0,
         };
-  const change = (changes: Partial<Picks>): void => setPicked({ ...picks, ...changes, step: steps });
+  const change = (changes: Partial<Picks>): void => setPicked({ ...picks, ...changes, step: serial });
   const kept = picks.kept ?? diceAmong(dice, 'keep' in suggested ? suggested.keep : []);
   const keep: Dice = dice.filter((_, die) => kept[die]);
   const box = picks.box ?? (keep.length === DICE_COUNT ? likeliestBox(dice, boxes) : undefined);

@@ -41,6 +41,10 @@ export class BotLog {
       this.size -= sizeOf(this.exchanges.splice(0, 1)[0]);
   };
 
+  clear(): void {
+    this.exchanges.length = this.size = 0;
+  }
+
   /** A log is a record's text with one more field, so whatever reads records reads it. */
   addedTo(record: string): string {
     const lines = this.exchanges.map((exchange) => inAscii(JSON.stringify(exchange))).join(',\n');

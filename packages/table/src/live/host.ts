@@ -252,7 +252,7 @@ export class Host {
   private openCards(openCards: boolean): Refusal {
     const refusal = noOpenCards(this.game);
     if (refusal !== undefined) return refusal;
-    if (this.round?.match.outcome) return OVER;
+    if (openCards && this.round?.match.outcome) return OVER;
     this.state = { ...this.state, assisted: isAssisted(this.state), openCards };
     return undefined;
   }

@@ -202,6 +202,7 @@ export class LiveTable {
     if (command.type === 'ping') return send({ type: 'pong' });
     if (command.type === 'sit' || command.type === 'watch') return answer('You are at the table already.');
     if (this.trouble && (this.writing || this.stopped)) return answer(this.trouble.reason);
+    this.restedAt = performance.now();
     this.act(() => {
       if (command.type !== 'record') return answer(this.host.carryOut(member, command));
       const { record } = this;

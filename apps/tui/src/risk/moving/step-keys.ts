@@ -1,9 +1,9 @@
-import { aimedFrom, leftToPlace, legalPicks, type Options } from '@parlor/boards/risk';
+import { aimedFrom, leftToPlace, legalPicks, type Options, type Placement } from '@parlor/boards/risk';
 import { clamp } from '@parlor/core';
 import { mostAttackDice, mustExchange } from '@parlor/core/risk';
+import type { Order } from '@parlor/table/protocol';
 import { bind, type Bindings, KEYS, type KeyName, stepOf, stepped } from '../../stage/index.ts';
 import { digitsUpTo, RISK_KEYS } from '../keys.ts';
-import { blitz, placeAll, placeAutomatically, placeOverRounds } from './orders.ts';
 import type { Move } from './use-move.ts';
 
 /** Up and Down change an amount by this many, or by a tenth of a large one. */
@@ -13,16 +13,27 @@ const STRIDE = 5;
 const pickOf = ({ intent, options }: Move): number | undefined =>
   legalPicks(intent, options).find((place) => place === intent.cursor);
 
+/** Each territory once, in the order first picked. */
+function placing({ view }: Move, picked: readonly Placement[]): Order {
+  const totals = new Map<number, number>();
+  for (const { place, armies } of picked) totals.set(place, (totals.get(place) ?? 0) + armies);
+  const placements = [...totals].map(([place, armies]) => ({
+    territory: view.territories[place].name,
+    armies,
+  }));
+  return { type: 'place', placements };
+}
+
 function openingKeys(move: Move): Bindings {
   const pick = pickOf(move);
   const place = (armies: number) => (): void => {
-    if (pick !== undefined) move.order(placeOverRounds(pick, armies));
+    if (pick !== undefined) move.order(placing(move, [{ place: pick, armies }]));
   };
   return [
     pick !== undefined && bind(KEYS.confirm, 'place 1', place(1)),
     pick !== undefined && bind(RISK_KEYS.five, 'place 5', place(5)),
     pick !== undefined && bind(KEYS.digits, '', (key) => place(Number(key))()),
-    bind(RISK_KEYS.all, 'automatic', () => move.order(placeAutomatically(move.atlas))),
+    bind(RISK_KEYS.all, 'automatic', () => move.order({ type: 'place-automatically' })),
   ];
 }
 
@@ -38,7 +49,7 @@ function placeKeys(move: Move, { sets }: Options): Bindings {
   const takeBack = (): void =>
     change({ placements: placements.slice(0, -1), cursor: placements.at(-1)?.place });
   return [
-    left === 0 && bind(KEYS.confirm, 'confirm', () => move.order(placeAll(placements))),
+    left === 0 && bind(KEYS.confirm, 'confirm', () => move.order(placing(move, placements))),
     place !== undefined && bind(KEYS.confirm, '+1', () => stage(1)),
     place !== undefined && bind(RISK_KEYS.five, '+5', () => stage(5)),
     place !== undefined && bind(KEYS.digits, '', (key) => stage(Number(key))),
@@ -105,7 +116,7 @@ function routeKeys(
   const { view, intent, change, play } = move;
   const { name: from, armies } = view.territories[source];
   const to = view.territories[target].name;
-  const blitzTo = (floor: number): void => move.order(blitz(move.terms.board, from, to, floor));
+  const blitzTo = (floor: number): void => move.order({ type: 'blitz', from, to, floor });
   const backToTarget = bind(KEYS.back, 'back', () => change({ step: 'target' }));
   const lastKeys = [
     ...endKeys(move, options),

@@ -1,21 +1,17 @@
 import { currentIntent, type Intent, type Options, optionsOf, WATCHING } from '@parlor/boards/risk';
-import type { Seat } from '@parlor/core';
 import {
   type Atlas,
   atlasOf,
-  holdingNamed,
-  mostDefendDice,
-  pendingBattle,
   type RiskAction,
   type RiskTerms,
   type RiskTypes,
   type RiskView,
 } from '@parlor/core/risk';
-import { useMemo, useRef, useState } from 'react';
+import type { Order } from '@parlor/table/protocol';
+import { useLayoutEffect, useMemo, useState } from 'react';
 import * as z from 'zod';
 import { usePreference } from '../../stage/index.ts';
-import { type Table, useStandingOrder } from '../../table/index.ts';
-import type { Order } from './orders.ts';
+import type { ShownTable } from '../../table/index.ts';
 
 const namesSchema = z.array(z.string()).catch([]);
 
@@ -37,29 +33,26 @@ export interface Move {
   readonly toggleDefence: () => void;
 }
 
-export function useMove(table: Table<RiskTypes>): Move {
-  const { view, terms, question, names } = table;
+export function useMove(table: ShownTable<RiskTypes>): Move {
+  const { view, terms, question, names, steps, serial, held, send } = table;
   const atlas = atlasOf(terms.board);
-  const [stored, store] = useState(WATCHING);
-  // By name, so that it outlasts an undo, a rematch and a saved game.
-  const [unasked, setUnasked] = usePreference('risk.defend-unasked', namesSchema);
-  // Orders run between renders, and use themselves up.
-  const orders = useRef(new Map<Seat, Order>());
+  const [latest, store] = useState({ intent: WATCHING, steps, serial });
+  const undone = serial - latest.serial !== steps - latest.steps;
+  const stored = undone ? WATCHING : latest.intent;
   const options = useMemo(() => question && optionsOf(question, view, terms), [question, view, terms]);
   const intent = currentIntent(stored, view, atlas, options);
 
-  useStandingOrder<RiskTypes>(table, (now, seat) => {
-    if (now.phase === 'defend' && unasked.includes(names[seat])) {
-      const { armies } = holdingNamed(now, terms.board, pendingBattle(now).to);
-      return { type: 'defend', dice: mostDefendDice(armies) };
-    }
-    const action = orders.current.get(seat)?.(now);
-    if (action === undefined) orders.current.delete(seat);
-    return action;
-  });
+  // By name, so that it outlasts the table.
+  const [askers, setAskers] = usePreference('risk.ask-to-defend', namesSchema);
+  const outdated = held.find(({ seat, askToDefend }) => askToDefend !== askers.includes(names[seat]));
+  const [seat, wanted] = [outdated?.seat, !outdated?.askToDefend];
+  useLayoutEffect(() => {
+    if (seat !== undefined) send({ type: 'prefer', seat, askToDefend: wanted });
+  }, [send, seat, wanted]);
 
-  const change = (changes: Partial<Intent>): void => store({ ...intent, ...changes });
-  const defendsUnasked = options !== undefined && unasked.includes(names[options.seat]);
+  const change = (changes: Partial<Intent>): void =>
+    store({ intent: { ...intent, ...changes }, steps, serial });
+  const defendsUnasked = options !== undefined && !askers.includes(names[options.seat]);
   return {
     view,
     terms,
@@ -75,14 +68,12 @@ export function useMove(table: Table<RiskTypes>): Move {
     },
     order: (order) => {
       change({});
-      // The first action is played like any other, so that the tutor can stop the whole order.
-      const first = order(view);
-      if (options && first) table.play(first, () => orders.current.set(options.seat, order));
+      send({ type: 'order', step: steps, order });
     },
     toggleDefence: () => {
       if (options === undefined) return;
       const own = names[options.seat];
-      setUnasked(defendsUnasked ? unasked.filter((name) => name !== own) : [...unasked, own]);
+      setAskers(defendsUnasked ? [...askers, own] : askers.filter((name) => name !== own));
     },
   };
 }

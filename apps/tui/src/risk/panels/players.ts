@@ -18,7 +18,7 @@ import {
   widest,
   widthOf,
 } from '../../canvas/index.ts';
-import type { Table } from '../../table/index.ts';
+import type { ShownTable } from '../../table/index.ts';
 
 const CHIP_WIDTH = 4;
 const SHORT_BAR = 7;
@@ -51,7 +51,11 @@ export function fittedNames(names: readonly string[], width: number): string[] {
 }
 
 /** The world domination view, with each player's armies, next income and cards. */
-export function paintPlayers(canvas: Canvas, bars: readonly DominationBar[], table: Table<RiskTypes>): void {
+export function paintPlayers(
+  canvas: Canvas,
+  bars: readonly DominationBar[],
+  table: ShownTable<RiskTypes>,
+): void {
   const { view, terms, names } = table;
   const columns = Object.entries(canvas.width < WIDE ? COLUMNS : WIDE_COLUMNS);
   const inColumns = (texts: readonly string[]): string =>

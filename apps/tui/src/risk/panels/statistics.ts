@@ -61,7 +61,10 @@ function seatLines(section: StatisticsSection, width: number): Line[] {
   }
   if (section.name === 'continents') return [];
   return flow(
-    section.hands.map(({ seat, cards }) => [seatMark(seat), ` ${cards?.map(cardLetter).join('') || '–'}`]),
+    section.hands.map(({ seat, cards, count }) => [
+      seatMark(seat),
+      ` ${(cards?.map(cardLetter).join('') ?? '?'.repeat(count)) || '–'}`,
+    ]),
     width,
     width < 30 ? ' ' : '  ',
   );
