@@ -1,7 +1,16 @@
 // What one would write first to solve a game file: states keyed by their JSON, then value iteration.
 // It prints the first seat's share. It does not shuffle, and takes no care over endless play.
 import { pathToFileURL } from 'node:url';
-import type { FileChance, GameFile } from '@parlor/arena/game-files';
+import type { FileChance } from '@parlor/arena/game-files';
+
+interface GameFile {
+  readonly settings?: Readonly<Record<string, { readonly default: unknown }>>;
+  setup(terms: { seats: number; settings: unknown }, chance: FileChance): unknown;
+  actor(state: unknown): number | undefined;
+  choices(state: unknown): readonly unknown[];
+  apply(state: unknown, action: unknown, chance: FileChance): unknown;
+  scores(state: unknown): readonly number[];
+}
 
 const SETTLED = 1e-9;
 

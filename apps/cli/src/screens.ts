@@ -1,5 +1,5 @@
 import { SolverCache } from '@parlor/ai';
-import { type GameDefinition, listGames, seedOrTime } from '@parlor/arena';
+import { type GameDefinition, listGames, ownGames, seedOrTime } from '@parlor/arena';
 import { accept, refuse, type Result } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
 import { Failure, userFolders } from '@parlor/platform';
@@ -51,6 +51,7 @@ export async function withScreens(
   delete process.env.CONTINUOUS_INTEGRATION;
   const tui = await import('@parlor/tui');
   const games = await listGames(given);
+  const brokenGames = (await ownGames()).flatMap((game) => (game.ok ? [] : game.reason));
   const folders = userFolders();
   const database = await databaseIn(folders.data);
   const opened = new Date();
@@ -58,7 +59,7 @@ export async function withScreens(
     await withThreads(undefined, (pool) => {
       const tables = new SolverCache({ folder: folders.cache, pool });
       return withThreads(1, (botThread) =>
-        show(tui, { games, pool, botThread, tables, folders, database, newSeed: seedOrTime }),
+        show(tui, { games, brokenGames, pool, botThread, tables, folders, database, newSeed: seedOrTime }),
       );
     });
     if (database.ok) await tellOfSavedGame(database.value, games, opened);

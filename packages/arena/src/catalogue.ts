@@ -56,14 +56,15 @@ export async function readGameCode(path: string): Promise<GameCode> {
   return { path, text: (await readText(path, MAX_GAME_FILE_BYTES)).replace(/\r\n?/g, '\n') };
 }
 
-const compiled = new Map<string, GameDefinition>();
+/** By path. A failure is kept too, since a file that hangs is slow to refuse. */
+const compiled = new Map<string, { readonly text: string; readonly game: Promise<GameDefinition> }>();
 
 /** The game in a game file's text. Each text is run once. */
-export async function gameFromCode(code: GameCode): Promise<GameDefinition> {
+export function gameFromCode(code: GameCode): Promise<GameDefinition> {
   const known = compiled.get(code.path);
-  if (known?.code?.text === code.text) return known;
-  const game = (await import('./game-files/index.ts')).compileGame(code);
-  compiled.set(code.path, game);
+  if (known?.text === code.text) return known.game;
+  const game = import('./game-files/index.ts').then(({ compileGame }) => compileGame(code));
+  compiled.set(code.path, { text: code.text, game });
   return game;
 }
 

@@ -25,6 +25,10 @@ interface LeaderboardOptions {
   readonly by?: Ranking;
 }
 
+/** The names of the games that somebody is ranked in. */
+export const rankedGames = (database: Database): string[] =>
+  database.rows(z.object({ game: z.string() }), 'SELECT DISTINCT game FROM totals').map(({ game }) => game);
+
 /** Everyone who has finished a ranked game, the best first. */
 export function leaderboard(
   database: Database,

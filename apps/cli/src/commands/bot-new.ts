@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { type GameDefinition, gameWord } from '@parlor/arena';
 import { SPARRING_PARTNER } from '@parlor/arena/outside';
 import { PERSON } from '@parlor/core';
-import { Failure, writeWhole } from '@parlor/platform';
+import { writeNew } from '@parlor/platform';
 import { runnerOf } from '@parlor/tournament/class';
 import { shellLine } from '@parlor/tournament/reports';
 import { print } from '../output.ts';
@@ -21,8 +20,7 @@ export async function newBot(
   const wished = chosen || usual;
   // The extension tells how a bot is run.
   const file = runnerOf(wished) ? wished : wished + extname(usual);
-  if (existsSync(file)) throw new Failure(`Cannot write ${file}: file already exists.`);
-  await writeWhole(file, text);
+  await writeNew(file, text);
   const against = (opponent: string): string[] => [
     gameWord(game),
     '--bot',

@@ -29,7 +29,7 @@ test('Pig is solved to the published value', () => {
 test('the starter passes its check, and in the games folder goes by its name', () => {
   const { place } = desk();
   expect(parlor(['game', 'new', 'Race'], place).stdout).toContain('parlor game check race');
-  expect(refusal(1, ['game', 'new', 'race'], place)).toMatch(/is there already/);
+  expect(refusal(1, ['game', 'new', 'race'], place)).toMatch(/already exists/);
   expect(parlorJson(['game', 'check', 'race', '--games', '20'], place)).toMatchObject({
     ok: true,
     games: 20,

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import {
   BUILT_IN_GAMES,
@@ -12,7 +11,7 @@ import {
 } from '@parlor/arena';
 import { AuthorMistake, checkGame, type CheckReport, type Fault } from '@parlor/arena/game-files';
 import { counted, folded, grouped, listed } from '@parlor/core';
-import { Failure, inColumns, userFolders, WrongCall, writeWhole } from '@parlor/platform';
+import { inColumns, userFolders, writeNew, WrongCall } from '@parlor/platform';
 import { shellLine } from '@parlor/tournament/reports';
 import type { Command } from 'commander';
 import { addHelp } from '../game-options.ts';
@@ -58,9 +57,8 @@ async function newGame(typed: string): Promise<void> {
   const inFolder = !isGamePath(typed);
   const wished = inFolder ? join(userFolders().games, `${nameFor(typed)}.js`) : typed;
   const path = /\.m?js$/i.test(wished) ? wished : `${wished}.js`;
-  if (existsSync(path)) throw new Failure(`${path} is there already. Choose another name.`);
   const text = starter.replace('NAME', nameFor(path));
-  await writeWhole(path, text);
+  await writeNew(path, text);
   const word = inFolder ? nameFor(path) : path;
   print([
     `Wrote ${path}: a small race, to change into your own game. Then:`,

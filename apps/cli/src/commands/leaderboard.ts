@@ -1,6 +1,13 @@
 import { BUILT_IN_GAMES, loadGame, required } from '@parlor/arena';
-import { chooseName, listed } from '@parlor/core';
-import { leaderboard, type Ranking, RANKINGS, usingDatabase } from '@parlor/persistence';
+import { chooseName, folded, listed } from '@parlor/core';
+import {
+  type Database,
+  leaderboard,
+  rankedGames,
+  type Ranking,
+  RANKINGS,
+  usingDatabase,
+} from '@parlor/persistence';
 import { inColumns, userFolders } from '@parlor/platform';
 import type { Command } from 'commander';
 import { addHelp } from '../game-options.ts';
@@ -17,10 +24,14 @@ interface LeaderboardOptions {
 
 export const percentageInWords = (percentage: number | null): string => percentage?.toFixed(1) ?? '-';
 
+/** A game that has been ranked needs no file. */
+const gameName = async (database: Database, typed: string): Promise<string> =>
+  rankedGames(database).find((name) => folded(name) === folded(typed)) ?? (await loadGame(typed)).name;
+
 async function showLeaderboard(options: LeaderboardOptions): Promise<void> {
-  const game = options.game === undefined ? undefined : (await loadGame(options.game)).name;
   const standings = await usingDatabase(userFolders().data, async (database) => {
     if (options.as !== undefined) await actingAs(database, options.as);
+    const game = options.game === undefined ? undefined : await gameName(database, options.game);
     return leaderboard(database, { game, by: options.by });
   });
   if (options.json) return printJson(standings);

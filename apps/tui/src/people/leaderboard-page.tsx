@@ -1,7 +1,7 @@
 import { leaderboard, RANKINGS, type LeaderboardRow } from '@parlor/persistence';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { type Canvas, fit, highlighted, type Line, muted } from '../canvas/index.ts';
+import { type Canvas, fit, highlighted, type Line, lineWidth, muted } from '../canvas/index.ts';
 import {
   bind,
   KEYS,
@@ -47,7 +47,10 @@ export function LeaderboardPage(): ReactNode {
     const note = `Games with a hint, an undo, a cheater or one seat are not ranked. ${favourites.note}`;
     const room = paintFoot(body, problemOf(read) ?? favourites.problem, note);
     const tabs = games.map((tab) => (tab === game ? highlighted : muted)(` ${tab?.title ?? 'All games'} `));
-    room.line(0, 0, tabs);
+    // With many games the row scrolls, so that the chosen one is in sight.
+    const chosenAt = games.indexOf(game);
+    const first = tabs.findIndex((_, from) => lineWidth(tabs.slice(from, chosenAt + 1)) < room.width - 1);
+    room.line(0, 0, first > 0 ? [muted('…'), ...tabs.slice(first)] : tabs);
     paintListing(paintCard(room.region({ y: 2 })), {
       count: standings.length,
       cursor,

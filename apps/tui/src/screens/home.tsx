@@ -81,7 +81,7 @@ function inRoom(lines: readonly Line[], cursor: number, room: number): readonly 
 
 export function Home(): ReactNode {
   const navigation = useNavigation();
-  const { games } = useServices();
+  const { games, brokenGames = [] } = useServices();
   const { items, username, problem } = useHomeMenu();
   const [selected, select] = usePreference('home', cursorSchema);
   const cursor = Math.max(
@@ -99,6 +99,10 @@ export function Home(): ReactNode {
     if (problem !== undefined) {
       const warning = wrap(`${problem} Guests can play, but nothing is saved.`, MENU_WIDTH);
       lines.push([], ...warning.map((line) => [tinted(line, COLOURS.bad)]));
+    }
+    if (brokenGames.length > 0) {
+      const broken = `${counted(brokenGames.length, 'game file')} cannot be loaded: parlor game list says why.`;
+      lines.push([tinted(broken, COLOURS.bad)]);
     }
     lines.unshift(...inRoom(gameLines, cursor, body.height - lines.length - 2), []);
     const banner = bannerIn(body.height - lines.length);

@@ -10,6 +10,8 @@ import { useProvided } from './use-provided.ts';
 export interface Services {
   /** The catalogue: the games that the menus offer, and that stored rows are opened with. */
   readonly games: readonly GameDefinition[];
+  /** Why files in the `games` folder are not among them. */
+  readonly brokenGames?: readonly string[];
   /** For work that would block the keys. */
   readonly pool: Pool;
   /** One thread, on which a table's bots think and keep their memory. */

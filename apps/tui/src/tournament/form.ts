@@ -44,7 +44,17 @@ interface TournamentForm {
   readonly settings: Readonly<Record<string, string>>;
 }
 
-const limitsOf = (game: GameDefinition): Limits => (game.maps ? ON_MAPS : WITHOUT_MAPS);
+function limitsOf({ maps, source, seats: [least] }: GameDefinition): Limits {
+  if (source === undefined) return maps ? ON_MAPS : WITHOUT_MAPS;
+  // Nobody knows how long a game file's games take, so its form opens on few.
+  const usualGames = ['120', '1200', '12000', '120000', '6', '12'];
+  return {
+    ...WITHOUT_MAPS,
+    players: [Math.max(2, least), Math.max(WITHOUT_MAPS.players[1], least)],
+    usualGames,
+  };
+}
+
 const botsOf = (game: GameDefinition): string[] => game.bots.map(({ name }) => name);
 const idOf = ({ file, name }: ListedMap<unknown>): string => file ?? name;
 
@@ -53,6 +63,7 @@ export function tournamentFormSchema(game: GameDefinition): z.ZodCatch<z.ZodType
   const { players, usualGames } = limitsOf(game);
   const { maps } = game;
   const honest = game.bots.filter(({ cheats }) => !cheats).map(({ name }) => name);
+  const usualCount = game.source === undefined ? 3 : players[0];
   return z
     .object({
       maps: z
@@ -69,7 +80,7 @@ export function tournamentFormSchema(game: GameDefinition): z.ZodCatch<z.ZodType
     })
     .catch({
       maps: [...(maps?.builtIn.keys() ?? [])].slice(0, USUAL_MAPS),
-      players: honest.slice(0, 3),
+      players: resized([], usualCount, honest),
       games: usualGames[0],
       maxTurns: USUAL_TURNS[0],
       settings: {},

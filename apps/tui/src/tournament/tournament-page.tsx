@@ -33,9 +33,12 @@ interface GameFormProps {
   readonly setGame: (game: GameDefinition) => void;
 }
 
+const useContestedGames = (): GameDefinition[] => useServices().games.filter(({ seats }) => seats[1] > 1);
+
 function GameForm({ game, setGame }: GameFormProps): ReactNode {
   const navigation = useNavigation();
-  const { games, newSeed } = useServices();
+  const { newSeed } = useServices();
+  const games = useContestedGames();
   const [form, setForm] = usePreference(
     `tournament.${game.name}`,
     useMemo(() => tournamentFormSchema(game), [game]),
@@ -70,7 +73,7 @@ function GameForm({ game, setGame }: GameFormProps): ReactNode {
 
 /** The form before a tournament of any game. */
 export function TournamentPage(): ReactNode {
-  const { games } = useServices();
+  const games = useContestedGames();
   const [chosen, choose] = usePreference('tournament.game', gameSchema);
   const game = games.find(({ name }) => name === chosen) ?? games[0];
   return <GameForm game={game} setGame={({ name }) => choose(name)} />;

@@ -9,7 +9,7 @@ import {
   type SettingValues,
 } from '@parlor/core';
 import * as z from 'zod';
-import type { FileSettingValue, FileTerms } from './game-file.ts';
+import type { FileSettingValue } from './game-file.ts';
 import { described, mistakeIn, type Origin } from './mistake.ts';
 import { isList, isObject } from './values.ts';
 
@@ -92,7 +92,7 @@ function readSetting(key: string, declared: unknown): Setting | string {
 
 export interface FileSettings extends SettingsSchema<SettingValues> {
   /** The settings as the file's `setup` takes them. */
-  forSetup(settings: SettingValues): FileTerms['settings'];
+  forSetup(settings: SettingValues): Readonly<Record<string, FileSettingValue>>;
 }
 
 /** Turns a game file's `settings` into what `--set`, the forms and the help go by. */
