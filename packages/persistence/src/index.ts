@@ -3,7 +3,7 @@ export * from './administration.ts';
 export { type Database, isBusy } from './database.ts';
 export * from './favourites.ts';
 export * from './history.ts';
-export { leaderboard, type Ranking, RANKINGS, type LeaderboardRow } from './leaderboard.ts';
+export { leaderboard, rankedGames, type Ranking, RANKINGS, type LeaderboardRow } from './leaderboard.ts';
 export * from './logins.ts';
 export { LONGEST_PERSONAL_NAME, LONGEST_USERNAME, usernameKey } from './names.ts';
 export * from './open.ts';
