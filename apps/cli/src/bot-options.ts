@@ -1,8 +1,6 @@
-import { type GameDefinition, required } from '@parlor/arena';
-import { checkStart, type Outside, type OutsideBot, parseBots, USUAL_TIME_MS } from '@parlor/arena/outside';
+import { type Outside, type OutsideBot, requireStart, USUAL_TIME_MS } from '@parlor/arena/outside';
 import type { Seating } from '@parlor/core';
-import { Failure, makeFolder, WrongCall } from '@parlor/platform';
-import { wordsForPath } from '@parlor/tournament/class';
+import { makeFolder, WrongCall } from '@parlor/platform';
 import { Option } from 'commander';
 import { collected, wholeNumberFrom } from './options.ts';
 
@@ -17,7 +15,7 @@ export interface BotOptions {
 export const botOption = (): Option =>
   new Option(
     '--bot <name=command>',
-    'name a program that plays, by its file or its command. It runs with your rights; may be repeated. See parlor bot --help',
+    'name a program that plays, by its file, folder or command. It runs with your rights; may be repeated. See parlor bot --help',
   ).argParser(collected);
 
 export const timeLimitOption = (): Option =>
@@ -31,12 +29,6 @@ export const botLogOption = (): Option =>
     "keep each game with the programs' lines and standard error, for parlor replay",
   );
 
-export const namedBots = ({ bot = [] }: BotOptions, game?: GameDefinition): OutsideBot[] =>
-  required(parseBots(bot, game)).map(({ name, words }, index) => ({
-    name,
-    words: wordsForPath(bot[index].slice(bot[index].indexOf('=') + 1)) ?? words,
-  }));
-
 /** The options that bring outside bots in, as typed, for the command that a report quotes. */
 export function botWords({ bot = [], bots, timeLimit }: BotOptions & { readonly bots?: string }): string[] {
   return [
@@ -44,12 +36,6 @@ export function botWords({ bot = [], bots, timeLimit }: BotOptions & { readonly 
     ...(bots === undefined ? [] : ['--bots', bots]),
     ...(timeLimit === undefined ? [] : ['--time-limit', String(timeLimit)]),
   ];
-}
-
-export async function requireStart(bots: readonly OutsideBot[]): Promise<void> {
-  const causes = await Promise.all(bots.map(checkStart));
-  const failed = causes.findIndex((cause) => cause !== undefined);
-  if (failed >= 0) throw new Failure(`The bot ${bots[failed].name} cannot start: ${causes[failed]}`);
 }
 
 /** Those of the bots that have a seat, once each is known to start. */

@@ -64,6 +64,7 @@ const CONSTANTS = {
     'Faults listed for a player': 'MOST_FAULTS_OF_A_PLAYER',
     "A bot's name": 'LONGEST_BOT_NAME',
     'A decision': 'USUAL_TIME_MS',
+    "Lines before a bot's first reply": 'MOST_BANNER_LINES',
     'Start-up': 'START_UP_MS',
     'A reply in the log': 'LONGEST_RECEIVED',
     "Reasons shown with standard error in an author's report": 'MOST_REASONS_EXPLAINED',

@@ -14,7 +14,7 @@ require('node:readline').createInterface(process.stdin)
 
 let guard: Writable | undefined;
 
-function startGuard(): Writable {
+function startGuard(): Writable | undefined {
   const child = spawn(process.execPath, ['--eval', GUARD], {
     detached: true,
     env: { ...process.env, NODE_OPTIONS: undefined },
@@ -22,9 +22,10 @@ function startGuard(): Writable {
     stdio: ['pipe', 'ignore', 'inherit'],
   });
   child.unref();
-  if (child.stdin instanceof Socket) child.stdin.unref();
   // Without a guard, groups are still killed at every orderly end.
   child.on('error', () => undefined);
+  if (child.pid === undefined) return undefined;
+  if (child.stdin instanceof Socket) child.stdin.unref();
   return child.stdin.on('error', () => undefined);
 }
 
@@ -44,9 +45,9 @@ function killGroup(leader: number): void {
 export function guardGroup(leader: number): () => void {
   if (!HAS_GROUPS) return () => void spawnSync('taskkill', ['/pid', String(leader), '/t', '/f']);
   const input = (guard ??= startGuard());
-  input.write(`${leader}\n`);
+  input?.write(`${leader}\n`);
   return () => {
     killGroup(leader);
-    input.write(`${leader}\n`);
+    input?.write(`${leader}\n`);
   };
 }

@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { getSystemErrorMap } from 'node:util';
 import { parseArgsStringToArgv } from 'string-argv';
 import { guardGroup, HAS_GROUPS } from './child-group.ts';
@@ -10,6 +10,7 @@ const MOST_UNREAD = 4 * MEGABYTE;
 const LONGEST_LOG = 8192;
 const NEWLINE = 10;
 const SPACE = 32;
+const SHORTAGES = ['EMFILE', 'ENFILE', 'EAGAIN', 'ENOMEM'];
 
 export interface ChildCommand {
   /** The program and its arguments. */
@@ -21,6 +22,12 @@ export interface ChildCommand {
 /** Splits at spaces outside quotes. No shell is involved, and a backslash is an ordinary character. */
 export const commandWords = (command: string): string[] => parseArgsStringToArgv(command);
 
+let fileLimit: number | undefined;
+
+/** How many files this process may have open. Infinity where no shell tells. */
+export const openFileLimit = (): number =>
+  (fileLimit ??= Number(spawnSync('sh', ['-c', 'ulimit -n'], { encoding: 'utf8' }).stdout) || Infinity);
+
 /** What came of waiting for a line. `text` is as much of an unfinished line as there is. */
 export type Heard =
   | { readonly kind: 'line' | 'overlong' | 'late'; readonly text: string }
@@ -30,9 +37,12 @@ export type Heard =
 export class Child {
   /** Why it could not be run at all. */
   unstarted: string | undefined;
+  /** It could not be started for want of files, memory or processes, which is no fault of its own. */
+  starved = false;
   /** Such as "exit code 1", once it has ended. */
   ending: string | undefined;
-  private readonly process: ChildProcessWithoutNullStreams;
+  /** Undefined if it could not be started. */
+  private readonly process: ChildProcessWithoutNullStreams | undefined;
   private readonly closed: Promise<void>;
   private killGroup: (() => void) | undefined;
   private drained = false;
@@ -40,20 +50,44 @@ export class Child {
   private log = '';
   private wake: (() => void) | undefined;
 
-  constructor({ words: [program, ...rest], folder }: ChildCommand, onLog?: (text: string) => void) {
-    this.process = spawn(program, rest, { cwd: folder, detached: HAS_GROUPS, windowsHide: true });
-    const { pid, stdin, stdout, stderr } = this.process;
-    if (pid !== undefined) this.killGroup = guardGroup(pid);
-    this.process.on('error', ({ errno = 0, message }: NodeJS.ErrnoException) => {
+  constructor(
+    { words: [program, ...rest], folder }: ChildCommand,
+    private readonly onLog?: (text: string) => void,
+  ) {
+    const fail = (error: unknown): void => {
+      const {
+        errno = 0,
+        code = '',
+        message,
+      }: NodeJS.ErrnoException = error instanceof Error ? error : new Error(String(error));
       this.ending = this.unstarted = `${program}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`;
-    });
-    this.process.on('exit', (code, signal) => {
+      this.starved = SHORTAGES.includes(code);
+      this.drained = true;
+      this.wake?.();
+    };
+    // Node throws some failures to start, and emits others. Out of files, it gives a process without pipes.
+    let started: ChildProcessWithoutNullStreams;
+    try {
+      started = spawn(program, rest, { cwd: folder, detached: HAS_GROUPS, windowsHide: true });
+    } catch (error) {
+      fail(error);
+      this.closed = Promise.resolve();
+      return;
+    }
+    const { pid, stdin, stdout, stderr } = started;
+    if (pid === undefined) {
+      this.closed = new Promise((resolve) => started.on('error', (error) => resolve(fail(error))));
+      return;
+    }
+    this.process = started.on('error', fail);
+    this.killGroup = guardGroup(pid);
+    started.on('exit', (code, signal) => {
       this.ending = signal ? `signal ${signal}` : `exit code ${code}`;
       // Its own children would hold the pipes open.
       this.killAll();
     });
     this.closed = new Promise((resolve) =>
-      this.process.on('close', () => {
+      started.on('close', () => {
         this.drained = true;
         this.wake?.();
         resolve();
@@ -66,19 +100,16 @@ export class Child {
       if (this.output.length > LONGEST_LINE) stdout.pause();
       this.wake?.();
     });
-    stderr.setEncoding('utf8').on('data', (text: string) => {
-      this.log = (this.log + text).slice(-LONGEST_LOG);
-      onLog?.(text);
-    });
+    stderr.setEncoding('utf8').on('data', (text: string) => this.addToLog(text));
   }
 
   /** It has left so much of its input unread that no more should be sent. */
   get clogged(): boolean {
-    return this.process.stdin.writableLength > MOST_UNREAD;
+    return (this.process?.stdin.writableLength ?? 0) > MOST_UNREAD;
   }
 
   send(line: string): void {
-    this.process.stdin.write(`${line}\n`);
+    this.process?.stdin.write(`${line}\n`);
   }
 
   /** The next line that is not blank. With no time given, it waits for ever. */
@@ -99,6 +130,11 @@ export class Child {
     });
   }
 
+  addToLog(text: string): void {
+    this.log = (this.log + text).slice(-LONGEST_LOG);
+    this.onLog?.(text);
+  }
+
   /** What it has written to standard error since the last call. */
   takeLog(): string {
     const { log } = this;
@@ -107,15 +143,14 @@ export class Child {
   }
 
   closeInput(): void {
-    this.process.stdin.end();
+    this.process?.stdin.end();
   }
 
   /** Gives it that long to end by itself, and then kills it with all that it started. */
   async stop(milliseconds = 0): Promise<void> {
     const timer = setTimeout(() => {
       this.killAll();
-      const { stdin, stdout, stderr } = this.process;
-      setImmediate(() => [stdin, stdout, stderr].forEach((stream) => stream.destroy()));
+      setImmediate(() => this.process?.stdio.forEach((stream) => stream?.destroy()));
     }, milliseconds);
     await this.closed;
     clearTimeout(timer);
@@ -137,7 +172,7 @@ export class Child {
       const text = output.toString('utf8', 0, length).trim();
       return { kind: length > LONGEST_LINE ? 'overlong' : 'line', text };
     }
-    this.process.stdout.resume();
+    this.process?.stdout.resume();
     return this.drained ? this.silence() : undefined;
   }
 

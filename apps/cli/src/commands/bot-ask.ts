@@ -1,6 +1,8 @@
+import type { GameDefinition } from '@parlor/arena';
 import { askAgain, type OutsideBot } from '@parlor/arena/outside';
-import { counted, printable } from '@parlor/core';
+import { counted, type GameRecord, printable, termsOf } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
+import * as z from 'zod';
 import { type GameFileOptions, openRecord } from '../game-options.ts';
 import { print, printJson } from '../output.ts';
 
@@ -12,6 +14,39 @@ export interface AskOptions extends GameFileOptions {
 
 /** Line by line, so that the lines stay lines and nothing else steers the terminal. */
 const passOn = (text: string): unknown => process.stderr.write(text.split(/\r?\n/).map(printable).join('\n'));
+
+const WIDEST = 100;
+const LONGEST_WHOLE_LINE = 600;
+const MOST_ITEMS = 8;
+
+const cut = (text: string): string => (text.length > WIDEST ? `${text.slice(0, WIDEST - 1)}…` : text);
+
+const sentSchema = z.object({
+  view: z.unknown(),
+  events: z.array(z.unknown()),
+  choices: z.array(z.unknown()),
+});
+
+/** A long question is given by its parts, with the latest events in words. */
+function sentLines({ commentary }: GameDefinition, record: GameRecord, sent: string): string[] {
+  if (sent.length <= LONGEST_WHOLE_LINE) return [`  sent      ${sent}`];
+  const { view, events, choices } = sentSchema.parse(JSON.parse(sent));
+  const info = { names: record.seats.map(({ name }) => name), terms: termsOf(record) };
+  const told = events.flatMap((event) => commentary.tell(event, info)?.text ?? []).slice(-MOST_ITEMS);
+  const fields = typeof view === 'object' && view !== null ? Object.entries(view) : [['', view]];
+  const offered = choices.slice(0, MOST_ITEMS).map((choice, index) => `${index}: ${JSON.stringify(choice)}`);
+  const part = (label: string, lines: readonly string[]): string[] =>
+    lines.map((line, index) => cut(`  ${(index === 0 ? label : '').padEnd(10)}${line}`));
+  return [
+    `  sent      ${counted(events.length, 'event')} and ${counted(choices.length, 'choice')}; --json gives the whole line`,
+    ...part('lately', told),
+    ...part(
+      'view',
+      fields.map(([key, value]) => `${String(key)}: ${JSON.stringify(value)}`),
+    ),
+    ...part('choices', choices.length > MOST_ITEMS ? [...offered, '…'] : offered),
+  ];
+}
 
 export async function askBot(file: string, bot: OutsideBot, options: AskOptions): Promise<void> {
   const { game, record, exchanges } = await openRecord(file, options);
@@ -33,7 +68,7 @@ export async function askBot(file: string, bot: OutsideBot, options: AskOptions)
     'fault' in taken ? `a fault: ${taken.fault}` : JSON.stringify(taken.action);
   print([
     `Step ${exchange.step}, for ${record.seats[seat].name}:`,
-    `  sent      ${sent}`,
+    ...sentLines(game, record, sent),
     `  received  ${received || '(nothing)'}`,
     `  now       ${spelled(reply)}`,
     `  recorded  ${spelled(recorded)}`,

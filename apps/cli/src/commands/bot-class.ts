@@ -1,15 +1,13 @@
-import type { ExplainedFault, OutsideBot, Trial } from '@parlor/arena/outside';
+import {
+  type ExplainedFault,
+  type OutsideBot,
+  type Trial,
+  USUAL_REPORTS_FOLDER,
+} from '@parlor/arena/outside';
 import type { Run } from '@parlor/arena/runs';
 import type { Summary } from '@parlor/arena/tournament';
 import { Failure, makeFolder, WrongCall } from '@parlor/platform';
-import {
-  admit,
-  botsInFolder,
-  type Entrants,
-  reportLeftOut,
-  reportResults,
-  USUAL_REPORTS_FOLDER,
-} from '@parlor/tournament/class';
+import { admit, botsInFolder, type Entrants, reportLeftOut, reportResults } from '@parlor/tournament/class';
 import type { OutputOptions } from '@parlor/tournament/stored';
 import { Option } from 'commander';
 import { warn } from '../output.ts';

@@ -1,12 +1,11 @@
 import { extname } from 'node:path';
 import { type GameDefinition, gameWord } from '@parlor/arena';
-import { SPARRING_PARTNER } from '@parlor/arena/outside';
-import { PERSON } from '@parlor/core';
-import { writeNew } from '@parlor/platform';
-import { runnerOf } from '@parlor/tournament/class';
+import { isSourceName, runnerOf, SPARRING_PARTNER } from '@parlor/arena/outside';
+import { listed, PERSON } from '@parlor/core';
+import { writeNew, WrongCall } from '@parlor/platform';
 import { shellLine } from '@parlor/tournament/reports';
 import { print } from '../output.ts';
-import { type Language, STARTERS, starterText } from './bot-starters/index.ts';
+import { type Language, LANGUAGES, STARTERS, starterText } from './bot-starters/index.ts';
 
 export async function newBot(
   game: GameDefinition,
@@ -19,7 +18,15 @@ export async function newBot(
   const usual = STARTERS[language].file;
   const wished = chosen || usual;
   // The extension tells how a bot is run.
-  const file = runnerOf(wished) ? wished : wished + extname(usual);
+  const file = isSourceName(wished) ? wished : wished + extname(usual);
+  if (runnerOf(file)?.[0] !== runnerOf(usual)?.[0]) {
+    const mend = lang
+      ? `End its name in ${extname(usual)}`
+      : 'Name a .py or .js file, or write your own from parlor bot --help';
+    throw new WrongCall(
+      `${file} is no name for a bot in ${lang ?? listed(LANGUAGES, 'or')}, which is what would be written. ${mend}.`,
+    );
+  }
   await writeNew(file, text);
   const against = (opponent: string): string[] => [
     gameWord(game),

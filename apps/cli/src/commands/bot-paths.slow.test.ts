@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseBots } from '@parlor/arena/outside';
 import { AMPLE_MS } from '@parlor/arena/outside/testing';
 import { commandWords } from '@parlor/platform';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
-import { namedBots } from '../bot-options.ts';
 import { parlor, parlorJson, refusal } from '../testing/index.ts';
 
 const AMPLE = ['--time-limit', String(AMPLE_MS)];
@@ -29,8 +29,8 @@ test.each([
     String.raw`"C:\Program Files\py.exe" \\lab\a.py`,
     [String.raw`C:\Program Files\py.exe`, String.raw`\\lab\a.py`],
   ],
-])('the Windows command %s keeps its backslashes', (command, words) => {
-  expect(namedBots({ bot: [`a=${command}`] })).toEqual([{ name: 'a', words }]);
+])('the Windows command %s keeps its backslashes', async (command, words) => {
+  expect(await parseBots([`a=${command}`])).toEqual([{ name: 'a', words }]);
 });
 
 test('a list whose commas PowerShell has made into spaces is read, or else explained', () => {

@@ -1,7 +1,6 @@
 import { type GameDefinition, required } from '@parlor/arena';
 import { botOf, messageSchemas, type OutsideBot } from '@parlor/arena/outside';
 import { chooseName, listed } from '@parlor/core';
-import { wordsForPath } from '@parlor/tournament/class';
 import { type Command, Option } from 'commander';
 import * as z from 'zod';
 import { timeLimitOption } from '../bot-options.ts';
@@ -15,14 +14,11 @@ import { LANGUAGES } from './bot-starters/index.ts';
 
 const USUAL_GAMES = 4;
 const MOST_GAMES = 1000;
-const COMMAND = 'the bot\'s file, such as bot.py, or what starts it, such as "python3 bot.py"';
+const COMMAND = 'the bot\'s file or folder, such as bot.py, or what starts it, such as "python3 bot.py"';
 
 /** A command in quotes is split. Without them, the shell has done that. */
-function botFrom(typed: readonly string[]): OutsideBot {
-  const name = 'bot';
-  if (typed.length > 1 && typed[0] !== '') return { name, words: typed };
-  return { name, words: wordsForPath(typed[0]) ?? required(botOf(name, typed[0])).words };
-}
+const botFrom = (typed: readonly string[]): Promise<OutsideBot> =>
+  botOf('bot', typed.length > 1 ? typed : typed[0]);
 
 function printSchema(game: GameDefinition): void {
   const lines = z
@@ -78,7 +74,9 @@ export async function defineBotCommand(command: Command, args: readonly string[]
     .addOption(timeLimitOption())
     .addOption(jsonOption())
     .action(
-      withGame((game, words: string[], options: CheckOptions) => checkBot(game, botFrom(words), options)),
+      withGame(async (game, words: string[], options: CheckOptions) =>
+        checkBot(game, await botFrom(words), options),
+      ),
     );
   addHelp(
     check,
@@ -99,7 +97,9 @@ export async function defineBotCommand(command: Command, args: readonly string[]
     .option('--history', "first put the seat's earlier decisions to it too")
     .addOption(gameFileOption('the game file that it was played by'))
     .addOption(jsonOption())
-    .action((file: string, words: string[], options: AskOptions) => askBot(file, botFrom(words), options));
+    .action(async (file: string, words: string[], options: AskOptions) =>
+      askBot(file, await botFrom(words), options),
+    );
   addHelp(ask, [
     'parlor bot ask log/game-007.bots.json "python3 bot.py" --step 12',
     'parlor bot ask log/game-007.bots.json "node --inspect-brk bot.js"',

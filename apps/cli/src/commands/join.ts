@@ -1,12 +1,10 @@
 import { basename, join, parse } from 'node:path';
-import { required } from '@parlor/arena';
-import { botOf, USUAL_TIME_MS } from '@parlor/arena/outside';
+import { botOf, requireStart, USUAL_TIME_MS } from '@parlor/arena/outside';
 import { inColumns, userFolders, WrongCall } from '@parlor/platform';
 import { playByProgram, type ProgramResult, tableUrl } from '@parlor/server/client';
 import { LONGEST_PLAYER_NAME } from '@parlor/table/protocol';
-import { wordsForPath } from '@parlor/tournament/class';
 import { type Command, InvalidArgumentError } from 'commander';
-import { requireStart, timeLimitOption } from '../bot-options.ts';
+import { timeLimitOption } from '../bot-options.ts';
 import { addHelp } from '../game-options.ts';
 import { jsonOption } from '../options.ts';
 import { print, printJson, warn } from '../output.ts';
@@ -34,11 +32,11 @@ function resultLines({ players, seat, outcome: { places, scores } }: ProgramResu
 }
 
 async function joinWithBot(link: string, command: string, options: JoinOptions): Promise<void> {
-  const words = wordsForPath(command) ?? required(botOf(options.name ?? 'bot', command)).words;
+  const { words, folder } = await botOf(options.name ?? 'bot', command);
   // "python3 sly.py" sits as "sly".
   const file = words.findLast((word) => /\.[a-z]+$/i.test(word)) ?? words[0];
   const name = options.name || parse(basename(file)).name.slice(0, LONGEST_PLAYER_NAME);
-  const bot = { name, words };
+  const bot = { name, words, folder };
   await requireStart([bot]);
   const result = await playByProgram(link, {
     ...{ name, bot, tokenFolder: tokenFolder(), timeMs: options.timeLimit ?? USUAL_TIME_MS },

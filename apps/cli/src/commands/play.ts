@@ -1,9 +1,10 @@
 import { type GameDefinition, lineUp, seedOrTime } from '@parlor/arena';
 import { loadMap } from '@parlor/arena/maps';
+import { parseBots } from '@parlor/arena/outside';
 import { PERSON } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
 import type { Command } from 'commander';
-import { botOption, type BotOptions, namedBots, readyOutside, timeLimitOption } from '../bot-options.ts';
+import { botOption, type BotOptions, readyOutside, timeLimitOption } from '../bot-options.ts';
 import { addHelp, gameArgument, gamesInHelp, mapRefusal, settingsFor, withGame } from '../game-options.ts';
 import { commaList, maxTurnsOption, seedOption, setOption } from '../options.ts';
 import { withScreens } from '../screens.ts';
@@ -24,7 +25,7 @@ export async function chosenBoard(game: GameDefinition, map: string | undefined)
 }
 
 async function play(game: GameDefinition, options: PlayOptions): Promise<void> {
-  const bots = namedBots(options, game);
+  const bots = await parseBots(options.bot ?? [], game);
   const seat = (players: readonly string[]): ReturnType<typeof lineUp> =>
     lineUp(
       game,

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { tablesFor } from '@parlor/arena';
-import type { OutsideBot } from '@parlor/arena/outside';
+import { type OutsideBot, parseBots } from '@parlor/arena/outside';
 import {
   type Executor,
   isAmongCopies,
@@ -19,7 +19,7 @@ import type { QueueAddress } from '@parlor/tournament/queue';
 import { shellLine, type Subject, tournamentSubject, withReports } from '@parlor/tournament/reports';
 import { simulationSubject, simulationText } from '@parlor/tournament/simulation';
 import { type OutputOptions, resumeCommand, type RunStore, type StoredRun } from '@parlor/tournament/stored';
-import { type BotOptions, namedBots, readyOutside } from '../bot-options.ts';
+import { type BotOptions, readyOutside } from '../bot-options.ts';
 import { withCoaching } from '../coaching.ts';
 import { type GameFileOptions, givenGames } from '../game-options.ts';
 import { INTERRUPTED, print, printJson, warn } from '../output.ts';
@@ -159,7 +159,7 @@ export async function resumeRun(
   playing: PlayingOptions,
 ): Promise<void> {
   const { run, output, stored } = await store.resume(id, await givenGames(options));
-  const bots = withCommands(output.bots, namedBots(options, run.game));
+  const bots = withCommands(output.bots, await parseBots(options.bot ?? [], run.game));
   const reports = options.report ?? output.reports;
   return playAndReport(run, { ...output, bots, reports }, playing, () => Promise.resolve(stored));
 }

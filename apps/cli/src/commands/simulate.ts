@@ -1,9 +1,10 @@
 import { type GameDefinition, gameWord, lineUp, required, seedOrTime } from '@parlor/arena';
+import { parseBots } from '@parlor/arena/outside';
 import { MOST_GAMES_IN_RUN, planRun, type Run, USUAL_COUNT } from '@parlor/arena/runs';
 import { WrongCall } from '@parlor/platform';
 import type { OutputOptions } from '@parlor/tournament/stored';
 import type { Command } from 'commander';
-import { botLogOption, botOption, botWords, namedBots, timeLimitOption } from '../bot-options.ts';
+import { botLogOption, botOption, botWords, timeLimitOption } from '../bot-options.ts';
 import { addHelp, gameArgument, gamesInHelp, partOf, settingsFor } from '../game-options.ts';
 import { maxTurnsOption, seedOption, setOption, wholeNumberFrom, workersOption } from '../options.ts';
 import { reportOption } from '../reports.ts';
@@ -23,7 +24,7 @@ async function planSimulation(
 ): Promise<{ run: Run; output: OutputOptions }> {
   const { player, count, maxTurns, botLog, report: reports = [] } = options;
   await partOf(game, 'solitaire', 'cannot be played alone');
-  const named = namedBots(options, game);
+  const named = await parseBots(options.bot ?? [], game);
   if (player === undefined)
     throw new WrongCall(
       `Name the bot with --player BOT. For the bots, see parlor simulate ${gameWord(game)} --help.`,

@@ -1,12 +1,12 @@
 import { type GameDefinition, gameWord, lineUp, required, seedOrTime } from '@parlor/arena';
 import { loadMaps, type NamedMap } from '@parlor/arena/maps';
+import { parseBots, USUAL_REPORTS_FOLDER } from '@parlor/arena/outside';
 import { planRun, type Run, usualGames } from '@parlor/arena/runs';
 import type { Hypotheses } from '@parlor/arena/statistics';
 import { folded } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
-import { USUAL_REPORTS_FOLDER } from '@parlor/tournament/class';
 import type { OutputOptions } from '@parlor/tournament/stored';
-import { botWords, namedBots } from '../bot-options.ts';
+import { botWords } from '../bot-options.ts';
 import { mapRefusal, settingsFor } from '../game-options.ts';
 import { warn } from '../output.ts';
 import { type ClassOptions, enterClass } from './bot-class.ts';
@@ -56,7 +56,7 @@ export async function planTournament(
   if (records === '') throw new WrongCall('--records names no folder.');
   const settings = settingsFor(game, options.set);
   const maps = await chosenMaps(game, options.maps);
-  const named = namedBots(options, game);
+  const named = await parseBots(options.bot ?? [], game);
   const entrants = await enterClass({ game, settings, board: maps.at(0)?.board, timeMs }, named, options);
   const admitted = entrants?.bots ?? [];
   const unlisted = admitted.filter(({ name }) => !players.map(folded).includes(folded(name)));

@@ -1,9 +1,9 @@
 import { constants } from 'node:os';
 import { type GameDefinition, listGames } from '@parlor/arena';
-import type { OutsideBot } from '@parlor/arena/outside';
+import { type OutsideBot, parseBots, requireStart } from '@parlor/arena/outside';
 import { botsInFolder } from '@parlor/tournament/class';
 import type { Command } from 'commander';
-import { botOption, type BotOptions, namedBots, requireStart } from '../bot-options.ts';
+import { botOption, type BotOptions } from '../bot-options.ts';
 import { solverCache } from '../coaching.ts';
 import { addHelp, gameFileOption, type GameFileOptions, givenGames } from '../game-options.ts';
 import { workersOption } from '../options.ts';
@@ -20,7 +20,7 @@ interface WorkerOptions extends BotOptions, GameFileOptions {
 
 /** A folder's bots are named as a tournament of each game names them. It is the tournament that checks them. */
 async function botsByGame(options: WorkerOptions): Promise<Map<GameDefinition, readonly OutsideBot[]>> {
-  const named = namedBots(options);
+  const named = await parseBots(options.bot ?? []);
   await requireStart(named);
   const bots = new Map<GameDefinition, readonly OutsideBot[]>();
   for (const game of await listGames(await givenGames(options))) {

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { exchangeLines, type OutsideBot, type Trial, trialGames } from '@parlor/arena/outside';
-import { range } from '@parlor/core';
+import pLimit from 'p-limit';
 import { startProgress } from '../progress.ts';
 import type { Entrants, LeftOut } from './folder.ts';
 
@@ -25,18 +25,14 @@ export async function admit(
   atOnce = availableParallelism(),
 ): Promise<Entrants> {
   const { bots } = entrants;
-  const verdicts: (LeftOut | undefined)[] = [];
   const progress = startProgress();
-  const waiting = bots.entries();
   let tried = 0;
-  const lane = async (): Promise<void> => {
-    for (const [index, bot] of waiting) {
+  const verdicts = await pLimit(atOnce)
+    .map(bots, (bot) => {
       progress.update(tried / bots.length, `Checking ${bot.name}`);
-      verdicts[index] = await whyLeftOut(trial, bot);
-      tried++;
-    }
-  };
-  await Promise.all(range(atOnce).map(lane)).finally(progress.end);
+      return whyLeftOut(trial, bot).finally(() => tried++);
+    })
+    .finally(progress.end);
   return {
     bots: bots.filter((_, index) => verdicts[index] === undefined),
     leftOut: [...entrants.leftOut, ...verdicts.flatMap((verdict) => verdict ?? [])],

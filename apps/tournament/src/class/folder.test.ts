@@ -1,15 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join } from 'node:path';
 import { GAMES } from '@parlor/arena/testing';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
-import { botsInFolder, wordsForPath } from './index.ts';
+import { botsInFolder } from './index.ts';
 
-function folderOf(files, mode = 0o644) {
+function folderOf(files) {
   const folder = join(scratchFolder(), 'klass 7 å');
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text, { mode });
+    writeFileSync(join(folder, name), text);
   }
   return folder;
 }
@@ -26,7 +26,7 @@ test.each([
   const { bots, leftOut } = await botsInFolder(GAMES.farkle, folder, []);
   const file = join(folder, Object.keys(files)[0]);
   expect(leftOut).toEqual([]);
-  expect(bots).toEqual([{ name, words: [expect.any(String), file], folder: dirname(file) }]);
+  expect(bots.map((bot) => [bot.name, bot.words.at(-1), bot.folder])).toEqual([[name, file, dirname(file)]]);
 });
 
 test.each([
@@ -37,16 +37,4 @@ test.each([
 ])('an author is told "%s"', async (reason, files) => {
   const { bots, leftOut } = await botsInFolder(GAMES.farkle, folderOf(files), []);
   expect([bots, leftOut]).toMatchObject([[], [{ reason: expect.stringContaining(reason) }]]);
-});
-
-test("a program's path is a command, and keeps the runner that an executable names", () => {
-  const folder = folderOf({ "O'Brien (1).js": '', 'own.py': '#!/my/python\n' }, 0o755);
-  const [plain, own] = ["O'Brien (1).js", 'own.py'].map((name) => join(folder, name));
-  expect(wordsForPath(relative('.', plain))).toEqual([process.execPath, plain]);
-  if (process.platform !== 'win32') expect(wordsForPath(own)).toEqual([own]);
-  expect([`node ${plain}`, folder, 'missing.py'].map(wordsForPath)).toEqual([
-    undefined,
-    undefined,
-    undefined,
-  ]);
 });

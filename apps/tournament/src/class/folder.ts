@@ -1,10 +1,15 @@
 import { parse, resolve } from 'node:path';
 import type { GameDefinition } from '@parlor/arena';
-import { checkBotName, LONGEST_BOT_NAME, type OutsideBot } from '@parlor/arena/outside';
+import {
+  checkBotName,
+  commandAt,
+  entriesIn,
+  LONGEST_BOT_NAME,
+  type OutsideBot,
+  runnerOf,
+} from '@parlor/arena/outside';
 import { printable, range } from '@parlor/core';
 import { Failure } from '@parlor/platform';
-import { commandAt, entriesIn } from './entry.ts';
-import { runnerOf } from './runners.ts';
 
 const MOST_BOTS = 100;
 

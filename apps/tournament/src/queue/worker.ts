@@ -4,7 +4,7 @@ import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SolverCache } from '@parlor/ai';
 import { type GameDefinition, tablesFor } from '@parlor/arena';
-import type { OutsideBot } from '@parlor/arena/outside';
+import { type OutsideBot, withinFileLimit } from '@parlor/arena/outside';
 import { batchTask, gameOf, readJob } from '@parlor/arena/runs';
 import { conform, counted, folded, listed, quoted } from '@parlor/core';
 import { Failure, type Pool } from '@parlor/platform';
@@ -66,7 +66,11 @@ async function judge(order: Order, { version, pool, tables, bots: byGame }: Work
     const loaded = await tables.load(tablesFor(job.game, job.settings, job.players));
     return {
       kind: 'played',
-      result: await pool.run(batchTask, { ...job, tables: loaded, outside: { bots: seated } }),
+      result: await pool.run(batchTask, {
+        ...job,
+        tables: loaded,
+        outside: withinFileLimit({ bots: seated }, pool.size),
+      }),
     };
   } catch (error) {
     // Even a bug must be answered, or the job would be queued again for ever.

@@ -53,6 +53,7 @@ export class BotProcesses {
   /** Plays a new match to its end, with built-in bots in the other seats. */
   async play(match: Match, tables: SolverTables, onExchange?: Asking['onExchange']): Promise<Outcome> {
     this.lastWords.clear();
+    if (this.outside.mostProcesses !== undefined) await this.makeRoom(match, this.outside.mostProcesses);
     const players = match.setup.seats.map(
       (_, seat): Player => this.playerAt(match, seat, onExchange) ?? botFor(this.game, match, seat, tables),
     );
@@ -62,6 +63,16 @@ export class BotProcesses {
     const { outcome } = match;
     if (outcome === undefined) throw new Error('A match without an actor has an outcome.');
     return outcome;
+  }
+
+  /** Ends the newest processes that have no seat. A schedule goes round the bots, so those are needed again last. */
+  private async makeRoom({ setup }: Match, most: number): Promise<void> {
+    const seated = setup.seats.map(({ name }) => name);
+    const idle = [...this.programs].filter(([name]) => !seated.includes(name));
+    for (const [name, program] of idle.slice(Math.max(0, most - seated.length))) {
+      this.programs.delete(name);
+      await program.close();
+    }
   }
 
   /** Ends every process. The next match starts new ones, which remember nothing. */

@@ -1,17 +1,7 @@
-import {
-  accept,
-  type AwaitedPlayer,
-  folded,
-  type Match,
-  PERSON,
-  printable,
-  quoted,
-  refuse,
-  type Result,
-  type Seat,
-} from '@parlor/core';
-import { type ChildCommand, commandWords } from '@parlor/platform';
+import { type AwaitedPlayer, folded, type Match, PERSON, printable, quoted, type Seat } from '@parlor/core';
+import { type ChildCommand, Failure, openFileLimit, WrongCall } from '@parlor/platform';
 import type { GameDefinition } from '../game-definition.ts';
+import { commandOf } from './command.ts';
 
 /** For a decision. */
 export const USUAL_TIME_MS = 1000;
@@ -34,6 +24,8 @@ export interface LocalBot {
 export interface Outside {
   readonly bots: readonly OutsideBot[];
   readonly local?: readonly LocalBot[];
+  /** How many may run at once on one thread. Left out, all. */
+  readonly mostProcesses?: number;
   /** Where each game is written with all that was said in it. */
   readonly logFolder?: string;
 }
@@ -54,22 +46,41 @@ export function checkBotName(
   return undefined;
 }
 
-export function botOf(name: string, command: string): Result<OutsideBot> {
-  const words = commandWords(command);
-  return words[0] ? accept({ name, words }) : refuse(`The command of the bot ${quoted(name)} is empty.`);
+/** A bot from its file, folder or command, as typed. */
+export async function botOf(name: string, typed: string | readonly string[]): Promise<OutsideBot> {
+  if (![typed].flat()[0]?.trim()) throw new WrongCall(`The command of the bot ${quoted(name)} is empty.`);
+  const command = await commandOf(typed);
+  if (!command.ok) throw new Failure(`Cannot run ${quoted([typed].flat().join(' '))}. ${command.reason}`);
+  return { name, ...command.value };
 }
 
 /** Reads `NAME=COMMAND` texts. */
-export function parseBots(assignments: readonly string[], game?: GameDefinition): Result<OutsideBot[]> {
+export async function parseBots(
+  assignments: readonly string[],
+  game?: GameDefinition,
+): Promise<OutsideBot[]> {
   const bots: OutsideBot[] = [];
   for (const assignment of assignments) {
     const [name, ...rest] = assignment.split('=');
     if (rest.length === 0)
-      return refuse(`Give ${quoted(assignment)} as NAME=COMMAND, such as --bot "mine=python3 bot.py".`);
+      throw new WrongCall(`Give ${quoted(assignment)} as NAME=COMMAND, such as --bot "mine=python3 bot.py".`);
     const refusal = checkBotName(name.trim(), bots, game);
-    const bot = refusal === undefined ? botOf(name.trim(), rest.join('=')) : refuse(refusal);
-    if (!bot.ok) return bot;
-    bots.push(bot.value);
+    if (refusal !== undefined) throw new WrongCall(refusal);
+    bots.push(await botOf(name.trim(), rest.join('=')));
   }
-  return accept(bots);
+  return bots;
+}
+
+/** Each process holds three pipes. The rest is left for Parlor's own files, and each thread's. */
+const FILES_A_PROCESS = 3;
+const OWN_FILES = 64;
+const FILES_A_THREAD = 16;
+/** So few fit under any usual limit. */
+const FEW_BOTS = 12;
+
+/** Lets so many threads play with these bots within the system's limit on open files. */
+export function withinFileLimit(outside: Outside, threads: number): Outside {
+  if (outside.bots.length <= FEW_BOTS) return outside;
+  const room = (openFileLimit() - OWN_FILES) / threads - FILES_A_THREAD;
+  return { ...outside, mostProcesses: Math.floor(room / FILES_A_PROCESS) };
 }

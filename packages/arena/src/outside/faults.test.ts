@@ -71,9 +71,9 @@ testWithProgram('python3')('output that is not flushed is named as the cause', a
 
 test('start-up has an allowance of its own', async () => {
   // With the shell there is little start-up but the sleep. Its reply is judged, so it came in time.
-  const bot = { name: 'guest', words: ['sh', '-c', 'sleep 1; echo hello; cat >/dev/null'] };
+  const bot = { name: 'guest', words: ['sh', '-c', 'sleep 1; echo {id}; cat >/dev/null'] };
   const { faults } = await playWith('mancala', [bot], ['guest', 'random'], { gamesEach: 1, timeMs: 1 });
-  expect(faults[0].reason).toContain('It printed "hello"');
+  expect(faults[0].reason).toContain('It printed "{id}"');
 });
 
 test.each([

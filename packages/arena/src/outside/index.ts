@@ -6,3 +6,5 @@ export * from './bot-processes.ts';
 export * from './program.ts';
 export * from './protocol.ts';
 export * from './trial.ts';
+export * from './command.ts';
+export * from './runners.ts';

@@ -117,15 +117,16 @@ test.each([
   ['null', 'no reply'],
 ])('%s is refused', (line, words) => expect(reply(line).reason).toContain(words));
 
-test('a command is split without a shell', () => {
-  expect(parseBots([String.raw` a ="C:\My Bots\a.exe" --depth=3 '$HOME x' *`]).value).toEqual([
+test('a command is split without a shell', async () => {
+  expect(await parseBots([String.raw` a ="C:\My Bots\a.exe" --depth=3 '$HOME x' *`])).toEqual([
     { name: 'a', words: [String.raw`C:\My Bots\a.exe`, '--depth=3', '$HOME x', '*'] },
   ]);
 });
 
 test.each([[['bot.py']], [['a=']], [['=x']], [['a,b=x']], [['You=x']], [['Random=x']], [['a=x', 'A=y']]])(
   '--bot %j is refused',
-  (assignments) => expect(parseBots(assignments, GAMES.mia).ok).toBe(false),
+  (assignments) =>
+    expect(parseBots(assignments, GAMES.mia)).rejects.toThrow(/NAME=COMMAND|empty|cannot be called|is taken/),
 );
 
 test('a reply whose action is null is told what an action is', () => {

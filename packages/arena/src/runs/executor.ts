@@ -1,7 +1,7 @@
 import type { SolverTables } from '@parlor/ai';
 import type { Pool } from '@parlor/platform';
 import pLimit from 'p-limit';
-import { NO_OUTSIDE, type Outside } from '../outside/index.ts';
+import { NO_OUTSIDE, type Outside, withinFileLimit } from '../outside/index.ts';
 import type { BatchResult, Job } from './batch.ts';
 import { batchTask } from './play-batch.ts';
 
@@ -16,13 +16,14 @@ export interface Executor {
 /** `tables` are those that the run's bots play from: see `tablesFor`. */
 export function poolExecutor(pool: Pool, tables: SolverTables = {}, outside: Outside = NO_OUTSIDE): Executor {
   // Jobs wait here, not in the pool, so that a stopped run leaves no backlog to the pool's next user.
+  const limited = withinFileLimit(outside, pool.size);
   const limit = pLimit(pool.size);
   return {
     size: pool.size,
     play: (job, signal) =>
       limit(() => {
         signal.throwIfAborted();
-        return pool.run(batchTask, { ...job, tables, outside });
+        return pool.run(batchTask, { ...job, tables, outside: limited });
       }),
   };
 }
