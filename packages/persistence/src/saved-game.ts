@@ -16,7 +16,7 @@ export class Overtaken extends Failure {
 /** One entry a seat: its profile, or undefined for a guest or a bot. */
 export type SeatedProfiles = readonly (Identity | undefined)[];
 
-const changedRow = z.object({ steps: z.int(), assisted: flagColumn });
+const assistedRow = z.object({ assisted: flagColumn });
 
 /**
  * The right to add to one saved game. Each write raises the game's revision and must know the one before,
@@ -41,14 +41,16 @@ export class SavedGame {
    */
   add(step: Step<GameTypes>, decided: boolean, ending?: Ending): void {
     const { database, id, frame } = this;
-    this.change('steps = steps + 1', [], ({ steps, assisted }) => {
-      database.run('INSERT INTO steps VALUES (?, ?, ?, ?)', [
+    this.change('steps = steps + 1', [], () => {
+      database.run(
+        'INSERT INTO steps VALUES (?, (SELECT steps - 1 FROM saved_games WHERE game_id = ?), ?, ?)',
+        [id, id, JSON.stringify(step), Number(decided)],
+      );
+      if (ending === undefined) return;
+      const { assisted } = database.row(assistedRow, 'SELECT assisted FROM saved_games WHERE game_id = ?', [
         id,
-        steps - 1,
-        JSON.stringify(step),
-        Number(decided),
       ]);
-      if (ending) storeResult(database, id, frame.game, ending, whyUnranked(frame.seats, assisted));
+      storeResult(database, id, frame.game, ending, whyUnranked(frame.seats, assisted));
     });
   }
 
@@ -64,20 +66,15 @@ export class SavedGame {
     this.database.run('UPDATE saved_games SET assisted = 1 WHERE game_id = ?', [this.id]);
   }
 
-  private change(
-    assignments: string,
-    values: readonly number[],
-    work: (saved: z.infer<typeof changedRow>) => void,
-  ): void {
+  private change(assignments: string, values: readonly number[], work: () => void): void {
     this.database.write(() => {
-      const [saved] = this.database.rows(
-        changedRow,
+      const changed = this.database.run(
         `UPDATE saved_games SET ${assignments}, revision = revision + 1, saved_at = ?
-         WHERE game_id = ? AND revision = ? RETURNING steps, assisted`,
+         WHERE game_id = ? AND revision = ?`,
         [...values, Date.now(), this.id, this.revision],
       );
-      if (saved === undefined) throw new Overtaken();
-      work(saved);
+      if (changed === 0) throw new Overtaken();
+      work();
     });
     this.revision++;
   }

@@ -60,8 +60,13 @@ export type TableSeat = Readonly<z.infer<typeof seatSchema>>;
 
 export const isFree = ({ rights, member }: TableSeat): boolean => rights.person && member === undefined;
 
-export const seatsOf = ({ seats }: TableState, member: string | undefined): Seat[] =>
-  member === undefined ? [] : seats.flatMap((seat, index) => (seat.member === member ? [index] : []));
+/** A loop, since it runs for every client at every step, and `flatMap` is slow. */
+export function seatsOf({ seats }: TableState, member: string | undefined): Seat[] {
+  const held: Seat[] = [];
+  if (member !== undefined)
+    for (let seat = 0; seat < seats.length; seat++) if (seats[seat].member === member) held.push(seat);
+  return held;
+}
 
 export const withSeats = (
   state: TableState,
