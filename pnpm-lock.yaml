@@ -346,6 +346,9 @@ importers:
       '@parlor/platform':
         specifier: workspace:*
         version: link:../packages/platform
+      '@parlor/server':
+        specifier: workspace:*
+        version: link:../apps/server
       '@parlor/tournament':
         specifier: workspace:*
         version: link:../apps/tournament
@@ -358,6 +361,9 @@ importers:
       react:
         specifier: ^19.3.1
         version: 19.3.1
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -365,6 +371,9 @@ importers:
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
 
   examples:
     dependencies:

@@ -7,6 +7,7 @@ import { inAscii } from '@parlor/core';
 import { mapTarget } from '@parlor/core/risk/map/testing/fuzz';
 import { fuzz, type FuzzTarget, recordTarget } from '@parlor/core/testing/fuzz';
 import { inlinePool } from '@parlor/platform';
+import { messageTarget, requestTarget } from '@parlor/server/testing/fuzz';
 import { datagramTarget } from '@parlor/tournament/mia/testing/fuzz';
 
 const SETTINGS = [
@@ -24,6 +25,8 @@ const TARGETS: Record<string, () => FuzzTarget | Promise<FuzzTarget>> = {
   positions: () => positionTarget(store, SETTINGS),
   'bot-lines': botLineTarget,
   datagrams: datagramTarget,
+  messages: messageTarget,
+  requests: requestTarget,
 };
 
 const [count = '1000000', wanted] = process.argv.slice(2);
