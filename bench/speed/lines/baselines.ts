@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { run } from '../../support/measure.ts';
 
 const FOLDER = join('..', 'shared', 'baselines');
-const BOARDGAME_IO = { script: 'boardgame-io.mjs', version: '0.50.2' };
+const BOARDGAME_IO = { 'boardgame.io': '0.50.2', ws: '8' };
 
 function find(name: string): string | undefined {
   const file = join(FOLDER, name);
@@ -27,18 +27,24 @@ export function compiledSolver(game: string, scratch: string): string | undefine
   return program;
 }
 
-/** Moves a CPU second of the idiomatic engine: the script's own median. */
-export function boardgameIoMoves(scratch: string): number | undefined {
-  const { script, version } = BOARDGAME_IO;
+/** Runs one of the scripts that time boardgame.io, and gives what it prints. */
+export function boardgameIoOutput(script: string, scratch: string): string | undefined {
   const source = find(script);
   if (source === undefined) return undefined;
   const npm = process.env.npm_execpath;
   if (npm === undefined) throw new Error('Run this through npm, as in `npm run bench`.');
   copyFileSync(source, join(scratch, script));
-  writeFileSync(join(scratch, 'package.json'), JSON.stringify({ dependencies: { 'boardgame.io': version } }));
+  writeFileSync(join(scratch, 'package.json'), JSON.stringify({ dependencies: BOARDGAME_IO }));
   run([process.execPath, npm, 'install', '--ignore-scripts', '--prefix', scratch], {}, scratch);
-  const { stdout } = run([process.execPath, script], { NODE_ENV: 'production' }, scratch);
-  const moves = /idiomatic \| ([\d,]+)/.exec(stdout);
+  return run([process.execPath, script], { NODE_ENV: 'production' }, scratch).stdout;
+}
+
+/** Moves a CPU second of the idiomatic engine: the script's own median. */
+export function boardgameIoMoves(scratch: string): number | undefined {
+  const script = 'boardgame-io.mjs';
+  const output = boardgameIoOutput(script, scratch);
+  if (output === undefined) return undefined;
+  const moves = /idiomatic \| ([\d,]+)/.exec(output);
   if (moves === null) throw new Error(`${script} printed no figure for its idiomatic engine.`);
   return Number(moves[1].replaceAll(',', ''));
 }
