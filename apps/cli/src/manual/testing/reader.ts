@@ -2,6 +2,7 @@ import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAME_NAMES } from '@parlor/arena/testing';
 import { scratchFolder } from '@parlor/platform/testing';
+import { reach } from '@parlor/server/testing';
 import { expect } from 'vitest';
 import { parlor, parlorJson } from '../../testing/index.ts';
 import { freePort, start, startParlor, startRedis } from '../../testing/processes.ts';
@@ -39,7 +40,9 @@ const unhurried = (args: readonly string[]) =>
   helpFor(args).flags.has('--time-limit') && gameIn(args) ? withValue(args, '--time-limit', 600_000) : args;
 
 const isScreen = (args: readonly string[]) =>
-  ['play', 'replay'].includes(args[0]) && !args.includes('--json') && !args.includes('--help');
+  (['play', 'replay'].includes(args[0]) || (args[0] === 'join' && !args.includes('--bot'))) &&
+  !args.includes('--json') &&
+  !args.includes('--help');
 
 /** The other programs that a step runs. */
 export function programsFor({ words, line }: Step): string[] {
@@ -100,7 +103,7 @@ export class Reader {
     for (const shown of step.prints ?? []) expect(output, step.line).toMatch(patternOf(shown));
   }
 
-  /** Presses Ctrl-C in each host and worker. */
+  /** Presses Ctrl-C in each server and worker. */
   async finish() {
     for (const server of this.running)
       expect(await server.kill('SIGINT')).toMatchObject({ status: INTERRUPTED });
@@ -113,6 +116,8 @@ export class Reader {
     provideProfiles(typed, this.profiles, { folder: this.folder, run });
     if (typed.includes('--help')) return this.run(typed, 0);
     if (typed[0] === 'host') return this.host(typed);
+    if (typed[0] === 'serve') return void (await this.serveTables(typed));
+    if (typed[0] === 'join') return this.join(typed);
     const whole = unhurried(this.withOwnRun(await this.onOwnQueue(typed)));
     if (whole[0] === 'worker') return this.worker(whole);
     if (isScreen(whole)) {
@@ -167,6 +172,21 @@ export class Reader {
     const port = await freePort();
     const local = withValue(withValue(args, '--listen', LOOPBACK), '--port', port);
     this.dojo = { host: await this.serve(local, /Listening on 127\.0\.0\.1:/), port };
+  }
+
+  private async serveTables(args: readonly string[]) {
+    const port = await freePort();
+    await this.serve(withValue(withValue(args, '--listen', LOOPBACK), '--port', port), /Parlor is at|"url"/);
+    return port;
+  }
+
+  /** A link in a page stands for a table of Farkle, as the bot that the reader is given plays that. */
+  private async join([, , ...flags]: readonly string[]) {
+    const port = await this.serveTables(['serve']);
+    const code = await reach(port).create({ game: 'farkle', players: ['you', 'greedy'], maxTurns: MOST });
+    const args = ['join', `http://${LOOPBACK}:${port}/${code}`, ...flags];
+    if (!isScreen(args)) return this.run(withValue(args, '--time-limit', 600_000), 0);
+    return expectTable(args, /farkle/i, { cwd: this.folder, env: { ...process.env, ...this.env } });
   }
 
   private async serve(args: readonly string[], ready: RegExp) {
