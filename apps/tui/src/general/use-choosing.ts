@@ -1,18 +1,13 @@
 import { useDraft } from '@parlor/boards/hooks';
+import { type Offer, withDigits } from '@parlor/boards/general';
 import { clamp, folded } from '@parlor/core';
 import { widthOf } from '../canvas/index.ts';
 import { bind, type Bindings, erased, KEYS, keySet, stepOf, stepped } from '../stage/index.ts';
 import type { ShownTable } from '../table/index.ts';
 
 const FIND = keySet('/');
-const DIGITS = 9;
-
-export interface Offer {
-  readonly action: unknown;
-  readonly label: string;
-  /** The key that plays it at once. */
-  readonly digit?: string;
-}
+/** More choices than this can be searched. */
+const FEW = 9;
 
 /** A person's choices, as a grid that is filled row by row. */
 export interface Choosing {
@@ -25,18 +20,6 @@ export interface Choosing {
   readonly query: string | undefined;
   readonly keys: Bindings;
   readonly onText: ((character: string) => void) | undefined;
-}
-
-const digitIn = ({ label }: Offer): string | undefined => /^\D*(\d)\D*$/.exec(label)?.[1];
-
-/** "take 2" has the key 2, wherever it stands. Where that would not tell them apart, they are counted off. */
-function withDigits(offers: readonly Offer[]): readonly Offer[] {
-  const own = offers.map(digitIn);
-  if (own.every((digit, index) => digit !== undefined && own.indexOf(digit) === index))
-    return offers.map((offer, index) => ({ ...offer, digit: own[index] }));
-  // A count beside a bare number would be taken for it.
-  if (offers.length > DIGITS || offers.some(({ label }) => /^\d/.test(label))) return offers;
-  return offers.map((offer, index) => ({ ...offer, digit: String(index + 1) }));
 }
 
 /** The offers whose labels have the words of the query in their order. Those that start so come first. */
@@ -81,7 +64,7 @@ export function useChoosing(table: ShownTable, all: readonly Offer[], width: num
         table.play(offers[digits.indexOf(key)].action),
       ),
     count > 1 && bind(KEYS.ends, '', (key) => change({ cursor: key === 'home' ? 0 : count - 1 })),
-    query === undefined && count > DIGITS && bind(FIND, 'find', () => change({ query: '', cursor: 0 })),
+    query === undefined && count > FEW && bind(FIND, 'find', () => change({ query: '', cursor: 0 })),
     query !== undefined && bind(KEYS.erase, '', () => change({ query: erased(query), cursor: 0 })),
     query !== undefined && bind(KEYS.back, 'show all', () => change({ query: undefined, cursor: 0 })),
   ];

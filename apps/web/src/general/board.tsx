@@ -1,5 +1,5 @@
+import { type Offer, withDigits } from '@parlor/boards/general';
 import { capitalised, range } from '@parlor/core';
-import type { LabelledChoice } from '@parlor/table/protocol';
 import type { ReactNode } from 'react';
 import { Button, Chip, classes, Dock, Stage } from '../parts/index.ts';
 import {
@@ -13,71 +13,45 @@ import {
   SeatCard,
   usePick,
   useShortcuts,
+  variables,
 } from '../table/index.ts';
 
 /** So many moves with short names get a button each. More are picked from a list. */
 const MOST_BUTTONS = 3;
 const LONGEST_BUTTON = 12;
-const DIGITS = 9;
 const PHONE_LOG_LINES = 4;
 
-const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
-const labelOf = ({ label, action }: LabelledChoice<unknown>): string => label ?? textOf(action);
-const isSimple = (value: unknown): boolean => typeof value !== 'object' || value === null;
+const widest = (texts: readonly string[]): number =>
+  texts.reduce((most, { length }) => Math.max(most, length), 1);
 
-/** Any JSON value: an object as rows, and a list as cells. */
-function Value({ value }: { readonly value: unknown }): ReactNode {
-  if (typeof value !== 'object' || value === null) return value === null ? '–' : textOf(value);
-  if (Array.isArray(value))
-    return value.length === 0 ? (
-      'none'
-    ) : (
-      <ol className={classes('cells', !value.every(isSimple) && 'nested')}>
-        {value.map((item: unknown, index) => (
-          <li key={index}>
-            <Value value={item} />
-          </li>
-        ))}
-      </ol>
-    );
-  return (
-    <dl>
-      {Object.entries(value).map(([key, item]: [string, unknown]) => (
-        <div key={key}>
-          <dt>{key}</dt>
-          <dd>
-            <Value value={item} />
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-/** For a game file: its own picture of the view or else the view's fields, and its moves by name. */
+/** For a game file: its own picture of the view, and its moves by name. */
 export function Board({ table }: BoardProps): ReactNode {
-  const { view, text, seats, question, suggested, outcome, step, log, play } = table;
+  const { text = '', seats, question, suggested, outcome, step, log, play } = table;
   const [own, change] = usePick<{ index: number }>(table);
-  const choices = question?.choices ?? [];
-  const hinted = choices.find(
-    ({ action }) => suggested !== undefined && textOf(action) === textOf(suggested),
+  const offers = withDigits(
+    (question?.choices ?? []).map(({ action, label }) => ({
+      action,
+      label: label ?? JSON.stringify(action),
+    })),
   );
-  const picked =
-    own.index === undefined ? (choices.length === 1 ? choices[0] : hinted) : choices.at(own.index);
-  const direct =
-    choices.length <= MOST_BUTTONS && choices.every((choice) => labelOf(choice).length <= LONGEST_BUTTON);
+  const hinted = offers.find(({ action }) => JSON.stringify(action) === JSON.stringify(suggested));
+  const picked = own.index === undefined ? (offers.length === 1 ? offers[0] : hinted) : offers.at(own.index);
+  const longest = widest(offers.map(({ label }) => label));
+  const direct = offers.length <= MOST_BUTTONS && longest <= LONGEST_BUTTON;
   useShortcuts(
-    Object.fromEntries(choices.slice(0, DIGITS).map((_, index) => [index + 1, () => change({ index })])),
+    Object.fromEntries(
+      offers.flatMap(({ digit }, index) => (digit ? [[digit, () => change({ index })]] : [])),
+    ),
   );
 
-  const button = (choice: LabelledChoice<unknown>, index = 0): ReactNode => (
+  const button = (offer: Offer, index = 0): ReactNode => (
     <Button
       key={`${step} ${index}`}
-      primary={choice === picked}
+      primary={offer === picked}
       className={classes(!picked && 'open')}
-      onClick={() => play(choice.action)}
+      onClick={() => play(offer.action)}
     >
-      {capitalised(labelOf(choice))}
+      {capitalised(offer.label)}
     </Button>
   );
   const listed = picked ? button(picked) : <Button disabled>Pick a move</Button>;
@@ -90,7 +64,7 @@ export function Board({ table }: BoardProps): ReactNode {
           ))}
         </div>
         <div className="felt view" role="group" aria-label="The board" tabIndex={0}>
-          {text === undefined ? <Value value={view} /> : <pre>{text}</pre>}
+          <pre style={variables({ '--characters': widest(text.split('\n')) })}>{text}</pre>
         </div>
         {log.length > 0 && (
           <div className="card narrow latest">
@@ -102,10 +76,10 @@ export function Board({ table }: BoardProps): ReactNode {
         <LogCard />
         <CoachCard />
         {!direct && (
-          <Choices key={step} label="Moves" className="moves">
-            {choices.map((choice, index) => (
-              <Chip key={index} pressed={choice === picked} onClick={() => change({ index })}>
-                {labelOf(choice)}
+          <Choices key={step} label="Moves" className="moves" style={variables({ '--characters': longest })}>
+            {offers.map((offer, index) => (
+              <Chip key={index} pressed={offer === picked} onClick={() => change({ index })}>
+                {offer.label}
               </Chip>
             ))}
           </Choices>
@@ -113,7 +87,7 @@ export function Board({ table }: BoardProps): ReactNode {
         <Actions>
           {direct ? (
             <Choices label="Moves" className="row grow direct">
-              {choices.map(button)}
+              {offers.map(button)}
             </Choices>
           ) : (
             listed

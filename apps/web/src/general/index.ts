@@ -6,5 +6,5 @@ export const board: BoardKind = {
   Board,
   beats: (_, byPerson) => (byPerson ? 0 : 1),
   guide:
-    'The board shows what you may know of the game, and the log what has happened. On a keyboard, 1 to 9 pick the first moves.',
+    'The board shows what you may know of the game, and the log what has happened. On a keyboard, the digits pick among a few moves.',
 };

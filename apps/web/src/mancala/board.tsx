@@ -134,9 +134,9 @@ export function Board({ table }: BoardProps<MancalaTypes>): ReactNode {
 
   const loser = seatToResign(table, table.held);
   const stones = preview?.source === undefined ? 0 : preview.stones[preview.source];
-  const caption =
-    sowing &&
-    (sowing.reminder ? `${sowing.reminder.title}: ${sowing.reminder.text}` : plainText(sowing.caption));
+  // Under reduced motion no banner is shown, so the caption tells what it would.
+  const missed = useReducedMotion() ? sowing?.reminder : undefined;
+  const caption = missed ? `${missed.title}: ${missed.text}` : sowing && plainText(sowing.caption);
   return (
     <Screen
       className="mancala"

@@ -36,7 +36,7 @@ const SHAPES = {
 type Shape = (typeof SHAPES)[keyof typeof SHAPES];
 
 /** So many stones fit at their full size; more are drawn smaller. */
-const FITTING = { hole: 6, store: 9 };
+const FITTING = { hole: 5, store: 9 };
 
 /** A hole or a store, and where its parts are drawn. The middle of the board is the origin. */
 interface Pit extends Place {
