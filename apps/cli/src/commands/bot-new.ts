@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { type GameDefinition, gameWord } from '@parlor/arena';
 import { isSourceName, runnerOf, SPARRING_PARTNER } from '@parlor/arena/outside';
@@ -27,7 +28,8 @@ export async function newBot(
       `${file} is no name for a bot in ${lang ?? listed(LANGUAGES, 'or')}, which is what would be written. ${mend}.`,
     );
   }
-  await writeNew(file, text);
+  if (existsSync(file)) throw new Failure(`Cannot write ${file}: file already exists.`);
+  await writeWhole(file, text);
   const against = (opponent: string): string[] => [
     gameWord(game),
     '--bot',

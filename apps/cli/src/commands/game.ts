@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import {
   BUILT_IN_GAMES,
@@ -11,7 +12,7 @@ import {
 } from '@parlor/arena';
 import { AuthorMistake, checkGame, type CheckReport, type Fault } from '@parlor/arena/game-files';
 import { counted, folded, grouped, listed } from '@parlor/core';
-import { inColumns, userFolders, writeNew, WrongCall } from '@parlor/platform';
+import { Failure, inColumns, userFolders, writeWhole, WrongCall } from '@parlor/platform';
 import { shellLine } from '@parlor/tournament/reports';
 import type { Command } from 'commander';
 import { addHelp } from '../game-options.ts';
@@ -58,7 +59,8 @@ async function newGame(typed: string): Promise<void> {
   const wished = inFolder ? join(userFolders().games, `${nameFor(typed)}.js`) : typed;
   const path = /\.m?js$/i.test(wished) ? wished : `${wished}.js`;
   const text = starter.replace('NAME', nameFor(path));
-  await writeNew(path, text);
+  if (existsSync(path)) throw new Failure(`Cannot write ${path}: file already exists.`);
+  await writeWhole(path, text);
   const word = inFolder ? nameFor(path) : path;
   print([
     `Wrote ${path}: a small race, to change into your own game. Then:`,
