@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import { type GameDefinition, gameWord } from '@parlor/arena';
 import { isSourceName, runnerOf, SPARRING_PARTNER } from '@parlor/arena/outside';
 import { listed, PERSON } from '@parlor/core';
-import { writeNew, WrongCall } from '@parlor/platform';
+import { Failure, writeWhole, WrongCall } from '@parlor/platform';
 import { shellLine } from '@parlor/tournament/reports';
 import { print } from '../output.ts';
 import { type Language, LANGUAGES, STARTERS, starterText } from './bot-starters/index.ts';
