@@ -55,11 +55,24 @@ export async function withScreens(
   const folders = userFolders();
   const database = await databaseIn(folders.data);
   const opened = new Date();
+  const network: Tui.Network = {
+    host: async (...given) => (await import('./network.ts')).hostOnNetwork(...given),
+  };
   try {
     await withThreads(undefined, (pool) => {
       const tables = new SolverCache({ folder: folders.cache, pool });
       return withThreads(1, (botThread) =>
-        show(tui, { games, brokenGames, pool, botThread, tables, folders, database, newSeed: seedOrTime }),
+        show(tui, {
+          games,
+          brokenGames,
+          pool,
+          botThread,
+          tables,
+          folders,
+          database,
+          network,
+          newSeed: seedOrTime,
+        }),
       );
     });
     if (database.ok) await tellOfSavedGame(database.value, games, opened);

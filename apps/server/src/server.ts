@@ -7,7 +7,7 @@ import type { GameDefinition } from '@parlor/arena';
 import type { Database } from '@parlor/persistence';
 import { Failure, type Folders, type Pool, systemFailure } from '@parlor/platform';
 import type { CreatedTable } from '@parlor/table/api';
-import { groupCommit, type TablePlan } from '@parlor/table/live';
+import { groupCommit, type LiveTable, type TablePlan } from '@parlor/table/live';
 import { WebSocketServer } from 'ws';
 import { createApp } from './app.ts';
 import { Catalogue } from './catalogue.ts';
@@ -19,6 +19,7 @@ import { readPages } from './routes/pages.ts';
 import type { Services } from './services.ts';
 import { publicUrl, Site } from './site.ts';
 import { Threads } from './threads.ts';
+import { hashOf, newToken } from './tokens.ts';
 
 const EXPIRY_CHECK_MS = 60 * 60 * 1000;
 /** A failure that repeats, such as a full disk at every table, is told again only after this long. */
@@ -46,6 +47,11 @@ export interface ServerOptions {
   readonly limits?: Limits;
 }
 
+interface OwnPlayer {
+  readonly name: string;
+  readonly profile?: Parameters<LiveTable['sit']>[2];
+}
+
 export interface Server {
   /** The address to give to people, and any others at which it is found. */
   readonly url: string;
@@ -54,8 +60,14 @@ export interface Server {
   readonly local: boolean;
   readonly port: number;
   readonly loadedTables: () => number;
-  /** Opens a table for the program that runs the server. The plan must have passed `checkPlan`. */
-  readonly open: (plan: TablePlan) => Promise<CreatedTable>;
+  /**
+   * Opens a table for the program that runs the server, and seats its own people under one token.
+   * The plan must have passed `checkPlan`.
+   */
+  readonly open: (
+    plan: TablePlan,
+    people?: readonly OwnPlayer[],
+  ) => Promise<CreatedTable & { token: string }>;
   readonly close: () => Promise<void>;
 }
 
@@ -164,9 +176,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     local: site.local,
     port: address.port,
     loadedTables: () => rooms.size,
-    open: async (plan) => {
-      const { code } = await rooms.open(plan, owner);
-      return { code, url: `${site.url}/${code}` };
+    open: async (plan, people = []) => {
+      const { code, table } = await rooms.open(plan, owner);
+      const token = newToken();
+      for (const { name, profile } of people) table.sit(hashOf(token), name, profile);
+      await table.stored();
+      return { code, url: `${site.url}/${code}`, token };
     },
     close: async () => {
       timers.forEach(clearInterval);

@@ -3,12 +3,14 @@ import type { Exchange } from '@parlor/arena/outside';
 import type { GameRecord } from '@parlor/core';
 import { RecordPage } from './history/record-page.tsx';
 import { Home } from './screens/home.tsx';
-import type { Services } from './stage/index.ts';
+import type { SeatEvents, ServedSeat, Services } from './stage/index.ts';
 import type { Plan } from './table/local.ts';
+import { sitRemotely } from './table/remote.ts';
+import { ServedPage } from './table/served-page.tsx';
 import { TablePage } from './table/table-page.tsx';
 import { showOnTerminal } from './terminal.tsx';
 
-export type { Services } from './stage/index.ts';
+export type { Network, SeatEvents, ServedSeat, Services } from './stage/index.ts';
 export { checkPlan } from '@parlor/table/live';
 export type { Plan } from './table/local.ts';
 
@@ -16,6 +18,14 @@ export const showHome = (services: Services): Promise<void> => showOnTerminal(<H
 
 export const showTable = (plan: Plan, seed: number, services: Services): Promise<void> =>
   showOnTerminal(<TablePage plan={plan} seed={seed} />, services);
+
+/** A seat that cannot be taken fails before the screen is opened. */
+export async function showServed(
+  sit: (events: SeatEvents) => Promise<ServedSeat>,
+  services: Services,
+): Promise<void> {
+  await showOnTerminal(<ServedPage table={await sitRemotely(sit, services.games)} />, services);
+}
 
 export const showReplay = (
   game: GameDefinition,

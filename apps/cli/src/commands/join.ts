@@ -1,13 +1,15 @@
-import { basename, join, parse } from 'node:path';
+import { basename, parse } from 'node:path';
 import { botOf, requireStart, USUAL_TIME_MS } from '@parlor/arena/outside';
-import { inColumns, userFolders, WrongCall } from '@parlor/platform';
+import { inColumns, WrongCall } from '@parlor/platform';
 import { playByProgram, type ProgramResult, tableUrl } from '@parlor/server/client';
 import { LONGEST_PLAYER_NAME } from '@parlor/table/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
 import { timeLimitOption } from '../bot-options.ts';
 import { addHelp } from '../game-options.ts';
+import { joinSeat, tokenFolder } from '../network.ts';
 import { jsonOption } from '../options.ts';
 import { print, printJson, warn } from '../output.ts';
+import { onTerminal, withScreens } from '../screens.ts';
 
 interface JoinOptions {
   readonly name?: string;
@@ -15,8 +17,6 @@ interface JoinOptions {
   readonly timeLimit?: number;
   readonly json?: boolean;
 }
-
-const tokenFolder = (): string => join(userFolders().data, 'seats');
 
 function playerName(typed: string): string {
   if (typed.trim().length <= LONGEST_PLAYER_NAME) return typed.trim();
@@ -57,7 +57,13 @@ async function joinWithBot(link: string, command: string, options: JoinOptions):
 async function joinTable(link: string, options: JoinOptions): Promise<void> {
   tableUrl(link);
   if (options.bot !== undefined) return joinWithBot(link, options.bot, options);
-  throw new WrongCall('Name the program that plays with --bot COMMAND, or open the link in a browser.');
+  if (options.json || options.timeLimit !== undefined)
+    throw new WrongCall('--json and --time-limit go with --bot.');
+  if (!onTerminal())
+    throw new WrongCall(
+      'Without a terminal, name the program that plays with --bot COMMAND, or open the link in a browser.',
+    );
+  await withScreens((tui, services) => tui.showServed((events) => joinSeat(link, options, events), services));
 }
 
 export function defineJoinCommand(command: Command): void {

@@ -22,6 +22,8 @@ const errorSchema = z.object({ error: z.string() });
 
 export interface JoinOptions {
   readonly name?: string;
+  /** Of a seat that was taken in another way. */
+  readonly token?: string;
   /** Where the seat's token is kept, so that the same link and name lead back to the seat another day. */
   readonly tokenFolder: string;
   /** All but `seated` and `pong`. After a reconnect comes a whole snapshot. */
@@ -162,7 +164,7 @@ class Line implements RemoteSeat {
 export async function joinTable(link: string, options: JoinOptions): Promise<RemoteSeat> {
   const url = tableUrl(link);
   const file = join(options.tokenFolder, hashOf(`${url.href} ${options.name ?? ''}`));
-  const kept = await readFile(file, 'utf8').catch(() => undefined);
+  const kept = options.token ?? (await readFile(file, 'utf8').catch(() => undefined));
   const { started, held, present } = await lookAt(url, kept);
   // In the waiting room, a second command beside the first is a second player.
   const comesBack = held.length > 0 && (started || !present);

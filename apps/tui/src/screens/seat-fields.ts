@@ -13,13 +13,21 @@ export interface SeatForm {
   readonly name: string;
   /** A username, or null for a guest. Until one of them is chosen, the seat is free for whoever is logged in. */
   readonly profile?: string | null;
+  /** The person joins from elsewhere. */
+  readonly byLink?: boolean;
 }
 
 /** The profiles that can take a seat. */
 export interface Roster {
   readonly usernames: readonly string[];
   readonly loggedIn: string | undefined;
+  /** Whether a seat can be left for a friend. */
+  readonly canServe: boolean;
 }
+
+/** The seats of the people at this keyboard. */
+export const placesHere = (seats: readonly SeatForm[]): number[] =>
+  seats.flatMap(({ player, byLink }, place) => (player === PERSON && !byLink ? [place] : []));
 
 /** For each seat the username of the profile in it, if any. */
 export function seatedProfiles(
@@ -29,11 +37,13 @@ export function seatedProfiles(
   const seated = seats.map(({ player, profile }) =>
     player === PERSON ? usernames.find((username) => username === profile) : undefined,
   );
-  const free = seats.findIndex(({ player, profile }) => player === PERSON && profile === undefined);
+  const free = seats.findIndex(
+    ({ player, profile, byLink }) => player === PERSON && profile === undefined && !byLink,
+  );
   return free < 0 || seated.includes(loggedIn) ? seated : seated.with(free, loggedIn);
 }
 
-/** A row that steps through a guest, the profiles that have no other seat, and the bots. */
+/** A row that steps through a guest, the profiles that have no other seat, the bots and a friend. */
 export function seatField(
   game: GameDefinition,
   seats: readonly SeatForm[],
@@ -41,7 +51,7 @@ export function seatField(
   roster: Roster,
   setSeat: (seat: SeatForm) => void,
 ): Field {
-  const { player, name } = seats[index];
+  const { player, name, byLink } = seats[index];
   const seated = seatedProfiles(seats, roster);
   const username = seated[index];
   const profiles = roster.usernames.filter((other) => other === username || !seated.includes(other));
@@ -49,20 +59,28 @@ export function seatField(
     { player: PERSON, name, profile: roster.loggedIn === undefined ? undefined : null },
     ...profiles.map((profile) => ({ player: PERSON, name, profile })),
     ...game.bots.map((bot) => ({ player: bot.name, name })),
+    ...(roster.canServe || byLink ? [{ player: PERSON, name, byLink: true }] : []),
   ];
   const place = options.findIndex(
-    (option) => option.player === player && (option.profile ?? undefined) === username,
+    (option) =>
+      option.player === player && option.byLink === byLink && (option.profile ?? undefined) === username,
   );
   const row = {
     label: `player ${index + 1}`,
     options: {
       names: options.map((option) =>
-        option.player === PERSON ? (option.profile ?? 'guest') : option.player,
+        option.byLink ? 'friend' : option.player === PERSON ? (option.profile ?? 'guest') : option.player,
       ),
       chosen: place,
     },
     step: (by: number) => setSeat(options[stepped(place, by, options.length)]),
   };
+  if (byLink)
+    return {
+      ...row,
+      shown: [strong('a friend'), ', by link'],
+      hint: 'Joins from a phone, a browser or another terminal.',
+    };
   if (player !== PERSON)
     return { ...row, shown: [player], hint: game.bots.find((bot) => bot.name === player)?.summary };
   if (username !== undefined)
@@ -70,7 +88,7 @@ export function seatField(
   return {
     ...row,
     shown: [strong(name || 'a person'), muted(' (guest)')],
-    hint: `A person at this keyboard. Type a name${profiles.length > 0 ? ', or press → for a profile' : ', if you like'}.`,
+    hint: `A person at this keyboard. Type a name${profiles.length > 0 ? ', or press → for a profile' : ', if you like'}.${roster.canServe ? ' ← is a friend.' : ''}`,
     text: {
       value: name,
       set: (typed) => setSeat({ ...seats[index], name: typed }),

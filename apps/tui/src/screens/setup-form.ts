@@ -12,7 +12,7 @@ import {
   settingFields,
   settingsOf,
 } from '../widgets/index.ts';
-import { type Roster, type SeatForm, seatedProfiles, seatField } from './seat-fields.ts';
+import { placesHere, type Roster, type SeatForm, seatedProfiles, seatField } from './seat-fields.ts';
 
 const TURN_LIMITS = ['none', '10', '20', '30', '50', '100'];
 const MOST_TURN_DIGITS = 6;
@@ -34,7 +34,14 @@ export function setupFormSchema(game: GameDefinition): z.ZodCatch<z.ZodType<Setu
   return z
     .object({
       seats: z
-        .array(z.object({ player: z.enum(playersOf(game)), name: z.string(), profile: z.string().nullish() }))
+        .array(
+          z.object({
+            player: z.enum(playersOf(game)),
+            name: z.string(),
+            profile: z.string().nullish(),
+            byLink: z.boolean().optional(),
+          }),
+        )
         .min(least)
         .max(most),
       map: z.string(),
@@ -93,6 +100,8 @@ export function planOf(
   const settings = settingsOf(game, form.settings);
   if (!settings.ok) return settings;
   if (map?.board.ok === false) return refuse(`${map.name} cannot be played. ${map.board.reason}`);
+  if (form.seats.some(({ byLink }) => byLink) && placesHere(form.seats).length === 0)
+    return refuse('Take a seat yourself. To serve tables for others, run parlor serve.');
   const seated = seatedProfiles(form.seats, roster);
   const entries = form.seats.map(({ player, name }, index) =>
     player === PERSON ? { player, name: seated[index] ?? name } : { player },

@@ -1,6 +1,6 @@
 import type { GameDefinition } from '@parlor/arena';
 import { limitedProfiles, ownProfile } from '@parlor/persistence';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import {
   type Canvas,
   COLOURS,
@@ -13,17 +13,32 @@ import {
 } from '../canvas/index.ts';
 import { useRollCall } from '../people/use-roll-call.tsx';
 import { useLogin } from '../people/user.tsx';
-import { stepped, useBodySize, useNavigation, usePreference, useServices } from '../stage/index.ts';
+import {
+  bind,
+  KEYS,
+  stepped,
+  useBodySize,
+  useNavigation,
+  usePreference,
+  useServices,
+} from '../stage/index.ts';
 import { useAction, useStored } from '../stored/index.ts';
 import type { Plan } from '../table/local.ts';
+import { HostPage } from '../table/served-page.tsx';
 import { TablePage } from '../table/table-page.tsx';
 import { boardKindOf } from '../boards.ts';
-import { asideSize, type Field, Form, SurroundingsContext } from '../widgets/index.ts';
+import { asideSize, Dialog, type Field, Form, SurroundingsContext } from '../widgets/index.ts';
 import { paintMapList, useMapList } from './map-list.ts';
-import { type Roster, seatedProfiles } from './seat-fields.ts';
+import { placesHere, type Roster, seatedProfiles } from './seat-fields.ts';
 import { planOf, setupFields, setupFormSchema } from './setup-form.ts';
 
 const MAP_LIST_ROWS = 7;
+
+const PORT_WARNING: readonly Line[] = [
+  ['Until you leave the table, anyone on your network can reach Parlor:'],
+  ['see the leaderboard, open tables, and take a seat with the link.'],
+  [muted('It is plain http, so use a network that you trust.')],
+];
 
 const useNoPreview = (): ((canvas: Canvas) => void) => () => undefined;
 
@@ -39,17 +54,19 @@ function paintRules(canvas: Canvas, paragraphs: readonly string[], advice: strin
 
 function useRoster(): Roster {
   const { user } = useLogin();
+  const { network } = useServices();
   const read = useStored((database) => ({
     usernames: limitedProfiles(database).map(({ username }) => username),
     loggedIn: user && ownProfile(database, user.who).username,
   }));
-  return read.ok ? read.value : { usernames: [], loggedIn: undefined };
+  const known = read.ok ? read.value : { usernames: [], loggedIn: undefined };
+  return { ...known, canServe: network !== undefined && read.ok };
 }
 
 /** The form before a match of any game: its rows come from what the game declares. */
 export function SetupPage({ game }: { readonly game: GameDefinition }): ReactNode {
   const navigation = useNavigation();
-  const { newSeed, folders } = useServices();
+  const { newSeed, folders, network } = useServices();
   const { title, maps: format, explain, settings } = game;
   const kind = boardKindOf(game);
   const { usePreview = useNoPreview } = kind;
@@ -81,8 +98,12 @@ export function SetupPage({ game }: { readonly game: GameDefinition }): ReactNod
   const roster = useRoster();
   const { run, problem: setback } = useAction();
   const { call, dialog } = useRollCall();
+  const [toServe, setToServe] = useState<Plan>();
   // The form is remembered, so it need not stay under the table, where a second Enter would start another game.
-  const open = (plan: Plan): void => navigation.replace(<TablePage plan={plan} seed={newSeed()} />);
+  const open = (plan: Plan): void =>
+    form.seats.some(({ byLink }) => byLink)
+      ? setToServe(plan)
+      : navigation.replace(<TablePage plan={plan} seed={newSeed()} />);
   const start = (plan: Plan): void => {
     const seated = seatedProfiles(form.seats, roster);
     const usernames = seated.filter((username) => username !== undefined);
@@ -128,6 +149,19 @@ export function SetupPage({ game }: { readonly game: GameDefinition }): ReactNod
         paintAside={paintAside}
       />
       {dialog}
+      {toServe && network && (
+        <Dialog
+          level="notice"
+          title="Open a port to your network?"
+          lines={PORT_WARNING}
+          keys={[
+            bind(KEYS.yes, 'open it', () =>
+              navigation.replace(<HostPage network={network} plan={toServe} here={placesHere(form.seats)} />),
+            ),
+            bind(KEYS.back, 'cancel', () => setToServe(undefined)),
+          ]}
+        />
+      )}
     </SurroundingsContext>
   );
 }

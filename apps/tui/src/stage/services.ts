@@ -4,6 +4,7 @@ import { accept, refuse, type Result } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
 import { Failure, type Folders, type Pool } from '@parlor/platform';
 import { createContext } from 'react';
+import type { Network } from './network.ts';
 import { useProvided } from './use-provided.ts';
 
 /** What the screens get from outside. */
@@ -20,6 +21,8 @@ export interface Services {
   readonly folders: Folders;
   /** Or why it could not be opened. Guests then play unsaved. */
   readonly database: Result<Database>;
+  /** Without it, the set-up form has no seat for a friend. */
+  readonly network?: Network;
   /** The seed of a new game or run. */
   readonly newSeed: () => number;
 }

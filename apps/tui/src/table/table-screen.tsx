@@ -14,6 +14,7 @@ import { RecordPage } from '../history/record-page.tsx';
 import {
   bind,
   type Bindings,
+  type Invitation,
   keySet,
   KEYS,
   useNavigation,
@@ -29,7 +30,7 @@ import { AssistNotice, Cover, LeavingNotice, PausedNotice, ResignNotice, Trouble
 import { Result } from './result.tsx';
 import { useOthers } from './use-others.tsx';
 import { usePace } from './use-pace.ts';
-import { type Invitation, WaitingRoom } from './waiting-room.tsx';
+import { WaitingRoom } from './waiting-room.tsx';
 
 const STEP_THROUGH = keySet('s');
 const LONGEST_MARK = 40;

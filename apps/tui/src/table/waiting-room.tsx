@@ -11,20 +11,13 @@ import {
   strong,
   widest,
 } from '../canvas/index.ts';
-import { bind, KEYS, useNavigation } from '../stage/index.ts';
+import { bind, type Invitation, KEYS, keySet, useNavigation } from '../stage/index.ts';
 import { Screen, SurroundingsContext } from '../widgets/index.ts';
 import type { Frame } from './client.ts';
 import { useOthers } from './use-others.tsx';
 
 const BLACK = 0x000000;
-
-/** How others find a served table, and how its player finds it again. */
-export interface Invitation {
-  readonly url: string;
-  /** The link's QR code, with its dark modules as half blocks. */
-  readonly qr: readonly string[];
-  readonly wayBack: string;
-}
+const START = keySet('s');
 
 interface WaitingRoomProps {
   readonly frame: Frame;
@@ -71,6 +64,7 @@ export function WaitingRoom({ frame, known, send, invitation }: WaitingRoomProps
         : [[muted('It starts when every seat is taken.')]]),
     ]);
   };
+  const isOwner = known.held.some(({ seat }) => seat === known.owner);
   const leave = (): void => {
     for (const { seat } of known.held) send({ type: 'free', seat });
     navigation.back();
@@ -81,7 +75,11 @@ export function WaitingRoom({ frame, known, send, invitation }: WaitingRoomProps
         title={known.about.title}
         details={['Waiting for players']}
         paint={paint}
-        keys={[...others.keys, bind(KEYS.back, 'leave', leave)]}
+        keys={[
+          ...others.keys,
+          isOwner && bind(START, 'start without the rest', () => send({ type: 'start' })),
+          bind(KEYS.back, 'leave', leave),
+        ]}
       />
       {others.dialog}
     </SurroundingsContext>

@@ -13,8 +13,11 @@ import { onTestFinished } from 'vitest';
 import { App } from '../app.tsx';
 import { plainRows } from '../canvas/index.ts';
 import { Home } from '../screens/home.tsx';
+import { SetupPage } from '../screens/setup.tsx';
 import { type Services, Stage } from '../stage/index.ts';
 import type { Plan } from '../table/local.ts';
+import { sitRemotely } from '../table/remote.ts';
+import { ServedPage } from '../table/served-page.tsx';
 import { TablePage } from '../table/table-page.tsx';
 
 /** What a terminal sends for each named key. */
@@ -151,3 +154,8 @@ export function openTable(
   };
   return openApp(<TablePage plan={plan} seed={options.seed ?? 1} />, options);
 }
+
+/** As `parlor join` does. */
+export const openJoined = async (sit, games) => openApp(<ServedPage table={await sitRemotely(sit, games)} />);
+
+export const openSetup = (game, options: AppOptions) => openApp(<SetupPage game={game} />, options);
