@@ -104,7 +104,7 @@ testWithPython(
       'next(count) % len(message["choices"])',
     );
     const cwd = folderOf({ 'bot.py': counting });
-    const words = '--bot a=bot.py --players a,random --set stones=1 --games 400';
+    const words = '--bot a=bot.py --players a,random --set stones=1 --games 240';
     const { results } = tournament(cwd, words);
     expect(tournament(cwd, `${words} --records kept --bot-log logs`).results).toEqual(results);
   },

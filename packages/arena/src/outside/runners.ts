@@ -79,9 +79,7 @@ function interpreterIn(head: string): string[] | undefined {
   const [program = '', ...rest] =
     basename(words[0]) === 'env' ? words.slice(1).filter((word) => word !== '-S') : words;
   if (program.includes('=')) return words;
-  const found = [program, basename(program), basename(program).replace(/^python.*/, 'python3')].find(
-    isInstalled,
-  );
+  const found = [program, basename(program).replace(/^python.*/, 'python3')].find(isInstalled);
   return found === undefined ? undefined : [found, ...rest];
 }
 
