@@ -1,3 +1,4 @@
+import { outsideNameOf } from '@parlor/arena';
 import { type Outside, type OutsideBot, requireStart, USUAL_TIME_MS } from '@parlor/arena/outside';
 import type { Seating } from '@parlor/core';
 import { makeFolder, WrongCall } from '@parlor/platform';
@@ -45,7 +46,7 @@ export async function readyOutside(
   { botLog }: BotOptions,
 ): Promise<Outside> {
   if (botLog === '') throw new WrongCall('--bot-log names no folder.');
-  const seated = bots.filter(({ name }) => players.some(({ player }) => player === name));
+  const seated = bots.filter(({ name }) => players.map(outsideNameOf).includes(name));
   await requireStart(seated);
   if (botLog !== undefined) await makeFolder(botLog);
   return { bots: seated, logFolder: botLog };

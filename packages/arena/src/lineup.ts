@@ -39,6 +39,13 @@ const kindOf = <T extends GameTypes>(game: GameDefinition<T>, player: string): B
 export const isOutside = (game: GameDefinition, { player, rights }: Seating): boolean =>
   !rights.person && kindOf(game, player) === undefined;
 
+/** Marks the `player` of an outside bot that has a built-in bot's name. No name may hold a #. */
+const OUTSIDE_MARK = '#outside';
+
+/** The name under which the seat's outside bot was given. */
+export const outsideNameOf = ({ player }: Pick<Seating, 'player'>): string =>
+  player.replace(OUTSIDE_MARK, '');
+
 interface Entrants {
   readonly people?: boolean;
   readonly outside?: readonly { readonly name: string }[];
@@ -60,7 +67,10 @@ export function lineUp(
   entries: readonly Entry[],
   { people = false, outside = [] }: Entrants = {},
 ): Seating[] {
-  const known = [...(people ? [PERSON] : []), ...[...outside, ...game.bots].map(({ name }) => name)];
+  const isOutsideName = (wanted: string): boolean =>
+    outside.some(({ name }) => folded(name) === folded(wanted));
+  const builtIn = game.bots.filter(({ name }) => !isOutsideName(name));
+  const known = [...(people ? [PERSON] : []), ...[...outside, ...builtIn].map(({ name }) => name)];
   for (const { player } of entries) refuseSpacedList(player, known);
   const players = entries.map(({ player }) => required(chooseName(people ? 'player' : 'bot', player, known)));
   const unnamed = (index: number): string =>
@@ -68,7 +78,7 @@ export function lineUp(
   const names = distinctNames(entries.map(({ name }, index) => name?.trim() || unnamed(index)));
   return players.map((player, index) => ({
     name: names[index],
-    player,
+    player: isOutsideName(player) && kindOf(game, player) ? player + OUTSIDE_MARK : player,
     rights: { person: player === PERSON, cheat: kindOf(game, player)?.cheats ?? false },
   }));
 }

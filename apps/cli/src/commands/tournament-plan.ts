@@ -1,4 +1,4 @@
-import { type GameDefinition, gameWord, lineUp, required, seedOrTime } from '@parlor/arena';
+import { type GameDefinition, gameWord, lineUp, required, seedOrTime, outsideNameOf } from '@parlor/arena';
 import { loadMaps, type NamedMap } from '@parlor/arena/maps';
 import { parseBots, USUAL_REPORTS_FOLDER } from '@parlor/arena/outside';
 import { planRun, type Run, usualGames } from '@parlor/arena/runs';
@@ -75,7 +75,7 @@ export async function planTournament(
     }),
   );
   const output: OutputOptions = {
-    bots: [...named, ...admitted].filter(({ name }) => run.players.some(({ player }) => player === name)),
+    bots: [...named, ...admitted].filter(({ name }) => run.players.map(outsideNameOf).includes(name)),
     botLog: options.botLog,
     records,
     reports: options.report ?? [],

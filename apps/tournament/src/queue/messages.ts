@@ -1,4 +1,4 @@
-import { isOutside } from '@parlor/arena';
+import { isOutside, outsideNameOf } from '@parlor/arena';
 import type { Job } from '@parlor/arena/runs';
 import { conform, folded, parseJson } from '@parlor/core';
 import type { Redis } from 'ioredis';
@@ -50,7 +50,7 @@ function read<Value>(schema: z.ZodType<Value>, text: string): Value | undefined 
 
 /** The job's outside bots that are not among these. */
 export function missingBots({ game, players }: Job, bots: readonly string[]): string[] {
-  const needed = new Set(players.filter((seating) => isOutside(game, seating)).map(({ player }) => player));
+  const needed = new Set(players.filter((seating) => isOutside(game, seating)).map(outsideNameOf));
   return [...needed].filter((name) => !bots.map(folded).includes(folded(name)));
 }
 

@@ -11,7 +11,7 @@ import {
 } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import type { GameDefinition } from '../game-definition.ts';
-import { botFor, isOutside } from '../lineup.ts';
+import { botFor, isOutside, outsideNameOf } from '../lineup.ts';
 import { type Outside, USUAL_TIME_MS } from './bots.ts';
 import { type Exchange, type LastWords, lastWordsOf } from './exchange.ts';
 import { FirstReasons } from './faults.ts';
@@ -35,12 +35,12 @@ export class BotProcesses {
   playerAt(match: Match, seat: Seat, onExchange?: Asking['onExchange']): AwaitedPlayer | undefined {
     const seating = match.setup.seats[seat];
     if (!isOutside(this.game, seating)) return undefined;
-    const local = this.outside.local?.find(({ name }) => name === seating.player);
+    const local = this.outside.local?.find(({ name }) => name === outsideNameOf(seating));
     if (local) return local.create(match, seat);
-    const bot = this.outside.bots.find(({ name }) => name === seating.player);
+    const bot = this.outside.bots.find(({ name }) => name === outsideNameOf(seating));
     if (bot === undefined)
       throw new Failure(
-        `The bot ${quoted(seating.player)} has no command here. Give it with --bot NAME=COMMAND.`,
+        `The bot ${quoted(outsideNameOf(seating))} has no command here. Give it with --bot NAME=COMMAND.`,
       );
     const program = this.programs.get(seating.name) ?? new Program(bot);
     this.programs.set(seating.name, program);

@@ -40,7 +40,9 @@ export function checkBotName(
 ): string | undefined {
   if (name === '' || name.length > LONGEST_BOT_NAME || /[,#]/.test(name) || printable(name) !== name)
     return `A bot cannot be called ${quoted(name)}. Use 1 to ${LONGEST_BOT_NAME} characters, and no comma or #.`;
-  const taken = [PERSON, ...[...(game?.bots ?? []), ...others].map((bot) => bot.name)];
+  // Users had programs named `search` before there was such a bot, so theirs takes its place.
+  const builtIn = (game?.bots ?? []).filter((bot) => bot.name !== 'search');
+  const taken = [PERSON, ...[...builtIn, ...others].map((bot) => bot.name)];
   if (taken.map(folded).includes(folded(name)))
     return `The name ${quoted(name)} is taken. Give the bot another.`;
   return undefined;
