@@ -96,7 +96,7 @@ export class Scoring {
   private readonly scoredByCode = new Map<number, Scored>();
 
   constructor(private readonly combos: readonly Combo[]) {
-    // Fewer dice come first, since a reading is made of those of its parts.
+    // Fewer dice come first, since a set of dice is scored from the scores of its subsets.
     for (let count = 1; count <= DICE; count++) {
       this.byCount[count] = this.byCount[count - 1].flatMap(({ dice }) =>
         FACES.filter((face) => face >= (dice.at(-1) ?? 1)).map((face) => this.add([...dice, face])),

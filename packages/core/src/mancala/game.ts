@@ -1,15 +1,42 @@
 import type { Chance } from '../chance.ts';
 import type { Game, Seat } from '../game.ts';
+import { counted } from '../words.ts';
 import { check, choicesAt, mancalaActionSchema } from './actions.ts';
 import { drawSpecialStone, type SpecialStone } from './arcade.ts';
-import { mancalaBoardSchema, seatOf, SIDES } from './board.ts';
+import { HOLES, mancalaBoardSchema, seatOf, SIDES } from './board.ts';
 import { forfeit, outcome, sureLoser } from './ending.ts';
 import { mancalaEventSchema } from './events.ts';
-import { explain } from './explain.ts';
 import { makeMove } from './move.ts';
 import { drawOpening, openingOf } from './opening.ts';
-import { mancalaSettings } from './settings.ts';
+import { type MancalaSettings, mancalaSettings } from './settings.ts';
 import { type MancalaTypes, type MancalaView, mancalaViewSchema } from './types.ts';
+
+const RELAYS =
+  'If the last stone falls into your store, you move again. If it falls into a hole that had stones, on either side, you pick them all up and sow on: a relay. If it falls into an empty hole, your turn is over.';
+
+const CAPTURES =
+  'If the last stone falls into your store, you move again; anywhere else, your turn is over. If it falls into an empty hole of yours that faces stones, it captures: it goes to your store with those stones.';
+
+const BALANCED =
+  'Each store starts with 12 stones, and both sides with the same row of 12, picked so that best play draws the traditional game.';
+
+const ARCADE = [
+  'You have two power-ups, each once a game, to declare before the first move of a turn. Continue Turn: the first time that your last stone falls into an empty hole, you sow on from the next hole that has stones. Double Points: each stone that you drop into your store in this turn counts 2.',
+  'One chosen hole in ten yields a special stone. Half Hand: you pick up only half of the stones, rounded up. Reverse: the move runs clockwise, relays and all. Switch Sides: you sow the hole opposite instead, unless it is empty.',
+];
+
+const explain = ({ mode, stones, opening }: MancalaSettings): string[] => [
+  `You have six holes${opening === 'standard' ? ` with ${counted(stones, 'stone')} each,` : ''} and a store at your right. Pick up the stones of one of your holes and sow them one by one counter-clockwise, into your own store but never your opponent's.`,
+  ...(opening === 'balanced' ? [BALANCED] : []),
+  ...(opening === 'random'
+    ? [`Both sides start with the same row of ${HOLES * stones} stones, drawn at random.`]
+    : []),
+  mode === 'kalah' ? CAPTURES : RELAYS,
+  ...(mode === 'arcade' ? ARCADE : []),
+  `When a move leaves one side empty, the other player sweeps the stones on his side into his store${
+    mode === 'arcade' ? ', at a point each. The most points win.' : '. The fuller store wins.'
+  }`,
+];
 
 const actor = ({ toMove }: MancalaView): Seat | undefined => (toMove === null ? undefined : seatOf(toMove));
 

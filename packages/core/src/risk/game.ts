@@ -8,13 +8,12 @@ import { Draft } from './draft.ts';
 import { riskEventSchema, viewEvent } from './events.ts';
 import { explain } from './explain.ts';
 import { forfeit, resign } from './forfeit.ts';
-import { fortify } from './fortification.ts';
 import { builtInMap, riskMaps, riskMapSchema } from './map/index.ts';
 import { actorOf } from './position.ts';
 import { exchange, place } from './reinforcement.ts';
 import { riskSettings } from './settings.ts';
 import { checkTerms, setup } from './start.ts';
-import { endMove, outcome, startPhase } from './turns.ts';
+import { endMove, fortify, outcome, startPhase } from './turns.ts';
 import { type RiskTypes, riskViewSchema } from './types.ts';
 import { sample, view } from './view.ts';
 

@@ -1,8 +1,9 @@
 import type { Seat } from '../game.ts';
 import { type Outcome, placesBy } from '../outcome.ts';
 import { shuffled } from '../random.ts';
+import type { ActionOf } from './actions.ts';
 import type { Draft } from './draft.ts';
-import { incomeOf } from './position.ts';
+import { incomeOf, placeNamed } from './position.ts';
 import type { Reinforcements, RiskPlayer, RiskState } from './types.ts';
 
 /** With no limit on turns, bots left to themselves get this many. */
@@ -108,4 +109,11 @@ export function outcome(state: RiskState): Outcome {
     turns: turn,
     cutOff: !onePlayerLeft(state),
   };
+}
+
+export function fortify(draft: Draft, { from, to, armies }: ActionOf<'fortify'>): void {
+  draft.addArmies(placeNamed(draft.atlas, from), -armies);
+  const added = draft.addArmies(placeNamed(draft.atlas, to), armies);
+  draft.emit?.({ type: 'fortified', seat: draft.state.mover, from, to, armies: added, lost: armies - added });
+  endMove(draft);
 }
