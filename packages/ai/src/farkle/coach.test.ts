@@ -3,9 +3,8 @@ import { farkle } from '@parlor/core/farkle';
 import { anyBots, setupFor } from '@parlor/core/testing';
 import { expect, test } from 'vitest';
 import { coachSuite, scratchStore } from '../testing/index.ts';
+import { greedy, master } from './bots.ts';
 import { farkleCoach as coach } from './coach.ts';
-import { greedy } from './greedy.ts';
-import { master } from './master.ts';
 import { plannerOf } from './planner.ts';
 
 const store = scratchStore();

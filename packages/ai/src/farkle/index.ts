@@ -2,15 +2,10 @@ import { farkle, type FarkleTypes } from '@parlor/core/farkle';
 import type { BotKind } from '../bot-kind.ts';
 import type { Expert } from '../expert.ts';
 import { searchBot } from '../search/index.ts';
-import { aggressive } from './aggressive.ts';
-import { cautious } from './cautious.ts';
+import { aggressive, cautious, easy, greedy, master, randomBot } from './bots.ts';
 import { farkleCoach } from './coach.ts';
 import { duelTask } from './duel-table.ts';
-import { easy } from './easy.ts';
-import { greedy } from './greedy.ts';
-import { master } from './master.ts';
 import { farkleOddsmaker } from './oddsmaker.ts';
-import { randomBot } from './random.ts';
 import { farkleSolver } from './solver.ts';
 
 const search = searchBot(farkle, () => ({

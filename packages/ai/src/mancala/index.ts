@@ -2,14 +2,9 @@ import { mancala, type MancalaTypes } from '@parlor/core/mancala';
 import type { BotKind } from '../bot-kind.ts';
 import type { Expert } from '../expert.ts';
 import { searchBot } from '../search/index.ts';
+import { easy, greedy, hard, master, medium, randomBot } from './bots.ts';
 import { mancalaCoach } from './coach.ts';
-import { easy } from './easy.ts';
 import { endingsTask } from './endings.ts';
-import { greedy } from './greedy.ts';
-import { hard } from './hard.ts';
-import { master } from './master.ts';
-import { medium } from './medium.ts';
-import { randomBot } from './random.ts';
 import { mancalaSolver, solveTask } from './solver.ts';
 
 export { isExactDraw } from './book.ts';

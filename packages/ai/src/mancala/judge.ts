@@ -4,7 +4,7 @@ import type { MancalaView, PowerUp } from '@parlor/core/mancala';
 /** Added to a final margin, so that a sure win is not risked for a few more stones. */
 const WIN = 10;
 
-// Each is a share of the stones in the holes: the more there are, the more a turn brings.
+// The worth of the move and of each power-up, as a share of the stones in the holes.
 const TURN_WITH_RELAYS = 0.12;
 const POWER_UP: Readonly<Record<PowerUp, number>> = { 'continue-turn': 0.1, 'double-points': 0.14 };
 /** A stone on one's own side, which a sweep may bring home. */

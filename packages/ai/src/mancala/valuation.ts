@@ -50,7 +50,7 @@ const isProvable = (rows: Rows): boolean => stonesIn(rows) <= MOST_PROVABLE[rows
 /** The margin of each sequel's rows, from the deepest search by whole turns that the nodes allow. */
 function lookAhead(prover: Prover, sequels: readonly Sequel[], nodes: number): number[] {
   let left = nodes;
-  // The first look ends with the mover's turn. Even that may be too much, so each move has its share.
+  // The first pass searches to the end of this turn. Even that may exceed the budget, so the moves share it.
   let margins = sequels.map(({ rows, sign }, index) => {
     const share = (prover.nodes = Math.floor(left / (sequels.length - index)));
     const margin = prover.estimate(rows, sign > 0 ? 1 : 0, 0);

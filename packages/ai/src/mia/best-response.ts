@@ -30,7 +30,7 @@ export class BestResponse {
 
   /** When he is about to look at his roll. */
   looking(floor: number): number {
-    // No claim is worth less true than false, so a roll is worth the best lie or the best claim that it covers.
+    // A claim is never worse for being true, so a roll is worth its best lie or its best true claim.
     let best = -Infinity;
     for (let rank = floor; rank <= MIA_RANK; rank++) {
       best = Math.max(best, this.announcing({ floor, rank, looked: true }, 1));

@@ -4,9 +4,9 @@ import { setupFor } from '@parlor/core/testing';
 import { expect, test } from 'vitest';
 import { examine, reviewOf } from '../review/index.ts';
 import { coachSuite, scratchStore } from '../testing/index.ts';
+import { randomBot } from './bots.ts';
 import { miaCoach } from './coach.ts';
 import { equilibrium } from './equilibrium.ts';
-import { randomBot } from './random.ts';
 import { played } from './testing/duel.ts';
 
 coachSuite(mia, miaCoach, scratchStore(), [

@@ -51,7 +51,7 @@ function standingIn(view: MiaView): Evaluation {
   const first = order.indexOf(actor);
   const values = leads.map((lead, seat) => {
     const index = order.indexOf(seat);
-    // Leads add up to nothing, so those who are out gain what the others lose.
+    // The leads must sum to zero, so the seats that are out share what the others lose in this round.
     if (index < 0) return lead - sum(round) / (leads.length - order.length);
     return lead + round[(index - first + order.length) % order.length];
   });

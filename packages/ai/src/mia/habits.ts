@@ -93,7 +93,7 @@ export function styleFrom(habits: Habits, sound: Style): Style {
   return {
     claims: (claim) => claimRate(habits, sound, claim),
     lies: (claim) => {
-      // Habit has no say in a blind claim, or in the lowest.
+      // A blind claim is false by the plain odds, and the lowest claim is never false, whatever his habits.
       if (!claim.looked || claim.rank === 0) return CHANCE_BELOW[claim.rank];
       const truth = coveredShare(habits, sound, claim) * (claim.rank === MIA_RANK ? 1 : candour);
       return rateOf(cellOf(habits.lies, claim), Math.max(0, 1 - truth), GUESS_WEIGHT.lies);

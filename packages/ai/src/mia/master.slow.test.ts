@@ -1,12 +1,8 @@
 import { announce, lowestAbove, rankOf, ROLL, VALUES } from '@parlor/core/mia';
 import { expect, test } from 'vitest';
-import { bluffer } from './bluffer.ts';
+import { bluffer, botPlaying, honest, randomBot, sceptic } from './bots.ts';
 import { equilibrium } from './equilibrium.ts';
-import { honest } from './honest.ts';
 import { master } from './master.ts';
-import { randomBot } from './random.ts';
-import { sceptic } from './sceptic.ts';
-import { botPlaying } from './strategy.ts';
 import { gain, played } from './testing/duel.ts';
 
 const blind = {

@@ -2,13 +2,11 @@ import { Match, playOut, range } from '@parlor/core';
 import { mia, rankOf } from '@parlor/core/mia';
 import { setupFor } from '@parlor/core/testing';
 import { expect, test } from 'vitest';
-import { bluffer } from './bluffer.ts';
+import { bluffer, honest, sceptic } from './bots.ts';
 import { equilibrium } from './equilibrium.ts';
 import { isRead, styleFrom } from './habits.ts';
-import { honest } from './honest.ts';
 import { master } from './master.ts';
 import { emptyMemory, remember } from './memory.ts';
-import { sceptic } from './sceptic.ts';
 import { solutionFor } from './solution.ts';
 import { played } from './testing/duel.ts';
 

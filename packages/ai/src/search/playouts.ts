@@ -192,7 +192,8 @@ export class Playouts<T extends GameTypes> {
         chance.startTurn(turns);
         if (!options.isFarEnough && turns % HORIZON_TURNS === 0 && this.haveScoresMoved(state, start)) break;
       }
-      // Past this turn, the tree would grow deep only after actions with few outcomes, and so judge them apart.
+      // With luck, later turns are left out of the tree: it would grow deeper after an action with few
+      // outcomes, such as banking, and rivals would then play better after that action than after others.
       if (turns > 0 && chance.hasDrawn) inTree = false;
       const view = game.view(state, seat);
       let node: Node<T['action']> | undefined;
@@ -250,7 +251,7 @@ export class Playouts<T extends GameTypes> {
     const { game, terms, options } = this.searcher;
     if (options.policy !== undefined) return options.policy(view, luck);
     const choices = game.choices(view, terms);
-    // A long list costs as much to make as many actions do.
+    // Listing many choices takes time too, so it counts against the budget.
     this.steps += choices.length >> 3;
     if (choices.length === 1 || this.evaluate === undefined) return anyAction(game, choices, luck);
     const guess = game.sample(view, terms, luck);

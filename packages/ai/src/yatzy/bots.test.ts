@@ -2,8 +2,7 @@ import { Match, playOut, range, sum } from '@parlor/core';
 import { everySetting, setupFor } from '@parlor/core/testing';
 import { BOXES, UPPER_BOXES, yatzy } from '@parlor/core/yatzy';
 import { expect, test } from 'vitest';
-import { greedy } from './greedy.ts';
-import { randomBot } from './random.ts';
+import { greedy, randomBot } from './bots.ts';
 
 function solitaires(kind, count, set = []) {
   return range(count).map((index) => {

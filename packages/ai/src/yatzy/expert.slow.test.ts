@@ -3,8 +3,8 @@ import { anyBots, everySetting, setupFor } from '@parlor/core/testing';
 import { yatzy } from '@parlor/core/yatzy';
 import { expect, test } from 'vitest';
 import { scratchStore } from '../testing/index.ts';
+import { master } from './bots.ts';
 import { yatzyExpert } from './index.ts';
-import { master } from './master.ts';
 
 const store = scratchStore();
 const { coach } = yatzyExpert;

@@ -2,12 +2,10 @@ import { yatzy, type YatzyTypes } from '@parlor/core/yatzy';
 import type { BotKind } from '../bot-kind.ts';
 import type { Expert } from '../expert.ts';
 import { searchBot } from '../search/index.ts';
+import { greedy, master, randomBot } from './bots.ts';
 import { yatzyCoach } from './coach.ts';
-import { greedy } from './greedy.ts';
-import { master } from './master.ts';
 import { yatzyOddsmaker } from './oddsmaker.ts';
 import { prospectsTask } from './prospects-table.ts';
-import { randomBot } from './random.ts';
 import { yatzySolver } from './solver.ts';
 
 const search = searchBot(yatzy, () => ({

@@ -35,7 +35,7 @@ function bonusNews({ open, upper }: Position, row: number, points: number, mark:
   const need = mark - upper - points;
   if (need <= 0) return `earns the bonus of ${BONUS}`;
   if (need > mostIn(open ^ (1 << row))) return 'puts the bonus out of reach';
-  // The mark is what three of each face make, or two.
+  // A box's share of the bonus mark is three of its face at 63, and two at 42.
   const lead = points - (FACES[row] * mark) / sum(FACES);
   const pace = lead === 0 ? 'on' : `${Math.abs(lead)} ${lead > 0 ? 'above' : 'below'}`;
   return `${pace} this box's share of the bonus; ${need} to go`;

@@ -3,11 +3,42 @@ import { risk, type RiskAction, type RiskTypes, type RiskView } from '@parlor/co
 import { bestFirst } from '../../choosing.ts';
 import type { Coach, Option } from '../../coach.ts';
 import { chancesFrom } from '../planning/evaluation.ts';
+import { marchesOf, postsByPlace } from '../planning/marches.ts';
+import { END_MOVE, send } from '../strategy.ts';
 import { attacks, defences, movesIn } from './attacking.ts';
-import { fortifications } from './fortifying.ts';
 import { reinforcements } from './reinforcing.ts';
 import { type Candidate, Study } from './study.ts';
-import { labelOf } from './wording.ts';
+import { labelOf, postInWords } from './wording.ts';
+
+const MOST_MARCHES = 3;
+
+/** The best comes first. */
+function fortifications(study: Study, also: RiskAction | undefined): Candidate[] {
+  const { field, view, commander } = study;
+  const { posts } = commander;
+  const byPlace = postsByPlace(field, posts);
+  const marching = (from: number, to: number, armies: number): Candidate => {
+    const [source, target] = [byPlace[from] ?? posts.at(from), byPlace[to] ?? posts.at(to)];
+    const gain = posts.gainOfSending(source, target, armies);
+    let reason = postInWords(study, target);
+    if (gain > 0 && !target.isFront)
+      reason = source.rate < 0 ? "steps out of the cheater's reach" : 'walks idle armies toward a front';
+    if (gain < 0 && source.guards >= 0)
+      reason = `weakens the guard of ${study.terms.board.continents[source.guards].name}`;
+    return { action: send(view, from, to, armies), gain, reason };
+  };
+  const marches = marchesOf(field, posts).slice(0, MOST_MARCHES);
+  const reason =
+    marches.length === 0
+      ? 'your armies stand where they are needed'
+      : `armies on ${study.nameOf(marches[0].from)} could do more elsewhere`;
+  const candidates = [
+    ...marches.map(({ from, to, armies }) => marching(from, to, armies)),
+    { action: END_MOVE, gain: 0, reason },
+  ];
+  if (also?.type !== 'fortify') return candidates;
+  return [...candidates, marching(study.placeOf(also.from), study.placeOf(also.to), also.armies)];
+}
 
 /** Cheating comes first among a cheater's choices, and gains about as many armies as it has. */
 function cheats({ view, terms }: Study): Candidate[] {
@@ -65,7 +96,7 @@ export const riskCoach: Coach<RiskTypes> = {
     const candidates = candidatesIn(study, alsoValue);
     const options = new Map<string, Option<RiskAction>>();
     for (const { action, gain, reason } of candidates) {
-      // The first was planned with the whole move in mind, so a rougher estimate may tie with it but not pass it.
+      // Only the first candidate comes from a plan for the whole move, so no other may rank above it.
       const regret = Math.max(0, candidates[0].gain - gain);
       const own = strengths[seat];
       const value = chancesFrom(replaced(strengths, seat, (own * own) / (own + regret)))[seat];

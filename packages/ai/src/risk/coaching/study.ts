@@ -1,5 +1,5 @@
 import { placeNamed, type RiskAction, type RiskTerms, type RiskView } from '@parlor/core/risk';
-import { STRONG_PLAY } from '../hard.ts';
+import { STRONG_PLAY } from '../ladder.ts';
 import { Commander } from '../planning/commander.ts';
 import { strengthsOf } from '../planning/evaluation.ts';
 import { Field } from '../planning/field.ts';

@@ -3,7 +3,7 @@ import { battleOdds, incomeOf, risk } from '@parlor/core/risk';
 import { gridMap } from '@parlor/core/risk/testing';
 import { setupFor } from '@parlor/core/testing';
 import { expect, test } from 'vitest';
-import { hard } from '../hard.ts';
+import { hard } from '../ladder.ts';
 import { lossAgainst } from './battles.ts';
 import { Field } from './field.ts';
 

@@ -1,4 +1,4 @@
-// What bench/makers/tune-risk.ts plays with.
+// Exported for bench/makers/tune-risk.ts.
 export { Commander } from './commander.ts';
 export { chancesFrom, strengthsOf } from './evaluation.ts';
 export { Field } from './field.ts';

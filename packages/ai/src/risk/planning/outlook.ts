@@ -49,14 +49,14 @@ export class Outlook {
     for (let seat = 0; seat < seats; seat++) {
       if (seat !== mover) rivals += strengths[seat] * strengths[seat] * strengths[seat];
     }
-    // A fight helps those who stay out of it, so spite is full only in a duel or for one who is far ahead.
+    // Hurting one rival also helps the others, so it counts in full only in a duel or when far ahead.
     const lead = playersLeft === 2 ? 1 : own ** 3 / (own ** 3 + rivals);
     const spite =
       weights.spite +
       (1 - weights.spite) * lead * lead +
       RESTLESSNESS.pace * Math.max(0, field.turn - RESTLESSNESS.from);
     for (let seat = 0; seat < seats; seat++) {
-      // With chances that go roughly by the cube of strength, this is what a rival's army is to one's own.
+      // The worth of this rival's losing an army, in own armies, if the chance to win goes by strength cubed.
       const ratio = (own * strengths[seat] * strengths[seat]) / rivals;
       const rivalry = clamp(spite * ratio, RIVALRY.least, RIVALRY.most);
       this.rivalry[seat] = field.terms.rights[seat].cheat ? RIVALRY.most : field.playing[seat] * rivalry;

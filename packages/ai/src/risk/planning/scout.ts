@@ -137,7 +137,7 @@ export class Scout {
       if (places.length === 0) continue;
       const holder = field.owner[places[0]];
       if (holder === field.mover || !field.holds(holder, continent)) continue;
-      // A raid of one battle has been found already, so this one loses at least what two do.
+      // Raids of one battle were tried already, so any found here costs at least two battles' losses.
       if (appraiser.spoilsOf(places[0]) + weights.land - 2 * lossAgainst(1) <= survey.bar) continue;
       if (!explored) router.explore(survey.inHand);
       explored = true;
