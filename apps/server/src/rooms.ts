@@ -156,9 +156,9 @@ export class Rooms {
     const game = catalogue.find(state.value.game);
     if (game === undefined)
       throw new Failure(`The table ${code} plays ${quoted(state.value.game)}, which is not being served.`);
-    return this.load(code, game, client, (dependencies) =>
-      LiveTable.restore(state.value, game, dependencies),
-    );
+    const make = (dependencies: TableDependencies): LiveTable =>
+      LiveTable.restore(state.value, game, dependencies);
+    return this.load(code, game, client, make, state.value);
   }
 
   /** The table's work on threads counts against the client who brought it into memory. */
@@ -167,9 +167,12 @@ export class Rooms {
     game: GameDefinition,
     client: Client,
     make: (dependencies: TableDependencies) => LiveTable,
+    stored?: TableState,
   ): Room {
     const { database, commit, threads, solverCache, report } = this.dependencies;
-    const table: LiveTable = make({
+    // A table that is restored on a bot's turn asks him before `make` has returned.
+    let lineUp = stored ? lineUpOf(stored) : game.name;
+    const table = make({
       database,
       commit: (work) =>
         commit(work).catch((error: unknown) => {
@@ -178,12 +181,13 @@ export class Rooms {
             : error;
         }),
       onState: (state) => {
+        lineUp = lineUpOf(state);
         const profiles = state.seats.flatMap(({ profile }) => profile?.id ?? []);
         storeServedTable(database, { code, state, round: state.round, gameId: state.gameId, profiles });
       },
       tables: solverCache,
       pool: threads.forCoach(client),
-      botThread: threads.forBots(client, () => lineUpOf(table.state)),
+      botThread: threads.forBots(client, () => lineUp),
       onError: report,
     });
     const room = { code, game, table, sockets: 0, usedAt: performance.now() };

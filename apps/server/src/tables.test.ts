@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { GAME_NAMES, GAMES } from '@parlor/arena/testing';
 import { pick, readRecord, replay, Stream } from '@parlor/core';
 import { countUnfinished, latestResult, openDatabase } from '@parlor/persistence';
+import { inlinePool } from '@parlor/platform';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { newCode } from './rooms.ts';
@@ -193,6 +194,16 @@ test('after a restart a waiting room and a game go on, with the same tokens', as
   expect((await without.request(`/api/tables/${code}`)).json.error).toMatch(
     /"mia", which is not being served/,
   );
+});
+
+test("a table that stopped on a bot's turn goes on", async () => {
+  const before = await testServer({
+    newPool: () => ({ ...inlinePool, run: () => new Promise(() => undefined) }),
+  });
+  const code = await before.create({ players: ['random', 'random'] });
+  await before.close();
+  const watcher = await (await testServer({ home: before.home })).watch(code);
+  expect(await watcher.until(({ outcome, trouble }) => outcome || trouble)).toMatchObject({ trouble: null });
 });
 
 test('nobody sees a step that cannot be stored, and play goes on once it can', async () => {

@@ -147,11 +147,9 @@ test('20 kills with 50 tables in play lose no step that any client saw, and all 
   const players = (await Promise.all(Array.from({ length: 50 }, seatTwo))).flat();
   const allMoveOn = () => {
     const before = players.map(({ steps }) => steps);
-    return until(
-      () =>
-        faults.length > 0 ||
-        players.every(({ connected, steps }, index) => connected && steps > before[index]),
-    );
+    const stuck = () =>
+      players.filter(({ connected, steps }, index) => !connected || steps === before[index]);
+    return expect.poll(() => (faults.length > 0 ? [] : stuck()), { timeout: 170_000 }).toEqual([]);
   };
   for (let kill = 0; kill < 20; kill++) {
     await allMoveOn();

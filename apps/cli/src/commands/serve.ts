@@ -7,7 +7,7 @@ import { qrLines } from '@parlor/server/qr';
 import { type Command, InvalidArgumentError } from 'commander';
 import { addHelp, givenGames } from '../game-options.ts';
 import { collected, commaList, wholeNumberFrom } from '../options.ts';
-import { print } from '../output.ts';
+import { print, warn } from '../output.ts';
 import { startServing, USUAL_PORT } from '../serving.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -58,6 +58,7 @@ function announce(server: Server, options: ServeOptions): void {
 async function serve(options: ServeOptions): Promise<void> {
   const { port, listen, url, proxy: proxies } = options;
   const games = await listGames(await givenGames(options));
+  for (const game of await ownGames()) if (!game.ok) warn(`Left out a game. ${game.reason}`);
   const server = await startServing({ listen, port, url, proxies, games });
   const stopped = new Promise<NodeJS.Signals>((resolve) =>
     process.once('SIGINT', resolve).once('SIGTERM', resolve),
