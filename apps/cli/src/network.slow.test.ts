@@ -8,7 +8,7 @@ import { openJoined, openSetup } from '@parlor/tui/testing';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { hostSeat, joinSeat } from './network.ts';
 
-const MIA_ASKS = /Enter (roll|check|look|announce)|r rematch/;
+const MIA_ASKS = /Enter (roll|announce)|c check|l look|r rematch/;
 
 beforeEach(() => {
   vi.stubEnv('PARLOR_HOME', scratchFolder());
@@ -25,7 +25,8 @@ test('a terminal plays a served game of Mia to its end, and steps through its re
   expect(await app.until('Waiting for players')).toMatch(new RegExp(`/${code}[^]*Ada \\(you\\)`));
   const friend = await server.sit(code, { name: 'Bo' });
   const ended = friend.play();
-  while (!(await app.until(MIA_ASKS)).includes('r rematch')) await app.press('enter');
+  while (!(await app.until(MIA_ASKS)).includes('r rematch'))
+    await app.press(/c check|l look/.exec(app.text())?.[0][0] ?? 'enter');
   const { outcome, players } = await ended;
   expect(await app.until('s step through')).toContain(`${players[outcome.places.indexOf(1)]} wins`);
   expect(app.text()).not.toContain('seed');

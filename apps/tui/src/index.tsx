@@ -1,6 +1,7 @@
 import type { GameDefinition } from '@parlor/arena';
 import type { Exchange } from '@parlor/arena/outside';
-import type { GameRecord } from '@parlor/core';
+import { folded, type GameRecord } from '@parlor/core';
+import { boardKindOf } from './boards.ts';
 import { RecordPage } from './history/record-page.tsx';
 import { Home } from './screens/home.tsx';
 import type { SeatEvents, ServedSeat, Services } from './stage/index.ts';
@@ -13,6 +14,20 @@ import { showOnTerminal } from './terminal.tsx';
 export type { Network, SeatEvents, ServedSeat, Services } from './stage/index.ts';
 export { checkPlan } from '@parlor/table/live';
 export type { Plan } from './table/local.ts';
+
+/** What `--set` gave, after any settings that suit these players better than the defaults. */
+export function withSuitingSettings(
+  game: GameDefinition,
+  given: readonly string[],
+  players: readonly string[],
+): string[] {
+  const spelled = given.map((assignment): [string, string] => {
+    const [key, ...value] = assignment.split('=');
+    return [folded(key), value.join('=')];
+  });
+  const suiting = boardKindOf(game).defaultsFor?.(Object.fromEntries(spelled), players) ?? {};
+  return [...Object.entries(suiting).map((pair) => pair.join('=')), ...given];
+}
 
 export const showHome = (services: Services): Promise<void> => showOnTerminal(<Home />, services);
 

@@ -32,7 +32,9 @@ async function play(game: GameDefinition, options: PlayOptions): Promise<void> {
       players.map((player) => ({ player })),
       { people: true, outside: bots },
     );
-  const settings = settingsFor(game, options.set);
+  const { set = [] } = options;
+  // A wrong setting is refused before any bot is started.
+  settingsFor(game, set);
   const entered =
     options.players ?? (bots.length > 0 ? [PERSON, ...bots.map(({ name }) => name)] : undefined);
   const chosen = entered && seat(entered);
@@ -41,9 +43,14 @@ async function play(game: GameDefinition, options: PlayOptions): Promise<void> {
   await withScreens(
     (tui, services) => {
       const players = chosen ?? seat([PERSON, ...game.usualOpponents]);
+      const assignments = tui.withSuitingSettings(
+        game,
+        set,
+        players.map(({ player }) => player),
+      );
       const plan = {
         game,
-        settings,
+        settings: settingsFor(game, assignments),
         board,
         maxTurns: options.maxTurns ?? null,
         players,

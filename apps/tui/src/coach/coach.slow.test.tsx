@@ -63,7 +63,7 @@ test.each([
     await app.press('h');
     await app.until('not count on the leaderboard');
     await app.press(answer);
-    while (!RESULT.test(await app.until(/Enter (sow|play it)|r rematch/))) await app.press('enter');
+    while (!RESULT.test(await app.until(/Enter (sow|play it)|r rematch/))) await app.press('right', 'enter');
     expect(finishedGames(database, 0, 1)).toMatchObject([{ unranked }]);
 
     const history = await openApp(<HistoryPage />, options);

@@ -14,6 +14,13 @@ const QUICK = {
   mancala: { players: ['you', 'master'], set: ['stones=1'] },
 };
 
+async function rollAndLook(app) {
+  await app.until(/Enter roll|d roll/);
+  await app.press('d');
+  await app.until('l look');
+  await app.press('l');
+}
+
 test('a hint gives values and a reason, and says that they are exact', async () => {
   const app = await openTable('farkle', QUICK.farkle);
   await app.until('h hint');
@@ -38,9 +45,9 @@ test('the tutor starts on its table before the first move, which need not wait f
     services: { tables: { load } },
   };
   const app = await openTable('farkle', options);
-  await app.until('three fives');
+  await app.until('Ways to keep');
   await expect.poll(() => load.mock.calls.flatMap(([specs]) => specs)).toHaveLength(1);
-  await app.press('b');
+  await app.press('down', 'b');
   await app.until(/Solving Farkle[^]*50%[^]*done once and kept[^]*y play it unchecked/);
   await app.press('y');
   await app.until('Player 1 banks 500');
@@ -50,8 +57,8 @@ test('the tutor starts on its table before the first move, which need not wait f
 test('the tutor stops a blunder, which can be taken back, bettered or played anyway', async () => {
   const bankTooLittle = async () => {
     const app = await openTable('farkle', { ...QUICK.farkle, preferences: { tutor: true } });
-    await app.until('three fives');
-    await app.press('down', 'b');
+    await app.until('Ways to keep');
+    await app.press('down', 'down', 'b');
     expect(await app.until('That would be a blunder')).toMatch(
       /−18\.2%[^]*Yours: +keep 5 5 and bank[^]*Better: keep 5 5 5 and bank/,
     );
@@ -76,14 +83,15 @@ test('the tutor stops a blunder, which can be taken back, bettered or played any
 
 test('at a shared keyboard the coach is silent until the roll is uncovered, and gone with it', async () => {
   const app = await openTable('mia', { players: ['you', 'you'] });
-  while (!(await app.until(/Enter (roll|look|uncover)/)).includes('uncover')) await app.press('enter');
+  await rollAndLook(app);
+  await app.until('Enter uncover');
   const covered = app.text();
   await app.press('h', 't');
   expect(app.text()).toBe(covered);
   await app.press('enter', 'h');
   await app.until('Enter play it');
   await app.press('enter');
-  expect(await app.until(/Enter (roll|check)/)).not.toMatch(/The coach|your roll/);
+  expect(await app.until(/Enter roll|c check/)).not.toMatch(/The coach|your roll/);
 });
 
 test('a hint asked for while a bot thinks is put off, and leaves the game unassisted', async () => {
@@ -94,8 +102,8 @@ test('a hint asked for while a bot thinks is put off, and leaves the game unassi
   const run = (task, input) => (thinking ? new Promise(() => undefined) : inlinePool.run(task, input));
   const services = { botThread: { ...inlinePool, run } };
   const app = await openTable('mia', { players: ['you', 'honest'], services });
-  while (!(await app.until(/Enter (roll|check|look|announce)/)).includes('Enter announce'))
-    await app.press('enter');
+  await rollAndLook(app);
+  await app.until('Enter announce');
   thinking = true;
   await app.press('enter', 'h');
   expect(app.text()).toContain('h wait for your turn');
@@ -153,8 +161,8 @@ test('h says to wait while a bot moves, until the turn has come', async () => {
 
 test("Farkle's dice follow an open hint, and go back to the player's own pick", async () => {
   const app = await openTable('farkle', QUICK.farkle);
-  await app.until('three fives');
-  await app.press('down', 'h');
+  await app.until('Ways to keep');
+  await app.press('down', 'down', 'h');
   expect(await app.until('Enter play it')).toContain('three fives  +500');
   await app.press('escape');
   expect(app.text()).toContain('two fives  +100');
@@ -171,8 +179,8 @@ test("Yatzy's dice follow an open hint", async () => {
 
 test("Mia's buttons follow an open hint", async () => {
   const app = await openTable('mia', QUICK.mia);
-  while (!(await app.until(/Enter (roll|check|look|announce)/)).includes('Enter announce'))
-    await app.press('enter');
+  await rollAndLook(app);
+  await app.until('Enter announce');
   await app.press('h');
   await app.until('Enter play it');
   await app.press('down');

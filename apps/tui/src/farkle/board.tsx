@@ -1,10 +1,10 @@
 import { logBefore } from '@parlor/boards/common';
-import { detailsOf, type Frame, framesOf } from '@parlor/boards/farkle';
+import { detailsOf, frameAt, framesOf } from '@parlor/boards/farkle';
+import { useAnimation, useObserved } from '@parlor/boards/hooks';
 import { farkle, type FarkleTypes } from '@parlor/core/farkle';
 import { farkleCommentary, farkleScenes } from '@parlor/observers/farkle';
 import { type ReactNode, useMemo } from 'react';
-import { useObserved } from '../stage/index.ts';
-import { type BoardProps, useAnimation } from '../table/index.ts';
+import type { BoardProps } from '../table/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { paintTable } from './layout.ts';
 import { useDecision } from './use-decision.ts';
@@ -13,12 +13,10 @@ export function Board({ table }: BoardProps<FarkleTypes>): ReactNode {
   const { feed, showing, terms } = table;
   const scenes = useObserved(useMemo(() => farkleScenes(feed), [feed])) ?? [];
   const frames = showing ? framesOf(scenes, terms.rights[showing.seat].person) : [];
-  const due = useAnimation(table, frames.length);
+  const frame = frameAt(scenes, frames, useAnimation(table, frames.length));
   const decision = useDecision(table);
-  const latest = scenes.at(-1);
-  if (latest === undefined) return null;
+  if (frame === undefined) return null;
 
-  const frame: Frame = frames[due ?? 0] ?? { scene: latest, tumbling: false, toCome: [] };
   const log = logBefore(table, frame.toCome, farkleCommentary);
   return (
     <Screen

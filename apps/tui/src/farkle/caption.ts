@@ -10,7 +10,7 @@ import {
 import type { MatchInfo } from '@parlor/observers';
 import type { Scene } from '@parlor/observers/farkle';
 import { COLOURS, highlighted, type Line, muted, type Span, strong, tinted } from '../canvas/index.ts';
-import type { Decision } from './use-decision.ts';
+import { type Decision, PICK_FIRST } from './use-decision.ts';
 
 /** What stands under the dice: what they come to, and what follows. */
 type Caption = readonly [reading: Line, sequel: Line];
@@ -26,7 +26,7 @@ const button = (text: string, selected: boolean): Span =>
 export function decisionCaption(decision: Decision, settings: FarkleSettings): Caption {
   const { view, keep, course, refusal } = decision;
   const complaint = refusal === undefined ? undefined : [tinted(refusal, COLOURS.bad)];
-  if (keep === undefined) return [complaint ?? ['Pick the dice to keep.'], []];
+  if (keep === undefined) return [complaint ?? [PICK_FIRST], []];
   const penalty = penaltyAtStake(view, settings);
   const warning = penalty > 0 ? [tinted(`  a farkle costs ${penalty}`, COLOURS.bad)] : [];
   const bank = inWords(bankOffer(view, keep, settings));

@@ -7,5 +7,5 @@ export const farkleBoard: BoardKind<FarkleTypes> = {
   ...farkleTraits,
   Board,
   guide:
-    'The raised dice are the ones you keep; at first, all that score. Ways to keep lists each choice with the dice left to throw and their risk of a farkle. In the race, ■ is banked and □ is at stake.',
+    'The raised dice are the ones you keep. Ways to keep lists each choice with the dice left to throw and their risk of a farkle. In the race, ■ is banked and □ is at stake.',
 };

@@ -1,4 +1,4 @@
-import type { Frame } from '@parlor/boards/farkle';
+import { atStake, type Frame } from '@parlor/boards/farkle';
 import { type FarkleTypes, scoringCard } from '@parlor/core/farkle';
 import type { MatchInfo, LogLine } from '@parlor/observers';
 import { type Canvas, paintHeading } from '../canvas/index.ts';
@@ -19,18 +19,12 @@ interface Picture {
   readonly cast: MatchInfo<FarkleTypes>;
 }
 
-/** The points that the race bar shows as not yet banked. */
-function atStake({ frame: { scene }, decision }: Picture): number {
-  const inPlay = scene.event === undefined || scene.event.type === 'thrown' || scene.event.type === 'kept';
-  return inPlay ? scene.turnTotal + (decision?.keep?.points ?? 0) : 0;
-}
-
 /** The race and the log side by side, with the scoring card where few players leave room for it. */
 function paintCompact(canvas: Canvas, picture: Picture): void {
   const { frame, log, cast } = picture;
   const { settings } = cast.terms;
   const left = canvas.region({ width: (canvas.width >> 1) - 1 });
-  paintRace(left, frame.scene, atStake(picture), cast);
+  paintRace(left, frame.scene, atStake(frame.scene, picture.decision?.keep), cast);
   const spare = left.region({ y: cast.names.length + 2 });
   if (spare.height > scoringCard(settings.combos).length) paintScoring(spare, settings);
   paintLog(paintHeading(canvas.region({ x: left.width + 2 }), 'Log'), log);
@@ -40,7 +34,7 @@ function paintCompact(canvas: Canvas, picture: Picture): void {
 function paintRoomy(canvas: Canvas, picture: Picture): void {
   const { frame, log, cast } = picture;
   const left = canvas.region({ width: LARGE_FELT.width });
-  paintRace(left, frame.scene, atStake(picture), cast);
+  paintRace(left, frame.scene, atStake(frame.scene, picture.decision?.keep), cast);
   const lower = left.region({ y: cast.names.length + 2 });
   paintSheet(lower.region({ width: 46 }), frame.scene.race);
   paintScoring(lower.region({ x: 48 }), cast.terms.settings);

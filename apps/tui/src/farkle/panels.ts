@@ -1,3 +1,4 @@
+import { riskInWords } from '@parlor/boards/farkle';
 import { diceInWords, percent, range } from '@parlor/core';
 import {
   DICE,
@@ -78,14 +79,14 @@ export function paintRace(
 const WIDTH_FOR_READINGS = 30;
 
 /** Each way to keep, with the dice that it leaves and their risk. */
-export function paintKeeps(canvas: Canvas, { keeps, keep }: Decision, { combos }: FarkleSettings): void {
+export function paintKeeps(canvas: Canvas, { keeps, keep }: Decision, settings: FarkleSettings): void {
   const body = paintHeading(canvas, 'Ways to keep');
   const row = (points: string, reading: string, left: string, risk: string): string =>
     right(points, 5) +
     (body.width < WIDTH_FOR_READINGS ? '' : `  ${fit(reading, body.width - 18)}`) +
     `${right(left, 5)}${right(risk, 5)} `;
   const lines = keeps.map((way): Line => {
-    const risk = percent(scoringOf(combos).farkleChance(way.diceLeft));
+    const risk = riskInWords(way.diceLeft, settings);
     const text = row(`+${way.points}`, way.reading, String(way.diceLeft), risk);
     return [way === keep ? highlighted(text) : text];
   });

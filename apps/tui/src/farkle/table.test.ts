@@ -3,18 +3,19 @@ import { openTable } from '../testing/index.tsx';
 
 const OVER = /Over in turn/;
 
-/** Presses Enter at every decision, and returns each screen that asked for one. */
+/** Keeps the first way on offer and banks it where it may, and returns each screen that asked for one. */
 async function playToTheEnd(app) {
   const screens = [];
   for (;;) {
     const screen = await app.until(/Ways to keep|Over in turn/);
     if (OVER.test(screen)) return screens;
     screens.push(screen);
-    await app.press('enter');
+    await app.press('down');
+    await app.press(app.text().includes('Bank from') ? 'a' : 'b');
   }
 }
 
-test('Enter alone plays a whole game against a bot', async () => {
+test('a whole game is played against a bot', async () => {
   const app = await openTable('farkle', { players: ['you', 'greedy'] });
   expect((await playToTheEnd(app)).length).toBeGreaterThan(5);
   expect(app.text()).toMatch(/(Player 1|greedy) wins/);
@@ -39,15 +40,19 @@ test.each([
   expect(first.includes('Turns')).toBe(width === 120);
 });
 
-test('a move shows what it would do, and keys change it', async () => {
+test('Enter makes no move that was not chosen, and a move shows what it would do', async () => {
   // This seed opens with 1 5 and four dice that score nothing.
   const app = await openTable('farkle', { players: ['you'], seed: 689 });
-  expect(await app.until('a one and a five  +150')).toMatch(/Throw 4 dice · 16% farkle +Bank 150 → 150/);
+  await app.until('Pick the dice to keep');
+  await app.press('enter', 'enter', 'down', 'enter', 'enter');
+  expect(app.text()).toMatch(
+    /Choose: a throws again, b banks\.[^]*Throw 4 dice · 16% farkle +Bank 150 → 150/,
+  );
   await app.press('down');
   expect(app.text()).toMatch(/a one {2}\+100[^]*Throw 5 dice · 8% farkle/);
   await app.press('6');
   expect(app.text()).toContain('That die scores nothing.');
-  await app.press('1', 'enter');
+  await app.press('1', 'b');
   expect(app.text()).toContain('Set aside at least one die.');
   await app.press('2', 'right', 'enter');
   await app.until('Player 1 banks 50, and has 50.');

@@ -1,4 +1,5 @@
-import { facesAt, type Places, placesOf, toggled, usualCourse } from '@parlor/boards/farkle';
+import { facesAt, forcedCourse, forcedPlaces, type Places, placesOf, toggled } from '@parlor/boards/farkle';
+import { useDraft } from '@parlor/boards/hooks';
 import { range } from '@parlor/core';
 import {
   type FarkleAction,
@@ -9,7 +10,7 @@ import {
   scoringOf,
 } from '@parlor/core/farkle';
 import { bind, type Bindings, KEYS, type KeySet, keySet, stepOf, stepped } from '../stage/index.ts';
-import { type ShownTable, useDraft } from '../table/index.ts';
+import type { ShownTable } from '../table/index.ts';
 
 const FARKLE_KEYS = {
   bank: keySet('b'),
@@ -18,6 +19,8 @@ const FARKLE_KEYS = {
   dice: (count: number): KeySet =>
     keySet(count > 1 ? `1-${count}` : '1', ...range(count).map((place) => String(place + 1))),
 } as const;
+
+export const PICK_FIRST = 'Pick the dice to keep: ↓ takes all that score.';
 
 type Course = FarkleAction['then'];
 
@@ -28,8 +31,8 @@ export interface Decision {
   readonly places: Places;
   /** Undefined while no die is picked. */
   readonly keep: Keep | undefined;
-  /** What Enter would do. */
-  readonly course: Course;
+  /** What Enter would do. Undefined until the player has chosen, where there is a choice. */
+  readonly course: Course | undefined;
   /** Why the last key did nothing. */
   readonly refusal: string | undefined;
   readonly keys: Bindings;
@@ -42,21 +45,22 @@ interface Options {
   readonly refusal: string;
 }
 
-/** Each decision opens with all that scores picked. Undefined while no person is asked. */
+/** Undefined while no person is asked. */
 export function useDecision(table: ShownTable<FarkleTypes>): Decision | undefined {
   const { view, terms, question, suggested, play } = table;
-  const [options, change] = useDraft<Options>(table);
+  const [options, change] = useDraft<Options>(table.serial);
   if (question === undefined) return undefined;
   const wish = (changes: Partial<Options>): void => change({ refusal: undefined, ...changes });
   const { settings } = terms;
   const { roll } = view;
   const scoring = scoringOf(settings.combos);
   const keeps = scoring.keepsOf(roll);
-  const own = options.places ?? placesOf(roll, keeps[0].dice);
+  const own = options.places ?? forcedPlaces(roll, keeps);
   const places = suggested ? placesOf(roll, suggested.keep, own) : own;
   const keep = scoring.keepOf(roll, facesAt(roll, places));
   const bankable = keep !== undefined && mayBank(view, keep, settings);
-  const course = bankable ? (suggested?.then ?? options.course ?? usualCourse(view, keep, settings)) : 'roll';
+  const course =
+    keep && (bankable ? (suggested?.then ?? options.course ?? forcedCourse(view, keep, settings)) : 'roll');
 
   const move = (then: Course): void => play({ keep: keep?.dice ?? [], then }, (refusal) => wish({ refusal }));
   const toggle = (key: string): void => {
@@ -68,7 +72,11 @@ export function useDecision(table: ShownTable<FarkleTypes>): Decision | undefine
     wish({ places: placesOf(roll, keeps[next].dice, places) });
   };
   const keys = [
-    bind(KEYS.confirm, keep ? { roll: 'throw', bank: 'bank' }[course] : '', () => move(course)),
+    course
+      ? bind(KEYS.confirm, { roll: 'throw', bank: 'bank' }[course], () => move(course))
+      : bind(KEYS.confirm, '', () =>
+          wish({ refusal: keep ? 'Choose: a throws again, b banks.' : PICK_FIRST }),
+        ),
     bankable &&
       bind(KEYS.leftRight, 'throw or bank', (key) => wish({ course: key === 'left' ? 'roll' : 'bank' })),
     (keeps.length > 1 || !keep) && bind(KEYS.upDown, 'keep', stepKeep),

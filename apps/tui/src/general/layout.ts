@@ -91,8 +91,9 @@ function paintChoices(canvas: Canvas, { table, choosing }: Picture): void {
   const body = paintHeading(canvas, query === undefined ? 'Your choices' : `Find: ${query}▏`);
   const rowCount = Math.ceil(offers.length / columns);
   const gap = rowCount < body.height ? 1 : 0;
-  const first = scrollFor(Math.floor(cursor / columns), rowCount, body.height);
-  if (rowCount > body.height) canvas.rightAligned(0, [muted(` ${cursor + 1} of ${offers.length}`)]);
+  const first = scrollFor(Math.floor(Math.max(0, cursor) / columns), rowCount, body.height);
+  if (rowCount > body.height)
+    canvas.rightAligned(0, [muted(` ${cursor < 0 ? '' : `${cursor + 1} of `}${offers.length}`)]);
   if (offers.length === 0) body.lines([[muted('No choice has those words.')]]);
   offers.slice(first * columns, (first + body.height) * columns).forEach(({ label, digit }, index) => {
     const name = ` ${fit(label, cellWidth - (digit ? 6 : 2))} `;

@@ -13,6 +13,7 @@ const FEW = 9;
 export interface Choosing {
   /** Those that match `query`. */
   readonly offers: readonly Offer[];
+  /** −1 until he has chosen, unless there is no choice: advice is the coach's. */
   readonly cursor: number;
   readonly columns: number;
   readonly cellWidth: number;
@@ -38,7 +39,7 @@ function matching(offers: readonly Offer[], query: string): Offer[] {
 }
 
 export function useChoosing(table: ShownTable, all: readonly Offer[], width: number): Choosing {
-  const [{ query, cursor: wanted = 0 }, change] = useDraft<{ query?: string; cursor: number }>(table.serial);
+  const [{ query, cursor: wanted }, change] = useDraft<{ query?: string; cursor: number }>(table.serial);
   const offers = query === undefined ? withDigits(all) : matching(all, query);
   const digits = offers.flatMap(({ digit }) => digit ?? []);
   const longest = all.reduce((most, { label }) => Math.max(most, widthOf(label)), 0);
@@ -47,17 +48,19 @@ export function useChoosing(table: ShownTable, all: readonly Offer[], width: num
   const suggested = table.suggested === undefined ? undefined : JSON.stringify(table.suggested);
   const hinted = suggested ? offers.findIndex(({ action }) => JSON.stringify(action) === suggested) : -1;
   const count = offers.length;
-  const cursor = hinted >= 0 ? hinted : clamp(wanted, 0, count - 1);
+  const own = wanted === undefined && count > 1 ? -1 : clamp(wanted ?? 0, 0, count - 1);
+  const cursor = hinted >= 0 ? hinted : own;
   const grid = { offers, cursor, columns, cellWidth, query };
   if (all.length === 0) return { ...grid, keys: [], onText: undefined };
 
   const move = (key: string): void => {
     const byRow = (key === 'up' || key === 'down') && count > columns;
     const step = stepOf(key);
+    if (cursor < 0) return change({ cursor: 0 });
     change({ cursor: byRow ? clamp(cursor + step * columns, 0, count - 1) : stepped(cursor, step, count) });
   };
   const keys: Bindings = [
-    count > 0 && bind(KEYS.confirm, 'play', () => table.play(offers[cursor].action)),
+    count > 0 && cursor >= 0 && bind(KEYS.confirm, 'play', () => table.play(offers[cursor].action)),
     count > 1 && bind(KEYS.arrows, 'choose', move),
     digits.length > 0 &&
       bind(keySet([...new Set([digits[0], digits.at(-1)])].join('-'), ...digits), 'play at once', (key) =>

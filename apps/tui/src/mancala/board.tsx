@@ -1,12 +1,12 @@
 import { logBefore, toned } from '@parlor/boards/common';
-import { restingScene, type Scene, scenesOf } from '@parlor/boards/mancala';
+import { detailsOf, restingScene, type Scene, scenesOf } from '@parlor/boards/mancala';
+import { useAnimation, useObserved } from '@parlor/boards/hooks';
 import { mancala, type MancalaTypes, type PowerUp } from '@parlor/core/mancala';
 import { mancalaCommentary, type Progress, progressOf } from '@parlor/observers/mancala';
 import { type ReactNode, useMemo } from 'react';
 import { pairwise, startWith } from 'rxjs';
 import type { Canvas } from '../canvas/index.ts';
-import { useObserved } from '../stage/index.ts';
-import { type ShownTable, type BoardProps, useAnimation } from '../table/index.ts';
+import type { BoardProps, ShownTable } from '../table/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { paintTable } from './layout.ts';
 import type { Player } from './panels.ts';
@@ -55,21 +55,20 @@ export function Board({ table }: BoardProps<MancalaTypes>): ReactNode {
   const scene =
     sowing ?? picking?.scene ?? restingScene(view, outcome ? [toned('muted', log[log.length - 1].text)] : []);
   const players = playersAt(table, scene, picking?.powerUps ?? []);
-  const { turn, freeMove } = showing?.before ?? view;
   const paint = (body: Canvas): void =>
     paintTable(body, {
       view,
       scene,
+      offer: picking?.offer ?? [],
       bottom,
       players,
       log: logBefore(table, showing?.events ?? [], mancalaCommentary),
       progress,
     });
-  const details = [view.mode, `turn ${turn}`, ...(freeMove ? ['free move'] : [])];
   return (
     <Screen
       title={mancala.title}
-      details={details}
+      details={detailsOf(showing?.before ?? view, table.terms.settings)}
       paint={paint}
       keys={picking?.keys ?? []}
       shortcuts={picking?.shortcuts}

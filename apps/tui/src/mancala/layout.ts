@@ -1,3 +1,4 @@
+import type { Caption } from '@parlor/boards/common';
 import type { Scene } from '@parlor/boards/mancala';
 import type { Seat } from '@parlor/core';
 import type { MancalaView } from '@parlor/core/mancala';
@@ -17,6 +18,8 @@ const LEADS_WIDTH = 30;
 interface Picture {
   readonly view: MancalaView;
   readonly scene: Scene;
+  /** Stands under the scene's caption. */
+  readonly offer: Caption;
   readonly bottom: Seat;
   readonly players: readonly Player[];
   readonly log: readonly LogLine[];
@@ -42,6 +45,7 @@ export function paintTable(body: Canvas, picture: Picture): void {
 
   const below = body.region({ x: 1, y: shape.height + 2 + 2 * air, width: body.width - 2 });
   below.centred(0, captionLine(scene.caption));
+  below.centred(1, captionLine(picture.offer));
   if (scene.reminder && !scene.banner) {
     below.centred(1, [highlighted(` ${scene.reminder.title} `), ` ${scene.reminder.text}`]);
   }

@@ -1,10 +1,10 @@
-import { sceneOf } from '@parlor/boards/mia';
+import { roundInWords, sceneOf } from '@parlor/boards/mia';
+import { useAnimation, useObserved } from '@parlor/boards/hooks';
 import { mia, type MiaTypes } from '@parlor/core/mia';
 import { endingsOf, habitsOf } from '@parlor/observers/mia';
 import { type ReactNode, useMemo } from 'react';
 import { type Canvas, cut } from '../canvas/index.ts';
-import { useObserved } from '../stage/index.ts';
-import { type BoardProps, useAnimation } from '../table/index.ts';
+import type { BoardProps } from '../table/index.ts';
 import { Dialog, Screen } from '../widgets/index.ts';
 import { PICTURES } from './felt.ts';
 import { paintTable } from './layout.ts';
@@ -27,11 +27,14 @@ export function Board({ table }: BoardProps<MiaTypes>): ReactNode {
 
   const paint = (body: Canvas): void =>
     paintTable(body, { table, scene, turn, motion: { picture, shaking }, endings, habits });
-  const { rounds } = terms.settings;
-  const round = `round ${scene.round}${rounds === null ? '' : ` of ${rounds}`}`;
   return (
     <>
-      <Screen title={mia.title} details={[round]} paint={paint} keys={turn?.keys ?? []} />
+      <Screen
+        title={mia.title}
+        details={[roundInWords(scene, terms.settings)]}
+        paint={paint}
+        keys={turn?.keys ?? []}
+      />
       {turn?.warning && (
         <Dialog
           title="Too low"

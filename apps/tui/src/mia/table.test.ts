@@ -1,12 +1,15 @@
 import { lineUp } from '@parlor/arena';
 import { GAMES } from '@parlor/arena/testing';
+import { plainestValue } from '@parlor/boards/mia';
+import { range } from '@parlor/core';
+import { announce, VALUES } from '@parlor/core/mia';
 import { createElement } from 'react';
 import { expect, test } from 'vitest';
 import { TablePage } from '../table/table-page.tsx';
 import { openApp, openTable } from '../testing/index.tsx';
 
 const RESULT = /rematch/;
-const ASKED = /Enter (roll|check|look|announce|uncover)|rematch/;
+const ASKED = /Enter (roll|announce|uncover)|c check|l look|rematch/;
 /** Every way in which the table draws a roll that the host has not shown. */
 const OWN_ROLL = /your roll|The truth|A bluff|Less than|have it/;
 /** A pip stands alone; those of the points stand in a run, before a figure. */
@@ -26,7 +29,7 @@ function expectOwnRoll(screen: string) {
 async function afterBlind54(options = {}) {
   const app = await openTable('mia', { players: ['you', 'you'], ...options });
   await app.press('d');
-  await app.until('Enter look');
+  await app.until('l look');
   await app.press('b', '4', '5', 'enter');
   await app.until('announces 54 blind');
   return app;
@@ -37,18 +40,19 @@ test.each([
   ['against a bot that looks and never checks', ['you', 'honest'], 0],
   ['with two people', ['you', 'you'], 1],
   ['with two people and a bot', ['you', 'you', 'bluffer'], 1],
-])('a whole game by Enter %s shows a roll only to one who looked', async (_, players, coversPerLook) => {
+])('a whole game %s shows a roll only to one who looked', async (_, players, coversPerLook) => {
   const app = await openTable('mia', { players, set: ['points=6'], seed: 5 });
   let [looks, covers] = [0, 0];
   for (let screen = await app.until(ASKED); !RESULT.test(screen); screen = await app.until(ASKED)) {
     if (screen.includes('Enter announce')) expectOwnRoll(screen);
     else expectNoRoll(screen);
-    if (screen.includes('Enter look')) {
+    if (screen.includes('l look')) {
       expect(pipsIn(screen)).toBe(0);
       looks++;
     }
     if (screen.includes('Enter uncover')) covers++;
-    await app.press('enter');
+    const answer = /announce (3|4|5|61)\d? or higher/.test(screen) ? 'd' : 'c';
+    await app.press(screen.includes('l look') ? 'l' : screen.includes('c check') ? answer : 'enter');
   }
   expect(app.text()).toContain(' wins');
   expect(looks).toBeGreaterThan(3);
@@ -66,32 +70,32 @@ test("a bot's roll is on no frame while it rolls, looks and announces", async ()
 
 test("a person's roll is gone as soon as he has announced", async () => {
   const app = await openTable('mia', { players: ['you', 'you'], preferences: { pace: 'fast' } });
-  for (const asked of ['Enter roll', 'Enter look', 'Enter uncover']) {
+  for (const asked of ['Enter roll', 'l look', 'Enter uncover']) {
     expectNoRoll(await app.until(asked));
-    await app.press('enter');
+    await app.press(asked === 'l look' ? 'l' : 'enter');
   }
   expectOwnRoll(await app.until('Enter announce'));
   await app.press('6', '6', 'enter');
   expectNoRoll(await app.until('announces 66 after a look'));
-  expectNoRoll(await app.until('Enter check'));
-  await app.press('enter');
+  expectNoRoll(await app.until('c check'));
+  await app.press('c');
   expect(await app.until('shown: ')).toContain('loses a point');
 });
 
 test('going blind needs no cover, and the ladder says who said what', async () => {
   const screen = (await afterBlind54()).text();
   expect(screen).toMatch(/54 +56% +[AB] +blind/);
-  expect(screen).toContain('50% of rolls beat 54');
+  expect(screen).toContain('You must then announce 61 or higher');
   expectNoRoll(screen);
 });
 
 test('a move says what it would do before it is made', async () => {
   const app = await afterBlind54();
-  await app.press('right');
+  await app.press('enter', 'enter', 'right');
   expect(app.text()).toContain('44% of rolls are below 54');
   await app.press('d');
-  await app.until('Enter look');
-  await app.press('b');
+  await app.until('l look');
+  await app.press('b', 'enter', 'up');
   expect(app.text()).toMatch(/Announce 61[^]*it holds 50% of the time/);
   await app.press('up', 'up');
   expect(app.text()).toContain('Announce 63');
@@ -104,8 +108,8 @@ test('a move says what it would do before it is made', async () => {
 test('a too-low announcement is made only after a warning', async () => {
   const app = await afterBlind54();
   await app.press('d');
-  await app.until('Enter look');
-  await app.press('b', 'down', 'enter');
+  await app.until('l look');
+  await app.press('b', 'down', 'down', 'enter');
   expect(app.text()).toContain('54 does not beat 54.');
   await app.press('enter');
   expect(app.text()).toContain('Announce 61');
@@ -137,9 +141,38 @@ test('long and wide names leave the moves and the scores whole', async () => {
   const plan = { game: GAMES.mia, settings: { points: 6, rounds: null }, maxTurns: null, players };
   const app = await openApp(createElement(TablePage, { plan, seed: 1 }));
   await app.press('d');
-  await app.until('Enter look');
+  await app.until('l look');
   await app.press('b', '6', '6', 'enter');
-  const screen = await app.until('Enter check');
+  const screen = await app.until('c check');
   expect(screen).toMatch(/… announces 66 blind[^]*Roll +Check[^]*… loses a point; else you do\./);
   expect(screen.match(/… +●{6} 6/g)).toHaveLength(2);
 });
+
+test.each([2, 3, 6, 12])(
+  'with %i players the coach finds no mistake in any value that Enter would announce',
+  (seats) => {
+    const { coach } = GAMES.mia;
+    const order = range(seats);
+    for (const standing of [null, ...VALUES.slice(0, -1)]) {
+      const announcements = standing ? [{ seat: 0, value: standing, looked: true }] : [];
+      const seat = announcements.length;
+      for (const roll of VALUES) {
+        const view = {
+          round: 1,
+          order,
+          actor: seat,
+          phase: 'announce',
+          announcements,
+          standing,
+          roll,
+          points: order.map(() => 6),
+          out: [],
+        };
+        const action = announce(plainestValue(view));
+        const { options } = coach.advise({ seat, view }, undefined, action);
+        const { value } = options.find((option) => option.action.announce === action.announce);
+        expect(options[0].value - value, `${roll} over ${standing}`).toBeLessThan(coach.scale.blunder / 3);
+      }
+    }
+  },
+);

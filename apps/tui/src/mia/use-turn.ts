@@ -4,13 +4,15 @@ import {
   BLIND_PREVIEW,
   checkPreview,
   LOOK_PREVIEW,
+  nextToAnswer,
+  plainestValue,
   type Preview,
   rollPreview,
 } from '@parlor/boards/mia';
+import { useDraft } from '@parlor/boards/hooks';
 import { clamp } from '@parlor/core';
 import {
   announce,
-  chanceOfAtLeast,
   CHECK,
   isHigher,
   LOOK,
@@ -21,14 +23,13 @@ import {
   rankOf,
   ROLL,
   spoken,
-  truthOrSmallestLie,
   type Value,
   valueOfDice,
   VALUES,
 } from '@parlor/core/mia';
 import { COLOURS, highlighted, type Line, type Span } from '../canvas/index.ts';
 import { bind, type Bindings, KEYS, type KeySet, keySet, stepOf, stepped } from '../stage/index.ts';
-import { type ShownTable, useDraft } from '../table/index.ts';
+import type { ShownTable } from '../table/index.ts';
 
 const MIA_KEYS = {
   check: keySet('c'),
@@ -73,20 +74,18 @@ interface Option {
 const button = (label: string, selected: boolean): Span =>
   selected ? highlighted(` ${label} `) : { text: ` ${label} `, background: COLOURS.raised };
 
-function choosing(options: readonly Option[], selected: number, change: Change): Turn {
-  const { label, preview, run } = options[selected];
+/** Of two options none is selected at first: advice is the coach's. */
+function choosing(options: readonly Option[], selected: number | undefined, change: Change): Turn {
+  const option = selected === undefined ? undefined : options[selected];
+  const choose = (step: number): void =>
+    change({ option: selected === undefined ? Math.max(0, step) : stepped(selected, step, options.length) });
   return {
-    buttons: options.flatMap((option, index) => [button(option.label, index === selected), ' ']),
-    preview,
+    buttons: options.flatMap(({ label }, index) => [button(label, index === selected), ' ']),
+    preview: option?.preview ?? options.map(({ preview }) => preview[0]),
     keys: [
-      bind(KEYS.confirm, label.toLowerCase(), run),
-      options.length > 1 &&
-        bind(KEYS.arrows, 'choose', (key) =>
-          change({ option: stepped(selected, stepOf(key), options.length) }),
-        ),
-      ...options.map((option) =>
-        bind(option.key, options.length > 1 ? option.label.toLowerCase() : '', option.run),
-      ),
+      option && bind(KEYS.confirm, option.label.toLowerCase(), option.run),
+      options.length > 1 && bind(KEYS.arrows, 'choose', (key) => choose(stepOf(key))),
+      ...options.map(({ key, label, run }) => bind(key, options.length > 1 ? label.toLowerCase() : '', run)),
     ],
   };
 }
@@ -107,7 +106,7 @@ function checkingOrRolling(
     preview: checkPreview(latest, names),
     run: () => play(CHECK),
   };
-  return choosing([roll, check], draft.option ?? (chanceOfAtLeast(latest.value) < 0.5 ? 1 : 0), change);
+  return choosing([roll, check], draft.option, change);
 }
 
 function lookingOrNot({ play }: ShownTable<MiaTypes>, draft: Draft, change: Change): Turn {
@@ -115,7 +114,7 @@ function lookingOrNot({ play }: ShownTable<MiaTypes>, draft: Draft, change: Chan
     { label: 'Look', key: MIA_KEYS.look, preview: LOOK_PREVIEW, run: () => play(LOOK) },
     { label: 'Blind', key: MIA_KEYS.blind, preview: BLIND_PREVIEW, run: () => change({ blind: true }) },
   ];
-  return choosing(options, draft.option ?? 0, change);
+  return choosing(options, draft.option, change);
 }
 
 function announcing(
@@ -124,14 +123,15 @@ function announcing(
   draft: Draft,
   change: Change,
 ): Turn {
-  const { standing, roll, order, announcements } = view;
+  const { standing, roll } = view;
   const { face } = draft;
-  const picked = draft.value ?? (roll === null ? lowestAbove(standing) : truthOrSmallestLie(roll, standing));
-  const pick = (value: Value): void => change({ value, face: undefined, warned: false });
+  const picked = draft.value ?? plainestValue(view);
+  const pick = (value: Value | undefined): void => change({ value, face: undefined, warned: false });
   const type = (key: string): void =>
     face === undefined ? change({ face: Number(key) }) : pick(valueOfDice(face, Number(key)));
-  const climb = (steps: number): void => pick(VALUES[clamp(rankOf(picked) + steps, 0, VALUES.length - 1)]);
-  const say = (): unknown => play(announce(picked));
+  const climb = (steps: number): void =>
+    pick(picked ? VALUES[clamp(rankOf(picked) + steps, 0, VALUES.length - 1)] : lowestAbove(standing));
+  const say = (): unknown => picked && play(announce(picked));
   const keepPicked = (): void => pick(picked);
   if (face !== undefined) {
     return {
@@ -144,13 +144,14 @@ function announcing(
       ],
     };
   }
-  const next = names[order[(announcements.length + 1) % order.length]];
+  const next = names[nextToAnswer(view)];
   return {
-    buttons: [button(`Announce ${spoken(picked)}`, true)],
-    preview: announcePreview(view, picked, next),
+    buttons: [picked ? button(`Announce ${spoken(picked)}`, true) : button('Announce __', false)],
+    preview: picked ? announcePreview(view, picked, next) : [['Pick a value with the arrows, or type it.']],
     picked,
     keys: [
-      bind(KEYS.confirm, 'announce', isHigher(picked, standing) ? say : () => change({ warned: true })),
+      picked &&
+        bind(KEYS.confirm, 'announce', isHigher(picked, standing) ? say : () => change({ warned: true })),
       bind(KEYS.upDown, 'value', (key) => climb(-stepOf(key))),
       bind(KEYS.leftRight, '', (key) => climb(stepOf(key))),
       bind(MIA_KEYS.faces, 'type it', type),
@@ -175,7 +176,7 @@ const draftOf = (action: MiaAction): Draft =>
 /** Undefined while no person is asked. A draft ends with its decision, so it tells the next person nothing. */
 export function useTurn(table: ShownTable<MiaTypes>, names: readonly string[]): Turn | undefined {
   const { question, view, suggested } = table;
-  const [own, change] = useDraft<Draft>(table);
+  const [own, change] = useDraft<Draft>(table.serial);
   const draft = suggested ? draftOf(suggested) : own;
   if (question === undefined) return undefined;
   if (view.phase === 'check-or-roll') return checkingOrRolling(table, names, draft, change);

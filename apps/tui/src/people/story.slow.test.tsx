@@ -148,7 +148,7 @@ test('a seat and its saved game ask for the password of a profile that is not lo
   await app.press('right', 'down', 'down', 'left', 'enter');
   await givePassword(app);
   await app.until('Enter sow');
-  await app.press('enter');
+  await app.press('right', 'enter');
   await app.until('u undo');
   await app.press('u');
   await app.until('will then not count on the leaderboard');

@@ -1,3 +1,4 @@
+import { useObserved } from '@parlor/boards/hooks';
 import type { Seat } from '@parlor/core';
 import type { RiskTypes } from '@parlor/core/risk';
 import {
@@ -15,7 +16,7 @@ import {
 import { useLayoutEffect, useMemo, useState } from 'react';
 import { combineLatest } from 'rxjs';
 import * as z from 'zod';
-import { useObserved, usePreference } from '../stage/index.ts';
+import { usePreference } from '../stage/index.ts';
 import type { ShownTable } from '../table/index.ts';
 
 const decoratorsSchema = z.array(z.enum(DECORATOR_NAMES)).catch(['continents']);

@@ -11,8 +11,8 @@ test('leaving a table leads home, where Continue has joined the menu and no othe
   const app = await openApp();
   const before = menuKeys(await app.until(HOME));
   await app.press('2', 'enter');
-  await app.until('three fives');
-  await app.press('b');
+  await app.until('Ways to keep');
+  await app.press('down', 'b');
   await app.until('Player 1 banks 500');
   await app.press('escape', 'enter');
   expect(menuKeys(await app.until(HOME))).toEqual({ ...before, Continue: 'c' });

@@ -1,8 +1,10 @@
 import { type GameDefinition, lineUp } from '@parlor/arena';
 import type { ListedMap } from '@parlor/arena/maps';
+import type { SpelledSettings } from '@parlor/boards/common';
 import { accept, PERSON, range, refuse, type Result } from '@parlor/core';
 import { checkPlan } from '@parlor/table/live';
 import * as z from 'zod';
+import { boardKindOf } from '../boards.ts';
 import type { Plan } from '../table/local.ts';
 import {
   choiceField,
@@ -26,6 +28,12 @@ interface SetupForm {
 }
 
 const playersOf = (game: GameDefinition): string[] => [PERSON, ...game.bots.map(({ name }) => name)];
+
+const suitingSettings = (game: GameDefinition, { settings, seats }: SetupForm): SpelledSettings =>
+  boardKindOf(game).defaultsFor?.(
+    settings,
+    seats.map(({ player }) => player),
+  ) ?? {};
 
 /** Reads the form as it was last left, or gives the one that a game opens on. */
 export function setupFormSchema(game: GameDefinition): z.ZodCatch<z.ZodType<SetupForm>> {
@@ -85,7 +93,12 @@ export function setupFields(
         setForm({ ...form, seats: form.seats.with(index, seat) }),
       ),
     ),
-    ...settingFields(settings, form.settings, (changed) => setForm({ ...form, settings: changed })),
+    ...settingFields(
+      settings,
+      form.settings,
+      (changed) => setForm({ ...form, settings: changed }),
+      suitingSettings(game, form),
+    ),
     ...(takesTurnLimit ? [turnLimit] : []),
   ];
 }
@@ -97,7 +110,7 @@ export function planOf(
   roster: Roster,
   map?: ListedMap<unknown>,
 ): Result<Plan> {
-  const settings = settingsOf(game, form.settings);
+  const settings = settingsOf(game, { ...suitingSettings(game, form), ...form.settings });
   if (!settings.ok) return settings;
   if (map?.board.ok === false) return refuse(`${map.name} cannot be played. ${map.board.reason}`);
   if (form.seats.some(({ byLink }) => byLink) && placesHere(form.seats).length === 0)

@@ -6,5 +6,4 @@ export * from './stage-root.tsx';
 export * from './stage.ts';
 export * from './use-layer.ts';
 export * from './use-loaded.ts';
-export * from './use-observed.ts';
 export * from './network.ts';

@@ -36,8 +36,8 @@ test.each([
     database: accept(database),
     profiles: withProfile ? [ada] : [],
   });
-  await app.until('three fives');
-  await app.press(...keys, 'b');
+  await app.until('Ways to keep');
+  await app.press(...keys, 'down', 'b');
   expect(await app.until('r rematch')).toContain(standing);
 });
 

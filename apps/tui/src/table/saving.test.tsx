@@ -18,7 +18,7 @@ const KALAH = { players: ['you', 'random'], set: ['mode=kalah'] };
 
 async function sow(app, moves: number) {
   for (let move = 0; move < moves && !(await app.until(ASKED)).includes('rematch'); move++)
-    await app.press('enter');
+    await app.press('right', 'enter');
   return app.until(ASKED);
 }
 
@@ -52,8 +52,8 @@ test('a game that was left goes on from the same screen, log and panels included
 test('a hidden Mia roll is the same after a resume, and covered again among several people', async () => {
   const home = scratchFolder();
   const first = await openTable('mia', { players: ['you', 'you'], home });
-  while (!(await first.until(/Enter (roll|look|uncover|announce)/)).includes('your roll'))
-    await first.press('enter');
+  while (!(await first.until(/Enter (roll|uncover|announce)|l look/)).includes('your roll'))
+    await first.press(first.text().includes('l look') ? 'l' : 'enter');
   const [roll] = /your roll: \w+/.exec(first.text());
   first.close();
   const second = await resumed(home);
@@ -104,7 +104,7 @@ test('when saving fails it says so once, and play goes on to the end', async () 
   const app = await openTable('mancala', KALAH);
   await sow(app, 1);
   app.database.script('PRAGMA query_only = ON');
-  await app.press('enter');
+  await app.press('right', 'enter');
   await app.until('You can play on. It is saved as soon as it can be.');
   await app.press('enter');
   expect(await sow(app, Infinity)).toContain('rematch');

@@ -1,5 +1,6 @@
 import type { GameDefinition } from '@parlor/arena';
 import type { BotLog } from '@parlor/arena/outside';
+import { useObserved } from '@parlor/boards/hooks';
 import { Failure } from '@parlor/platform';
 import type { Known } from '@parlor/table/client';
 import type { Trouble } from '@parlor/table/protocol';
@@ -18,7 +19,6 @@ import {
   keySet,
   KEYS,
   useNavigation,
-  useObserved,
   useServices,
   useStage,
 } from '../stage/index.ts';

@@ -196,10 +196,10 @@ async function brokenDatabaseTable(options) {
 async function overtakenTable(options) {
   const app = await table('mancala', ['you', 'you'], { set: [] })(options);
   await app.until('Enter sow');
-  await app.press('enter');
+  await app.press('right', 'enter');
   await app.until('Enter sow');
   discardGame(app.database, unfinishedGames(app.database, ALL_GAMES, 1)[0].id);
-  await app.press('enter');
+  await app.press('right', 'enter');
   return app;
 }
 
@@ -238,7 +238,7 @@ const TABLE_SCENES = [
   scene(
     'undoing in a ranked game',
     rankedTable,
-    [/h hint/, 'enter'],
+    [/h hint/, 'right', 'enter'],
     [/u undo/, 'u'],
     [boxed('Undo your last')],
   ),
@@ -246,36 +246,36 @@ const TABLE_SCENES = [
   scene(
     'waiting for the tutor',
     firstOf(stalled(['you', 'random'], { tutor: true })),
-    [/three fives/, 'b'],
+    [/Ways to keep/, 'down', 'b'],
     [/^\s*$|╭─ The tutor/],
   ),
   scene(
     'blunder',
     firstOf(table('farkle', ['you', 'master'], { preferences: { tutor: true } })),
-    [/three fives/, 'down', 'b'],
+    [/Ways to keep/, 'down', 'down', 'b'],
     [boxed('That would be a blunder')],
   ),
   scene(
     'covered',
     table('mia', ['you', 'you']),
-    [/Enter (roll|look)/, 'enter'],
-    [/Enter (look|uncover)/, (app) => app.text().includes('uncover') || app.press('enter')],
+    [/Enter roll/, 'enter'],
+    [/l look/, 'l'],
     [boxed('For your eyes only')],
   ),
   scene(
     'mia: too low',
     table('mia', ['you', 'you']),
     [/Enter roll/, 'enter'],
-    [/Enter look/, 'b', '5', '4', 'enter'],
+    [/l look/, 'b', '5', '4', 'enter'],
     [/d roll/, 'd'],
-    [/Enter look/, 'b'],
-    [/Enter announce/, '3', '1', 'enter'],
+    [/l look/, 'b'],
+    [/Pick a value/, '3', '1', 'enter'],
     [boxed('Too low')],
   ),
   scene(
     'not saved',
     brokenDatabaseTable,
-    [/Enter sow|Not saved/, (app) => app.text().includes('Not saved') || app.press('enter')],
+    [/Enter sow|Not saved/, (app) => app.text().includes('Not saved') || app.press('right', 'enter')],
     [boxed('Not saved')],
   ),
   scene('out of date', overtakenTable, [boxed('This table has stopped')]),

@@ -1,4 +1,5 @@
 import type { GameDefinition } from '@parlor/arena';
+import type { SpelledSettings } from '@parlor/boards/common';
 import {
   folded,
   parseSettings,
@@ -8,9 +9,6 @@ import {
   type SettingValues,
 } from '@parlor/core';
 import { choiceField, digitsEntry, type Field } from './fields.ts';
-
-/** A game's settings as `--set` spells them, by key. A missing one has its default. */
-type SpelledSettings = Readonly<Record<string, string>>;
 
 function toggleField(label: string, on: boolean, set: (on: boolean) => void): Field {
   return { label, shown: [on ? '[x]' : '[ ]'], step: () => set(!on) };
@@ -36,10 +34,11 @@ export function settingFields(
   { fields }: SettingsSchema<unknown>,
   spelled: SpelledSettings,
   setSpelled: (spelled: SpelledSettings) => void,
+  defaults: SpelledSettings = {},
 ): Field[] {
   return fields.flatMap((field) => {
     const { key, offered, meaning, members, typed } = field;
-    const value = spelled[key] ?? offered[0];
+    const value = spelled[key] ?? defaults[key] ?? offered[0];
     const set = (changed: string): void => setSpelled({ ...spelled, [key]: changed });
     const row: Field = {
       ...choiceField(key, offered, value, set),

@@ -1,21 +1,18 @@
-import { type Scene, scenesOf } from '@parlor/boards/yatzy';
-import { BOXES, THROWS_A_TURN, yatzy, type YatzyTypes } from '@parlor/core/yatzy';
+import { type Scene, scenesOf, throwInWords } from '@parlor/boards/yatzy';
+import { useAnimation, useObserved } from '@parlor/boards/hooks';
+import { BOXES, yatzy, type YatzyTypes } from '@parlor/core/yatzy';
 import { yatzyStandings } from '@parlor/observers/yatzy';
 import { type ReactNode, useMemo } from 'react';
 import { cut, type Line, muted, seatChip, strong } from '../canvas/index.ts';
-import { useObserved } from '../stage/index.ts';
-import { type BoardProps, useAnimation } from '../table/index.ts';
+import type { BoardProps } from '../table/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { paintTable } from './layout.ts';
 import { useMove } from './use-move.ts';
 
-function statusOf({ seat, throwsLeft }: Scene, names: readonly string[]): Line {
+function statusOf(scene: Scene, names: readonly string[]): Line {
+  const { seat } = scene;
   if (seat === null) return [];
-  return [
-    seatChip(seat),
-    strong(` ${cut(names[seat], 20)}`),
-    muted(` · throw ${THROWS_A_TURN - throwsLeft} of ${THROWS_A_TURN}`),
-  ];
+  return [seatChip(seat), strong(` ${cut(names[seat], 20)}`), muted(` · ${throwInWords(scene)}`)];
 }
 
 export function Board({ table }: BoardProps<YatzyTypes>): ReactNode {

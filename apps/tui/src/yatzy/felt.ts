@@ -22,11 +22,9 @@ export const feltHeight = (width: number, roomy: boolean): number =>
 function labelOf(die: number, scene: Scene, move: Move | undefined): Line {
   if (move === undefined) return scene.kept[die] ? [strong('kept', COLOURS.accent)] : [];
   if (scene.throwsLeft === 0) return [];
-  const throwing = 'keep' in move.action;
-  const note = move.suggested ? (throwing ? ' keep?' : '') : ' kept';
-  const text = `[${die + 1}]${move.kept[die] ? note : ''}`;
-  if (throwing && die === move.die) return [highlighted(text, COLOURS.ivory)];
-  return [move.kept[die] && note ? strong(text, COLOURS.accent) : tinted(text, LABEL)];
+  const text = `[${die + 1}]${move.kept[die] ? ' kept' : ''}`;
+  if (move.box === undefined && die === move.die) return [highlighted(text, COLOURS.ivory)];
+  return [move.kept[die] ? strong(text, COLOURS.accent) : tinted(text, LABEL)];
 }
 
 export function paintFelt(canvas: Canvas, scene: Scene, move: Move | undefined): void {
@@ -37,7 +35,7 @@ export function paintFelt(canvas: Canvas, scene: Scene, move: Move | undefined):
     const strip = canvas.centre({ width: rowWidth(count), height: rows.length * ROW_HEIGHT });
     for (let column = 0; column < count; column++, die++) {
       const place = strip.region({ x: column * (DIE.width + GAP), y: row * ROW_HEIGHT, width: DIE.width });
-      const kept = move ? move.kept[die] && !move.suggested : scene.kept[die];
+      const kept = (move ?? scene).kept[die];
       const fill = kept ? COLOURS.accent : scene.tumbling ? IN_THE_AIR : COLOURS.ivory;
       paintDie(place, scene.dice[die], { fill, marked: kept });
       place.centred(DIE.height, labelOf(die, scene, move));

@@ -7,5 +7,5 @@ export const yatzyBoard: BoardKind<YatzyTypes> = {
   ...yatzyTraits,
   Board,
   guide:
-    'A die marked "keep?" is only a suggestion: pick any die to choose your own. ↑ and ↓ go to the sheet, where each open box shows what it would take. You are on par while your upper boxes keep pace with the bonus.',
+    'Pick the dice to keep, and Enter throws the others. ↑ and ↓ go to the sheet, where each open box shows what it would take. You are on par while your upper boxes keep pace with the bonus.',
 };

@@ -1,9 +1,10 @@
-import type { Scene } from '@parlor/boards/yatzy';
+import { gainInWords, paceOf, type Scene } from '@parlor/boards/yatzy';
 import { diceInWords } from '@parlor/core';
 import { boxTitle, DICE_COUNT, faceOf, filled, scoreOf, type YatzyTypes } from '@parlor/core/yatzy';
 import { type BonusWay, bonusWayOf, type SheetProgress } from '@parlor/observers/yatzy';
 import {
   bar,
+  captionLine,
   COLOURS,
   fit,
   type Line,
@@ -11,14 +12,13 @@ import {
   muted,
   seatChip,
   seriesColour,
-  type Span,
   strong,
-  tinted,
 } from '../canvas/index.ts';
 import type { ShownTable } from '../table/index.ts';
 import type { Move } from './use-move.ts';
 
 const NAME_WIDTH = 14;
+const PACE_WIDTH = 7;
 /** A good game's total, so that the bars grow as the game goes on. */
 const FULL_BAR = 250;
 
@@ -34,34 +34,35 @@ export function moveLine(
     return [strong(`${scoreOf(dice, scene.filled)} in ${boxTitle(scene.filled)}`, COLOURS.accent)];
   if (move === undefined) return [];
   const { action } = move;
+  if (action === undefined) {
+    const left = DICE_COUNT - move.keep.length;
+    if (scene.throwsLeft === 0 || left === 0) return [strong('↑↓'), ' picks a box to fill'];
+    return [
+      strong('1-5'),
+      ' keep dice, ',
+      strong('a'),
+      ` throws ${left === DICE_COUNT ? 'all five' : diceInWords(left)}`,
+    ];
+  }
   if ('keep' in action) {
     const { keep } = action;
     if (keep.length === 0) return [strong('Enter'), ' throws all five'];
     const thrown = diceInWords(DICE_COUNT - keep.length);
     return [strong('Enter'), ' keeps ', strong(keep.join(' '), COLOURS.accent), `, throws ${thrown}`];
   }
-  const points = scoreOf(dice, action.score);
-  if (points === 0) return [strong('Enter'), ' strikes out ', strong(boxTitle(action.score), COLOURS.bad)];
-  const sheet = view.sheets[seat];
-  const bonus = filled(sheet, action.score, points, terms.settings).bonus - sheet.bonus;
-  return [
-    strong('Enter'),
-    ' takes ',
-    strong(`${points}${bonus > 0 ? ` + ${bonus}` : ''}`, COLOURS.good),
-    ` in ${boxTitle(action.score)}`,
-  ];
-}
-
-function paceOf({ status, overPar }: BonusWay): Span {
-  if (status === 'earned') return strong('earned', COLOURS.accent);
-  if (status === 'lost') return muted('missed');
-  if (overPar === 0) return muted('on par');
-  return overPar > 0 ? tinted(`par +${overPar}`, COLOURS.good) : tinted(`par ${overPar}`, COLOURS.bad);
+  const gain = gainInWords(view.sheets[seat], dice, action.score, terms.settings);
+  if (gain === undefined)
+    return [strong('Enter'), ' strikes out ', strong(boxTitle(action.score), COLOURS.bad)];
+  return [strong('Enter'), ' takes ', strong(gain, COLOURS.good), ` in ${boxTitle(action.score)}`];
 }
 
 function bonusLine(lead: Line, way: BonusWay, width: number): Line {
-  const pace = paceOf(way);
-  const figures = [` ${fit(`${way.upper}/${way.mark}`, 6, 'right')} `, { ...pace, text: fit(pace.text, 7) }];
+  const pace = captionLine(paceOf(way));
+  const figures = [
+    ` ${fit(`${way.upper}/${way.mark}`, 6, 'right')} `,
+    ...pace,
+    fit('', PACE_WIDTH - lineWidth(pace)),
+  ];
   const colour = way.status === 'lost' ? COLOURS.muted : COLOURS.accent;
   return [
     ...lead,
@@ -78,7 +79,7 @@ export function moverBonusLine(
   width: number,
 ): Line {
   if (seat === null) return [];
-  const box = move && 'score' in move.action ? move.action.score : undefined;
+  const box = move?.box;
   const before = view.sheets[seat];
   const after = box ? filled(before, box, scoreOf(dice, box), terms.settings) : before;
   const lead = box && faceOf(box) ? 'Bonus then ' : 'Bonus ';

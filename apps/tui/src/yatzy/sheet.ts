@@ -71,7 +71,7 @@ export function paintSheet(
   scene: Scene,
   move: Move | undefined,
 ): void {
-  const selected = move && 'score' in move.action ? move.action.score : scene.filled;
+  const selected = move?.box ?? scene.filled;
 
   function boxCell(box: Box, { seat, sheet }: Column): Span {
     const written = sheet.boxes[box];

@@ -2,14 +2,13 @@ import { scenesOf } from '@parlor/boards/yatzy';
 import { BOXES } from '@parlor/core/yatzy';
 import { describe, expect, test } from 'vitest';
 import { openTable } from '../testing/index.tsx';
-import { suggestion } from './suggestion.ts';
 
 const dice = (faces: string) => [...faces].map(Number);
 const RESULT = /Over in turn 15/;
 
 async function solitaire(set = []) {
   const app = await openTable('yatzy', { players: ['you'], set, seed: 3 });
-  await app.until(/Enter (keeps|throws)/);
+  await app.until('keep dice');
   return app;
 }
 
@@ -22,8 +21,7 @@ describe('a whole game by keys at 80×24', () => {
     '%s',
     async (_, players, set) => {
       const app = await openTable('yatzy', { players, set });
-      while (!RESULT.test(await app.until(/Enter (keeps|throws|takes|strikes)|Over in/)))
-        await app.press('enter');
+      while (!RESULT.test(await app.until(/keep dice|Over in/))) await app.press('down', 'enter');
       await app.press('b');
       const screen = app.text().split('\n');
       const left = screen.find((row) => row.includes('Total')).indexOf('Total');
@@ -55,6 +53,8 @@ describe('making a move', () => {
     const [, kept] = /Enter keeps (\d \d), throws 3 dice/.exec(app.text());
     await app.press('enter');
     expect(await app.until('throw 2 of 3')).toContain(`keeps ${kept}, throws`);
+    await app.press('enter');
+    expect(app.text()).toMatch(/throw 2 of 3[^]*a throws 3 dice/);
     expect(app.text().match(/\] kept/g)).toHaveLength(2);
     await app.press('n');
     expect(app.text()).toContain('Enter throws all five');
@@ -80,19 +80,18 @@ describe('making a move', () => {
     expect(app.text().match(/ \+\d+/g)).toHaveLength(1);
   });
 
-  test.each([
-    ['23456', 2, BOXES, { score: 'large-straight' }],
-    ['12355', 2, ['four-of-a-kind'], { keep: [5, 5] }],
-    ['12456', 1, ['chance'], { keep: [4, 5, 6] }],
-    ['12355', 0, ['fives', 'yatzy'], { score: 'fives' }],
-  ])('for %s with %i throws left the table suggests a sound move', (faces, throwsLeft, boxes, action) => {
-    expect(suggestion(dice(faces), throwsLeft, boxes)).toEqual(action);
+  test('with 2 2 2 3 5 the table marks no die, and Enter does nothing', async () => {
+    const app = await openTable('yatzy', { players: ['you'], seed: 483 });
+    const screen = await app.until('throws 2 2 2 3 5');
+    expect(screen).not.toMatch(/kept|keep\?|▸|Enter/);
+    await app.press('enter', 'enter', 'enter');
+    expect(app.text()).toBe(screen);
   });
 });
 
 test('six players fit at 80×24', async () => {
   const app = await openTable('yatzy', { players: ['you', 'you', 'you', 'you', 'you', 'you'] });
-  const screen = await app.until('Enter');
+  const screen = await app.until('keep dice');
   expect(screen).toMatch(/A +B +C +D +E +F/);
   expect(screen).toMatch(/Total( +0){6}/);
   expect(screen).toMatch(/Bonus .* 0\/63 on par/);
@@ -102,7 +101,7 @@ test("a bot's step shows what it keeps, then the dice in the air, then how they 
   const before = { mover: 0, turn: 1, throwsLeft: 2, dice: dice('13446'), kept: [] };
   const view = { ...before, throwsLeft: 1, dice: dice('44456'), kept: [4, 4] };
   const showing = { seat: 0, before, events: [{ type: 'throw' }] };
-  const scenes = scenesOf({ view, showing, steps: 1, terms: { rights: [{ person: false }] } });
+  const scenes = scenesOf({ view, showing }, 1, false);
   expect(scenes[0]).toMatchObject({
     dice: before.dice,
     kept: [false, false, true, true, false],

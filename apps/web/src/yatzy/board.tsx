@@ -117,7 +117,7 @@ export function Board({ table }: BoardProps<YatzyTypes>): ReactNode {
     move && toggle
       ? {
           ...Object.fromEntries(range(DICE_COUNT).map((die) => [die + 1, () => toggle(die)])),
-          t: move.keep.length < DICE_COUNT ? () => play({ keep: move.keep }) : undefined,
+          a: move.keep.length < DICE_COUNT ? () => play({ keep: move.keep }) : undefined,
         }
       : {},
   );

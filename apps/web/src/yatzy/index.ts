@@ -10,5 +10,5 @@ export const board: BoardKind<YatzyTypes> = {
   Board,
   rules: { game: yatzy, commentary: yatzyCommentary },
   guide:
-    'Tap the dice to keep, or a box of the sheet; the button then makes the move. You are on par while your upper boxes keep pace with the bonus. On a keyboard, 1 to 5 keep dice and T throws.',
+    'Tap the dice to keep, or a box of the sheet; the button then makes the move. You are on par while your upper boxes keep pace with the bonus. On a keyboard, 1 to 5 keep dice and A throws again.',
 };

@@ -1,6 +1,7 @@
 import type { GameTypes, Seat } from '@parlor/core';
 import type { Commentary, LogLine, MatchInfo } from '@parlor/observers';
 
+/** A game's settings as `--set` spells them, by key. A missing one has its default. */
 export type SpelledSettings = Readonly<Record<string, string>>;
 
 /** How a game's table behaves, whichever client draws it. */
@@ -9,7 +10,7 @@ export interface TableTraits<T extends GameTypes = GameTypes> {
   beats(this: void, events: readonly T['event'][], byPerson: boolean): number;
   /** Whether this seat's view, at its decision, holds what other people at the same device must not see. */
   hasSecret?(this: void, view: T['view'], seat: Seat): boolean;
-  /** Settings that suit these players better than the defaults. Both they and the `given` are spelled as for `--set`. */
+  /** Settings that suit these players better than the defaults. None of them is among the `given`. */
   defaultsFor?(this: void, given: SpelledSettings, players: readonly string[]): SpelledSettings;
   /** What the set-up form should say about these settings and players. */
   advice?(this: void, settings: T['settings'], players: readonly string[]): string | undefined;

@@ -1,6 +1,6 @@
-import { scoringOf } from '@parlor/core/farkle';
+import { farkle, scoringOf } from '@parlor/core/farkle';
 import { expect, test } from 'vitest';
-import { toggled } from './pick.ts';
+import { forcedCourse, toggled } from './pick.ts';
 
 test.each([
   ['a one by itself', '152346', [], [], 0, [0]],
@@ -14,4 +14,46 @@ test.each([
 ])('a digit takes %s', (_, faces, combos, places, place, expected) => {
   const roll = [...faces].map(Number);
   expect(toggled(roll, scoringOf(combos).keepsOf(roll), places, place)?.toSorted()).toEqual(expected);
+});
+
+test.each([
+  ['nothing in the middle of a game', {}, {}, undefined],
+  ['a throw below the minimum', {}, { minimum: 350 }, 'roll'],
+  ['a bank that wins', { scores: [4700, 0, 0] }, {}, 'bank'],
+  [
+    'nothing where a bank would only begin the final round',
+    { scores: [4700, 0, 0] },
+    { 'final-round': 'on' },
+    undefined,
+  ],
+  [
+    'a throw where a bank would lose',
+    { scores: [4000, 5000, 0], finalRoundBy: 1 },
+    { 'final-round': 'on' },
+    'roll',
+  ],
+  [
+    'nothing where another may still overtake',
+    { scores: [4900, 0, 5000], finalRoundBy: 2 },
+    { 'final-round': 'on' },
+    undefined,
+  ],
+  [
+    'the last bank of the final round',
+    { scores: [4900, 5000, 0], finalRoundBy: 1 },
+    { 'final-round': 'on' },
+    'bank',
+  ],
+])('with 300 at stake, the default is %s', (_, position, settings, course) => {
+  const view = {
+    turn: 5,
+    lastTurn: 1000,
+    mover: 0,
+    turnTotal: 200,
+    scores: [0, 0, 0],
+    forfeited: [],
+    finalRoundBy: null,
+    ...position,
+  };
+  expect(forcedCourse(view, { points: 100 }, { ...farkle.settings.defaults, ...settings })).toBe(course);
 });

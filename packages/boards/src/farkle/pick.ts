@@ -7,12 +7,8 @@ import {
   type Keep,
   mayBank,
   nextSeat,
-  scoringOf,
   totalToWin,
 } from '@parlor/core/farkle';
-
-/** The mean loss to a farkle from which Enter banks: 300 points with three dice to throw. */
-const LOSS_TO_BANK_AT = 80;
 
 /** Positions in a roll, from 0. */
 export type Places = readonly number[];
@@ -53,16 +49,6 @@ export function toggled(
   const wanted = [...places, place];
   const dice = bySize.find((candidate) => holds(candidate, facesAt(roll, wanted)));
   return dice && placesOf(roll, dice, wanted);
-}
-
-/** What Enter does unless told otherwise. It is a rule of thumb, so the game is still the player's to win. */
-export function usualCourse(view: FarkleView, keep: Keep, settings: FarkleSettings): FarkleAction['then'] {
-  if (!mayBank(view, keep, settings)) return 'roll';
-  const total = view.turnTotal + keep.points;
-  if (total >= totalToWin(view, settings)) return 'bank';
-  if (view.finalRoundBy !== null) return 'roll';
-  const risk = scoringOf(settings.combos).farkleChance(keep.diceLeft);
-  return risk * total >= LOSS_TO_BANK_AT ? 'bank' : 'roll';
 }
 
 /**

@@ -16,7 +16,7 @@ import { pitOf, restingScene, type Scene, stonesByPit } from './scene.ts';
 export const playableHoles = (view: MancalaView): number[] =>
   choicesAt(view).flatMap(({ action }) => (action.powerUps ? [] : action.hole));
 
-/** Where the cursor starts: a free move if there is one, the richest first, then the nearest to the store. */
+/** Where the first arrow takes the cursor: a free move if there is one, the richest first, then the nearest to the store. */
 export function likelyHole(view: MancalaView, seat: Seat): number {
   const merit = (hole: number): number[] => {
     const { freeMove, points } = makeMove(view, { hole });

@@ -28,12 +28,12 @@ export function rollPreview({ standing, round }: MiaView, lowest: Value): Previe
 }
 
 export const LOOK_PREVIEW: Preview = [
-  ['Only you see the dice.'],
+  ['With a look, only you see the dice.'],
   [toned('muted', 'The others see that you looked.')],
 ];
 
 export const BLIND_PREVIEW: Preview = [
-  ['Announce without seeing the dice.'],
+  ['Blind, you announce without seeing them.'],
   [toned('muted', 'The others see that you did not look.')],
 ];
 

@@ -1,9 +1,10 @@
+import { useObserved } from '@parlor/boards/hooks';
 import { counted, grouped, range } from '@parlor/core';
 import type { DojoBoard, DojoStanding } from '@parlor/observers/mia';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Observable } from 'rxjs';
 import { type Canvas, COLOURS, type Line, muted, paintHeading, strong } from '../../canvas/index.ts';
-import { bind, KEYS, useBodySize, useNavigation, useObserved } from '../../stage/index.ts';
+import { bind, KEYS, useBodySize, useNavigation } from '../../stage/index.ts';
 import { Screen, SurroundingsContext, useScroll } from '../../widgets/index.ts';
 import { charted, paintTrends } from './chart.ts';
 import { headingLines, standingLine, widthOfAll } from './columns.ts';
