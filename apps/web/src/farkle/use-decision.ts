@@ -20,9 +20,9 @@ export interface Decision {
   readonly keep: Keep | undefined;
   /** What the filled button does; undefined where the choice is the player's. */
   readonly course: Course | undefined;
-  toggle(this: void, place: number): void;
-  pick(this: void, keep: Keep): void;
-  move(this: void, then: Course): void;
+  toggle(place: number): void;
+  pick(keep: Keep): void;
+  move(then: Course): void;
 }
 
 /** Undefined while nobody here is asked. */

@@ -7,13 +7,13 @@ export type SpelledSettings = Readonly<Record<string, string>>;
 /** How a game's table behaves, whichever client draws it. */
 export interface TableTraits<T extends GameTypes = GameTypes> {
   /** How long play pauses after a step. One beat is the time to take in one simple move. */
-  beats(this: void, events: readonly T['event'][], byPerson: boolean): number;
+  beats(events: readonly T['event'][], byPerson: boolean): number;
   /** Whether this seat's view, at its decision, holds what other people at the same device must not see. */
-  hasSecret?(this: void, view: T['view'], seat: Seat): boolean;
+  hasSecret?(view: T['view'], seat: Seat): boolean;
   /** Settings that suit these players better than the defaults. None of them is among the `given`. */
-  defaultsFor?(this: void, given: SpelledSettings, players: readonly string[]): SpelledSettings;
+  defaultsFor?(given: SpelledSettings, players: readonly string[]): SpelledSettings;
   /** What the set-up form should say about these settings and players. */
-  advice?(this: void, settings: T['settings'], players: readonly string[]): string | undefined;
+  advice?(settings: T['settings'], players: readonly string[]): string | undefined;
 }
 
 /** A step that play pauses on. */
