@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { constants } from 'node:os';
-import { listGames } from '@parlor/arena';
+import { listGames, ownGames } from '@parlor/arena';
 import { folded, listed } from '@parlor/core';
 import type { Server } from '@parlor/server';
 import { qrLines } from '@parlor/server/qr';
