@@ -1,5 +1,5 @@
 import type { GameList, Me } from '@parlor/table/api';
-import { Component, lazy, type ReactNode, Suspense } from 'react';
+import { Component, lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { useFetched } from './api.ts';
 import { Home } from './lobby/home.tsx';
@@ -10,6 +10,7 @@ import { LeaderboardPage } from './profile/leaderboard.tsx';
 import { ProfilePage } from './profile/profile.tsx';
 import { FinishedGame } from './review/finished-game.tsx';
 import { ServerContext } from './server-context.ts';
+import { store, stored } from './storage.ts';
 
 const SetupPage = lazy(async () => ({ default: (await import('./lobby/setup.tsx')).SetupPage }));
 
@@ -46,7 +47,26 @@ function App(): ReactNode {
   );
 }
 
-/** Also meets a part that could not be loaded, as after an update of the server. */
+/** A fault that a reload does not mend must not have the page reload over and over. */
+const MILLISECONDS_BETWEEN_RELOADS = 60_000;
+
+/** Most often a part could not be loaded, as the network failed or the server was updated. Only a reload tries it again. */
+function Stopped(): ReactNode {
+  const reached = useFetched<GameList>('/games').value !== undefined;
+  useEffect(() => {
+    if (!reached || Date.now() - Number(stored('reloaded')) < MILLISECONDS_BETWEEN_RELOADS) return;
+    store('reloaded', String(Date.now()));
+    location.reload();
+  }, [reached]);
+  return (
+    <Notice title="This page has stopped" text="Your games are kept on the server.">
+      <Button primary onClick={() => location.reload()}>
+        Reload
+      </Button>
+    </Notice>
+  );
+}
+
 class Boundary extends Component<{ readonly children: ReactNode }> {
   override state = { failed: false };
 
@@ -58,13 +78,7 @@ class Boundary extends Component<{ readonly children: ReactNode }> {
 
   override render(): ReactNode {
     if (!this.state.failed) return this.props.children;
-    return (
-      <Notice title="This page has stopped" text="Your games are kept on the server.">
-        <Button primary onClick={() => location.reload()}>
-          Reload
-        </Button>
-      </Notice>
-    );
+    return <Stopped />;
   }
 }
 

@@ -86,13 +86,15 @@ export function Actions({ children, meanwhile, caption, paused }: ActionsProps):
   const asking = table.question !== undefined;
   useEffect(() => {
     // The button that was pressed has gone, and would leave a keyboard at the top of the page.
-    if (!usesKeys || !document.activeElement?.matches('body, [data-choices], :disabled')) return;
+    if (!usesKeys || !document.activeElement?.matches('body, [data-choices], .actions, :disabled')) return;
     // With no default move it goes to the board's choices, where Enter does nothing and Tab finds the first.
     const primary = row.current?.querySelector<HTMLElement>('.go:enabled');
-    (primary ?? document.querySelector<HTMLElement>('[data-choices]'))?.focus({ preventScroll: true });
+    (primary ?? document.querySelector<HTMLElement>('[data-choices]') ?? row.current)?.focus({
+      preventScroll: true,
+    });
   }, [asking, table.step]);
   return (
-    <div ref={row} className="actions">
+    <div ref={row} className="actions" tabIndex={-1}>
       {actions ??
         (asking || paused ? (
           children

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import AxeBuilder from '@axe-core/playwright';
 import { testWithProgram } from '@parlor/platform/testing';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 
 /** Leads to loopback, but is no secure context: a browser treats it as it does an address on a Wi-Fi. */
 export const HOST = 'parlor.test';
@@ -21,6 +21,10 @@ export function launchChromium(): Promise<Browser> {
   });
 }
 
+/** One serves all the tests of a file. */
+let launched: Promise<Browser> | undefined;
+afterAll(async () => (await launched)?.close());
+
 const testWithChromium = testWithProgram('chromium');
 
 /** Opens a page on a device of its own: a phone under reduced motion, unless told otherwise. */
@@ -29,12 +33,16 @@ export type OpenPage = (url: string, device?: BrowserContextOptions) => Promise<
 /** A test that is skipped, with the reason, without Chromium. It fails if a page throws or breaks the content policy. */
 export function testInBrowser(name: string, body: (open: OpenPage) => Promise<void>): void {
   testWithChromium(name, async () => {
-    const browser = await launchChromium();
-    onTestFinished(() => browser.close());
+    const browser = await (launched ??= launchChromium());
+    onTestFinished(
+      async () => void (await Promise.all(browser.contexts().map((context) => context.close()))),
+    );
     const errors: string[] = [];
-    await body(async (url, device = PHONE) => {
+    const pages: Page[] = [];
+    const open: OpenPage = async (url, device = PHONE) => {
       const context = await browser.newContext({ reducedMotion: 'reduce', ...device });
       const page = await context.newPage();
+      pages.push(page);
       page.setDefaultTimeout(60_000);
       page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
       page.on('console', (message) => {
@@ -42,6 +50,11 @@ export function testInBrowser(name: string, body: (open: OpenPage) => Promise<vo
       });
       await page.goto(url);
       return page;
+    };
+    await body(open).catch(async (cause) => {
+      const texts = await Promise.all(pages.map((page) => page.innerText('body').catch(String)));
+      const shown = texts.map((text) => text.replace(/\s+/g, ' '));
+      throw new Error(['The test failed while its pages showed:', ...shown, ...errors].join('\n'), { cause });
     });
     expect(errors).toEqual([]);
   });
