@@ -20,7 +20,7 @@ test.each([
   ['10', 10],
   ['7', 7],
   ['99', 14],
-  ['993', 3],
+  ['993', 14],
   ['0', 0],
 ])('typing %s stages %i of 14 armies', (digits, count) => {
   const { intent } = type(tap(pickingIn({ phase: 'reinforce', armies, toPlace: 14 }), 'Peru'), digits);

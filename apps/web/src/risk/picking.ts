@@ -1,4 +1,4 @@
-import { aimedFrom, type Intent, leftToPlace, type Options, stagedOn } from '@parlor/boards/risk';
+import { aimedFrom, type Intent, leftToPlace, type Options, stagedByDigit } from '@parlor/boards/risk';
 import { clamp } from '@parlor/core';
 import { type Atlas, placeNamed, type RiskAction, type RiskView } from '@parlor/core/risk';
 
@@ -65,16 +65,9 @@ export function tapped(picking: Picking, place: number): Change {
 
 /** Digits give a number of armies: "1" and then "0" are ten. */
 export function typedDigit({ view, intent }: Picking, digit: string): Change {
-  const { step, cursor, placements } = intent;
+  const { step, cursor } = intent;
+  if (step === 'place' && cursor !== undefined) return stagedByDigit(intent, view, cursor, digit);
   const typed = (intent.typed + digit).slice(-7);
-  if (step === 'place' && cursor !== undefined) {
-    const armies = Math.min(Number(typed), leftToPlace(intent, view) + stagedOn(intent, cursor));
-    const others = placements.filter(({ place }) => place !== cursor);
-    return {
-      placements: armies > 0 ? [...others, { place: cursor, armies }] : others,
-      typed: armies < Number(typed) ? '' : typed,
-    };
-  }
   const sends = step === 'move-in' || (step === 'target' && view.phase === 'fortify');
   if (!sends || intent.source === undefined) return {};
   const most = view.territories[intent.source].armies - 1;

@@ -35,6 +35,16 @@ export const stagedOn = ({ placements }: Intent, place: number): number =>
 export const leftToPlace = ({ placements }: Intent, view: RiskView): number =>
   view.toPlace - sum(placements.map(({ armies }) => armies));
 
+/** Stages a typed number of armies: "1" and then "0" are ten. Any other pick in between starts a new number. */
+export function stagedByDigit(intent: Intent, view: RiskView, place: number, digit: string): Partial<Intent> {
+  const last = intent.placements.at(-1);
+  const goesOn = last?.place === place && String(last.armies) === intent.typed;
+  const placements = goesOn ? intent.placements.slice(0, -1) : intent.placements;
+  const typed = (goesOn ? intent.typed : '') + digit;
+  const armies = Math.min(Number(typed), leftToPlace({ ...intent, placements }, view));
+  return armies > 0 ? { placements: [...placements, { place, armies }], typed } : {};
+}
+
 /** The territories that Enter would take, and that Tab steps through. */
 export function legalPicks({ step, source }: Intent, options: Options | undefined): readonly number[] {
   if (options === undefined) return [];

@@ -64,7 +64,9 @@ export function Decision({ table, move, views }: DecisionProps): ReactNode {
   if (step === 'opening') return <Opening move={move} />;
   if (step === 'exchange') return <Exchange move={move} />;
   if (step === 'place') return <Reinforce move={move} />;
-  if (source === undefined || cursor === undefined) return <ChooseSource move={move} />;
+  // By its key, the focus does not stay on "End attack" as that turns into "End move".
+  if (source === undefined || cursor === undefined)
+    return <ChooseSource key={table.view.phase} move={move} />;
   const route = { move, source, target: cursor, tally: views.tally };
   if (step === 'defend') return <Defend {...route} />;
   if (step === 'move-in') return <MoveIn {...route} />;
