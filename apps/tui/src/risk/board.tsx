@@ -3,7 +3,7 @@ import { placeNamed, type RiskTypes } from '@parlor/core/risk';
 import { turnTitle } from '@parlor/observers/risk';
 import { type ReactNode, useContext, useMemo, useState } from 'react';
 import { type Canvas, cut, seatLetter } from '../canvas/index.ts';
-import { bind, type Bindings, useBodySize, useStage } from '../stage/index.ts';
+import { bind, type Bindings, KEYS, useBodySize, useStage } from '../stage/index.ts';
 import { type ShownTable, type BoardProps, useHold } from '../table/index.ts';
 import { Screen, SurroundingsContext } from '../widgets/index.ts';
 import { DecoratorsDialog } from './decorators-dialog.tsx';
@@ -71,11 +71,16 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
     () => statisticsPages(views.statistics, view, atlas, areas.statistics),
     [views.statistics, view, atlas, areas],
   );
+  const isNews = move.untouched && view.phase === 'reinforce' && view.battle === null;
+  const offering = decorating.offered === 'watcher' || (decorating.offered === 'person' && isNews);
   const paint = (canvas: Canvas): void => {
     const lost = new Set(setbacks?.territories.map(({ name }) => placeNamed(atlas, name)));
     paintWindow(canvas, areas, window, lookOf(move, spotlight, { byContinent, coloured, own, lost }), focus);
-    const isNews = move.untouched && view.phase === 'reinforce' && view.battle === null;
-    paintTicker(canvas.region(areas.ticker), move, { log, setback: (isNews && setbacks?.line) || undefined });
+    paintTicker(canvas.region(areas.ticker), move, {
+      log,
+      offering,
+      setback: (isNews && setbacks?.line) || undefined,
+    });
     paintPhase(canvas.region(areas.phase), views.phase, move, cursor.search);
     paintPlayers(canvas.region(areas.players), views.bars, table);
     paintStatistics(canvas.region(areas.statistics), views.statistics, pages, page % pages.length);
@@ -95,6 +100,14 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
         move.toggleDefence,
       ),
   ];
+  const neverAsk = (): void => {
+    decorating.setAsking(false);
+    decorating.closeOffer();
+  };
+  const offerKeys: Bindings = [
+    decorating.offered === 'watcher' && bind(KEYS.confirm, 'go on', decorating.closeOffer),
+    offering && bind(RISK_KEYS.neverAsk, '', neverAsk),
+  ];
   const close = (): void => {
     setDialog(undefined);
     decorating.closeOffer();
@@ -109,13 +122,11 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
         keys={
           cursor.search
             ? cursor.keys
-            : [...stepKeys(move, cursor.keys), ...(options ? [] : tableKeys), ...viewKeys]
+            : [...offerKeys, ...stepKeys(move, cursor.keys), ...(options ? [] : tableKeys), ...viewKeys]
         }
         onText={cursor.onText}
       />
-      {(decorating.offered || dialog === 'decorators') && (
-        <DecoratorsDialog decorating={decorating} onClose={close} />
-      )}
+      {dialog === 'decorators' && <DecoratorsDialog decorating={decorating} onClose={close} />}
       {dialog === 'log' && <LogDialog log={log} onClose={close} />}
     </>
   );

@@ -18,7 +18,7 @@ interface DecoratorsProps {
 }
 
 export function DecoratorsDialog({ decorating, onClose }: DecoratorsProps): ReactNode {
-  const { chosen, toggle, offered, asking, setAsking } = decorating;
+  const { chosen, toggle, asking, setAsking } = decorating;
   const [row, setRow] = useState(0);
   const rows = DECORATOR_NAMES.map((name, index): Line => {
     const [title, meaning] = DECORATORS[name];
@@ -34,11 +34,10 @@ export function DecoratorsDialog({ decorating, onClose }: DecoratorsProps): Reac
     setAsking(!asking);
     onClose();
   };
-  const footnote = [strong('n'), muted(" don't ask again; "), strong('v'), muted(' opens this at any time')];
   return (
     <Dialog
       title="Add to the statistics?"
-      lines={offered ? [...rows, [], footnote] : rows}
+      lines={rows}
       keys={[
         bind(KEYS.confirm, 'go on', onClose),
         bind(RISK_KEYS.neverAsk, asking ? "don't ask again" : 'ask each move', changeAsking),

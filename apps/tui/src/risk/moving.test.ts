@@ -36,6 +36,12 @@ test('placements can be taken back until they are confirmed', async () => {
   expect(armiesAt(attack, 'from')).toBe(armiesAt(start, 'on') + income);
 });
 
+test('digits spell one number of armies, until another pick comes between', async () => {
+  const app = await firstMove({ board: builtInMap('rome') });
+  expect(await app.play('1', '0')).toMatch(/\[[AB]\d+\+10\]/);
+  expect(await app.play('backspace', '1', 'enter', '2')).toMatch(/\[[AB]\d+\+4\]/);
+});
+
 test('only legal territories can be picked, and the panel says why', async () => {
   const app = await firstMove();
   const enemy = /borders (.*?) [AB]\d/.exec(app.text())[1];

@@ -16,8 +16,11 @@ const HOME = '\x1b[H';
 
 test("decorators are offered before each move until don't ask again, and a key still toggles them", async () => {
   const app = await openRisk({ preferences: {} });
-  expect(await app.play('a')).toContain(OFFER);
-  const changed = await app.play('1', '3', 'enter');
+  const offered = (await app.play('a')).split('\n');
+  const plain = (await (await openRisk()).play('a')).split('\n');
+  const differing = offered.filter((line, row) => line !== plain[row]);
+  expect(differing).toEqual([expect.stringContaining(OFFER)]);
+  const changed = await app.play('v', '1', '3', 'enter');
   expect(changed).toContain('A 50%  B 50%');
   expect(changed).not.toContain('Australia ');
   expect(await app.play('a', 'enter', 'e', 'e')).toContain(OFFER);

@@ -26,8 +26,8 @@ const askSchema = z.boolean().catch(true);
 export interface Decorating {
   readonly chosen: readonly DecoratorName[];
   readonly toggle: (name: DecoratorName) => void;
-  /** Play waits until the offer is closed. */
-  readonly offered: boolean;
+  /** To a person as his move begins; or to whoever watches bots, which wait until it is closed. */
+  readonly offered: 'person' | 'watcher' | undefined;
   readonly closeOffer: () => void;
   readonly asking: boolean;
   readonly setAsking: (asking: boolean) => void;
@@ -56,7 +56,7 @@ export function useObservers({
   }));
   // An undo brings another feed, and in a replay each step has its own.
   if (source !== feed) setPanel({ panel: new StatisticsPanel(feed, panel.decorators), source: feed });
-  const [offer, setOffer] = useState<{ readonly release: () => void }>();
+  const [offer, setOffer] = useState<{ readonly release?: () => void }>();
   const views = useObserved(
     useMemo(
       () =>
@@ -77,7 +77,7 @@ export function useObservers({
     const subscription = panel.offers.subscribe(({ seat }) => {
       const isOurs = seat === null || seats.split(',').includes(String(seat));
       // Held at once, since bots would play on until the next render.
-      if (live && isOurs) setOffer({ release: hold() });
+      if (live && isOurs) setOffer(seat === null ? { release: hold() } : {});
     });
     live = true;
     return () => subscription.unsubscribe();
@@ -94,6 +94,13 @@ export function useObservers({
   const closeOffer = (): void => setOffer(undefined);
   return [
     views,
-    { chosen: panel.decorators, toggle, offered: offer !== undefined, closeOffer, asking, setAsking },
+    {
+      chosen: panel.decorators,
+      toggle,
+      offered: offer && (offer.release ? 'watcher' : 'person'),
+      closeOffer,
+      asking,
+      setAsking,
+    },
   ];
 }

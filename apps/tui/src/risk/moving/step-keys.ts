@@ -1,4 +1,11 @@
-import { aimedFrom, leftToPlace, legalPicks, type Options, type Placement } from '@parlor/boards/risk';
+import {
+  aimedFrom,
+  leftToPlace,
+  legalPicks,
+  type Options,
+  type Placement,
+  stagedByDigit,
+} from '@parlor/boards/risk';
 import { clamp } from '@parlor/core';
 import { mostAttackDice, mustExchange } from '@parlor/core/risk';
 import type { Order } from '@parlor/table/protocol';
@@ -44,15 +51,15 @@ function placeKeys(move: Move, { sets }: Options): Bindings {
   const place = left > 0 ? pickOf(move) : undefined;
   const stage = (armies: number): void => {
     if (place !== undefined)
-      change({ placements: [...placements, { place, armies: Math.min(armies, left) }] });
+      change({ placements: [...placements, { place, armies: Math.min(armies, left) }], typed: '' });
   };
   const takeBack = (): void =>
-    change({ placements: placements.slice(0, -1), cursor: placements.at(-1)?.place });
+    change({ placements: placements.slice(0, -1), cursor: placements.at(-1)?.place, typed: '' });
   return [
     left === 0 && bind(KEYS.confirm, 'confirm', () => move.order(placing(move, placements))),
     place !== undefined && bind(KEYS.confirm, '+1', () => stage(1)),
-    place !== undefined && bind(RISK_KEYS.five, '+5', () => stage(5)),
-    place !== undefined && bind(KEYS.digits, '', (key) => stage(Number(key))),
+    place !== undefined &&
+      bind(RISK_KEYS.number, 'type', (key) => change(stagedByDigit(intent, move.view, place, key))),
     place !== undefined && bind(RISK_KEYS.all, 'all', () => stage(left)),
     placements.length > 0 && bind(KEYS.erase, 'take back', takeBack),
     // The table's own undo would go back to the move before.

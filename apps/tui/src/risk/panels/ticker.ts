@@ -1,11 +1,30 @@
 import type { LogLine } from '@parlor/observers';
-import { type Canvas, COLOURS, type Line, lineWidth, muted, strong, tinted } from '../../canvas/index.ts';
+import {
+  type Canvas,
+  COLOURS,
+  cut,
+  type Line,
+  lineWidth,
+  muted,
+  strong,
+  tinted,
+} from '../../canvas/index.ts';
 import { abbreviate } from '../drawing/index.ts';
 import type { Move } from '../moving/use-move.ts';
 import { garrison, seatMark } from './spans.ts';
 
 /** Cells for a neighbour's name, tried in turn until the line fits. */
 const NAME_ROOMS = [24, 14, 10, 8, 6];
+
+const OFFER: Line = [
+  tinted('Add to the statistics?  ', COLOURS.accent),
+  strong('v'),
+  muted(' choose  '),
+  strong('n'),
+  muted(" don't ask again"),
+];
+/** For a line that it shares. */
+const SHORT_OFFER: Line = [strong('  v'), tinted(' statistics?', COLOURS.accent)];
 
 /** No drawing shows every border, so they are listed: the enemies' first. */
 function neighboursLine({ view, atlas, terms }: Move, place: number, width: number): Line {
@@ -36,12 +55,18 @@ interface News {
   readonly log: readonly LogLine[];
   /** What the person lost while the others moved, as long as that is news. */
   readonly setback: string | undefined;
+  /** Whether the statistics' decorators are being offered. */
+  readonly offering: boolean;
 }
 
-export function paintTicker(canvas: Canvas, move: Move, { log, setback }: News): void {
+export function paintTicker(canvas: Canvas, move: Move, { log, setback, offering }: News): void {
   const place = move.intent.source ?? move.intent.cursor;
+  const shared = offering && setback !== undefined && canvas.height === 1;
+  const loss = (width: number): Line => [tinted(cut(`× ${setback}`, width), COLOURS.bad)];
   const lines = [
-    ...(setback === undefined ? [] : [[tinted(`× ${setback}`, COLOURS.bad)]]),
+    ...(shared ? [[...loss(canvas.width - lineWidth(SHORT_OFFER)), ...SHORT_OFFER]] : []),
+    ...(setback === undefined ? [] : [loss(canvas.width)]),
+    ...(offering ? [OFFER] : []),
     ...(place === undefined ? [] : [neighboursLine(move, place, canvas.width)]),
   ];
   const spare = canvas.height - lines.length;
