@@ -88,7 +88,7 @@ export function seatField(
   return {
     ...row,
     shown: [strong(name || 'a person'), muted(' (guest)')],
-    hint: `A person at this keyboard. Type a name${profiles.length > 0 ? ', or press → for a profile' : ', if you like'}.${roster.canServe ? ' ← is a friend.' : ''}`,
+    hint: `A person at this keyboard. Type a name${profiles.length > 0 ? ', or press → for a profile' : ', if you like'}.${roster.canServe ? ' ← a friend.' : ''}`,
     text: {
       value: name,
       set: (typed) => setSeat({ ...seats[index], name: typed }),
