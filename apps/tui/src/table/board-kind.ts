@@ -45,12 +45,12 @@ export interface ShownTable<T extends GameTypes = GameTypes> extends MatchInfo<T
   /** The seats of the people at this keyboard. */
   readonly held: readonly HeldSeat[];
   /** Answers the question. `onRefused` hears why the action is illegal. */
-  play(this: void, action: T['action'], onRefused?: (reason: string) => void): void;
-  send(this: void, command: Command): void;
+  play(action: T['action'], onRefused?: (reason: string) => void): void;
+  send(command: Command): void;
   /** Lays every seat's cards open, where that is this keyboard's to do. `onDone` is not called if the player cancels. */
-  openCards(this: void, open: boolean, onDone: () => void): void;
+  openCards(open: boolean, onDone: () => void): void;
   /** Stops the bots of a table that is not served, until the result is called. See `useHold`. */
-  hold(this: void): () => void;
+  hold(): () => void;
 }
 
 export interface BoardProps<T extends GameTypes = GameTypes> {
