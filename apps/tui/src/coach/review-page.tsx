@@ -1,5 +1,5 @@
 import { type Decision, type Review, type Scale, worstOf } from '@parlor/ai';
-import { coachOf, type GameDefinition } from '@parlor/arena';
+import { coachOf, coachRefusal, type GameDefinition } from '@parlor/arena';
 import {
   accountCells,
   accountHeadings,
@@ -8,7 +8,7 @@ import {
   reviewRecord,
   signed,
 } from '@parlor/arena/coaching';
-import { clamp, type GameRecord } from '@parlor/core';
+import { clamp, type GameRecord, termsOf } from '@parlor/core';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import {
   type Canvas,
@@ -187,6 +187,8 @@ function Reviewing({ game, record }: ReviewProps): ReactNode {
 
 /** Grades a record that has passed `replay`. */
 export function ReviewPage({ game, record }: ReviewProps): ReactNode {
+  const problem = coachRefusal(game, termsOf(record));
+  if (problem !== undefined) return <WaitingScreen title="Review" work={{ problem, progress: undefined }} />;
   return (
     <WithTables title="Review" specs={coachOf(game).tables(record.settings)}>
       {() => <Reviewing game={game} record={record} />}

@@ -3,7 +3,7 @@ import type { Known } from '@parlor/table/client';
 import type { Trouble } from '@parlor/table/protocol';
 import { type ReactNode, useState } from 'react';
 import { COLOURS, highlighted, type Line, muted, paragraph, seatChip, strong } from '../canvas/index.ts';
-import { bind, type Binding, KEYS, stepOf, stepped, useNavigation } from '../stage/index.ts';
+import { bind, type Binding, KEYS, stepOf, stepped, useGameNamed, useNavigation } from '../stage/index.ts';
 import { Dialog } from '../widgets/index.ts';
 
 const TEXT_WIDTH = 66;
@@ -32,10 +32,11 @@ export function TroubleNotice({ trouble: { reason, final }, onDismiss }: Trouble
   );
 }
 
-function fateOf({ ranking, step, trouble }: Known): string {
+function fateOf({ ranking, step, trouble }: Known, gameFile: string | undefined): string {
   if (ranking === 'unstored') return 'It is not saved.';
   if (step === 0) return 'Nobody has moved yet, so there is nothing to save.';
   if (trouble) return 'Its latest moves are not saved.';
+  if (gameFile !== undefined) return `It is saved: run parlor with --game ${gameFile}, and choose Continue.`;
   return 'It is saved: Continue on the home screen picks it up.';
 }
 
@@ -49,11 +50,15 @@ interface LeavingProps {
 
 export function LeavingNotice({ known, wayBack, resign, onStay }: LeavingProps): ReactNode {
   const navigation = useNavigation();
+  const gameFile = useGameNamed()(known.about.game)?.file;
   return (
     <Dialog
       level="notice"
       title="Leave the table?"
-      lines={[['The game is not over.'], ...paragraph(wayBack ?? fateOf(known), TEXT_WIDTH, COLOURS.muted)]}
+      lines={[
+        ['The game is not over.'],
+        ...paragraph(wayBack ?? fateOf(known, gameFile), TEXT_WIDTH, COLOURS.muted),
+      ]}
       keys={[bind(KEYS.confirm, 'leave', navigation.back), bind(KEYS.back, 'stay', onStay), resign]}
     />
   );

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SolverCache } from '@parlor/ai';
-import { lineUp, required } from '@parlor/arena';
+import { type GameDefinition, lineUp, required } from '@parlor/arena';
 import { ALL_GAMES, GAMES } from '@parlor/arena/testing';
 import { accept, parseSettings, type Result } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
@@ -137,17 +137,18 @@ export interface TableOptions extends AppOptions {
 
 /** As `parlor play` does. */
 export function openTable(
-  game: string,
+  named: string | GameDefinition,
   { players, set = [], board, maxTurns, profiles, ...options }: TableOptions,
 ) {
+  const game = typeof named === 'string' ? GAMES[named] : named;
   const plan = {
-    game: GAMES[game],
-    settings: required(parseSettings(GAMES[game].settings, set)),
+    game,
+    settings: required(parseSettings(game.settings, set)),
     board,
     profiles,
     maxTurns: maxTurns ?? null,
     players: lineUp(
-      GAMES[game],
+      game,
       players.map((player) => ({ player })),
       { people: true },
     ),
