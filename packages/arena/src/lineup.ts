@@ -13,7 +13,7 @@ import {
 } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import type { GameDefinition } from './game-definition.ts';
-import { required } from './required.ts';
+import { required } from './options.ts';
 
 /** A player as asked for: `PERSON` or a bot's name, and perhaps the name to show. */
 interface Entry {
@@ -45,6 +45,14 @@ const OUTSIDE_MARK = '#outside';
 /** The name under which the seat's outside bot was given. */
 export const outsideNameOf = ({ player }: Pick<Seating, 'player'>): string =>
   player.replace(OUTSIDE_MARK, '');
+
+/** A seat's `player`, marked if one of the outside bots has taken the name of a built-in one. */
+export const markedPlayer = (
+  game: GameDefinition,
+  player: string,
+  outside: readonly { readonly name: string }[],
+): string =>
+  kindOf(game, player) && outside.some(({ name }) => name === player) ? player + OUTSIDE_MARK : player;
 
 interface Entrants {
   readonly people?: boolean;
@@ -78,7 +86,7 @@ export function lineUp(
   const names = distinctNames(entries.map(({ name }, index) => name?.trim() || unnamed(index)));
   return players.map((player, index) => ({
     name: names[index],
-    player: isOutsideName(player) && kindOf(game, player) ? player + OUTSIDE_MARK : player,
+    player: markedPlayer(game, player, outside),
     rights: { person: player === PERSON, cheat: kindOf(game, player)?.cheats ?? false },
   }));
 }

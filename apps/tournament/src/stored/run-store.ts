@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { GameDefinition } from '@parlor/arena';
+import { type GameDefinition, markedPlayer } from '@parlor/arena';
 import { asJson, gameOf, hasOutsideBots, readRun, type Run, Schedule } from '@parlor/arena/runs';
 import { conform, didYouMean, folded, grouped, quoted } from '@parlor/core';
 import { type Database, openDatabase, usingDatabase } from '@parlor/persistence';
@@ -113,10 +113,16 @@ export class RunStore {
       if (!output.ok) throw unreadable(output.reason);
       if (found.version !== this.version && !found.finished)
         this.warn(`The run was begun by Parlor ${found.version}, whose bots may have played differently.`);
+      // A bot that this version has built in may have been an outside one when the run began.
+      const players = run.value.players.map((seating) => ({
+        ...seating,
+        player: markedPlayer(run.value.game, seating.player, output.value.bots),
+      }));
+      const resumed = { ...run.value, players };
       return {
-        run: run.value,
+        run: resumed,
         output: output.value,
-        stored: new StoredRun(database, lock, run.value, this.warn, true),
+        stored: new StoredRun(database, lock, resumed, this.warn, true),
       };
     } catch (error) {
       lock?.release();

@@ -3,8 +3,8 @@ import { isOutside, lineUp, outsideNameOf } from '../lineup.ts';
 import { GAMES } from '../testing/index.ts';
 import { parseBots } from './bots.ts';
 
-test.each(['search', 'Search'])('a program named %s takes the place of the built-in bot', (name) => {
-  const outside = parseBots([`${name}=python3 bot.py`], GAMES.farkle).value;
+test.each(['search', 'Search'])('a program named %s takes the place of the built-in bot', async (name) => {
+  const outside = await parseBots([`${name}=node bot.js`], GAMES.farkle);
   const [seating] = lineUp(GAMES.farkle, [{ player: 'search' }], { outside });
   expect([seating.name, outsideNameOf(seating), isOutside(GAMES.farkle, seating)]).toEqual([
     name,
@@ -12,5 +12,5 @@ test.each(['search', 'Search'])('a program named %s takes the place of the built
     true,
   ]);
   expect(isOutside(GAMES.farkle, lineUp(GAMES.farkle, [{ player: 'search' }])[0])).toBe(false);
-  expect(parseBots(['greedy=python3 bot.py'], GAMES.farkle).ok).toBe(false);
+  await expect(parseBots(['greedy=node bot.js'], GAMES.farkle)).rejects.toThrow('is taken');
 });
