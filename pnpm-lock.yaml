@@ -242,9 +242,6 @@ importers:
       rxjs:
         specifier: ~7.8.2
         version: 7.8.2
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
       wrap-ansi:
         specifier: ^9.0.2
         version: 9.0.2
@@ -529,9 +526,6 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
-      fast-string-width:
-        specifier: ^3.0.2
-        version: 3.0.2
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
@@ -544,6 +538,9 @@ importers:
       string-argv:
         specifier: ^0.4.0
         version: 0.4.0
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -1757,12 +1754,6 @@ packages:
 
   fast-levenshtein@2.0.6:
     resolution: {integrity: sha512-DCXu6Ifhqcks7TZKY3Hxp3y6qphY5SJZmrWMDrKcERSOXWQdMhU9Ig/PYrzyw/ul9jOIyh0N4M0tbC5hodg8dw==}
-
-  fast-string-truncated-width@3.0.3:
-    resolution: {integrity: sha512-0jjjIEL6+0jag3l2XWWizO64/aZVtpiGE3t0Zgqxv0DPuxiMjvB3M24fCyhZUO4KomJQPj3LTSUnDP3GpdwC0g==}
-
-  fast-string-width@3.0.2:
-    resolution: {integrity: sha512-gX8LrtNEI5hq8DVUfRQMbr5lpaS4nMIWV+7XEbXk2b8kiQIizgnlr12B4dA3ZEx3308ze0O4Q1R+cHts8kyUJg==}
 
   fastest-levenshtein@1.0.16:
     resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
@@ -4205,12 +4196,6 @@ snapshots:
   fast-json-stable-stringify@2.1.0: {}
 
   fast-levenshtein@2.0.6: {}
-
-  fast-string-truncated-width@3.0.3: {}
-
-  fast-string-width@3.0.2:
-    dependencies:
-      fast-string-truncated-width: 3.0.3
 
   fastest-levenshtein@1.0.16: {}
 

@@ -1,7 +1,8 @@
 // Solves Pig with `parlor solve` and with a plain solver: `npm run bench -- game-file`.
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { inColumns, MEGABYTE } from '@parlor/platform';
+import { MEGABYTE } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 import * as z from 'zod';
 import { inScratchFolder, run } from './support/measure.ts';
 

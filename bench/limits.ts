@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { inColumns, MEGABYTE } from '@parlor/platform';
+import { MEGABYTE } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 import { type LimitCase, LIMIT_CASES } from './testing/limit-cases.ts';
 
 const TELL_USAGE = `import { isMainThread } from 'node:worker_threads';

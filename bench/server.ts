@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { required } from '@parlor/arena';
 import { chooseName, range, sum } from '@parlor/core';
 import { usingDatabase } from '@parlor/persistence';
-import { inColumns } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 import * as z from 'zod';
 import { Client, Pair, type Served, withServer } from './server/parts/served.ts';
 import { boardgameIoOutput } from './speed/lines/baselines.ts';

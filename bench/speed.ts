@@ -2,7 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { required } from '@parlor/arena';
 import { chooseName } from '@parlor/core';
-import { inColumns } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 import { frameLines } from './speed/lines/frames.ts';
 import type { Line } from './speed/lines/line.ts';
 import { bigMapLines, rulesLines } from './speed/lines/rules.ts';

@@ -1,6 +1,6 @@
 import { type GameDefinition, listGames, loadGame, replayFile, required } from '@parlor/arena';
 import { folded, listed, parseSettings, type SettingValues, sourceChange } from '@parlor/core';
-import { inColumns, WrongCall } from '@parlor/platform';
+import { inPlainColumns, WrongCall } from '@parlor/platform';
 import { Argument, type Command, Option } from 'commander';
 import { collected } from './options.ts';
 import { warn } from './output.ts';
@@ -67,7 +67,7 @@ function gameHelp(game: GameDefinition): string[] {
       ]),
     ),
     `${title} bots:`,
-    ...indented(inColumns(game.bots.map(({ name, summary }) => [name, summary]))),
+    ...indented(inPlainColumns(game.bots.map(({ name, summary }) => [name, summary]))),
   ];
 }
 

@@ -6,7 +6,7 @@ import { accept, chooseName, folded, quoted, refuse, type Result } from '@parlor
 import { Failure, MEGABYTE, readText, userFolders, WrongCall } from '@parlor/platform';
 import type { GameDefinition } from './game-definition.ts';
 import type { GameCode } from './game-files/index.ts';
-import { required } from './required.ts';
+import { required } from './options.ts';
 
 interface BuiltInGame {
   readonly load: () => Promise<GameDefinition>;

@@ -3,7 +3,6 @@ export * from './game-definition.ts';
 export * from './game-task.ts';
 export * from './lineup.ts';
 export * from './record-file.ts';
-export * from './required.ts';
-export * from './seed.ts';
+export * from './options.ts';
 export * from './threaded-bot.ts';
 export * from './in-order.ts';

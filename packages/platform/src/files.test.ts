@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { inColumns } from './columns.ts';
 import { Failure } from './failure.ts';
 import { MEGABYTE, readText, writeWhole } from './files.ts';
 import { userFolders } from './folders.ts';
 import { scratchFolder } from './testing/index.ts';
+import { inColumns } from './width/index.ts';
 
 const TEXT = '[Territories]\nKöln,1,2,Süden,München\nMünchen,3,4,Süden,Köln\n';
 

@@ -2,7 +2,7 @@ import { type Advice, type Adviser } from '@parlor/ai';
 import { ADVISED_GAMES, loadAdviser, required } from '@parlor/arena';
 import { adviceJson, certainty } from '@parlor/arena/coaching';
 import { folded, type GameTypes, listed, parseJson, parseSettings, percent } from '@parlor/core';
-import { Failure, inColumns, MEGABYTE, readText, STANDARD_INPUT, WrongCall } from '@parlor/platform';
+import { Failure, inPlainColumns, MEGABYTE, readText, STANDARD_INPUT, WrongCall } from '@parlor/platform';
 import { type Command, Option } from 'commander';
 import { withCoaching } from '../coaching.ts';
 import { addHelp, gamesInHelp } from '../game-options.ts';
@@ -52,7 +52,7 @@ function answerLines<T extends GameTypes>(
   return [
     `Best: ${options[0].label}. The values are ${valueName} (${certainty(exact)}).`,
     '',
-    ...inColumns(
+    ...inPlainColumns(
       [['move', 'value', ...(mixed ? ['play it'] : []), 'why'], ...rows],
       ['left', 'right', mixed ? 'right' : 'left'],
     ),

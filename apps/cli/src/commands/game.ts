@@ -12,7 +12,7 @@ import {
 } from '@parlor/arena';
 import { AuthorMistake, checkGame, type CheckReport, type Fault } from '@parlor/arena/game-files';
 import { counted, folded, grouped, listed } from '@parlor/core';
-import { Failure, inColumns, userFolders, writeWhole, WrongCall } from '@parlor/platform';
+import { Failure, inPlainColumns, userFolders, writeWhole, WrongCall } from '@parlor/platform';
 import { shellLine } from '@parlor/tournament/reports';
 import type { Command } from 'commander';
 import { addHelp } from '../game-options.ts';
@@ -128,7 +128,7 @@ async function list(): Promise<void> {
   );
   print([
     `${counted(found.length, 'game file')} in ${userFolders().games}`,
-    ...inColumns(rows),
+    ...inPlainColumns(rows),
     ...found.flatMap((game) => (game.ok ? [] : game.reason)),
   ]);
 }

@@ -1,6 +1,7 @@
 import { basename, parse } from 'node:path';
 import { botOf, requireStart, USUAL_TIME_MS } from '@parlor/arena/outside';
-import { inColumns, WrongCall } from '@parlor/platform';
+import { WrongCall } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 import { playByProgram, type ProgramResult, tableUrl } from '@parlor/server/client';
 import { LONGEST_PLAYER_NAME } from '@parlor/table/protocol';
 import { type Command, InvalidArgumentError } from 'commander';

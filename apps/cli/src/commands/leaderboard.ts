@@ -8,7 +8,8 @@ import {
   RANKINGS,
   usingDatabase,
 } from '@parlor/persistence';
-import { inColumns, userFolders } from '@parlor/platform';
+import { userFolders } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 import type { Command } from 'commander';
 import { addHelp } from '../game-options.ts';
 import { jsonOption } from '../options.ts';

@@ -1,5 +1,5 @@
 import { winnerOf } from '@parlor/core';
-import { inColumns } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 import type { Command } from 'commander';
 import { addHelp, gameFileOption, type GameFileOptions, openRecord } from '../game-options.ts';
 import { jsonOption } from '../options.ts';

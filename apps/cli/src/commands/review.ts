@@ -11,7 +11,7 @@ import {
   spanOf,
 } from '@parlor/arena/coaching';
 import type { Game, GameRecord } from '@parlor/core';
-import { inColumns } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 import type { Command } from 'commander';
 import { withCoaching } from '../coaching.ts';
 import { addHelp, gameFileOption, type GameFileOptions, openRecord } from '../game-options.ts';

@@ -1,7 +1,8 @@
 import { type GameDefinition, loadGame } from '@parlor/arena';
 import type { Run } from '@parlor/arena/runs';
 import { grouped, listed } from '@parlor/core';
-import { inColumns, userFolders, WrongCall } from '@parlor/platform';
+import { userFolders, WrongCall } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 import { type OutputOptions, resumeCommand, type RunListing, RunStore } from '@parlor/tournament/stored';
 import type { Command } from 'commander';
 import { gameFileOption } from '../game-options.ts';

@@ -17,7 +17,8 @@ import {
   usingDatabase,
 } from '@parlor/persistence';
 import { avatarTask } from '@parlor/persistence/images';
-import { Failure, inColumns, userFolders, WrongCall } from '@parlor/platform';
+import { Failure, userFolders, WrongCall } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 import type { Command } from 'commander';
 import { addHelp } from '../game-options.ts';
 import { jsonOption } from '../options.ts';

@@ -4,7 +4,7 @@ import { type GameDefinition, lineUp, seedOrTime, tablesFor } from '@parlor/aren
 import { miaDefinition } from '@parlor/arena/games/mia';
 import { folded, listed } from '@parlor/core';
 import type { DojoBoard } from '@parlor/observers/mia';
-import { Failure, inColumns, WrongCall } from '@parlor/platform';
+import { Failure, inPlainColumns, WrongCall } from '@parlor/platform';
 import {
   Dojo,
   dojoSummary,
@@ -108,7 +108,7 @@ async function host(game: GameDefinition, options: HostOptions): Promise<void> {
 }
 
 export function defineHostCommand(command: Command): void {
-  const bots = inColumns(miaDefinition.bots.map(({ name, summary }) => [`  ${name}`, summary]));
+  const bots = inPlainColumns(miaDefinition.bots.map(({ name, summary }) => [`  ${name}`, summary]));
   command
     .description(
       "Run a Mia server for bots that speak the coding dojos' UDP protocol. A terminal shows a live board. Ctrl-C prints the scores so far.",

@@ -22,7 +22,7 @@ interface Findings {
 }
 
 /** One entry of the command's JSON. */
-interface Verdict extends MapCounts {
+interface FileCheck extends MapCounts {
   readonly file: string;
   readonly valid: boolean;
   readonly name: string;
@@ -30,7 +30,7 @@ interface Verdict extends MapCounts {
   readonly errors: readonly Problem[];
 }
 
-const verdictOn = (file: string, { counts, warnings, errors }: Findings): Verdict => ({
+const checkOf = (file: string, { counts, warnings, errors }: Findings): FileCheck => ({
   file,
   valid: errors.length === 0,
   name: mapNameOf(riskMaps, file),
@@ -40,55 +40,54 @@ const verdictOn = (file: string, { counts, warnings, errors }: Findings): Verdic
 });
 
 /** What cannot be found or read is one invalid entry, and the check goes on. */
-const unreadable = (file: string, message: string): Verdict =>
-  verdictOn(file, { counts: NO_COUNTS, warnings: [], errors: [{ line: null, message }] });
+const unreadable = (file: string, message: string): FileCheck =>
+  checkOf(file, { counts: NO_COUNTS, warnings: [], errors: [{ line: null, message }] });
 
-async function checkFile(file: string, strict: boolean): Promise<Verdict> {
+async function checkFile(file: string, strict: boolean): Promise<FileCheck> {
   const text = await readMapText(riskMaps, file);
   if (!text.ok) return unreadable(file, text.reason);
-  return verdictOn(file, parseMap(text.value, mapNameOf(riskMaps, file), { strict }));
+  return checkOf(file, parseMap(text.value, mapNameOf(riskMaps, file), { strict }));
 }
 
-async function checkEntry(entry: string, strict: boolean): Promise<Verdict[]> {
+async function checkEntry(entry: string, strict: boolean): Promise<FileCheck[]> {
   const source = await findMap(riskMaps, entry, userFolders().maps);
   if (source.kind === 'built-in') {
-    return [verdictOn(source.board.name, { counts: countsOf(source.board), warnings: [], errors: [] })];
+    return [checkOf(source.board.name, { counts: countsOf(source.board), warnings: [], errors: [] })];
   }
   const files = source.kind === 'file' ? [source.path] : await mapFilesIn(riskMaps, source.path);
   if (files.length === 0) throw new Failure(`The folder ${source.path} has no .map file.`);
-  const verdicts: Verdict[] = [];
-  for (const file of files) verdicts.push(await checkFile(file, strict));
-  return verdicts;
+  const checks: FileCheck[] = [];
+  for (const file of files) checks.push(await checkFile(file, strict));
+  return checks;
 }
 
-const describeVerdict = (verdict: Verdict): string[] => [
-  `${verdict.file}: ${verdict.valid ? `valid, ${describeSize(verdict)}` : 'invalid'}`,
-  ...verdict.errors.map((error) => `  error    ${describeMapProblem(error)}`),
-  ...verdict.warnings.map((warning) => `  warning  ${warning}`),
+const describeCheck = (check: FileCheck): string[] => [
+  `${check.file}: ${check.valid ? `valid, ${describeSize(check)}` : 'invalid'}`,
+  ...check.errors.map((error) => `  error    ${describeMapProblem(error)}`),
+  ...check.warnings.map((warning) => `  warning  ${warning}`),
 ];
 
-function summarise(verdicts: readonly Verdict[]): string {
-  const valid = verdicts.filter((verdict) => verdict.valid);
+function summarise(checks: readonly FileCheck[]): string {
+  const valid = checks.filter((check) => check.valid);
   const warned = valid.filter(({ warnings }) => warnings.length > 0).length;
   const note = warned === 0 ? '' : ` (${warned} with warnings)`;
-  return `${counted(verdicts.length, 'map')}: ${valid.length} valid${note}, ${verdicts.length - valid.length} invalid.`;
+  return `${counted(checks.length, 'map')}: ${valid.length} valid${note}, ${checks.length - valid.length} invalid.`;
 }
 
 export async function checkMaps(
   entries: readonly string[],
   { strict = false, json }: { readonly strict?: boolean; readonly json?: boolean },
 ): Promise<void> {
-  const verdicts: Verdict[] = [];
+  const checks: FileCheck[] = [];
   for (const entry of entries) {
     try {
-      verdicts.push(...(await checkEntry(entry, strict)));
+      checks.push(...(await checkEntry(entry, strict)));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      verdicts.push(unreadable(entry, error.message));
+      checks.push(unreadable(entry, error.message));
     }
   }
-  if (verdicts.some(({ valid }) => !valid)) process.exitCode = 1;
-  if (json) printJson(verdicts);
-  else
-    print([...verdicts.flatMap(describeVerdict), ...(verdicts.length > 1 ? ['', summarise(verdicts)] : [])]);
+  if (checks.some(({ valid }) => !valid)) process.exitCode = 1;
+  if (json) printJson(checks);
+  else print([...checks.flatMap(describeCheck), ...(checks.length > 1 ? ['', summarise(checks)] : [])]);
 }

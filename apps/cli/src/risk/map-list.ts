@@ -1,6 +1,7 @@
 import { listMaps } from '@parlor/arena/maps';
 import { countsOf, NO_COUNTS, riskMaps } from '@parlor/core/risk';
-import { inColumns, userFolders } from '@parlor/platform';
+import { userFolders } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 import { print, printJson } from '../output.ts';
 
 export async function listAllMaps({ json }: { readonly json?: boolean }): Promise<void> {

@@ -1,7 +1,8 @@
 import { loadMap } from '@parlor/arena/maps';
 import { counted } from '@parlor/core';
 import { atlasOf, countsOf, type RiskMap, riskMaps } from '@parlor/core/risk';
-import { inColumns, userFolders } from '@parlor/platform';
+import { userFolders } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 import { print, printJson } from '../output.ts';
 import { describeSize } from './map-size.ts';
 

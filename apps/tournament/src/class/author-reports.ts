@@ -10,7 +10,8 @@ import {
   type Summary,
 } from '@parlor/arena/tournament';
 import { counted, grouped, listed, printable } from '@parlor/core';
-import { inColumns, writeWhole } from '@parlor/platform';
+import { writeWhole } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 import { settingWords, shellLine } from '../reports/command.ts';
 import type { LeftOut } from './folder.ts';
 

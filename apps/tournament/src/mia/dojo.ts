@@ -5,8 +5,8 @@ import { type DojoBoard, DojoTally } from '@parlor/observers/mia';
 import { BehaviorSubject, lastValueFrom, type Observable, Subject } from 'rxjs';
 import { type Endpoint, type Line, Port } from './port.ts';
 import { Questions } from './questions.ts';
-import { Reception } from './reception.ts';
-import { regular } from './regulars.ts';
+import { Inbox } from './inbox.ts';
+import { houseBot } from './house-bot.ts';
 import { type Client, isSilent, MOST_MISSES, Roster } from './roster.ts';
 import { type Ask, type Entrant, playRound } from './round.ts';
 import { scoreMessages } from './wire.ts';
@@ -31,8 +31,8 @@ export class Dojo {
   private readonly tally = new DojoTally();
   private readonly questions = new Questions();
   private readonly roster: Roster;
-  private readonly reception: Reception;
-  private readonly regulars: ReadonlyMap<string, ReturnType<typeof regular>>;
+  private readonly inbox: Inbox;
+  private readonly houseBots: ReadonlyMap<string, ReturnType<typeof houseBot>>;
   private readonly addresses: readonly string[];
   private readonly timers: readonly NodeJS.Timeout[];
   private readonly boardSubject: BehaviorSubject<DojoBoard>;
@@ -53,11 +53,11 @@ export class Dojo {
   ) {
     const { builtIn, tables } = options;
     this.addresses = port.addresses;
-    this.regulars = new Map(
-      builtIn.map((bot) => [bot.name, regular(bot, this.tally.enter(bot.name), tables)]),
+    this.houseBots = new Map(
+      builtIn.map((bot) => [bot.name, houseBot(bot, this.tally.enter(bot.name), tables)]),
     );
-    this.roster = new Roster(port, [...this.regulars.keys()]);
-    this.reception = new Reception(port, this.roster, {
+    this.roster = new Roster(port, [...this.houseBots.keys()]);
+    this.inbox = new Inbox(port, this.roster, {
       onAnswer: (answer, client) => this.questions.take(answer, client),
       onRegistered: (name, spectator) => this.welcome(name, spectator),
       onLeft: () => this.questions.review(),
@@ -116,7 +116,7 @@ export class Dojo {
 
   private get missing(): number {
     const needed = this.opened === 0 ? this.options.waitFor : FEWEST_PLAYERS;
-    return Math.max(0, needed - this.regulars.size - this.roster.players.length);
+    return Math.max(0, needed - this.houseBots.size - this.roster.players.length);
   }
 
   private async playRounds(): Promise<void> {
@@ -139,7 +139,7 @@ export class Dojo {
 
   /** Returns the clients that joined. */
   private async invite(): Promise<Client[]> {
-    const { roster, questions, options, regulars } = this;
+    const { roster, questions, options, houseBots } = this;
     const invited = roster.players;
     const joined = new Set<Client>();
     this.following.clear();
@@ -151,7 +151,7 @@ export class Dojo {
       !joined.has(client) && !isSilent(client) && roster.canAnswer(client);
     // With no end in sight, built-in bots alone take their time: their lead would soon be beyond reach.
     const isWorthPlaying = (): boolean =>
-      joined.size + regulars.size >= FEWEST_PLAYERS && (joined.size > 0 || options.rounds !== undefined);
+      joined.size + houseBots.size >= FEWEST_PLAYERS && (joined.size > 0 || options.rounds !== undefined);
     await questions.wait(() => isWorthPlaying() && !invited.some(isAwaited), options.timeLimitMs);
     for (const client of invited) {
       if (joined.has(client) || ++client.missed !== MOST_MISSES) continue;
@@ -164,7 +164,7 @@ export class Dojo {
   private seated(clients: readonly Client[]): Entrant[] {
     const present = [
       ...clients.map((client) => ({ name: client.name, playerAmong: () => this.asking(client) })),
-      ...Array.from(this.regulars, ([name, playerAmong]) => ({ name, playerAmong })),
+      ...Array.from(this.houseBots, ([name, playerAmong]) => ({ name, playerAmong })),
     ].sort((one, other) => (one.name < other.name ? -1 : 1));
     const seats = present.map(({ name }) => this.tally.enter(name));
     return present.map(({ name, playerAmong }) => ({ name, plays: playerAmong(seats) }));
@@ -194,7 +194,7 @@ export class Dojo {
   }
 
   private tick(): void {
-    this.reception.nextSecond();
+    this.inbox.nextSecond();
     if (this.opened > 0) this.tally.tick();
     this.boardSubject.next(this.board);
   }

@@ -45,7 +45,11 @@ const reseatedView = (view: MiaView, seats: Seats): MiaView => ({
  * A built-in bot that stays for the whole dojo. Each round numbers its seats anew, so the bot is shown
  * the lasting ones instead: what it learns of a player then holds from round to round.
  */
-export function regular(seating: Seating, seat: Seat, tables: SolverTables): (seats: Seats) => Bot<MiaTypes> {
+export function houseBot(
+  seating: Seating,
+  seat: Seat,
+  tables: SolverTables,
+): (seats: Seats) => Bot<MiaTypes> {
   const terms = { ...ONE_ROUND, rights: range(MOST_NAMES).map(() => seating.rights) };
   const { decide, observe } = makeBot(miaDefinition, seating.player, terms, seat, tables);
   return (seats) => ({

@@ -14,7 +14,7 @@ interface Arrivals {
 }
 
 /** Reads what comes in: it deals with registrations, and passes on the answers of known clients. */
-export class Reception {
+export class Inbox {
   private readonly requests = new Map<string, number>();
 
   constructor(

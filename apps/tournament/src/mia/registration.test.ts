@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { range } from '@parlor/core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Port } from './port.ts';
-import { MOST_REGISTRATIONS } from './reception.ts';
+import { MOST_REGISTRATIONS } from './inbox.ts';
 import { MOST_MISSES, MOST_PLAYERS, Roster } from './roster.ts';
 import { connect, joins, openDojo, register, runOutOfTime, simpleBot } from './testing/index.ts';
 

@@ -7,7 +7,7 @@ import {
   type Losses,
   placeOf,
 } from '@parlor/observers/mia';
-import { inColumns } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 
 const LEADERS_IN_A_LINE = 8;
 

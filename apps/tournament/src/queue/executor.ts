@@ -10,11 +10,11 @@ import { BULLMQ_OPTIONS, connect, farewell, redisFailure } from './connection.ts
 import {
   type Answer,
   answersKey,
-  type Card,
+  type WorkerInfo,
   HEARTBEAT_MS,
   missingBots,
   nextAnswer,
-  type Order,
+  type QueuedJob,
   presentWorkers,
   QUEUE_NAME,
 } from './messages.ts';
@@ -52,13 +52,13 @@ class QueueExecutor implements Executor {
   /** Any job of the run: all need the same bots. */
   private sample?: Job;
   /** Those that can play this run. */
-  private workers: readonly Card[] = [];
+  private workers: readonly WorkerInfo[] = [];
   private lastStaffed = performance.now();
   private toldOfNoWorkers = false;
 
   constructor(
     private readonly redis: Redis,
-    private readonly queue: Queue<Order>,
+    private readonly queue: Queue<QueuedJob>,
     private readonly options: QueueOptions,
   ) {
     this.listener = redis.duplicate().on('error', () => undefined);
@@ -75,7 +75,7 @@ class QueueExecutor implements Executor {
   play(job: Job): Promise<BatchResult> {
     if (this.failure) return Promise.reject(this.failure);
     this.sample = job;
-    return new Promise((resolve, reject) => this.order({ job, resolve, reject }));
+    return new Promise((resolve, reject) => this.request({ job, resolve, reject }));
   }
 
   async close(): Promise<void> {
@@ -93,7 +93,7 @@ class QueueExecutor implements Executor {
     return `${this.sender}-${ticket}`;
   }
 
-  private order(wanted: Wanted): void {
+  private request(wanted: Wanted): void {
     const ticket = this.tickets++;
     this.wanted.set(ticket, wanted);
     this.watch(this.enqueue(ticket, wanted.job));
@@ -101,8 +101,13 @@ class QueueExecutor implements Executor {
 
   /** BullMQ ignores a job whose id it still holds. */
   private async enqueue(ticket: number, job: Job): Promise<void> {
-    const order: Order = { version: this.options.version, sender: this.sender, ticket, job: asJson(job) };
-    await this.queue.add('batch', order, {
+    const queued: QueuedJob = {
+      version: this.options.version,
+      sender: this.sender,
+      ticket,
+      job: asJson(job),
+    };
+    await this.queue.add('batch', queued, {
       jobId: this.jobId(ticket),
       removeOnComplete: true,
       removeOnFail: true,
@@ -128,7 +133,7 @@ class QueueExecutor implements Executor {
         this.options.tell(`${refusal} The others play on.`);
       }
       this.wanted.delete(ticket);
-      return this.order(wanted);
+      return this.request(wanted);
     }
     const result = readResult(wanted.job, wanted.job.batch, verdict.result);
     if (!result.ok) return this.fail(`The worker on ${worker} sent a bad result. ${result.reason}`);
@@ -143,7 +148,7 @@ class QueueExecutor implements Executor {
   private async patrol(): Promise<void> {
     const { signal } = this.ended;
     while (!signal.aborted) {
-      this.callRoll(await presentWorkers(this.redis));
+      this.updateWorkers(await presentWorkers(this.redis));
       this.silence.refresh();
       await Promise.all(
         [...this.wanted].map(async ([ticket, { job }]) => {
@@ -155,12 +160,12 @@ class QueueExecutor implements Executor {
     }
   }
 
-  private callRoll(present: readonly Card[]): void {
+  private updateWorkers(present: readonly WorkerInfo[]): void {
     const { address, version, tell } = this.options;
     const { sample } = this;
-    const hasBots = ({ bots }: Card): boolean =>
+    const hasBots = ({ bots }: WorkerInfo): boolean =>
       sample !== undefined && missingBots(sample, bots).length === 0;
-    this.workers = present.filter((card) => card.version === version && hasBots(card));
+    this.workers = present.filter((info) => info.version === version && hasBots(info));
     if (this.workers.length > 0) this.lastStaffed = performance.now();
     const deserted = present.length === 0 && this.unstaffed;
     if (deserted && !this.toldOfNoWorkers)
@@ -188,7 +193,7 @@ export async function withQueue<Value>(
 ): Promise<Value> {
   const redis = await connect(options.address, options.tell);
   // Nobody reads the stream of events.
-  const queue = new Queue<Order>(QUEUE_NAME, {
+  const queue = new Queue<QueuedJob>(QUEUE_NAME, {
     ...BULLMQ_OPTIONS,
     connection: redis,
     streams: { events: { maxLen: 100 } },

@@ -14,33 +14,33 @@ const ABSENCE_SECONDS = 8;
 const ANSWER_SECONDS = 600;
 
 /** A job's data on the queue. `sender` is the process that waits for the answer, and `ticket` its number for the job. */
-export const orderSchema = z.object({
+export const queuedJobSchema = z.object({
   version: z.string(),
   sender: z.uuid(),
   ticket: z.int(),
   job: z.unknown(),
 });
-export type Order = z.infer<typeof orderSchema>;
+export type QueuedJob = z.infer<typeof queuedJobSchema>;
 
-const verdictSchema = z.discriminatedUnion('kind', [
+const outcomeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('played'), result: z.unknown() }),
   // Another worker may be able to play it.
   z.object({ kind: z.literal('refused'), reason: z.string() }),
   z.object({ kind: z.literal('failed'), reason: z.string() }),
 ]);
-export type Verdict = z.infer<typeof verdictSchema>;
+export type JobOutcome = z.infer<typeof outcomeSchema>;
 
-const answerSchema = z.object({ ticket: z.int(), worker: z.string(), verdict: verdictSchema });
+const answerSchema = z.object({ ticket: z.int(), worker: z.string(), verdict: outcomeSchema });
 export type Answer = z.infer<typeof answerSchema>;
 
-const cardSchema = z.object({
+const workerInfoSchema = z.object({
   id: z.string(),
   version: z.string(),
   threads: z.int().min(1).max(1024),
   bots: z.array(z.string()),
 });
 /** What a worker tells of itself. */
-export type Card = z.infer<typeof cardSchema>;
+export type WorkerInfo = z.infer<typeof workerInfoSchema>;
 
 function read<Value>(schema: z.ZodType<Value>, text: string): Value | undefined {
   const json = parseJson(text);
@@ -71,18 +71,18 @@ export async function nextAnswer(redis: Redis, sender: string): Promise<Answer |
 /** By Redis's clock, since those of the machines may differ. */
 const secondsOn = async (redis: Redis): Promise<number> => Number((await redis.time())[0]);
 
-export async function signIn(redis: Redis, card: Card): Promise<void> {
+export async function signIn(redis: Redis, info: WorkerInfo): Promise<void> {
   const now = await secondsOn(redis);
   await Promise.all([
-    redis.zadd(ROSTER_KEY, now, JSON.stringify(card)),
+    redis.zadd(ROSTER_KEY, now, JSON.stringify(info)),
     redis.zremrangebyscore(ROSTER_KEY, 0, now - ABSENCE_SECONDS),
   ]);
 }
 
-export const signOut = (redis: Redis, card: Card): Promise<unknown> =>
-  redis.zrem(ROSTER_KEY, JSON.stringify(card));
+export const signOut = (redis: Redis, info: WorkerInfo): Promise<unknown> =>
+  redis.zrem(ROSTER_KEY, JSON.stringify(info));
 
-export async function presentWorkers(redis: Redis): Promise<Card[]> {
-  const cards = await redis.zrangebyscore(ROSTER_KEY, (await secondsOn(redis)) - ABSENCE_SECONDS, '+inf');
-  return cards.flatMap((text) => read(cardSchema, text) ?? []);
+export async function presentWorkers(redis: Redis): Promise<WorkerInfo[]> {
+  const entries = await redis.zrangebyscore(ROSTER_KEY, (await secondsOn(redis)) - ABSENCE_SECONDS, '+inf');
+  return entries.flatMap((text) => read(workerInfoSchema, text) ?? []);
 }

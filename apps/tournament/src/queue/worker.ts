@@ -12,16 +12,16 @@ import { Worker } from 'bullmq';
 import { BULLMQ_OPTIONS, connect, farewell, redisFailure } from './connection.ts';
 import type { QueueOptions } from './executor.ts';
 import {
-  type Card,
+  type WorkerInfo,
   HEARTBEAT_MS,
   missingBots,
-  type Order,
-  orderSchema,
+  type QueuedJob,
+  queuedJobSchema,
   QUEUE_NAME,
   sendAnswer,
   signIn,
   signOut,
-  type Verdict,
+  type JobOutcome,
 } from './messages.ts';
 
 /** A job whose worker has died is queued again after these two times, at most. */
@@ -40,14 +40,17 @@ export interface WorkerOptions extends QueueOptions {
   readonly signal: AbortSignal;
 }
 
-async function judge(order: Order, { version, pool, tables, bots: byGame }: WorkerOptions): Promise<Verdict> {
-  if (order.version !== version) {
-    const reason = `The tournament has Parlor ${quoted(order.version)} and the worker ${quoted(version)}, whose games may differ. Install the same version on both.`;
+async function playJob(
+  queued: QueuedJob,
+  { version, pool, tables, bots: byGame }: WorkerOptions,
+): Promise<JobOutcome> {
+  if (queued.version !== version) {
+    const reason = `The tournament has Parlor ${quoted(queued.version)} and the worker ${quoted(version)}, whose games may differ. Install the same version on both.`;
     return { kind: 'refused', reason };
   }
-  const game = await gameOf(order.job, [...byGame.keys()]);
+  const game = await gameOf(queued.job, [...byGame.keys()]);
   if (!game.ok) return { kind: 'refused', reason: game.reason };
-  const read = readJob(game.value, order.job);
+  const read = readJob(game.value, queued.job);
   if (!read.ok) return { kind: 'failed', reason: `The job cannot be played. ${read.reason}` };
   const job = read.value;
   const bots = byGame.get(job.game) ?? [];
@@ -85,7 +88,7 @@ export async function serveQueue(options: WorkerOptions): Promise<void> {
   const signal = AbortSignal.any([options.signal, refused.signal]);
   const redis = await connect(address, tell);
   const names = new Set([...bots.values()].flat().map(({ name }) => name));
-  const card: Card = { id: randomUUID(), version, threads: pool.size, bots: [...names] };
+  const info: WorkerInfo = { id: randomUUID(), version, threads: pool.size, bots: [...names] };
   const told = new Set<string>();
   const tellOnce = (message: string, to = ''): void => {
     if (told.size > MOST_REMEMBERED) told.clear();
@@ -99,10 +102,10 @@ export async function serveQueue(options: WorkerOptions): Promise<void> {
   };
 
   const answer = async (data: unknown): Promise<void> => {
-    const order = conform(orderSchema, data);
-    if (!order.ok) return tellOnce(`Dropped a job that is not Parlor's. ${order.reason}`);
-    const { sender, ticket } = order.value;
-    const verdict = await judge(order.value, options);
+    const queued = conform(queuedJobSchema, data);
+    if (!queued.ok) return tellOnce(`Dropped a job that is not Parlor's. ${queued.reason}`);
+    const { sender, ticket } = queued.value;
+    const verdict = await playJob(queued.value, options);
     // Ending the threads fails their batches, through no fault of the run.
     if (signal.aborted) return;
     tellOnce(
@@ -114,7 +117,7 @@ export async function serveQueue(options: WorkerOptions): Promise<void> {
   };
 
   const beat = (): void => {
-    if (redis.status === 'ready') signIn(redis, card).catch(stopIfRefused);
+    if (redis.status === 'ready') signIn(redis, info).catch(stopIfRefused);
   };
   beat();
   const heart = setInterval(beat, HEARTBEAT_MS);
@@ -131,7 +134,7 @@ export async function serveQueue(options: WorkerOptions): Promise<void> {
   if (!signal.aborted) await once(signal, 'abort');
   clearInterval(heart);
   const closed = worker.close(true).catch(stopIfRefused);
-  await farewell(redis, () => [signOut(redis, card), closed]);
+  await farewell(redis, () => [signOut(redis, info), closed]);
   redis.disconnect();
   if (!options.signal.aborted) throw redisFailure(refused.signal.reason, address);
 }

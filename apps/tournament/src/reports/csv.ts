@@ -1,7 +1,6 @@
 import { printable } from '@parlor/core';
 import { type Options, stringify } from 'csv-stringify/sync';
-import { send } from './send.ts';
-import type { StartWriter } from './subject.ts';
+import { send, type StartWriter } from './subject.ts';
 
 /** Text that a spreadsheet would take for a formula gets an apostrophe. A negative number doesn't. */
 const OPTIONS: Options = {

@@ -1,5 +1,4 @@
-import { send } from './send.ts';
-import type { StartWriter } from './subject.ts';
+import { send, type StartWriter } from './subject.ts';
 
 /** The rows come first, one a line, since the rest of the summary is known only after them. */
 export const startJson: StartWriter = (output, { json: { key, itemOf } }) => {

@@ -47,3 +47,7 @@ export type StartWriter = <Row, Summary extends object>(
   output: Writable,
   subject: Subject<Row, Summary>,
 ) => Writer<Row, Summary>;
+
+/** Settles when the stream has passed on this text, and all before it. */
+export const send = (stream: Writable, text: string): Promise<void> =>
+  new Promise((sent, failed) => stream.write(text, (error) => (error ? failed(error) : sent())));

@@ -3,8 +3,7 @@ import { clamp, printable } from '@parlor/core';
 import type * as Excel from 'exceljs';
 import WorkbookWriter from 'exceljs/lib/stream/xlsx/workbook-writer.js';
 import * as z from 'zod';
-import { send } from './send.ts';
-import type { Cell, Sheet, StartWriter } from './subject.ts';
+import { send, type Cell, type Sheet, type StartWriter } from './subject.ts';
 
 type Rows = Sheet['rows'];
 

@@ -9,7 +9,7 @@ import {
 } from '@parlor/arena/simulation';
 import { spellShare } from '@parlor/arena/tournament';
 import { type Game, grouped } from '@parlor/core';
-import { inColumns } from '@parlor/platform';
+import { inPlainColumns } from '@parlor/platform';
 import { paragraphs, variantTitle } from '../text.ts';
 
 const MOST_BINS = 20;
@@ -32,7 +32,7 @@ function histogram(summary: SimulationSummary): string[] {
     barOf(bin.games / most),
   ]);
   const headings = [measureTitle(summary), 'games', 'share'];
-  return rows.length === 0 ? [] : inColumns([headings, ...rows], ['right', 'right', 'right']);
+  return rows.length === 0 ? [] : inPlainColumns([headings, ...rows], ['right', 'right', 'right']);
 }
 
 function closing(game: Game, summary: SimulationSummary): string[] {
@@ -43,4 +43,4 @@ function closing(game: Game, summary: SimulationSummary): string[] {
 }
 
 export const simulationText = (game: Game, summary: SimulationSummary): string[] =>
-  paragraphs([histogram(summary), inColumns(labelledFigures(summary)), closing(game, summary)]);
+  paragraphs([histogram(summary), inPlainColumns(labelledFigures(summary)), closing(game, summary)]);

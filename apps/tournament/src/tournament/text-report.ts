@@ -12,7 +12,8 @@ import {
   winnerOrDraw,
 } from '@parlor/arena/tournament';
 import { counted, type Game, grouped, listed, range } from '@parlor/core';
-import { type Alignment, inColumns } from '@parlor/platform';
+import { type Alignment } from '@parlor/platform';
+import { inColumns } from '@parlor/platform/width';
 import { paragraphs, variantTitle } from '../text.ts';
 
 /** Tables with a column a player get too wide beyond this. The JSON has them all. */

@@ -1,5 +1,5 @@
 import { printable } from '@parlor/core';
-import stringWidth from 'string-width';
+import { textWidth } from '@parlor/platform/width';
 import wrapAnsi from 'wrap-ansi';
 
 /** What takes one or two cells of the screen. */
@@ -24,7 +24,7 @@ function remembering<Key, Value>(work: (key: Key) => Value): (key: Key) => Value
   };
 }
 
-const glyphOf = remembering((text: string): Glyph => ({ text, width: stringWidth(text) }));
+const glyphOf = remembering((text: string): Glyph => ({ text, width: textWidth(text) }));
 
 /** Whatever would not show as text is left out, so no name can steer the terminal. */
 export const glyphsOf = remembering((text: string): readonly Glyph[] =>

@@ -12,7 +12,7 @@ import {
 } from '@parlor/persistence';
 import { type ReactNode, useState } from 'react';
 import { type Canvas, fit, type Line, muted } from '../canvas/index.ts';
-import { useRollCall } from '../people/use-roll-call.tsx';
+import { useIdentify } from '../people/use-identify.tsx';
 import { useLogin } from '../people/user.tsx';
 import { bind, KEYS, keySet, useBodySize, useGameNamed, useNavigation, useServices } from '../stage/index.ts';
 import {
@@ -45,7 +45,7 @@ export function ContinuePage(): ReactNode {
   const { width, height } = useBodySize();
   const { user } = useLogin();
   const { run, problem } = useAction();
-  const { call, dialog } = useRollCall();
+  const { identifyAll, dialog } = useIdentify();
   const [doomed, setDoomed] = useState<{
     readonly game: UnfinishedGame;
     readonly present: readonly Identity[];
@@ -65,7 +65,7 @@ export function ContinuePage(): ReactNode {
 
   const resume = (game: GameDefinition, { id }: UnfinishedGame): void =>
     run((opened) =>
-      call(opened, absentPlayers(opened, id, []), (database, present) =>
+      identifyAll(opened, absentPlayers(opened, id, []), (database, present) =>
         navigation.replace(
           <ResumedTablePage game={game} resumed={resumeGame(database, catalogue, id, present)} />,
         ),
@@ -75,7 +75,9 @@ export function ContinuePage(): ReactNode {
     run((database) =>
       user && isAdministrator(database, user.who)
         ? setDoomed({ game, present: [user.who] })
-        : call(database, absentPlayers(database, game.id, []), (_, present) => setDoomed({ game, present })),
+        : identifyAll(database, absentPlayers(database, game.id, []), (_, present) =>
+            setDoomed({ game, present }),
+          ),
     );
   const paint = (body: Canvas): void =>
     paintListing(paintFoot(body, problemOf(read) ?? problem), {

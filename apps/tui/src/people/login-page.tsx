@@ -15,7 +15,7 @@ import {
 import { Screen } from '../widgets/index.ts';
 import { useCard } from './use-card.ts';
 import { NewsPage } from './news-page.tsx';
-import { useRollCall } from './use-roll-call.tsx';
+import { useIdentify } from './use-identify.tsx';
 import { useLogin } from './user.tsx';
 
 const NAME_WIDTH = 38;
@@ -26,7 +26,7 @@ export function LoginPage(): ReactNode {
   const navigation = useNavigation();
   const { logInAs } = useLogin();
   const { run, problem } = useAction();
-  const { call, dialog } = useRollCall();
+  const { identifyAll, dialog } = useIdentify();
   const [latest, setLatest] = usePreference('login', usernameSchema);
   const read = useStored(limitedProfiles);
   const people = read.ok ? read.value : [];
@@ -39,7 +39,7 @@ export function LoginPage(): ReactNode {
 
   const logIn = (username: string): void =>
     run((opened) =>
-      call(opened, [username], (database, [who]) => {
+      identifyAll(opened, [username], (database, [who]) => {
         navigation.replace(<NewsPage user={logInAs(database, who)} />);
         setLatest(username);
       }),

@@ -5,33 +5,37 @@ import { useLogin } from './user.tsx';
 
 type WhenPresent = (database: Database, present: readonly Identity[]) => void;
 
-interface Call {
+interface Request {
   readonly usernames: readonly string[];
   readonly present: readonly Identity[];
   readonly then: WhenPresent;
 }
 
-interface RollCall {
+interface Identifier {
   /** Identifies each in turn, asking for the passwords that are needed. `then` gets them in the same order. */
-  readonly call: (database: Database, usernames: readonly string[], then: WhenPresent) => Promise<void>;
+  readonly identifyAll: (
+    database: Database,
+    usernames: readonly string[],
+    then: WhenPresent,
+  ) => Promise<void>;
   readonly dialog: ReactNode;
 }
 
 /** Who is logged in is not asked again. */
-export function useRollCall(): RollCall {
+export function useIdentify(): Identifier {
   const { user } = useLogin();
-  const [waiting, setWaiting] = useState<Call>();
-  const goOn = async (database: Database, call: Call): Promise<void> => {
-    const username = call.usernames.at(call.present.length);
+  const [waiting, setWaiting] = useState<Request>();
+  const goOn = async (database: Database, request: Request): Promise<void> => {
+    const username = request.usernames.at(request.present.length);
     if (username === undefined) {
-      call.then(database, call.present);
+      request.then(database, request.present);
       return setWaiting(undefined);
     }
     const known = user && ownProfile(database, user.who).username === username ? user.who : undefined;
-    if (!known && needsPassword(database, username)) return setWaiting(call);
+    if (!known && needsPassword(database, username)) return setWaiting(request);
     return goOn(database, {
-      ...call,
-      present: [...call.present, known ?? (await identify(database, username))],
+      ...request,
+      present: [...request.present, known ?? (await identify(database, username))],
     });
   };
   const asked = waiting?.usernames[waiting.present.length];
@@ -51,5 +55,8 @@ export function useRollCall(): RollCall {
       onCancel={() => setWaiting(undefined)}
     />
   );
-  return { call: (database, usernames, then) => goOn(database, { usernames, present: [], then }), dialog };
+  return {
+    identifyAll: (database, usernames, then) => goOn(database, { usernames, present: [], then }),
+    dialog,
+  };
 }

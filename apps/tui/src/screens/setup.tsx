@@ -11,7 +11,7 @@ import {
   tinted,
   wrap,
 } from '../canvas/index.ts';
-import { useRollCall } from '../people/use-roll-call.tsx';
+import { useIdentify } from '../people/use-identify.tsx';
 import { useLogin } from '../people/user.tsx';
 import {
   bind,
@@ -97,7 +97,7 @@ export function SetupPage({ game }: { readonly game: GameDefinition }): ReactNod
 
   const roster = useRoster();
   const { run, problem: setback } = useAction();
-  const { call, dialog } = useRollCall();
+  const { identifyAll, dialog } = useIdentify();
   const [toServe, setToServe] = useState<Plan>();
   // The form is remembered, so it need not stay under the table, where a second Enter would start another game.
   const open = (plan: Plan): void =>
@@ -109,7 +109,7 @@ export function SetupPage({ game }: { readonly game: GameDefinition }): ReactNod
     const usernames = seated.filter((username) => username !== undefined);
     if (usernames.length === 0) return open(plan);
     run((database) =>
-      call(database, usernames, (_, present) =>
+      identifyAll(database, usernames, (_, present) =>
         open({
           ...plan,
           profiles: seated.map((username) => present.find((_, index) => usernames[index] === username)),

@@ -8,7 +8,7 @@ import {
   scoringOf,
   type Throw,
 } from '@parlor/core/farkle';
-import { inColumns } from '@parlor/platform';
+import { inPlainColumns } from '@parlor/platform';
 import type { Findings, Oddsmaker } from '../expert.ts';
 import { Chase } from './chase.ts';
 import { inSteps } from './steps.ts';
@@ -53,7 +53,7 @@ function findingsOf(settings: FarkleSettings): Findings {
   const goals = GOALS.filter((points) => points >= settings.minimum);
   const reach = goals.map((points) => ({ points, chance: chase.ofReaching(inSteps(points)) }));
   const rightAligned = (rows: string[][]): string[] =>
-    inColumns(
+    inPlainColumns(
       rows,
       rows[0].map(() => 'right'),
     );

@@ -10,7 +10,7 @@ import {
   THROWS,
   type YatzyTypes,
 } from '@parlor/core/yatzy';
-import { inColumns } from '@parlor/platform';
+import { inPlainColumns } from '@parlor/platform';
 import type { Findings, Oddsmaker } from '../expert.ts';
 import { readBoxes } from './box-names.ts';
 import { turnSolver } from './turn-solver.ts';
@@ -45,7 +45,7 @@ function oddsOf(box: Box): BoxOdds {
 }
 
 const overview = (boxes: readonly BoxOdds[]): string[] => [
-  ...inColumns(
+  ...inPlainColumns(
     [
       ['box', 'in one throw', 'in a turn', 'mean of a throw', 'mean of a turn'],
       ...boxes.map(({ box, chance, mean }) => [
@@ -64,7 +64,7 @@ const overview = (boxes: readonly BoxOdds[]): string[] => [
 
 const scoreTable = ({ box, scores }: BoxOdds): string[] => [
   '',
-  ...inColumns(
+  ...inPlainColumns(
     [
       [boxTitle(box), `throws of ${ORDERED_THROWS}`, 'this or more in one throw', 'in a turn'],
       ...scores.map(({ score, throws, atLeast }) => [

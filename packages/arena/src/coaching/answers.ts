@@ -2,7 +2,7 @@
 import { type Account, type Advice, type Decision, type Review, type Solver, tableFrom } from '@parlor/ai';
 import type { GameRecord, SettingValues } from '@parlor/core';
 import { coachOf, type GameDefinition } from '../game-definition.ts';
-import { required } from '../required.ts';
+import { required } from '../options.ts';
 import type { CoachingDependencies } from './coaching.ts';
 
 export const adviceJson = ({

@@ -11,7 +11,7 @@ import {
   type SettingValues,
   Stream,
 } from '@parlor/core';
-import { required } from '../required.ts';
+import { required } from '../options.ts';
 import { checkName, drawsInWords } from './definition.ts';
 import { type Draw, fileChance } from './file-chance.ts';
 import type { FileChance, GameCode } from './game-file.ts';

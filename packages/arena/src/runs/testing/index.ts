@@ -1,7 +1,7 @@
 import { fraction, placesBy, Purpose, range, Stream } from '@parlor/core';
 import { inlinePool } from '@parlor/platform';
 import { lineUp } from '../../lineup.ts';
-import { required } from '../../required.ts';
+import { required } from '../../options.ts';
 import { SimulationTally } from '../../simulation/index.ts';
 import { ELO_PER_LOG_ODDS } from '../../statistics/index.ts';
 import { GAMES } from '../../testing/index.ts';

@@ -2,7 +2,7 @@ import { accept, pick, range, refuse } from '@parlor/core';
 import { mia } from '@parlor/core/mia';
 import { damagedText, demand, type FuzzTarget } from '@parlor/core/testing/fuzz';
 import type { Endpoint } from '../../port.ts';
-import { Reception } from '../../reception.ts';
+import { Inbox } from '../../inbox.ts';
 import { MOST_PLAYERS, MOST_SPECTATORS, Roster } from '../../roster.ts';
 import { parseRequest, scoreMessages } from '../../wire.ts';
 
@@ -10,12 +10,12 @@ const TOKEN = '3f2c1a9e-5b7d-4e60-8c14-9a0d6e2f7b35';
 const ANSWERS = ['JOIN', 'ROLL', 'SEE', 'ANNOUNCE;6,1', 'ANNOUNCE;1,2'].map((answer) => `${answer};${TOKEN}`);
 const REQUESTS = [...ANSWERS, 'REGISTER;ada', 'REGISTER;Mäxchen-2', 'REGISTER_SPECTATOR;board', 'UNREGISTER'];
 
-/** Datagrams go to a reception without sockets. Its roster stays within its limits, and its scores readable. */
+/** Datagrams go to an inbox without sockets. Its roster stays within its limits, and its scores readable. */
 export function datagramTarget(): FuzzTarget {
   let deliver: ((datagram: Buffer, from: Endpoint) => void) | undefined;
   const ignore = (): void => undefined;
   const roster = new Roster({ lineTo: () => ({ send: ignore, close: ignore }) }, ['sceptic']);
-  const reception = new Reception({ receive: (receiver) => (deliver = receiver), send: ignore }, roster, {
+  const inbox = new Inbox({ receive: (receiver) => (deliver = receiver), send: ignore }, roster, {
     onAnswer: (answer) =>
       demand(!('action' in answer) || mia.action.safeParse(answer.action).success, 'An answer is no action.'),
     onRegistered: ignore,
@@ -24,7 +24,7 @@ export function datagramTarget(): FuzzTarget {
   });
 
   function checkRoster(): void {
-    reception.nextSecond();
+    inbox.nextSecond();
     const { players, spectators } = roster;
     demand(players.length < MOST_PLAYERS && spectators.length <= MOST_SPECTATORS, 'The dojo is overfull.');
     const score = scoreMessages(new Map(players.map(({ name }) => [name, { points: 1 }])))('');

@@ -6,3 +6,6 @@ export function required<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new WrongCall(result.reason);
   return result.value;
 }
+
+/** A seed of 0, or none, takes the time. */
+export const seedOrTime = (seed?: number): number => seed || Date.now();
