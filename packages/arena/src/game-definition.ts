@@ -15,9 +15,6 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   /** The bots that a set-up form opens on. */
   readonly usualOpponents: readonly string[];
   readonly commentary: Commentary<T>;
-  /** A game file's own words for a view and an action, for the plain board. */
-  show?(view: T['view']): string;
-  label?(action: T['action']): string;
   /** Why a game file has no solver, and so no coach: "only games for two seats can be solved". */
   readonly unsolvable?: string;
   /** For a game that can be played alone. */

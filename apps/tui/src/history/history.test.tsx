@@ -8,6 +8,7 @@ import { scratchFolder } from '@parlor/platform/testing';
 import { ReplayCursor } from '@parlor/table/client';
 import { expect, test } from 'vitest';
 import { openApp } from '../testing/index.tsx';
+import { ContinuePage } from './continue-page.tsx';
 import { HistoryPage } from './history-page.tsx';
 import { ReplayPage } from './replay-page.tsx';
 
@@ -76,4 +77,20 @@ test('the history scrolls through more games than fit, opens one and exports it 
   expect((await replayFile(file)).record).toEqual(records[0]);
   await exportIt();
   await app.until(/already/);
+});
+
+test('stored games of a game that is not at hand keep no other from being listed', async () => {
+  const home = scratchFolder();
+  const database = await scratchDatabase(home);
+  const record = playedRecord('mancala');
+  for (const stored of [record, { ...record, game: 'halma' }]) {
+    storeGame(database, stored);
+    storeGame(database, stored, [], 3);
+  }
+  const history = await openApp(<HistoryPage />, { home });
+  expect(await history.until('1 of 2')).toContain('is not in your games folder');
+  await history.press('down', 'enter');
+  await history.until('Step 0 of');
+  const saved = await openApp(<ContinuePage />, { home });
+  expect(await saved.until('Mancala')).not.toContain('halma');
 });
