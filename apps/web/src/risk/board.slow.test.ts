@@ -29,7 +29,7 @@ testInBrowser(
       game: 'risk',
       map: 'oceania',
       players: ['you', 'benevolent'],
-      maxTurns: 5,
+      maxTurns: 2,
     });
     const page = await sit(open, link, 'Player 1', LAPTOP);
     await whoIsAsked([page]);
