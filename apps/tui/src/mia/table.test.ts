@@ -9,7 +9,7 @@ import { TablePage } from '../table/table-page.tsx';
 import { openApp, openTable } from '../testing/index.tsx';
 
 const RESULT = /rematch/;
-const ASKED = /Enter (roll|announce|uncover)|c check|l look|rematch/;
+const ASKED = /Enter (roll|announce|uncover)| c check|l look|rematch/;
 /** Every way in which the table draws a roll that the host has not shown. */
 const OWN_ROLL = /your roll|The truth|A bluff|Less than|have it/;
 /** A pip stands alone; those of the points stand in a run, before a figure. */
@@ -52,7 +52,7 @@ test.each([
     }
     if (screen.includes('Enter uncover')) covers++;
     const answer = /announce (3|4|5|61)\d? or higher/.test(screen) ? 'd' : 'c';
-    await app.press(screen.includes('l look') ? 'l' : screen.includes('c check') ? answer : 'enter');
+    await app.press(screen.includes('l look') ? 'l' : screen.includes(' c check') ? answer : 'enter');
   }
   expect(app.text()).toContain(' wins');
   expect(looks).toBeGreaterThan(3);
