@@ -143,7 +143,7 @@ function Player({ board, rules, record, start, review, onBack }: Loaded & Replay
         actions,
         tools: <Tool icon="more" label="Log and pace" onClick={() => setMenu(true)} />,
         coach: remark && !playing && (
-          <section className="card row remark" aria-label="The coach on the next move">
+          <section className="card row coach remark" aria-label="The coach on the next move">
             <Verdict decision={remark} />
           </section>
         ),

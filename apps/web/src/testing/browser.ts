@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import AxeBuilder from '@axe-core/playwright';
 import { testWithProgram } from '@parlor/platform/testing';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished, type TestContext } from 'vitest';
 
 /** Leads to loopback, but is no secure context: a browser treats it as it does an address on a Wi-Fi. */
 export const HOST = 'parlor.test';
@@ -11,7 +11,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const SHORT_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 
-export function launchChromium(): Promise<Browser> {
+function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
     args: [
@@ -31,8 +31,11 @@ const testWithChromium = testWithProgram('chromium');
 export type OpenPage = (url: string, device?: BrowserContextOptions) => Promise<Page>;
 
 /** A test that is skipped, with the reason, without Chromium. It fails if a page throws or breaks the content policy. */
-export function testInBrowser(name: string, body: (open: OpenPage) => Promise<void>): void {
-  testWithChromium(name, async () => {
+export function testInBrowser(
+  name: string,
+  body: (open: OpenPage, context: TestContext) => Promise<void>,
+): void {
+  testWithChromium(name, async (testContext) => {
     const browser = await (launched ??= launchChromium());
     onTestFinished(
       async () => void (await Promise.all(browser.contexts().map((context) => context.close()))),
@@ -51,7 +54,7 @@ export function testInBrowser(name: string, body: (open: OpenPage) => Promise<vo
       await page.goto(url);
       return page;
     };
-    await body(open).catch(async (cause) => {
+    await body(open, testContext).catch(async (cause) => {
       const texts = await Promise.all(pages.map((page) => page.innerText('body').catch(String)));
       const shown = texts.map((text) => text.replace(/\s+/g, ' '));
       throw new Error(['The test failed while its pages showed:', ...shown, ...errors].join('\n'), { cause });

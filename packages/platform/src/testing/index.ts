@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished, test } from 'vitest';
+import { onTestFinished, test, type TestContext } from 'vitest';
 
 export const REPOSITORY = fileURLToPath(new URL('../../../../', import.meta.url));
 
@@ -11,10 +11,10 @@ export const REPOSITORY = fileURLToPath(new URL('../../../../', import.meta.url)
 export const SHARED_MAPS = join(REPOSITORY, '..', 'shared', 'maps');
 
 function testIf(present: boolean, need: string) {
-  return (name: string, body: () => unknown) =>
-    test(name, async ({ skip }) => {
-      skip(!present, `needs ${need}`);
-      await body();
+  return (name: string, body: (context: TestContext) => unknown) =>
+    test(name, async (context) => {
+      context.skip(!present, `needs ${need}`);
+      await body(context);
     });
 }
 
