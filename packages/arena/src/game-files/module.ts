@@ -32,8 +32,10 @@ const GLOBALS = {
   ),
   Date: new Proxy(Date, {
     apply: outsideLuck('the clock'),
-    construct: (target, parts): object =>
-      parts.length > 0 ? Object(Reflect.construct(target, parts)) : outsideLuck('the clock')(),
+    construct: (target, parts): object => {
+      const date: unknown = parts.length > 0 && Reflect.construct(target, parts);
+      return isObject(date) ? date : outsideLuck('the clock')();
+    },
     get: (target, key): unknown => (key === 'now' ? outsideLuck('the clock') : Reflect.get(target, key)),
   }),
   performance: { now: outsideLuck('the clock') },

@@ -65,7 +65,8 @@ export function sameJson(one: unknown, other: unknown): boolean {
 
 /** A value in plain words: `{ take: 2, from: 'left' }` is "take 2, from left". */
 export function inWords(value: unknown, nested = false): string {
-  if (!isObject(value)) return value === null || value === '' ? '-' : String(value);
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  if (!isObject(value)) return typeof value === 'string' && value !== '' ? value : '-';
   const text = isList(value)
     ? value.map((item) => inWords(item, true)).join(' ')
     : Object.entries(value)
