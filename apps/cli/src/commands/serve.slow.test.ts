@@ -96,8 +96,12 @@ async function rememberingPlayer(link: string, name: string, tokenFolder: string
   const player = { connected: true, steps: 0, round: 0, step: -1, seen: '', view: '' };
   let send;
   const act = ({ step, choices, outcome }) => {
-    if (outcome) send?.({ type: 'rematch' });
-    else if (choices.length > 0) send?.({ type: 'play', step, action: pick(choices, random).action });
+    if (!outcome && choices.length === 0) return;
+    const command = outcome
+      ? { type: 'rematch' }
+      : { type: 'play', step, action: pick(choices, random).action };
+    // At full speed, the tables of people alone would leave a busy machine no time for the bots.
+    setTimeout(() => send?.(command), random.below(500));
   };
   let latest;
   const onMessage = (message) => {
