@@ -172,7 +172,7 @@ const GAME_SCENES = GAME_NAMES.flatMap((game) => {
 /** It answers with rubbish, which ends the game, and writes to its log first. */
 function steeringBotTable(options) {
   const text = JSON.stringify(STEERING);
-  const program = `console.error(${text}); process.stdin.on('data', () => setTimeout(console.log, 50, ${text}))`;
+  const program = `console.error(${text}); process.stdin.on('data', () => setTimeout(console.log, 50, '{id ' + ${text}))`;
   const bot = { name: 'guest', words: [process.execPath, '-e', program] };
   const players = lineUp(GAMES.yatzy, [{ player: 'greedy' }, { player: bot.name }], { outside: [bot] });
   const plan = {

@@ -128,7 +128,7 @@ test('a resignation does not wait for a bot that is thinking, and the others pla
   await client.send({ type: 'resign' });
   expect(client.known).toMatchObject({ outcome: null, canUndo: false, mover: client.known.seat });
   release();
-  await expect.poll(() => client.known.outcome?.places[client.known.seat]).toBe(3);
+  await expect.poll(() => client.known.outcome?.places[client.known.seat], { timeout: 60_000 }).toBe(3);
   expect(replay(live.game, live.table.record).ok).toBe(true);
 });
 

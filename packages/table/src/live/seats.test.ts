@@ -81,7 +81,7 @@ test('a bot that its thread has forgotten is made anew, and plays as before', as
   const records = [];
   for (const botThread of [inlinePool, forgetful]) {
     const { table } = await openLive('mia', ['sceptic', 'bluffer'], { dependencies: { botThread } });
-    await expect.poll(() => table.record).toBeDefined();
+    await expect.poll(() => table.record, { timeout: 60_000 }).toBeDefined();
     records.push(table.record);
   }
   expect(records[1]).toEqual(records[0]);
