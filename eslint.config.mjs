@@ -80,7 +80,6 @@ const REGISTRIES = [
   'apps/server/src/app.ts',
   'packages/arena/src/catalogue.ts',
   'packages/{arena,library}/src/games/*.ts',
-  'packages/table/src/live/extras.ts',
   'apps/tui/src/boards.ts',
   'apps/web/src/{boards.ts,lobby/art.tsx}',
   'apps/tournament/src/simulation/subject.ts',

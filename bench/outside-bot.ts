@@ -1,13 +1,14 @@
 // A trivial outside bot's decisions a second, beside a bare Node loop that sends it the same lines.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type GameDefinition, lineUp, listGames } from '@parlor/arena';
+import { type GameDefinition, lineUp, listGames, loadGame } from '@parlor/arena';
 import { BotProcesses } from '@parlor/arena/outside';
-import { drawBoard, Match } from '@parlor/core';
+import { drawBoard, Match, range } from '@parlor/core';
 
 const DECISIONS = 4000;
 const ROUNDS = 5;
 const MOST_TURNS = 20;
+const RISK_GAMES = 20;
 const LEAST_RATIO = 0.5;
 
 const BOT = `require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
@@ -68,4 +69,47 @@ async function compare(game: GameDefinition): Promise<void> {
   if (ratio < LEAST_RATIO) process.exitCode = 1;
 }
 
+/** Attacks while the odds are good, and fights each battle to its end. With an argument it gives standing orders. */
+const FIGHTER = `let battle;
+require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  const { type, id, view, choices } = JSON.parse(line);
+  if (type !== 'decide') return;
+  const same = ({ action }) => action.type === 'attack' && action.from === battle?.from && action.to === battle.to;
+  const { action } = choices.find(same) ?? choices.find(({ conquer }) => conquer > 0.6) ?? choices[view.phase === 'attack' ? choices.length - 1 : id % choices.length];
+  if (view.phase !== 'defend') battle = action.type === 'attack' ? action : undefined;
+  const order = view.phase === 'opening' ? { type: 'place-automatically' } : action.type === 'attack' && { ...action, type: 'blitz' };
+  console.log(JSON.stringify(process.argv[1] ? { id, askToDefend: false, ...(order ? { order } : { action }) } : { id, action }));
+});`;
+
+/** The mean number of questions in a game of Risk among four such bots. */
+async function roundTrips(...args: string[]): Promise<string> {
+  const game = await loadGame('risk');
+  const fighter = { name: 'fighter', words: [process.execPath, '-e', FIGHTER, ...args] };
+  const seats = lineUp(
+    game,
+    range(4).map(() => ({ player: fighter.name })),
+    { outside: [fighter] },
+  );
+  const processes = new BotProcesses(game, { bots: [fighter] }, 60_000);
+  const settings = game.settings.defaults;
+  let [questions, steps] = [0, 0];
+  for (const seed of range(RISK_GAMES)) {
+    const match = new Match(game, {
+      settings,
+      seats,
+      maxTurns: 100,
+      seed,
+      board: drawBoard(game, settings, seed),
+    });
+    await processes.play(match, {}, () => questions++);
+    if (match.forfeits.length > 0) throw new Error(match.forfeits[0].fault);
+    steps += match.stepCount;
+  }
+  await processes.close();
+  return `${(questions / RISK_GAMES).toFixed(0)} questions for ${(steps / RISK_GAMES).toFixed(0)} steps`;
+}
+
 for (const game of await listGames()) await compare(game);
+console.log(
+  `A game of Risk for four: ${await roundTrips()}; with standing orders ${await roundTrips('orders')}`,
+);

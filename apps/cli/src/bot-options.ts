@@ -19,10 +19,9 @@ export const botOption = (): Option =>
     'name a program that plays, by its file, folder or command. It runs with your rights; may be repeated. See parlor bot --help',
   ).argParser(collected);
 
-export const timeLimitOption = (): Option =>
-  new Option('--time-limit <ms>', `a program's time for a decision (default: ${USUAL_TIME_MS})`).argParser(
-    wholeNumberFrom(1, LONGEST_TIME_MS),
-  );
+export const timeLimitOption = (
+  meaning = `a program's time for a decision (default: ${USUAL_TIME_MS})`,
+): Option => new Option('--time-limit <ms>', meaning).argParser(wholeNumberFrom(1, LONGEST_TIME_MS));
 
 export const botLogOption = (): Option =>
   new Option(

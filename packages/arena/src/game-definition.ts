@@ -1,9 +1,18 @@
 import type { BotKind, Coach, Expert } from '@parlor/ai';
-import type { Game, GameTypes, Terms } from '@parlor/core';
+import type { Choice, Game, GameTypes, Orders, Terms } from '@parlor/core';
 import type { Commentary } from '@parlor/observers';
 import { Failure } from '@parlor/platform';
+import type * as z from 'zod';
 import type { GameCode } from './game-files/index.ts';
 import type { Solitaire } from './simulation/solitaire.ts';
+
+/** What a table shows of a choice before it is made, such as its points or its odds. Outside bots are sent it. */
+export interface Previews<T extends GameTypes = GameTypes> {
+  /** The fields that a choice may have beside `action` and `range`. */
+  fields(): z.ZodRawShape;
+  /** The choice with those of the fields that apply to it. They come from the view alone. */
+  add(choice: Choice<T['action']>, view: T['view'], terms: Terms<T>): Choice<T['action']>;
+}
 
 /** All that Parlor has for one game. The catalogue finds it, and everything else is handed it. */
 export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>, Expert<T> {
@@ -15,6 +24,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   /** The bots that a set-up form opens on. */
   readonly usualOpponents: readonly string[];
   readonly commentary: Commentary<T>;
+  readonly previews?: Previews<T>;
+  readonly orders?: Orders<T>;
   /** Why a game file has no solver, and so no coach: "only games for two seats can be solved". */
   readonly unsolvable?: string;
   /** For a game that can be played alone. */
@@ -26,6 +37,19 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   /** For the general board: an action in a few printable words. */
   label?(action: T['action']): string;
 }
+
+/** The actor's choices, as an outside bot is sent them. */
+export function previewedChoices<T extends GameTypes>(
+  { choices, previews }: Pick<GameDefinition<T>, 'choices' | 'previews'>,
+  view: T['view'],
+  terms: Terms<T>,
+): readonly Choice<T['action']>[] {
+  const plain = choices(view, terms);
+  return previews ? plain.map((choice) => previews.add(choice, view, terms)) : plain;
+}
+
+/** To four decimals, which keeps a bot's lines short. */
+export const rounded = (value: number): number => Math.round(value * 10_000) / 10_000;
 
 const noCoach = ({ title, unsolvable }: GameDefinition): string =>
   `${title} has no coach${unsolvable === undefined ? '' : `: ${unsolvable}`}.`;

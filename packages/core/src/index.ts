@@ -4,6 +4,7 @@ export * from './game.ts';
 export * from './json.ts';
 export * from './keyed-stream.ts';
 export * from './match.ts';
+export * from './orders.ts';
 export * from './outcome.ts';
 export * from './player.ts';
 export * from './random.ts';

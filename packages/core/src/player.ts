@@ -25,14 +25,17 @@ export interface AwaitedPlayer<T extends GameTypes = GameTypes> extends Deciding
 
 export type Player<T extends GameTypes = GameTypes> = Bot<T> | AwaitedPlayer<T>;
 
-/** Lets the players, one a seat, hear the match's events from its start. Call it before any step. */
+/** Lets a player hear the match's events from its start. Call it before any step. */
+export function letHear<T extends GameTypes>(match: Match<T>, seat: Seat, { observe }: Player<T>): void {
+  if (observe === undefined) return;
+  const tell = (): void => match.latestEvents(seat).forEach((event) => observe(event));
+  tell();
+  match.listen(tell);
+}
+
+/** As `letHear`, for one player a seat. */
 export function seatPlayers<T extends GameTypes>(match: Match<T>, players: readonly Player<T>[]): void {
-  players.forEach(({ observe }, seat) => {
-    if (observe === undefined) return;
-    const tell = (): void => match.latestEvents(seat).forEach((event) => observe(event));
-    tell();
-    match.listen(tell);
-  });
+  players.forEach((player, seat) => letHear(match, seat, player));
 }
 
 /** An illegal action forfeits. A person's is checked before it gets here, so that he can choose again. */

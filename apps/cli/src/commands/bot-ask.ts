@@ -1,14 +1,17 @@
-import type { GameDefinition } from '@parlor/arena';
-import { askAgain, type OutsideBot } from '@parlor/arena/outside';
-import { counted, type GameRecord, printable, termsOf } from '@parlor/core';
+import { existsSync } from 'node:fs';
+import { botRefusal, type GameDefinition, tablesFor } from '@parlor/arena';
+import { askAgain, type Asked, botOf, isInstalled } from '@parlor/arena/outside';
+import { counted, folded, type GameRecord, printable, termsOf } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import * as z from 'zod';
+import { withCoaching } from '../coaching.ts';
 import { type GameFileOptions, openRecord } from '../game-options.ts';
 import { print, printJson } from '../output.ts';
 
-export interface AskOptions extends GameFileOptions {
+interface AskOptions extends GameFileOptions {
   readonly step?: number;
   readonly history?: boolean;
+  readonly timeLimit?: number;
   readonly json?: boolean;
 }
 
@@ -48,29 +51,50 @@ function sentLines({ commentary }: GameDefinition, record: GameRecord, sent: str
   ];
 }
 
-export async function askBot(file: string, bot: OutsideBot, options: AskOptions): Promise<void> {
+/** A file, folder or program of that name comes before a built-in bot. */
+async function whoIsAsked(
+  game: GameDefinition,
+  record: GameRecord,
+  words: readonly string[],
+): Promise<Asked> {
+  if (words.length === 0) return 'record';
+  const typed = words.join(' ');
+  const builtIn = game.bots.find(({ name }) => folded(name) === folded(typed))?.name;
+  if (builtIn === undefined || existsSync(typed) || isInstalled(typed))
+    return botOf('bot', words.length > 1 ? words : typed);
+  const refusal = botRefusal(game, builtIn, termsOf(record));
+  if (refusal !== undefined) throw new WrongCall(refusal);
+  const specs = tablesFor(game, record.settings, [{ player: builtIn }]);
+  return {
+    builtIn,
+    tables: await withCoaching({}, ({ tables, onProgress }) => tables.load(specs, onProgress)),
+  };
+}
+
+export async function askBot(file: string, words: readonly string[], options: AskOptions): Promise<void> {
   const { game, record, exchanges } = await openRecord(file, options);
   const step = options.step ?? record.steps.findIndex((taken) => 'fault' in taken) + 1;
   const steps = counted(record.steps.length, 'step');
   if (step === 0) throw new WrongCall(`${file} has no fault. Choose one of its ${steps} with --step N.`);
   if (step > record.steps.length) throw new WrongCall(`${file} has only ${steps}.`);
   const { history } = options;
-  const { exchange, reply } = await askAgain(game, record, step, bot, {
+  const asked = await whoIsAsked(game, record, words);
+  const { exchange, reply } = await askAgain(game, record, step, asked, {
     history,
-    timeMs: exchanges.at(0)?.timeMs,
+    timeMs: options.timeLimit ?? exchanges.at(0)?.timeMs,
     onLog: passOn,
   });
   const { seat, ...recorded } = record.steps[exchange.step - 1];
-  if ('fault' in reply) process.exitCode = 1;
   const { sent, received } = exchange;
-  if (options.json) return printJson({ step: exchange.step, seat, sent, received, reply, recorded });
+  const answer = asked === 'record' ? undefined : { received, reply };
+  if (answer && 'fault' in reply) process.exitCode = 1;
+  if (options.json) return printJson({ step: exchange.step, seat, sent, ...answer, recorded });
   const spelled = (taken: typeof reply): string =>
     'fault' in taken ? `a fault: ${taken.fault}` : JSON.stringify(taken.action);
   print([
     `Step ${exchange.step}, for ${record.seats[seat].name}:`,
     ...sentLines(game, record, sent),
-    `  received  ${received || '(nothing)'}`,
-    `  now       ${spelled(reply)}`,
+    ...(answer ? [`  received  ${received || '(nothing)'}`, `  now       ${spelled(reply)}`] : []),
     `  recorded  ${spelled(recorded)}`,
   ]);
 }

@@ -7,7 +7,7 @@ import { timeLimitOption } from '../bot-options.ts';
 import { addHelp, gameArgument, gameFileOption, gamesInHelp, withGame } from '../game-options.ts';
 import { jsonOption, seedOption, setOption, wholeNumberFrom } from '../options.ts';
 import { printJson } from '../output.ts';
-import { askBot, type AskOptions } from './bot-ask.ts';
+import { askBot } from './bot-ask.ts';
 import { checkBot, type CheckOptions } from './bot-check.ts';
 import { newBot } from './bot-new.ts';
 import { LANGUAGES } from './bot-starters/index.ts';
@@ -88,20 +88,20 @@ export async function defineBotCommand(command: Command, args: readonly string[]
     .command('ask')
     .description('put one recorded decision to a bot again, with no time limit')
     .argument('<file>', 'a game from --bot-log or --records')
-    .argument('<command...>', COMMAND)
+    .argument('[command...]', `${COMMAND}, or a built-in bot's name. With none, the question is only shown`)
     .option(
       '--step <n>',
       'the decision, by its id (default: the first fault)',
       wholeNumberFrom(1, Number.MAX_SAFE_INTEGER),
     )
     .option('--history', "first put the seat's earlier decisions to it too")
+    .addOption(timeLimitOption("the time that it is told it has (default: a log's own, or 1000)"))
     .addOption(gameFileOption('the game file that it was played by'))
     .addOption(jsonOption())
-    .action(async (file: string, words: string[], options: AskOptions) =>
-      askBot(file, await botFrom(words), options),
-    );
+    .action(askBot);
   addHelp(ask, [
     'parlor bot ask log/game-007.bots.json "python3 bot.py" --step 12',
+    'parlor bot ask log/game-007.bots.json random --step 12',
     'parlor bot ask log/game-007.bots.json "node --inspect-brk bot.js"',
   ]);
 

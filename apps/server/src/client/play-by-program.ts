@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { EventEmitter, on } from 'node:events';
-import { BUILT_IN_GAMES, loadGame } from '@parlor/arena';
+import { BUILT_IN_GAMES, type GameDefinition, loadGame } from '@parlor/arena';
 import { decideLines, endLine, type OutsideBot, Program, readReply, startLine } from '@parlor/arena/outside';
-import type { Game, Outcome, Seat } from '@parlor/core';
+import type { Outcome, Seat } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import type { About, Message, Snapshot } from '@parlor/table/protocol';
 import * as z from 'zod';
@@ -26,7 +26,7 @@ export interface ProgramResult {
   readonly outcome: Outcome;
 }
 
-type Rules = Pick<Game, 'name' | 'maps' | 'action' | 'withAmount'>;
+type Rules = Pick<GameDefinition, 'name' | 'maps' | 'action' | 'withAmount' | 'previews' | 'orders'>;
 
 /** A server's word never leads to a game file here. The server is the one to check an action. */
 async function rulesOf({ game: name }: About): Promise<Rules> {
@@ -84,7 +84,7 @@ class ProgramSeat {
     if (table.past) await this.begin(table, about, seat);
     this.unheard.push(...table.events);
     if (outcome === null) return void (await this.decide());
-    this.program.tell(endLine(this.unheard, outcome));
+    this.program.tell(endLine(this.unheard, outcome, table.view));
     return { game: about.game, players, seat, outcome };
   }
 
@@ -103,17 +103,24 @@ class ProgramSeat {
   }
 
   private async decide(): Promise<void> {
-    const { latest, rules } = this;
-    if (latest === undefined || rules === undefined || latest.choices.length === 0) return;
+    const { latest, rules, about } = this;
+    if (latest === undefined || rules === undefined || about === undefined || latest.choices.length === 0)
+      return;
     const { step, view } = latest;
     const { timeMs } = this.options;
-    const choices = latest.choices.map(({ action, range }) => ({ action, range }));
+    const choices = latest.choices.map(
+      ({ action, range }) => rules.previews?.add({ action, range }, view, about.terms) ?? { action, range },
+    );
     const question = { id: step + 1, view, events: this.unheard.splice(0), choices, timeMs };
     const { line } = await this.program.ask(this.decideLine(question), timeMs);
-    const action = line.ok ? readReply(rules, question, line.value) : line;
-    if (!action.ok) this.forfeit(action.reason);
+    const reply = line.ok ? readReply(rules, question, line.value) : line;
+    if (!reply.ok) this.forfeit(reply.reason);
+    const { askToDefend, ...wish } = reply.value;
     this.awaiting = true;
-    this.remote.send({ type: 'play', step, action: action.value });
+    this.remote.send('order' in wish ? { type: 'order', step, ...wish } : { type: 'play', step, ...wish });
+    // After the move, or the table would make this defence itself.
+    if (askToDefend !== undefined && askToDefend !== latest.held[0].askToDefend)
+      this.remote.send({ type: 'prefer', askToDefend });
   }
 
   private takeRefusal(reason: string): void {

@@ -1,7 +1,26 @@
 import { farkleBots, farkleExpert } from '@parlor/ai/farkle';
-import { farkle, type FarkleTypes } from '@parlor/core/farkle';
+import { farkle, type FarkleTypes, scoringOf } from '@parlor/core/farkle';
 import { farkleCommentary } from '@parlor/observers/farkle';
-import type { GameDefinition } from '../game-definition.ts';
+import * as z from 'zod';
+import { type GameDefinition, type Previews, rounded } from '../game-definition.ts';
+
+const previews: Previews<FarkleTypes> = {
+  fields: () => ({
+    points: z.int().describe('What the kept dice score'),
+    diceLeft: z.int().optional().describe('To roll on: the dice of the next throw'),
+    farkleChance: z.number().optional().describe('To roll on: the chance that it scores nothing'),
+    score: z.int().optional().describe('To bank: your score after it'),
+  }),
+  add({ action }, { roll, scores, mover, turnTotal }, { settings }) {
+    const scoring = scoringOf(settings.combos);
+    const keep = scoring.keepOf(roll, action.keep);
+    if (keep === undefined) throw new Error('A choice keeps dice that do not score.');
+    const { points, diceLeft } = keep;
+    return action.then === 'bank'
+      ? { action, points, score: scores[mover] + turnTotal + points }
+      : { action, points, diceLeft, farkleChance: rounded(scoring.farkleChance(diceLeft)) };
+  },
+};
 
 export const farkleDefinition: GameDefinition<FarkleTypes> = {
   ...farkle,
@@ -9,6 +28,7 @@ export const farkleDefinition: GameDefinition<FarkleTypes> = {
   bots: farkleBots,
   usualOpponents: ['cautious'],
   commentary: farkleCommentary,
+  previews,
   solitaire: {
     measure: 'turns to the target',
     measured: 'turns',

@@ -1,7 +1,22 @@
 import { mancalaBots, mancalaExpert } from '@parlor/ai/mancala';
-import { mancala, type MancalaTypes } from '@parlor/core/mancala';
+import { mancala, type MancalaTypes, outlookOf } from '@parlor/core/mancala';
 import { mancalaCommentary } from '@parlor/observers/mancala';
-import type { GameDefinition } from '../game-definition.ts';
+import * as z from 'zod';
+import type { GameDefinition, Previews } from '../game-definition.ts';
+
+const previews: Previews<MancalaTypes> = {
+  fields: () => ({
+    points: z.int().describe('What you gain by the move. In arcade, all of these assume no special stone'),
+    captures: z.int().describe('The stones that it captures, in kalah'),
+    again: z.boolean().describe('You move again'),
+    over: z.literal(true).optional().describe('Only if it ends the game'),
+  }),
+  add({ action }, view) {
+    const { after, points, captures } = outlookOf(view, action);
+    const previewed = { action, points, captures, again: after.freeMove };
+    return after.toMove === null ? { ...previewed, over: true } : previewed;
+  },
+};
 
 export const mancalaDefinition: GameDefinition<MancalaTypes> = {
   ...mancala,
@@ -9,4 +24,5 @@ export const mancalaDefinition: GameDefinition<MancalaTypes> = {
   bots: mancalaBots,
   usualOpponents: ['greedy'],
   commentary: mancalaCommentary,
+  previews,
 };

@@ -1,8 +1,22 @@
 import { yatzyBots, yatzyExpert } from '@parlor/ai/yatzy';
 import { sum } from '@parlor/core';
-import { BONUS, BOXES, scoresIn, yatzy, type YatzyTypes } from '@parlor/core/yatzy';
+import { BONUS, BOXES, gainOf, scoresIn, yatzy, type YatzyTypes } from '@parlor/core/yatzy';
 import { yatzyCommentary } from '@parlor/observers/yatzy';
-import type { GameDefinition } from '../game-definition.ts';
+import * as z from 'zod';
+import type { GameDefinition, Previews } from '../game-definition.ts';
+
+const previews: Previews<YatzyTypes> = {
+  fields: () => ({
+    points: z.int().optional().describe('To fill a box: what the dice score in it'),
+    bonus: z.int().optional().describe('Only if that earns the bonus: its points'),
+  }),
+  add(choice, { dice, sheets, mover }, { settings }) {
+    const { action } = choice;
+    if ('keep' in action || mover === null) return choice;
+    const { points, bonus } = gainOf(sheets[mover], dice, action.score, settings);
+    return bonus > 0 ? { action, points, bonus } : { action, points };
+  },
+};
 
 export const yatzyDefinition: GameDefinition<YatzyTypes> = {
   ...yatzy,
@@ -10,6 +24,7 @@ export const yatzyDefinition: GameDefinition<YatzyTypes> = {
   bots: yatzyBots,
   usualOpponents: ['greedy'],
   commentary: yatzyCommentary,
+  previews,
   solitaire: {
     measure: 'final score',
     measured: 'total',

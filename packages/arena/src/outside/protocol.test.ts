@@ -106,7 +106,7 @@ test.each([
   ['{"id":7,"choice":0,"amount":null,"note":"hi"}', 9],
   ['{"id":7,"choice":0,"amount":4}', 4],
   [`{"id":7,"action":${JSON.stringify(place(2))}}`, 2],
-])('%s places %i', (line, armies) => expect(reply(line).value).toEqual(place(armies)));
+])('%s places %i', (line, armies) => expect(reply(line).value.action).toEqual(place(armies)));
 
 test.each([
   ['{"id":7,"choice":0,"amount":10}', 'outside the range 1 to 9'],
@@ -133,4 +133,10 @@ test('a reply whose action is null is told what an action is', () => {
   expect(readReply(GAMES.mia, { id: 7, choices: [] }, '{"id":7,"action":null}').reason).toMatch(
     /^Illegal action: An action is/,
   );
+});
+
+test('a bot from before standing orders may keep its own notes under their name', () => {
+  expect(reply('{"id":7,"choice":0,"order":"by merit"}').value.action).toEqual(place(9));
+  const line = '{"id":7,"choice":0,"askToDefend":"what?"}';
+  expect(readReply(GAMES.mia, { id: 7, choices: [{ action: { roll: true } }] }, line).ok).toBe(true);
 });

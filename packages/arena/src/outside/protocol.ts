@@ -6,6 +6,8 @@ import {
   type Game,
   type GameTypes,
   type MatchSetup,
+  type Order,
+  orderSchema,
   type Outcome,
   parseJson,
   quoted,
@@ -15,6 +17,7 @@ import {
   winnerOf,
 } from '@parlor/core';
 import * as z from 'zod';
+import type { GameDefinition } from '../game-definition.ts';
 import { viewSpeller } from './speller.ts';
 
 const PROTOCOL = 1;
@@ -27,10 +30,12 @@ const replyFrame = z.object({
   choice: z.int().optional().describe('A place in `choices`, from 0'),
   amount: z.int().nullish().describe("Within the choice's range. Left out, the top of it"),
   action: z.unknown().optional(),
+  order: z.unknown().optional(),
+  askToDefend: z.unknown().optional(),
 });
 
 /** The four lines of the protocol, for one game. */
-export function messageSchemas<T extends GameTypes>(game: Game<T>): Record<string, z.ZodType> {
+export function messageSchemas<T extends GameTypes>(game: GameDefinition<T>): Record<string, z.ZodType> {
   const events = z.array(game.eventSchema).describe("Since the bot's last message, as its seat may see them");
   const range = z.tuple([z.int(), z.int()]).describe('The least and the most amount. `action` has the most');
   return {
@@ -50,16 +55,28 @@ export function messageSchemas<T extends GameTypes>(game: Game<T>): Record<strin
       id,
       view: game.viewSchema,
       events,
-      choices: z.array(z.object({ action: game.action, range: range.optional() })).min(1),
+      choices: z
+        .array(z.object({ action: game.action, range: range.optional(), ...game.previews?.fields() }))
+        .min(1),
       timeMs: z.int().min(1).describe('The time for this decision'),
     }),
-    reply: replyFrame.extend({ action: game.action.optional().describe('In place of `choice`') }),
+    reply: replyFrame.pick({ id: true, choice: true, amount: true }).extend({
+      action: game.action.optional().describe('In place of `choice`'),
+      ...(game.orders && {
+        order: orderSchema.optional().describe('In place of both: a standing order'),
+        askToDefend: z
+          .boolean()
+          .optional()
+          .describe('False: from now on in this game, defend with the most dice unasked'),
+      }),
+    }),
     end: z.object({
       type: z.literal('end'),
       events,
       winner: seat.nullable().describe('Null for a draw'),
       scores: z.array(z.number()).describe('By seat'),
       places: z.array(z.int().min(1)).describe('By seat. 1 is best, and seats that tie share a place'),
+      view: game.viewSchema,
     }),
   };
 }
@@ -104,9 +121,9 @@ export function decideLines<T extends GameTypes>(): (question: Question<T>) => s
     `{"type":"decide","id":${id},"view":${spell(view)},"events":${JSON.stringify(events)},"choices":${JSON.stringify(choices)},"timeMs":${timeMs}}`;
 }
 
-export function endLine(events: readonly unknown[], outcome: Outcome): string {
+export function endLine(events: readonly unknown[], outcome: Outcome, view: unknown): string {
   const { scores, places } = outcome;
-  return JSON.stringify({ type: 'end', events, winner: winnerOf(outcome) ?? null, scores, places });
+  return JSON.stringify({ type: 'end', events, winner: winnerOf(outcome) ?? null, scores, places, view });
 }
 
 type ActionRules<T extends GameTypes> = Pick<Game<T>, 'action' | 'withAmount'>;
@@ -126,12 +143,34 @@ function chosen<T extends GameTypes>(
   return refuse(`Illegal action: the amount ${amount} is outside the range ${range[0]} to ${range[1]}.`);
 }
 
-/** The action that a reply names. Whether it is legal is for the referee to say. */
-export function readReply<T extends GameTypes>(
+/** The action that a `choice`, with its `amount`, or else an `action` names. Whether it is legal is for the referee to say. */
+export function namedAction<T extends GameTypes>(
   game: ActionRules<T>,
+  choices: Question<T>['choices'],
+  {
+    choice,
+    amount,
+    action,
+  }: { readonly choice?: number; readonly amount?: number | null; readonly action?: unknown },
+): Result<T['action']> {
+  if (choice !== undefined) return chosen(game, choices, choice, amount);
+  const formed = conform(game.action, action, 'action');
+  return formed.ok ? formed : refuse(`Illegal action: ${formed.reason.replace(/^action: /, '')}`);
+}
+
+/** What a reply asks for. */
+export type Wish<T extends GameTypes = GameTypes> = (
+  { readonly action: T['action'] } | { readonly order: Order }
+) & {
+  /** Left out, it stays as it is. */
+  readonly askToDefend?: boolean;
+};
+
+export function readReply<T extends GameTypes>(
+  game: ActionRules<T> & Pick<GameDefinition<T>, 'orders'>,
   question: Question<T>,
   line: string,
-): Result<T['action']> {
+): Result<Wish<T>> {
   const json = parseJson(line);
   if (!json.ok)
     return refuse(
@@ -140,13 +179,20 @@ export function readReply<T extends GameTypes>(
   const reply = conform(replyFrame, json.value);
   const example = `A reply is like {"id":${question.id},"choice":0}.`;
   if (!reply.ok) return refuse(`It printed ${quoted(line)}, which is no reply: ${reply.reason} ${example}`);
-  const { id, choice, amount, action } = reply.value;
+  const { id, choice, action, order } = reply.value;
   if (id !== question.id)
     return refuse(
       `It answered the id ${id}, not ${question.id}. Answer each "decide" once, and no other line.`,
     );
-  if (choice !== undefined) return chosen(game, question.choices, choice, amount);
-  if (action === undefined) return refuse(`Its reply has neither "choice" nor "action". ${example}`);
-  const formed = conform(game.action, action, 'action');
-  return formed.ok ? formed : refuse(`Illegal action: ${formed.reason.replace(/^action: /, '')}`);
+  const askToDefend = game.orders && reply.value.askToDefend;
+  if (askToDefend !== undefined && typeof askToDefend !== 'boolean')
+    return refuse('Its "askToDefend" is neither true nor false.');
+  if (choice !== undefined || action !== undefined) {
+    const named = namedAction(game, question.choices, reply.value);
+    return named.ok ? accept({ action: named.value, askToDefend }) : named;
+  }
+  if (order === undefined || game.orders === undefined)
+    return refuse(`Its reply has neither "choice" nor "action". ${example}`);
+  const formed = conform(orderSchema, order, 'order');
+  return formed.ok ? accept({ order: formed.value, askToDefend }) : refuse(`Illegal order: ${formed.reason}`);
 }

@@ -33,7 +33,7 @@ async function transcript(id, seed) {
       [line, reply].forEach(tell);
       return { line: accept(reply), received: reply };
     };
-    return outsidePlayer(match, seat, { begin: tell, tell, ask }, { timeMs: 1000 });
+    return outsidePlayer(game, match, seat, { begin: tell, tell, ask }, { timeMs: 1000 });
   });
   while (match.actor !== undefined) await playStep(match, match.actor, players[match.actor]);
   return lines[0];
@@ -110,6 +110,14 @@ test.each(GAME_NAMES)('the page on the lines of %s is true', async (id) => {
           games.flat().flatMap(({ action }) => action ?? []),
         ),
       ),
+    ],
+    ...[
+      '',
+      '## Choices',
+      '',
+      'Beside its `action` and `range`, a choice says what a table would show of it.',
+      '',
+      ...table(['field', 'type', 'meaning'], fieldRows(z.toJSONSchema(z.object(game.previews.fields())))),
     ],
     ...[
       '',

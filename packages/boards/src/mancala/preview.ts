@@ -6,6 +6,7 @@ import {
   type MancalaAction,
   type MancalaEvent,
   type MancalaView,
+  outlookOf,
   type Place,
   type PowerUp,
   SIDES,
@@ -62,16 +63,15 @@ export interface Preview extends Scene {
 /** What the move would do if its hole yields no special stone. */
 export function previewOf(view: MancalaView, seat: Seat, action: MancalaAction): Preview {
   const events: MancalaEvent[] = [];
-  const after = makeMove(view, action, undefined, (event) => events.push(event));
+  makeMove(view, action, undefined, (event) => events.push(event));
+  const { after, points: gain, captures } = outlookOf(view, action);
   const path = events.flatMap((event) => (event.type === 'sow' ? event.into : []));
   const last = path[path.length - 1];
   const relays = sum(events.map((event) => (event.type === 'move' ? event.relays : 0)));
-  const captured = sum(events.map((event) => (event.type === 'capture' ? event.stones : 0)));
-  const gain = after.points[seat] - view.points[seat];
   const facts = [
     relays > 0 && counted(relays, 'relay'),
     `ends in ${placeInWords(last, seat)}`,
-    captured > 0 && `captures ${captured}`,
+    captures > 0 && `captures ${captures}`,
   ].filter(Boolean);
   const outlook = [
     `${facts.join(', ')} · `,

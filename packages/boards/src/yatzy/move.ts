@@ -2,8 +2,7 @@ import {
   type Box,
   type Dice,
   DICE_COUNT,
-  filled,
-  scoreOf,
+  gainOf,
   type Sheet,
   type YatzyAction,
   type YatzySettings,
@@ -44,8 +43,7 @@ export function moveOf(view: YatzyView, boxes: readonly Box[], picks: Picks): Mo
 
 /** "12", or "12 + 50" if the box would earn the bonus. Undefined if it would be struck out. */
 export function gainInWords(sheet: Sheet, dice: Dice, box: Box, settings: YatzySettings): string | undefined {
-  const points = scoreOf(dice, box);
-  const bonus = filled(sheet, box, points, settings).bonus - sheet.bonus;
+  const { points, bonus } = gainOf(sheet, dice, box, settings);
   return points === 0 ? undefined : `${points}${bonus > 0 ? ` + ${bonus}` : ''}`;
 }
 

@@ -4,7 +4,7 @@ export { HOLES, oppositeHole, type Place, seatOf, type Side, SIDES } from './boa
 export { sureLoser } from './ending.ts';
 export { type EventOf, type MancalaEvent } from './events.ts';
 export { mancala } from './game.ts';
-export { makeMove } from './move.ts';
+export { makeMove, outlookOf } from './move.ts';
 export { balancedRows, openingOf } from './opening.ts';
 export type { MancalaSettings } from './settings.ts';
 export { type MancalaTypes, type MancalaView } from './types.ts';

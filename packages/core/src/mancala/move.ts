@@ -126,3 +126,22 @@ export function makeMove(
   };
   return over ? sweep(after, emit) : after;
 }
+
+interface Outlook {
+  readonly after: MancalaView;
+  /** What the mover gains, with a sweep. */
+  readonly points: number;
+  readonly captures: number;
+}
+
+/** What a legal move would do if its hole yields no special stone. */
+export function outlookOf(view: MancalaView, action: MancalaAction): Outlook {
+  let captures = 0;
+  const note: Emit<MancalaTypes> = (event) => {
+    if (event.type === 'capture') captures = event.stones;
+  };
+  // Only kalah captures, and the events of relays cost far more than the move.
+  const after = makeMove(view, action, undefined, view.mode === 'kalah' ? note : undefined);
+  const seat = view.toMove === 'south' ? 0 : 1;
+  return { after, points: after.points[seat] - view.points[seat], captures };
+}

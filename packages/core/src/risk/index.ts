@@ -5,6 +5,7 @@ export type { EventOf, RiskEvent } from './events.ts';
 export { risk } from './game.ts';
 export * from './map/index.ts';
 export * from './odds.ts';
+export { riskOrders } from './orders.ts';
 export * from './position.ts';
 export { TERRITORY_BONUS } from './reinforcement.ts';
 export type { RiskSettings } from './settings.ts';

@@ -130,3 +130,19 @@ export function battleOdds(attackers: number, defenders: number): BattleOdds {
   const isSmall = Math.max(attackers, defenders) <= MOST_EXACT_ARMIES;
   return isSmall ? lookUp(attackers, defenders) : estimate(attackers, defenders);
 }
+
+/** Below this chance, what a win would leave is not worth telling. */
+const LEAST_HOPE = 0.01;
+
+/** For a territory's armies, of which `floor` stay at home. `survivors` are those after a win, these included. */
+export function blitzOdds(
+  armies: number,
+  floor: number,
+  defenders: number,
+): { readonly conquer: number; readonly survivors: number | undefined } {
+  const { conquer, attackersLeft } = battleOdds(armies - floor, defenders);
+  return {
+    conquer,
+    survivors: conquer < LEAST_HOPE ? undefined : Math.round(attackersLeft / conquer) + floor,
+  };
+}

@@ -1,5 +1,6 @@
 import { placesBy } from '../outcome.ts';
-import { type Box, BOXES, faceOf, perBox } from './boxes.ts';
+import { type Box, BOXES, faceOf, perBox, scoreOf } from './boxes.ts';
+import type { Dice } from './dice.ts';
 import type { YatzySettings } from './settings.ts';
 import type { Sheet, YatzyView } from './types.ts';
 
@@ -33,12 +34,29 @@ const copyOf = (boxes: Sheet['boxes']): Record<Box, number | null> => ({
   yatzy: boxes.yatzy,
 });
 
+const upperAfter = ({ upper }: Sheet, box: Box, points: number): number =>
+  faceOf(box) === undefined ? upper : upper + points;
+
+const bonusFor = (upper: number, settings: YatzySettings): number =>
+  upper >= settings['bonus-at'] ? BONUS : 0;
+
+/** What the dice would add in an open box: their points, and the bonus if they earn it. */
+export function gainOf(
+  sheet: Sheet,
+  dice: Dice,
+  box: Box,
+  settings: YatzySettings,
+): { readonly points: number; readonly bonus: number } {
+  const points = scoreOf(dice, box);
+  return { points, bonus: bonusFor(upperAfter(sheet, box, points), settings) - sheet.bonus };
+}
+
 /** The sheet with points written in one of its open boxes. */
 export function filled(sheet: Sheet, box: Box, points: number, settings: YatzySettings): Sheet {
   const boxes = copyOf(sheet.boxes);
   boxes[box] = points;
-  const upper = faceOf(box) === undefined ? sheet.upper : sheet.upper + points;
-  const bonus = upper >= settings['bonus-at'] ? BONUS : 0;
+  const upper = upperAfter(sheet, box, points);
+  const bonus = bonusFor(upper, settings);
   return {
     boxes,
     open: sheet.open.toSpliced(sheet.open.indexOf(box), 1),

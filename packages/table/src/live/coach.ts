@@ -2,10 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Advice, type Option, type Scale, verdictOn } from '@parlor/ai';
 import { coachOf, type GameDefinition } from '@parlor/arena';
 import { adviceFor, signed } from '@parlor/arena/coaching';
-import { percent, type SettingValues } from '@parlor/core';
+import { type OrderedMove, percent, type SettingValues } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import type { Coaching, ValuedMove } from '../protocol/messages.ts';
-import type { OrderedMove } from './extras.ts';
 import type { TableDependencies } from './plan.ts';
 import type { Round } from './round.ts';
 

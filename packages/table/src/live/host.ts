@@ -1,8 +1,16 @@
 import { botRefusal, coachRefusal, type GameDefinition } from '@parlor/arena';
-import { checkSetup, conform, PERSON, quoted, type Seat, termsOf } from '@parlor/core';
+import {
+  checkSetup,
+  conform,
+  IDLE_ORDER,
+  type OrderedMove,
+  PERSON,
+  quoted,
+  type Seat,
+  termsOf,
+} from '@parlor/core';
 import type { Command, CommandOf } from '../protocol/commands.ts';
 import { TableCoach } from './coach.ts';
-import type { OrderedMove } from './extras.ts';
 import { noOpenCards, type TableDependencies } from './plan.ts';
 import { type History, Round } from './round.ts';
 import {
@@ -265,7 +273,7 @@ export class Host {
       if (!action.ok) return action.reason;
       move = { action: action.value, rest: undefined };
     }
-    if (move === undefined) return 'That order has no move to make.';
+    if (move === undefined) return IDLE_ORDER;
     const refusal = round.match.check(move.action);
     if (refusal !== undefined) return refusal;
     if (!this.state.seats[seat].tutor || this.coach.hasValued(move.action)) return this.decide(move);

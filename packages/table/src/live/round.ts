@@ -1,17 +1,18 @@
 import { type GameDefinition, tablesFor, threadedBot } from '@parlor/arena';
 import { BotProcesses, NO_OUTSIDE } from '@parlor/arena/outside';
 import {
+  automaticMove,
   type AwaitedPlayer,
   Match,
   type MatchSetup,
+  type Order,
+  type OrderedMove,
   type Reply,
   type Seat,
   type Step,
   takeReply,
 } from '@parlor/core';
 import { retakeAll } from '../client/steps.ts';
-import type { Order } from '../protocol/commands.ts';
-import { extrasOf, type OrderedMove } from './extras.ts';
 import type { TableDependencies } from './plan.ts';
 
 /** How far a game had come. */
@@ -75,19 +76,14 @@ export class Round {
 
   /** The order's move for the actor, if it has one. */
   follow(order: Order, actor: Seat): OrderedMove | undefined {
-    return extrasOf(this.game).follow?.(order, this.match.view(actor), this.match.terms);
+    return this.game.orders?.follow(order, this.match.view(actor), this.match.terms);
   }
 
   /** The move that the table makes for a person who is to decide. An order that has no legal move is over. */
   automaticMove(actor: Seat, askToDefend: boolean): OrderedMove | undefined {
-    const { match, orders } = this;
-    const order = orders.get(actor);
-    const defence = askToDefend ? undefined : extrasOf(this.game).defend?.(match.view(actor), match.terms);
-    if (defence !== undefined) return { action: defence, rest: order };
-    const move = order && this.follow(order, actor);
-    if (move && match.check(move.action) === undefined) return move;
-    orders.delete(actor);
-    return undefined;
+    const move = automaticMove(this.game.orders, this.match, actor, this.orders.get(actor), askToDefend);
+    if (move === undefined) this.orders.delete(actor);
+    return move;
   }
 
   /** Asks a bot. The result takes its answer, unless the match has gone another way by then. */

@@ -1,32 +1,15 @@
+import { orderSchema } from '@parlor/core';
 import * as z from 'zod';
 
 export const LONGEST_PLAYER_NAME = 40;
 const LONGEST_WORD = 200;
-/** One a territory of the largest map. */
-const MOST_PLACEMENTS = 2000;
 
 const seat = z.int().min(0);
 /** The step that the client saw. A command for any other is refused, so one sent twice or late does no harm. */
 const step = z.int().min(0);
 const word = z.string().max(LONGEST_WORD);
 
-/** A standing order: the table plays it for a seat, decision after decision, until it has no move to make. */
-export const orderSchema = z.discriminatedUnion('type', [
-  /** Risk: attacks with the most dice until the territory falls, or only `floor` armies are left at home. */
-  z.object({ type: z.literal('blitz'), from: word, to: word, floor: z.int().min(1) }),
-  /** Risk: places these armies in turn. In the opening that is one army a round. */
-  z.object({
-    type: z.literal('place'),
-    placements: z
-      .array(z.object({ territory: word, armies: z.int().min(1) }))
-      .max(MOST_PLACEMENTS)
-      .readonly(),
-  }),
-  /** Risk: spreads the rest of the opening armies over the fronts. */
-  z.object({ type: z.literal('place-automatically') }),
-]);
-
-export type Order = z.infer<typeof orderSchema>;
+export type { Order } from '@parlor/core';
 
 export const commandSchema = z.discriminatedUnion('type', [
   /** With a name it takes a free seat, and again for each person who shares the device. With a token it comes back. */

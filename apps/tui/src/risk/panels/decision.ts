@@ -2,7 +2,7 @@ import { leftToPlace, legalPicks, type Options, shortCount } from '@parlor/board
 import { counted, diceInWords, hedgedPercent } from '@parlor/core';
 import {
   armiesInWords,
-  battleOdds,
+  blitzOdds,
   bonusTerritory,
   type Card,
   mustExchange,
@@ -20,9 +20,8 @@ const WIDE = 36;
 const notice = (text: string): Line => [tinted(text, COLOURS.accent)];
 
 function oddsLine(armies: number, floor: number, defenders: number): Line {
-  const { conquer, attackersLeft } = battleOdds(armies - floor, defenders);
-  const left =
-    conquer < 0.01 ? '' : `, about ${shortCount(Math.round(attackersLeft / conquer) + floor)} left`;
+  const { conquer, survivors } = blitzOdds(armies, floor, defenders);
+  const left = survivors === undefined ? '' : `, about ${shortCount(survivors)} left`;
   return [muted('odds '), strong(hedgedPercent(conquer)), muted(left)];
 }
 

@@ -3,6 +3,7 @@ import { clamp, diceInWords, hedgedPercent, range, type Seat } from '@parlor/cor
 import {
   armiesInWords,
   battleOdds,
+  blitzOdds,
   type Holding,
   mostAttackDice,
   mostDefendDice,
@@ -74,10 +75,8 @@ function Odds({
 }
 
 function outlookOf(from: Holding, to: Holding, floor: number): string {
-  const { conquer, attackersLeft } = battleOdds(from.armies - floor, to.armies);
-  return conquer < 0.01
-    ? 'Almost no hope'
-    : `A win leaves you about ${shortCount(Math.round(attackersLeft / conquer) + floor)}`;
+  const { survivors } = blitzOdds(from.armies, floor, to.armies);
+  return survivors === undefined ? 'Almost no hope' : `A win leaves you about ${shortCount(survivors)}`;
 }
 
 interface BattleProps {

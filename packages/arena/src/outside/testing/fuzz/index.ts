@@ -8,7 +8,10 @@ import {
   sampleMatches,
 } from '@parlor/core/testing/fuzz';
 import { GAME_NAMES, GAMES } from '../../../testing/index.ts';
-import { legalAction } from '../../player.ts';
+import { legalMove } from '../../player.ts';
+import { readReply } from '../../protocol.ts';
+
+const ORDERS = ['blitz', 'place'];
 
 function attemptsAt(game: string): FuzzTarget['attempt'][] {
   const matches = [...sampleMatches(GAMES[game], 30), ...sampleMatches(GAMES[game], 150)];
@@ -25,17 +28,23 @@ function attemptsAt(game: string): FuzzTarget['attempt'][] {
         { id, choice, amount: range[0] },
         { id, action },
         { id, action },
+        ...(GAMES[game].orders ? ORDERS : []).map((type) => ({
+          id,
+          order: { ...Object(action), type, placements: [action] },
+          askToDefend: false,
+        })),
       ];
       const input = damagedJson(pick(replies, random), random);
       return {
         input: `${game} ${input}`,
         read: () => {
-          const legal = legalAction(match, question, input);
+          const wish = readReply(GAMES[game], question, input);
+          const legal = wish.ok ? legalMove(GAMES[game], match, question.view, wish.value) : wish;
           if (!legal.ok) return legal;
           return accept(() => {
             const copy = new Match(match.game, match.setup);
             for (const step of match.steps) copy.retake(step);
-            demand(copy.play(legal.value) === undefined, 'An accepted reply cannot be played.');
+            demand(copy.play(legal.value.action) === undefined, 'An accepted reply cannot be played.');
             playOn(copy, 3);
           });
         },

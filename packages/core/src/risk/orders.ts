@@ -1,18 +1,9 @@
-import { bestBy } from '@parlor/core';
-import {
-  type Atlas,
-  atlasOf,
-  holdingNamed,
-  isFront,
-  mostAttackDice,
-  mostDefendDice,
-  pendingBattle,
-  placesOf,
-  type RiskTypes,
-  type RiskView,
-} from '@parlor/core/risk';
-import type { Order } from '../../protocol/commands.ts';
-import type { GameExtras, OrderedMove } from '../extras.ts';
+import { bestBy } from '../arrays.ts';
+import type { Order, OrderedMove, Orders } from '../orders.ts';
+import { mostAttackDice, mostDefendDice } from './dice.ts';
+import { type Atlas, atlasOf } from './map/index.ts';
+import { holdingNamed, isFront, pendingBattle, placesOf } from './position.ts';
+import type { RiskTypes, RiskView } from './types.ts';
 
 type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>;
 type Move = OrderedMove<RiskTypes> | undefined;
@@ -54,10 +45,7 @@ function blitz(order: OrderOf<'blitz'>, view: RiskView, { placeOf }: Atlas): Mov
   return { action: { type: 'attack', from, to, dice: mostAttackDice(spare + 1) }, rest: order };
 }
 
-export const riskExtras: GameExtras<RiskTypes> = {
-  // Its panels look back one round.
-  lookback: 800,
-  hasCards: true,
+export const riskOrders: Orders<RiskTypes> = {
   follow(order, view, { board }) {
     if (order.type === 'place') return place(order, view);
     const atlas = atlasOf(board);
