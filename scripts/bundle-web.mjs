@@ -6,6 +6,30 @@ import { notePackages } from './licences.mjs';
 
 const SOURCE = 'apps/web/src';
 
+/** @satisfies {import('esbuild').BuildOptions} */
+const FOR_BROWSERS = {
+  bundle: true,
+  minify: true,
+  target: ['chrome123', 'firefox120', 'safari17.5'],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  plugins: [rawText, notePackages],
+  logLevel: 'warning',
+};
+
+/**
+ * Bundles `main.js` and `main.css`, with every board and the font, for `parlor replay --html` to put in a page.
+ * @param {string} outdir
+ */
+export async function bundleReplayFile(outdir) {
+  await build({
+    ...FOR_BROWSERS,
+    entryPoints: [`${SOURCE}/replay-file/main.tsx`],
+    outdir,
+    format: 'iife',
+    loader: { '.woff2': 'dataurl' },
+  });
+}
+
 /**
  * Bundles the pages: `index.html`, and in `assets` files that are named by their content.
  * @param {string} outdir
@@ -14,21 +38,16 @@ const SOURCE = 'apps/web/src';
 export async function bundleWeb(outdir, main = `${SOURCE}/main.tsx`) {
   const assets = join(outdir, 'assets');
   const { outputFiles, metafile } = await build({
+    ...FOR_BROWSERS,
     entryPoints: { main, icon: `${SOURCE}/icon.svg` },
     outdir: assets,
     publicPath: '/assets',
     entryNames: '[name]-[hash]',
-    bundle: true,
     splitting: true,
-    minify: true,
     format: 'esm',
-    target: ['chrome123', 'firefox120', 'safari17.5'],
     loader: { '.woff2': 'file', '.svg': 'copy' },
-    define: { 'process.env.NODE_ENV': '"production"' },
-    plugins: [rawText, notePackages],
     metafile: true,
     write: false,
-    logLevel: 'warning',
   });
   // The entry's style sheet holds those of all its chunks, so theirs are left out.
   const files = outputFiles.filter(

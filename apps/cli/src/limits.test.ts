@@ -70,6 +70,7 @@ const CONSTANTS = {
     "Reasons shown with standard error in an author's report": 'MOST_REASONS_EXPLAINED',
     'The log of a game': 'LARGEST_LOG',
     'Lines of `--watch` in a game': 'MOST_COMMENTARY_LINES',
+    'Steps in a game that is kept for the coach or the page': 'MOST_SAMPLE_STEPS',
     'Games in a batch': 'MOST_GAMES_IN_BATCH',
   },
   'packages/platform/src': {
@@ -87,6 +88,8 @@ const CONSTANTS = {
     "Waiting for another Parlor's write": 'PATIENCE_MS',
   },
   'apps/cli/src': {
+    'Games in `review --player`': 'MOST_GAMES_REVIEWED',
+    "A game file's boards in a replay page": 'LARGEST_FRAMES',
     'A position file': 'MOST_POSITION_BYTES',
     'Values in a position file': 'MOST_POSITION_VALUES',
     'Positions in a file': 'MOST_POSITIONS',

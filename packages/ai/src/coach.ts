@@ -41,6 +41,8 @@ export interface Scale {
   readonly show: (value: number) => string;
   /** The size of a gain or loss, never negative: "3.2%", "4.5". */
   readonly showChange: (size: number) => string;
+  /** A cost with its unit, fine enough for a mean: "0.42 percentage points", "1.35 points". */
+  readonly showCost: (cost: number) => string;
   /** A move that costs this much is a blunder; a third of it is a mistake. */
   readonly blunder: number;
   /** Whether what one seat throws away goes to the others. In Yatzy it doesn't. */
@@ -53,6 +55,10 @@ export interface Scale {
  */
 export interface Coach<T extends GameTypes = GameTypes> {
   readonly scale: Scale;
+  /** How many of a bot's decisions its report values: from half a second to five of work. */
+  readonly budget: number;
+  /** A sentence on what a low cost does not show, for a report. */
+  readonly blindSpot?: string;
   /** Why it has nothing to say on these terms, or undefined. */
   checkTerms?(terms: Terms<T>): string | undefined;
   tables(settings: T['settings']): readonly SolverTableSpec[];

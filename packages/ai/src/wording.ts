@@ -3,3 +3,7 @@ export function withSign(value: number, showSize: (size: number) => string): str
   const size = showSize(Math.abs(value));
   return size === showSize(0) ? size : `${value < 0 ? '−' : '+'}${size}`;
 }
+
+export const inPoints = (cost: number): string => `${cost.toFixed(2)} points`;
+
+export const inPercentagePoints = (cost: number): string => `${(100 * cost).toFixed(2)} percentage points`;

@@ -1,6 +1,6 @@
 import type { BotKind, Coach, Expert } from '@parlor/ai';
-import type { Choice, Game, GameTypes, Orders, Terms } from '@parlor/core';
-import type { Commentary } from '@parlor/observers';
+import type { Choice, Game, GameTypes, Orders, Seat, Terms } from '@parlor/core';
+import type { Commentary, MatchInfo } from '@parlor/observers';
 import { Failure } from '@parlor/platform';
 import type * as z from 'zod';
 import type { GameCode } from './game-files/index.ts';
@@ -24,6 +24,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   /** The bots that a set-up form opens on. */
   readonly usualOpponents: readonly string[];
   readonly commentary: Commentary<T>;
+  /** A seat's decision as a few lines of a report, with what these moves touch. A game file has `show` instead. */
+  position?(view: T['view'], seat: Seat, info: MatchInfo<T>, moves: readonly T['action'][]): string[];
   readonly previews?: Previews<T>;
   readonly orders?: Orders<T>;
   /** Why a game file has no solver, and so no coach: "only games for two seats can be solved". */

@@ -13,6 +13,7 @@ import {
   sourceChange,
 } from '@parlor/core';
 import { Failure, readText, writeWhole } from '@parlor/platform';
+import * as z from 'zod';
 import { findStoredGame } from './catalogue.ts';
 import type { GameDefinition } from './game-definition.ts';
 import { type Exchange, readExchanges } from './outside/exchange.ts';
@@ -48,6 +49,18 @@ async function readRecordFile(
     record: foundIn(file, readRecord(game, json), sourceChange(game, source)),
     exchanges: foundIn(file, readExchanges(json)),
   };
+}
+
+const seatsSchema = z.object({
+  game: z.string(),
+  seats: z.array(z.object({ name: z.string() })),
+  steps: z.array(z.unknown()),
+});
+
+/** Who played, without loading or replaying the game. Undefined for a file that is no record. */
+export async function playersInFile(file: string): Promise<string[] | undefined> {
+  const json = parseJson(await readText(file, MAX_RECORD_BYTES));
+  return json.ok ? seatsSchema.safeParse(json.value).data?.seats.map(({ name }) => name) : undefined;
 }
 
 /** Refuses a record whose steps are illegal, or don't give its outcome. `given` is as for `findGame`. */

@@ -2,11 +2,11 @@ import * as z from 'zod';
 import type { GameTypes, Seat, Terms } from './game.ts';
 import type { Match } from './match.ts';
 
-const LONGEST_NAME = 200;
+const LONGEST_TERRITORY = 200;
 /** One a territory of the largest map. */
 const MOST_PLACEMENTS = 2000;
 
-const name = z.string().max(LONGEST_NAME);
+const name = z.string().max(LONGEST_TERRITORY);
 
 /** A standing order: it is played for a seat, decision after decision, until it has no move to make. */
 export const orderSchema = z.discriminatedUnion('type', [

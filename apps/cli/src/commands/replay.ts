@@ -1,15 +1,33 @@
-import { winnerOf } from '@parlor/core';
+import type { GameDefinition } from '@parlor/arena';
+import { type GameRecord, winnerOf } from '@parlor/core';
+import { Failure, writeWhole, WrongCall } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
 import type { Command } from 'commander';
 import { addHelp, gameFileOption, type GameFileOptions, openRecord } from '../game-options.ts';
 import { jsonOption } from '../options.ts';
-import { print, printJson } from '../output.ts';
+import { print, printJson, warn } from '../output.ts';
 import { onTerminal, withScreens } from '../screens.ts';
 
-async function replay(file: string, options: GameFileOptions & { readonly json?: boolean }): Promise<void> {
-  const { json } = options;
+interface ReplayOptions extends GameFileOptions {
+  readonly html?: string;
+  readonly json?: boolean;
+}
+
+async function writePage(file: string, game: GameDefinition, record: GameRecord): Promise<void> {
+  const page = await (await import('../replay-page.ts')).replayPage(game, record);
+  if (!page.ok) throw new Failure(`${file} was not written. ${page.reason}`);
+  await writeWhole(file, page.value.html);
+  warn(`Wrote ${file}. Open it in a browser.`);
+}
+
+async function replay(file: string, options: ReplayOptions): Promise<void> {
+  const { json, html } = options;
+  // So a slip cannot put the page in the place of a record.
+  if (html !== undefined && !/\.html?$/i.test(html))
+    throw new WrongCall('--html must name a file that ends in .html.');
   const { game, record, match, exchanges } = await openRecord(file, options);
-  if (!json && onTerminal())
+  if (html !== undefined) await writePage(html, game, record);
+  else if (!json && onTerminal())
     return withScreens((tui, services) => tui.showReplay(game, record, exchanges, services));
   const { outcome } = match;
   const players = record.seats.map(({ name }) => name);
@@ -36,8 +54,13 @@ export function defineReplayCommand(command: Command): void {
       'Step through a game record; with --json or no terminal, print its result. It fails if a step is illegal or the outcome differs.',
     )
     .argument('<file>', 'a record, from the history or tournament --records or --bot-log')
+    .option('--html <file>', "write one page that replays it on the browser's board, with no server")
     .addOption(gameFileOption('the game file that it was played by'))
     .addOption(jsonOption())
     .action(replay);
-  addHelp(command, ['parlor replay game.json', 'parlor replay records/game-1.json --json']);
+  addHelp(command, [
+    'parlor replay game.json',
+    'parlor replay game.json --html game.html',
+    'parlor replay records/game-1.json --json',
+  ]);
 }

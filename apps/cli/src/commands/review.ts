@@ -11,21 +11,19 @@ import {
   spanOf,
 } from '@parlor/arena/coaching';
 import type { Game, GameRecord } from '@parlor/core';
+import { WrongCall } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
 import type { Command } from 'commander';
 import { withCoaching } from '../coaching.ts';
-import { addHelp, gameFileOption, type GameFileOptions, openRecord } from '../game-options.ts';
-import { jsonOption, workersOption } from '../options.ts';
+import { addHelp, gameFileOption, openRecord } from '../game-options.ts';
+import { jsonOption, wholeNumberFrom, workersOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
+import { isFolder, type ReviewOptions, reviewPlayer } from './review-player.ts';
 
 const WORST_PRINTED = 5;
+const MOST_DECISIONS = 1_000_000;
 const PLOT_WIDTH = 56;
 const LEVELS = '▁▂▃▄▅▆▇█';
-
-interface ReviewOptions extends GameFileOptions {
-  readonly workers?: number;
-  readonly json?: boolean;
-}
 
 function plotLines(names: readonly string[], { course }: Review<unknown>, scale: Scale): string[] {
   const [low, high] = spanOf(course);
@@ -66,6 +64,9 @@ function reviewLines(game: Game, { seats }: GameRecord, review: Review<unknown>,
 }
 
 async function review(file: string, options: ReviewOptions): Promise<void> {
+  if (options.player !== undefined || (await isFolder(file))) return reviewPlayer(file, options);
+  if (options.bot !== undefined || options.decisions !== undefined)
+    throw new WrongCall('--bot and --decisions go with --player.');
   const { game, record } = await openRecord(file, options);
   const { scale } = coachOf(game);
   const found = await withCoaching(options, (dependencies) => reviewRecord(game, record, dependencies));
@@ -75,11 +76,28 @@ async function review(file: string, options: ReviewOptions): Promise<void> {
 
 export function defineReviewCommand(command: Command): void {
   command
-    .description('Grade each decision of a recorded game by what it cost, and part luck from skill.')
-    .argument('<file>', 'a record, exported from the history or written by tournament --records')
+    .description(
+      'Grade each decision of a recorded game by what it cost, and part luck from skill. With --player, find what one player gives away over a folder of games.',
+    )
+    .argument(
+      '<file>',
+      'a record, exported from the history or written by tournament --records, or a folder of them',
+    )
+    .option('--player <name>', "give this player's mean cost a decision, and its three costliest moves")
+    .option('--bot <command>', 'with --player, its file or command, to name in the commands that ask again')
+    .option(
+      '--decisions <n>',
+      'with --player, the most to value (default: by the game, as for a class)',
+      wholeNumberFrom(1, MOST_DECISIONS),
+    )
     .addOption(gameFileOption('the game file that it was played by'))
     .addOption(workersOption())
     .addOption(jsonOption())
     .action(review);
-  addHelp(command, ['parlor review records/game-1.json', 'parlor review records/game-1.json --json']);
+  addHelp(command, [
+    'parlor review records/game-1.json',
+    'parlor review records/game-1.json --json',
+    'parlor tournament yatzy --players greedy,random --games 10 --records played',
+    'parlor review played --player greedy',
+  ]);
 }

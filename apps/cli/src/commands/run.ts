@@ -8,6 +8,9 @@ import {
   type PlayedGame,
   poolExecutor,
   type Run,
+  type RunOptions,
+  sampleBlocks,
+  type SampleGame,
   type Tally,
 } from '@parlor/arena/runs';
 import { type SimulationRow, type SimulationSummary, SimulationTally } from '@parlor/arena/simulation';
@@ -15,8 +18,16 @@ import { type GameResult, type Summary, TournamentTally } from '@parlor/arena/to
 import { folded, quoted } from '@parlor/core';
 import { makeFolder, WrongCall } from '@parlor/platform';
 import { hostRun, putOutGames, textReport } from '@parlor/tournament';
+import { GAMES_REVIEWED } from '@parlor/tournament/class';
 import type { QueueAddress } from '@parlor/tournament/queue';
-import { shellLine, type Subject, tournamentSubject, withReports } from '@parlor/tournament/reports';
+import {
+  bestSample,
+  type GameToWatch,
+  shellLine,
+  type Subject,
+  tournamentSubject,
+  withReports,
+} from '@parlor/tournament/reports';
 import { simulationSubject, simulationText } from '@parlor/tournament/simulation';
 import { type OutputOptions, resumeCommand, type RunStore, type StoredRun } from '@parlor/tournament/stored';
 import { type BotOptions, readyOutside } from '../bot-options.ts';
@@ -40,16 +51,33 @@ interface RunKind<Result, Total extends object> {
   readonly tally: Tally<Result, Total>;
   readonly subject: Subject<PlayedGame<Result>, Total>;
   readonly onGames?: (games: readonly PlayedGame<Result>[]) => Promise<void>;
+  readonly sampling?: RunOptions<Result, Total>['sampling'];
   /** Adds what only the command knows. */
   readonly complete?: (summary: Total) => Total;
   readonly tell: (summary: Total, json: boolean) => void | Promise<void>;
 }
 
+async function gameToWatch(
+  run: Run,
+  summary: Summary,
+  samples: readonly SampleGame[],
+): Promise<GameToWatch | undefined> {
+  const best = bestSample(run, summary, samples);
+  const page = best && (await (await import('../replay-page.ts')).replayPage(run.game, best.record));
+  return best && page?.ok ? { ...best.sample, ...page.value } : undefined;
+}
+
 function tournamentKind(run: Run, output: OutputOptions): RunKind<GameResult, Summary> {
   const tally = new TournamentTally(run);
+  const samples: SampleGame[] = [];
+  const wantsSamples = output.ofClass !== undefined || output.reports.some((file) => /\.html$/i.test(file));
   return {
     tally,
-    subject: tournamentSubject(run, output.maps, output.botWords),
+    subject: {
+      ...tournamentSubject(run, output.maps, output.botWords),
+      gameToWatch: (summary) => gameToWatch(run, summary, samples),
+    },
+    sampling: wantsSamples ? { blocks: sampleBlocks(run, GAMES_REVIEWED), games: samples } : undefined,
     onGames:
       run.records || run.watch ? (games) => putOutGames(games, tally.scheduled, output.records) : undefined,
     complete: (summary) => withLeftOut(summary, output),
@@ -114,6 +142,7 @@ export async function playAndReport(
           executor,
           earlier: stored?.earlier,
           onGames: kind.onGames ? passOn : addToReports,
+          sampling: kind.sampling,
           onBatch: stored?.save,
           warn,
         });

@@ -1,3 +1,4 @@
+import type { GameDefinition } from '@parlor/arena';
 import { changedSettings, type Game, type SettingValues } from '@parlor/core';
 
 export const settingWords = (game: Game, settings: SettingValues): string[] =>
@@ -30,3 +31,34 @@ export function shellWord(word: string): string {
 }
 
 export const shellLine = (words: readonly string[]): string => words.map(shellWord).join(' ');
+
+interface Asking {
+  readonly game: GameDefinition;
+  /** The bot's file, folder, command or built-in name. Without one the question is only shown. */
+  readonly bot?: string;
+  readonly timeMs?: number;
+}
+
+/** A path that begins with a hyphen would be taken for an option. */
+const asArgument = (path: string): string => (path.startsWith('-') ? `./${path}` : path);
+
+const gameFileWords = ({ file }: GameDefinition): string[] => (file === undefined ? [] : ['--game', file]);
+
+export const replayCommand = (file: string, game: GameDefinition): string =>
+  shellLine(['parlor', 'replay', asArgument(file), '--html', 'game.html', ...gameFileWords(game)]);
+
+/** With `--history` the bot has heard and drawn what it had then, so it gets the very same line. */
+export const askCommand = (file: string, id: number, { game, bot, timeMs }: Asking): string =>
+  shellLine([
+    ...[
+      'parlor',
+      'bot',
+      'ask',
+      ...[file, bot ?? []].flat().map(asArgument),
+      '--step',
+      String(id),
+      '--history',
+    ],
+    ...(timeMs === undefined ? [] : ['--time-limit', String(timeMs)]),
+    ...gameFileWords(game),
+  ]);

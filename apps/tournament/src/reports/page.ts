@@ -19,6 +19,8 @@ export interface Page {
   readonly sections: readonly (Section | false)[];
   /** The words of the command that repeats the run. */
   readonly command: readonly string[];
+  /** For a page with a frame, which is held to its content policy too. */
+  readonly policy?: string;
 }
 
 /** `KEY=VALUE` for every setting, since a report is read long after its defaults are forgotten. */
@@ -37,7 +39,7 @@ const sectionOf = ({ heading, note, body }: Section): Markup =>
 /** A line may break after a comma, but not at a hyphen. */
 const unbroken = (word: string): Markup[] => word.split(/(?<=,)/).map((part) => markup`<span>${part}</span>`);
 
-export function documentOf({ title, lead, facts, sections, command }: Page): Markup {
+export function documentOf({ title, lead, facts, sections, command, policy }: Page): Markup {
   const repeat: Section = {
     heading: 'Repeat this run',
     note: 'The same games are played on any number of workers.',
@@ -48,7 +50,7 @@ export function documentOf({ title, lead, facts, sections, command }: Page): Mar
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="${new Markup(policy ?? "default-src 'none'; style-src 'unsafe-inline'")}">
 <title>${title} · Parlor</title>
 <style>${new Markup(STYLE)}</style>
 </head>

@@ -1,5 +1,6 @@
 import type { Writable } from 'node:stream';
 import type { DrawChart } from './chart.ts';
+import type { GameToWatch } from './game-to-watch.ts';
 import type { Page } from './page.ts';
 
 /** A string is always written as text, whatever it looks like. Null leaves the cell empty. */
@@ -34,6 +35,7 @@ export interface Subject<Row, Summary extends object> {
     readonly otherSheets: (summary: Summary) => readonly Sheet[];
   };
   readonly pageOf: (summary: Summary, draw: DrawChart) => Page;
+  readonly gameToWatch?: (summary: Summary) => Promise<GameToWatch | undefined>;
 }
 
 export interface Writer<Row, Summary> {

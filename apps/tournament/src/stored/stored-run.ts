@@ -32,11 +32,11 @@ export class StoredRun {
 
   readonly save = (
     batch: Batch,
-    { outcomes, faults, cells, fingerprints }: BatchResult,
+    { outcomes, faults, cells, fingerprints, samples }: BatchResult,
     { games }: RunState<unknown>,
   ): void =>
     this.attempt(() => {
-      saveBatch(this.database, this.run.id, batch, { outcomes, faults, cells, fingerprints }, games);
+      saveBatch(this.database, this.run.id, batch, { outcomes, faults, cells, fingerprints, samples }, games);
       this.begun = true;
     });
 

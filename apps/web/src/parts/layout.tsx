@@ -4,7 +4,7 @@ import { classes, Tool } from './buttons.tsx';
 interface HeaderProps {
   readonly title: string;
   readonly note?: ReactNode;
-  readonly onBack: () => void;
+  readonly onBack?: () => void;
   /** Tools, at the right. */
   readonly children?: ReactNode;
 }
@@ -12,7 +12,7 @@ interface HeaderProps {
 export function Header({ title, note, onBack, children }: HeaderProps): ReactNode {
   return (
     <header className="header">
-      <Tool icon="back" label="Back" onClick={onBack} />
+      {onBack && <Tool icon="back" label="Back" onClick={onBack} />}
       <div className="grow lines">
         <h1 className="clip">{title}</h1>
         {note !== undefined && <small className="clip">{note}</small>}

@@ -9,7 +9,7 @@ import './screen.css';
 export interface Frame {
   readonly table: Table;
   readonly title: string;
-  readonly onBack: () => void;
+  readonly onBack?: () => void;
   readonly tools?: ReactNode;
   /** Under the header. */
   readonly banner?: ReactNode;

@@ -11,6 +11,7 @@ import {
 import { bestFirst } from '../choosing.ts';
 import type { Advice, Coach, Option, Evaluation } from '../coach.ts';
 import type { SolverTables } from '../tables/index.ts';
+import { inPercentagePoints } from '../wording.ts';
 import { duelTable } from './duel-table.ts';
 import { chanceAlone, sharingOf } from './estimates.ts';
 import { rivalsOf } from './last-turn.ts';
@@ -79,9 +80,11 @@ export const farkleCoach: Coach<FarkleTypes> = {
     name: 'chance to win',
     show: (chance) => percent(chance, 1),
     showChange: (size) => percent(size, 1),
+    showCost: inPercentagePoints,
     blunder: 0.03,
     contested: true,
   },
+  budget: 1000,
   tables: (settings) => [duelTable(settings)],
   advise: ({ terms, view }, tables) => adviceOn(view, terms.settings, tables),
   opening: ({ settings, rights, maxTurns }, tables) => {

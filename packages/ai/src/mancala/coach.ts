@@ -2,6 +2,7 @@ import { sum } from '@parlor/core';
 import { openingOf, type MancalaAction, type MancalaTypes, type MancalaView } from '@parlor/core/mancala';
 import { bestFirst } from '../choosing.ts';
 import type { Advice, Coach, Evaluation } from '../coach.ts';
+import { inPoints } from '../wording.ts';
 import { type Endings, endingsFor, endingsFrom } from './endings.ts';
 import { leadOf, signOf } from './judge.ts';
 import { actionsAt } from './moves.ts';
@@ -49,7 +50,15 @@ function standingAt(view: MancalaView, endings: Endings): Evaluation {
 }
 
 export const mancalaCoach: Coach<MancalaTypes> = {
-  scale: { name: 'final margin', show: showMargin, showChange: showSize, blunder: 9, contested: true },
+  scale: {
+    name: 'final margin',
+    show: showMargin,
+    showChange: showSize,
+    showCost: inPoints,
+    blunder: 9,
+    contested: true,
+  },
+  budget: 30,
   tables: endingsFor,
   advise: ({ terms, view }, tables) => adviceAt(view, endingsFrom(tables, terms.settings)),
   opening: ({ settings, board }, tables) =>

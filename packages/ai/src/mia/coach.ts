@@ -64,9 +64,13 @@ export const miaCoach: Coach<MiaTypes> = {
     name: 'lead after the round',
     show: showValue,
     showChange: showSize,
+    showCost: (cost) => `${cost.toFixed(3)} points`,
     blunder: 0.5,
     contested: true,
   },
+  budget: 1000,
+  blindSpot:
+    'Each move is valued alone, so a bot that is easy to read, or reads nobody, can cost little and still lose.',
   tables: () => [],
   advise: ({ seat, view }, _tables, alsoValue) => {
     const { exact, options } = adviceOn(solutionFor(view.order.length, view.points.length), view, alsoValue);

@@ -11,6 +11,23 @@ export interface Examined<Action> {
   readonly after: Evaluation;
 }
 
+/** Whether the actor has more than one legal action. */
+export function isUnforced<T extends GameTypes>(match: Match<T>): boolean {
+  const [first, second] = match.choices();
+  return second !== undefined || first.range?.[0] !== first.range?.[1];
+}
+
+/** The coach's verdict on an action that the seat is about to take. */
+export function judge<T extends GameTypes>(
+  coach: Coach<T>,
+  match: Match<T>,
+  { seat, action }: { readonly seat: Seat; readonly action: T['action'] },
+  tables: SolverTables,
+): Verdict<T['action']> {
+  const advice = coach.advise({ terms: match.terms, seat, view: match.view(seat) }, tables, action);
+  return verdictOn(action, advice, coach.scale);
+}
+
 /** Takes legal recorded steps on the match, and values each. */
 export function examine<T extends GameTypes>(
   coach: Coach<T>,
@@ -21,11 +38,7 @@ export function examine<T extends GameTypes>(
   const { terms } = match;
   return steps.map((step) => {
     const { seat } = step;
-    const [first, second] = match.choices();
-    const unforced = second !== undefined || first.range?.[0] !== first.range?.[1];
-    const judge = (action: T['action']): Verdict<T['action']> =>
-      verdictOn(action, coach.advise({ terms, seat, view: match.view(seat) }, tables, action), coach.scale);
-    const verdict = 'action' in step && unforced ? judge(step.action) : undefined;
+    const verdict = 'action' in step && isUnforced(match) ? judge(coach, match, step, tables) : undefined;
     match.retake(step);
     return { seat, verdict, after: coach.standing(terms, match.view('host'), tables, match.outcome) };
   });

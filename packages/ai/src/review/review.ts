@@ -67,5 +67,5 @@ export function reviewOf<Action>(
 }
 
 /** The decisions that cost something, the costliest first. */
-export const worstOf = <Action>(decisions: readonly Decision<Action>[]): Decision<Action>[] =>
+export const worstOf = <Move extends Verdict<unknown>>(decisions: readonly Move[]): Move[] =>
   decisions.filter(({ cost }) => cost > 0).sort((one, other) => other.cost - one.cost);

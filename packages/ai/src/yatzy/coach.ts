@@ -8,6 +8,7 @@ import {
 } from '@parlor/core/yatzy';
 import { bestFirst, TIE } from '../choosing.ts';
 import type { Advice, Coach, Option } from '../coach.ts';
+import { inPoints } from '../wording.ts';
 import { forecaster } from './forecast.ts';
 import { handfuls, keepsFrom } from './handfuls.ts';
 import { ALL_BOXES, setOf } from './open-boxes.ts';
@@ -59,7 +60,8 @@ function pointsToCome(view: YatzyView, seat: number, prospects: Prospects): numb
 const show = (points: number): string => points.toFixed(1);
 
 export const yatzyCoach: Coach<YatzyTypes> = {
-  scale: { name: 'expected score', show, showChange: show, blunder: 6, contested: false },
+  scale: { name: 'expected score', show, showChange: show, showCost: inPoints, blunder: 6, contested: false },
+  budget: 1000,
   tables: (settings) => [prospectsTable(settings)],
   advise: ({ terms, seat, view }, tables) => {
     const sheet = view.sheets[seat];

@@ -1,4 +1,5 @@
 export * from './answers.ts';
+export * from './assessment.ts';
 export * from './coaching.ts';
 export * from './course.ts';
 export * from './tasks.ts';

@@ -3,10 +3,13 @@ import {
   type Evaluation,
   examine,
   type Examined,
+  isUnforced,
+  judge,
   type Situation,
   type SolverTables,
+  type Verdict,
 } from '@parlor/ai';
-import { type GameRecord, Match, type Terms } from '@parlor/core';
+import { type GameRecord, Match, type Seat, type Terms } from '@parlor/core';
 import type { Tasks } from '@parlor/platform';
 import { coachOf } from '../game-definition.ts';
 import { gameTask } from '../game-task.ts';
@@ -43,5 +46,39 @@ export const openingTask = gameTask<{ terms: Terms; tables: SolverTables }, Eval
   ({ game, terms, tables }) => coachOf(game).opening(terms, tables),
 );
 
+/** The places among a record's steps at which the seat had a choice, and made it. */
+export const decisionsTask = gameTask<{ record: GameRecord; seat: Seat }, number[]>(
+  'coach:decisions',
+  ({ game, record, seat }) => {
+    const match = new Match(game, record, { keepSteps: false });
+    return record.steps.flatMap((step, index) => {
+      const decided = step.seat === seat && 'action' in step && isUnforced(match);
+      match.retake(step);
+      return decided ? index : [];
+    });
+  },
+);
+
+interface JudgeRequest {
+  readonly record: GameRecord;
+  /** Places among its steps, from `decisionsTask`. */
+  readonly places: readonly number[];
+  readonly tables: SolverTables;
+}
+
+/** The verdict on each of these decisions, with its place. */
+export const judgeTask = gameTask<JudgeRequest, (Verdict<unknown> & { place: number })[]>(
+  'coach:judge',
+  ({ game, record, places, tables }) => {
+    const match = new Match(game, record, { keepSteps: false });
+    const wanted = new Set(places);
+    return record.steps.flatMap((step, place) => {
+      const verdict = wanted.has(place) && 'action' in step && judge(coachOf(game), match, step, tables);
+      match.retake(step);
+      return verdict ? { ...verdict, place } : [];
+    });
+  },
+);
+
 /** For the worker to serve. */
-export const COACHING_TASKS: Tasks = [adviceTask, examineTask, openingTask];
+export const COACHING_TASKS: Tasks = [adviceTask, examineTask, openingTask, decisionsTask, judgeTask];

@@ -1,4 +1,6 @@
-import { type Account, type Decision, type Scale, withSign } from '@parlor/ai';
+import { type Account, type Coach, type Decision, type Scale, withSign } from '@parlor/ai';
+import { counted, grouped, percent } from '@parlor/core';
+import type { Assessment, CostlyMove } from './assessment.ts';
 
 export const certainty = (exact: boolean): string => (exact ? 'exact' : 'estimates');
 
@@ -17,5 +19,51 @@ export function accountCells(account: Account, own: readonly Decision<unknown>[]
     ...changes.map((change) => signed(change, scale)),
     scale.show(account.result),
     `${best}/${own.length}`,
+  ];
+}
+
+function moveLines(move: CostlyMove, index: number, scale: Scale, command: string): string[] {
+  const { game, id, position, played, best, cost, grade, exact } = move;
+  const size = `${exact ? '' : 'an estimated '}${scale.showCost(cost)}`;
+  return [
+    '',
+    `${index + 1}. Step ${id} of ${game.label} cost ${size}${grade === 'good' ? '' : `, a ${grade}`}.`,
+    ...position.map((line) => `     ${line}`.trimEnd()),
+    `   Played: ${played.label} (${scale.show(played.value)}); ${played.reason}`,
+    `   Better: ${best.label} (${scale.show(best.value)}); ${best.reason}`,
+    `   Ask again: ${command}`,
+  ];
+}
+
+interface Telling {
+  /** All the player's games, reviewed or not. */
+  readonly played: number;
+  /** One for each of the costliest moves, that asks for it again. */
+  readonly commands: readonly string[];
+  /** A sentence that sets the mean beside others'. */
+  readonly comparison?: string;
+}
+
+export function assessmentLines(
+  { games, decisions, outOf, meanCost, exact, grades, costliest }: Assessment,
+  { scale, blindSpot }: Coach,
+  { played, commands, comparison }: Telling,
+): string[] {
+  if (meanCost === null)
+    return ['The coach found no decision to review: its games ended before it had a choice.'];
+  const isEstimate = !exact || decisions < outOf || games < played;
+  const where =
+    games < played ? `${grouped(games)} of its ${grouped(played)} games` : `its ${counted(played, 'game')}`;
+  return [
+    `Mean cost a decision: ${scale.showCost(meanCost)}${isEstimate ? ' (an estimate)' : ''}.${comparison ? ` ${comparison}` : ''}`,
+    `A move's cost is how far it lowers the ${scale.name}, against the coach's move. 0 is best.`,
+    `The coach reviewed ${counted(decisions, 'decision')}${decisions < outOf ? ', drawn at random,' : ''} in ${where}. ${exact ? 'Its values are exact.' : 'Its values include estimates.'}`,
+    `Best moves: ${percent(grades.best / decisions)}. Mistakes: ${grades.mistake}. Blunders: ${grades.blunder}. A blunder costs ${scale.showCost(scale.blunder)} or more, a mistake a third of that.`,
+    ...(blindSpot ? [blindSpot] : []),
+    '',
+    costliest.length === 0
+      ? 'None of these moves cost anything.'
+      : `The costliest of these moves. In brackets is the ${scale.name} that a move leaves.`,
+    ...costliest.flatMap((move, index) => moveLines(move, index, scale, commands[index])),
   ];
 }

@@ -1,6 +1,6 @@
 import { farkleBots, farkleExpert } from '@parlor/ai/farkle';
 import { farkle, type FarkleTypes, scoringOf } from '@parlor/core/farkle';
-import { farkleCommentary } from '@parlor/observers/farkle';
+import { farkleCommentary, farklePosition } from '@parlor/observers/farkle';
 import * as z from 'zod';
 import { type GameDefinition, type Previews, rounded } from '../game-definition.ts';
 
@@ -28,6 +28,7 @@ export const farkleDefinition: GameDefinition<FarkleTypes> = {
   bots: farkleBots,
   usualOpponents: ['cautious'],
   commentary: farkleCommentary,
+  position: farklePosition,
   previews,
   solitaire: {
     measure: 'turns to the target',

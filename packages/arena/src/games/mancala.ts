@@ -1,6 +1,6 @@
 import { mancalaBots, mancalaExpert } from '@parlor/ai/mancala';
 import { mancala, type MancalaTypes, outlookOf } from '@parlor/core/mancala';
-import { mancalaCommentary } from '@parlor/observers/mancala';
+import { mancalaCommentary, mancalaPosition } from '@parlor/observers/mancala';
 import * as z from 'zod';
 import type { GameDefinition, Previews } from '../game-definition.ts';
 
@@ -24,5 +24,6 @@ export const mancalaDefinition: GameDefinition<MancalaTypes> = {
   bots: mancalaBots,
   usualOpponents: ['greedy'],
   commentary: mancalaCommentary,
+  position: mancalaPosition,
   previews,
 };

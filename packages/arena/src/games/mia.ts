@@ -1,6 +1,6 @@
 import { miaBots, miaExpert } from '@parlor/ai/mia';
 import { chanceOfAtLeast, isHigher, lowestAbove, mia, type MiaTypes } from '@parlor/core/mia';
-import { miaCommentary } from '@parlor/observers/mia';
+import { miaCommentary, miaPosition } from '@parlor/observers/mia';
 import * as z from 'zod';
 import { type GameDefinition, type Previews, rounded } from '../game-definition.ts';
 
@@ -37,5 +37,6 @@ export const miaDefinition: GameDefinition<MiaTypes> = {
   bots: miaBots,
   usualOpponents: ['sceptic', 'bluffer'],
   commentary: miaCommentary,
+  position: miaPosition,
   previews,
 };

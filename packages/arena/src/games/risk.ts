@@ -8,7 +8,7 @@ import {
   type RiskTypes,
   setValue,
 } from '@parlor/core/risk';
-import { riskCommentary } from '@parlor/observers/risk';
+import { riskCommentary, riskPosition } from '@parlor/observers/risk';
 import * as z from 'zod';
 import { type GameDefinition, type Previews, rounded } from '../game-definition.ts';
 
@@ -43,6 +43,7 @@ export const riskDefinition: GameDefinition<RiskTypes> = {
   bots: riskBots,
   usualOpponents: ['easy', 'medium', 'easy'],
   commentary: riskCommentary,
+  position: riskPosition,
   previews,
   orders: riskOrders,
 };

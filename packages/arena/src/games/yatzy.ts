@@ -1,7 +1,7 @@
 import { yatzyBots, yatzyExpert } from '@parlor/ai/yatzy';
 import { sum } from '@parlor/core';
 import { BONUS, BOXES, gainOf, scoresIn, yatzy, type YatzyTypes } from '@parlor/core/yatzy';
-import { yatzyCommentary } from '@parlor/observers/yatzy';
+import { yatzyCommentary, yatzyPosition } from '@parlor/observers/yatzy';
 import * as z from 'zod';
 import type { GameDefinition, Previews } from '../game-definition.ts';
 
@@ -24,6 +24,7 @@ export const yatzyDefinition: GameDefinition<YatzyTypes> = {
   bots: yatzyBots,
   usualOpponents: ['greedy'],
   commentary: yatzyCommentary,
+  position: yatzyPosition,
   previews,
   solitaire: {
     measure: 'final score',

@@ -19,6 +19,8 @@ export interface Job extends Omit<Run, 'maps'> {
   readonly batch: Batch;
   /** Whether its games' fingerprints are still wanted. Taking them slows the quickest games down. */
   readonly fingerprints?: boolean;
+  /** The places in the batch of the blocks whose games are samples. */
+  readonly sampled?: readonly number[];
 }
 
 /** Tells one game from another, whoever sat where. */
@@ -26,6 +28,13 @@ export interface Fingerprint {
   readonly hash: number;
   /** The rules drew on chance, so the game is fresh evidence even if it came out like another. */
   readonly luck: boolean;
+}
+
+export interface BatchSample {
+  readonly game: number;
+  readonly players: readonly string[];
+  /** See `packText`. */
+  readonly record: string;
 }
 
 /** What a worker sends back, as plain JSON data. Each list is in schedule order. */
@@ -39,6 +48,8 @@ export interface BatchResult {
   readonly fingerprints?: readonly Fingerprint[];
   /** Each game's record, if the run asks for records: see `packText`. Null for a game that is too long for one. */
   readonly records?: readonly (string | null)[];
+  /** The games of the sampled blocks, each with its place in the batch. */
+  readonly samples?: readonly BatchSample[];
   /** The places in the batch, from 0, of the games that are too long for their record or log. */
   readonly tooLong?: readonly number[];
   /** Each game's commentary, if the run is watched: see `packText`. */

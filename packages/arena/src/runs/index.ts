@@ -6,3 +6,4 @@ export * from './reading.ts';
 export * from './run.ts';
 export * from './runner.ts';
 export * from './schedule.ts';
+export * from './samples.ts';

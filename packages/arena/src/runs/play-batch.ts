@@ -28,6 +28,7 @@ import {
 } from '../outside/index.ts';
 import {
   type BatchResult,
+  type BatchSample,
   type Fingerprint,
   hasOutsideBots,
   type Job,
@@ -40,6 +41,8 @@ import { type Block, Schedule, seatedIn } from './schedule.ts';
 
 /** With the last view, so many steps tell any two games apart. */
 const FINGERPRINTED_STEPS = 500;
+/** A longer game is no sample, since samples are stored and held in memory. */
+const MOST_SAMPLE_STEPS = 50_000;
 const MOST_COMMENTARY_LINES = 200_000;
 
 function matchOf(job: Job, block: Block, rotation: number, seed: number, mostSteps: number): Match {
@@ -81,6 +84,7 @@ class BatchCollector {
   private readonly cells: number[] = [];
   private readonly fingerprints: Fingerprint[] = [];
   private readonly records: (string | null)[] = [];
+  private readonly samples: BatchSample[] = [];
   private readonly commentaries: string[] = [];
 
   constructor(
@@ -111,18 +115,25 @@ class BatchCollector {
     this.records[place] = text === undefined ? null : packText(text);
   }
 
+  addSample(game: number, match: Match): void {
+    const text = match.stepCount > MOST_SAMPLE_STEPS ? undefined : recordTextOf(match);
+    if (text)
+      this.samples.push({ game, players: match.setup.seats.map(({ name }) => name), record: packText(text) });
+  }
+
   addCommentary(place: number, lines: readonly string[]): void {
     this.commentaries[place] = packText(lines.map(printable).join('\n'));
   }
 
   result(): BatchResult {
-    const { job, outcomes, faults, cells, fingerprints, records, tooLong, commentaries } = this;
+    const { job, outcomes, faults, cells, fingerprints, records, samples, tooLong, commentaries } = this;
     return {
       outcomes,
       ...(faults.length > 0 && { faults: faults.sort((one, other) => one.game - other.game) }),
       ...(isSimulation(job) && { cells }),
       ...(job.fingerprints && { fingerprints }),
       ...(job.records && { records }),
+      ...(samples.length > 0 && { samples: samples.sort((one, other) => one.game - other.game) }),
       ...(tooLong.size > 0 && { tooLong: [...tooLong].sort((one, other) => one - other) }),
       ...(job.watch && { commentaries }),
     };
@@ -148,10 +159,12 @@ export async function playBatch(
   try {
     for (let rotation = 0; rotation < job.seats; rotation++) {
       let place = rotation;
-      for (const block of blocks) {
+      for (const [offset, block] of blocks.entries()) {
         // Short blocks come last.
         if (rotation >= block.games) break;
-        const match = matchOf(job, block, rotation, schedule.seedOf(block, rotation), mostSteps);
+        const isSample = job.sampled?.includes(offset) ?? false;
+        const kept = isSample ? Math.max(mostSteps, MOST_SAMPLE_STEPS) : mostSteps;
+        const match = matchOf(job, block, rotation, schedule.seedOf(block, rotation), kept);
         const commentary = job.watch && commentaryOn(job, match);
         const log = logFolder ? new BotLog() : undefined;
         const outcome = processes
@@ -161,6 +174,7 @@ export async function playBatch(
               match.setup.seats.map((_, seat) => botFor(job.game, match, seat, tables)),
             );
         collector.add(place, block, match, outcome, faultsIn(match.forfeits, place, processes?.lastWords));
+        if (isSample) collector.addSample(place, match);
         if (commentary) collector.addCommentary(place, commentary);
         if (log && logFolder) {
           const number = String(firstNumber + place).padStart(String(schedule.games).length, '0');

@@ -72,11 +72,16 @@ export async function gameOf(
 
 export function readJob(game: GameDefinition, value: unknown): Result<Job> {
   const frame = conform(
-    z.looseObject({ batch: batchSchema, fingerprints: z.boolean().optional(), maps: z.array(z.unknown()) }),
+    z.looseObject({
+      batch: batchSchema,
+      fingerprints: z.boolean().optional(),
+      sampled: z.array(z.int()).optional(),
+      maps: z.array(z.unknown()),
+    }),
     value,
   );
   if (!frame.ok) return frame;
-  const { batch, fingerprints, maps: sent } = frame.value;
+  const { batch, fingerprints, sampled, maps: sent } = frame.value;
   const carried = sent.flatMap((board, index) => (board === null ? [] : { name: `map ${index + 1}`, board }));
   const run = readRun(game, { ...frame.value, maps: carried });
   if (!run.ok) return run;
@@ -85,6 +90,7 @@ export function readJob(game: GameDefinition, value: unknown): Result<Job> {
     ...run.value,
     batch,
     fingerprints,
+    sampled,
     maps: sent.map((board) => (board === null ? null : (boards.pop() ?? null))),
   };
   const schedule = new Schedule(job);
@@ -112,6 +118,7 @@ const resultSchema = z.object({
     )
     .optional(),
   records: z.array(z.string().nullable()).optional(),
+  samples: z.array(z.object({ game: z.int().min(0), players: z.array(name), record: z.string() })).optional(),
   commentaries: z.array(z.string()).optional(),
 });
 

@@ -1,8 +1,11 @@
+import { range } from '@parlor/core';
 import { inOrder } from '../in-order.ts';
 import type { ExplainedFault, Fault } from '../outside/index.ts';
 import { type Batch, batchesOf, type BatchResult, jobFor } from './batch.ts';
 import type { Executor } from './executor.ts';
 import type { Run } from './run.ts';
+import type { SampleGame } from './samples.ts';
+import { Schedule } from './schedule.ts';
 
 /** A run so far. */
 export interface RunState<Summary> {
@@ -39,6 +42,8 @@ export interface RunOptions<Result, Summary> {
   readonly earlier?: (batch: Batch) => BatchResult | undefined;
   /** Gets every game that counts, a batch at a time, earlier ones too. */
   readonly onGames?: (games: readonly PlayedGame<Result>[]) => void | Promise<void>;
+  /** The blocks of `sampleBlocks`, and the list that gets their games, earlier ones too. */
+  readonly sampling?: { readonly blocks: ReadonlySet<number>; readonly games: SampleGame[] };
   /** Hears of each newly played batch, after `onGames` has had its games. */
   readonly onBatch?: (batch: Batch, result: BatchResult, state: RunState<Summary>) => void | Promise<void>;
   /** Called before the first batch, and after each. */
@@ -77,18 +82,25 @@ export async function playRun<Result, Summary>(
   tally: Tally<Result, Summary>,
   options: RunOptions<Result, Summary>,
 ): Promise<Summary> {
-  const { executor, earlier, signal } = options;
+  const { executor, earlier, signal, sampling } = options;
+  const schedule = new Schedule(run);
   const ended = new AbortController();
   const play = async (batch: Batch): Promise<PlayedBatch> => {
     const known = earlier?.(batch);
     if (known) return { batch, fresh: false, result: known };
-    const job = { ...jobFor(run, batch), fingerprints: tally.wantsFingerprints };
+    const sampled =
+      sampling && range(batch.blocks).filter((offset) => sampling.blocks.has(batch.firstBlock + offset));
+    const job = { ...jobFor(run, batch), fingerprints: tally.wantsFingerprints, sampled };
     return { batch, fresh: true, result: await executor.play(job, ended.signal) };
   };
   try {
     options.onProgress?.(tally);
     for await (const played of inOrder(batchesOf(run), play, executor, signal)) {
       await count(tally, played, options);
+      for (const { game, ...sample } of played.result.samples ?? []) {
+        const number = schedule.gamesBefore(played.batch.firstBlock) + game + 1;
+        if (number <= tally.games) sampling?.games.push({ number, ...sample });
+      }
       if (tally.finished) break;
     }
   } finally {

@@ -3,3 +3,4 @@ export * from './dojo-tally.ts';
 export * from './dojo.ts';
 export * from './endings.ts';
 export * from './habits.ts';
+export * from './position.ts';

@@ -5,3 +5,4 @@ export * from './phase-view.ts';
 export * from './setbacks.ts';
 export * from './statistics-panel.ts';
 export * from './statistics.ts';
+export * from './position.ts';

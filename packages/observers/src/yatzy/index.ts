@@ -1,2 +1,3 @@
 export * from './commentary.ts';
 export * from './standings.ts';
+export * from './position.ts';

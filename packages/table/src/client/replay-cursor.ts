@@ -13,7 +13,11 @@ export interface ReplayMoment extends MatchInfo, Update {
   readonly outcome: Outcome | undefined;
   readonly log: readonly LogLine[];
   readonly feed: Feed;
+  /** What a game file's `show` makes of the view. */
+  readonly text?: string;
 }
+
+export type Cursor = Pick<ReplayCursor, 'momentAt' | 'stepInto'>;
 
 /** A record that has passed `replay`, at any of its steps. Only a stretch of it is held at a time. */
 export class ReplayCursor {

@@ -6,8 +6,9 @@ import {
   tracePicture,
 } from '@parlor/boards/risk/drawing';
 import { builtInMap, type RiskMap } from '@parlor/core/risk';
-import { useEffect, useMemo, useState } from 'react';
+import { use, useEffect, useMemo, useState } from 'react';
 import { request } from '../../api.ts';
+import { ServerContext } from '../../server-context.ts';
 
 /** The largest maps take the server this long. */
 const PATIENCE_MS = 60_000;
@@ -39,14 +40,15 @@ async function fromServer(map: RiskMap): Promise<PageDrawing | undefined> {
   return traced ? { ...traced, artwork: `/api${path}/pictures/artwork` } : drawn.drawing;
 }
 
-async function draw(map: RiskMap): Promise<PageDrawing> {
+async function draw(map: RiskMap, served: boolean): Promise<PageDrawing> {
   if (sameLand(map, builtInMap('world'))) return (await import('@parlor/boards/risk/world')).WORLD_DRAWING;
   // A game keeps its map, though the server's file of that name may have changed or gone.
-  return (await fromServer(map)) ?? growDrawing(map);
+  return (served ? await fromServer(map) : undefined) ?? growDrawing(map);
 }
 
 /** The map's shapes, once they have come. */
 export function useDrawing(map: RiskMap): PageDrawing | undefined {
+  const served = use(ServerContext) !== undefined;
   const [loaded, setLoaded] = useState<{ readonly map: RiskMap; readonly drawing: PageDrawing }>();
   // Each reconnection brings a new copy of the same map.
   const drawing = useMemo(
@@ -56,8 +58,8 @@ export function useDrawing(map: RiskMap): PageDrawing | undefined {
   useEffect(() => {
     if (drawing) return undefined;
     let wanted = true;
-    void draw(map).then((made) => wanted && setLoaded({ map, drawing: made }));
+    void draw(map, served).then((made) => wanted && setLoaded({ map, drawing: made }));
     return () => void (wanted = false);
-  }, [map, drawing]);
+  }, [map, drawing, served]);
   return drawing;
 }

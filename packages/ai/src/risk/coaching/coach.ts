@@ -5,6 +5,7 @@ import type { Coach, Option } from '../../coach.ts';
 import { chancesFrom } from '../planning/evaluation.ts';
 import { marchesOf, postsByPlace } from '../planning/marches.ts';
 import { END_MOVE, send } from '../strategy.ts';
+import { inPercentagePoints } from '../../wording.ts';
 import { attacks, defences, movesIn } from './attacking.ts';
 import { reinforcements } from './reinforcing.ts';
 import { type Candidate, Study } from './study.ts';
@@ -86,9 +87,12 @@ export const riskCoach: Coach<RiskTypes> = {
     name: 'chance to win',
     show: (chance) => percent(chance),
     showChange: (size) => percent(size, 1),
+    showCost: inPercentagePoints,
     blunder: 0.06,
     contested: true,
   },
+  budget: 500,
+  blindSpot: 'The coach judges as the bot hard does, and may undervalue a deeper plan.',
   tables: () => [],
   advise: ({ terms, seat, view }, _tables, alsoValue) => {
     const study = new Study(terms, view);

@@ -1,0 +1,54 @@
+import { counted, type Seat } from '@parlor/core';
+import {
+  armiesInWords,
+  atlasOf,
+  placeNamed,
+  type RiskAction,
+  type RiskTypes,
+  type RiskView,
+} from '@parlor/core/risk';
+import type { MatchInfo } from '../feed.ts';
+
+const MOST_NEIGHBOURS = 8;
+
+function territoriesIn(action: RiskAction, { battle }: RiskView): string[] {
+  if ('territory' in action) return [action.territory];
+  if ('from' in action) return [action.from, action.to];
+  return battle && (action.type === 'defend' || action.type === 'move-in') ? [battle.from, battle.to] : [];
+}
+
+/** A map is too large to spell out, so it gives the players' totals and the territories that the moves touch. */
+export function riskPosition(
+  view: RiskView,
+  seat: Seat,
+  { names, terms }: MatchInfo<RiskTypes>,
+  moves: readonly RiskAction[],
+): string[] {
+  const { turn, phase, toPlace, players, territories, continents } = view;
+  const atlas = atlasOf(terms.board);
+  const standing = players.flatMap((player, other) => {
+    const held = continents.filter(({ owner }) => owner === other).map(({ name }) => name);
+    const totals = [
+      counted(player.territories, 'territory', 'territories'),
+      armiesInWords(player.armies),
+      counted(player.cards, 'card'),
+    ];
+    const line = `${other === seat ? 'You' : names[other]}: ${totals.join(', ')}${held.length > 0 ? `; all of ${held.join(', ')}` : ''}`;
+    return player.territories > 0 ? line : [];
+  });
+  const touched = [...new Set(moves.flatMap((move) => territoriesIn(move, view)))].map((name) => {
+    const place = placeNamed(atlas, name);
+    const { owner, armies } = territories[place];
+    const foes = atlas.neighbours[place]
+      .map((other) => territories[other])
+      .filter((other) => other.owner !== owner);
+    const shown = foes.slice(0, MOST_NEIGHBOURS).map((foe) => `${foe.name} (${foe.armies})`);
+    const border = `faces ${shown.join(', ') || 'no enemy'}${foes.length > shown.length ? ' and more' : ''}`;
+    return `${name}, ${owner === seat ? 'yours' : `held by ${names[owner]}`}, has ${armiesInWords(armies)} and ${border}`;
+  });
+  return [
+    `Turn ${turn}, phase ${phase}${toPlace > 0 ? `, with ${toPlace} to place` : ''}.`,
+    ...standing,
+    ...touched,
+  ];
+}
