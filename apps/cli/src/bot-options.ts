@@ -1,5 +1,5 @@
 import { outsideNameOf } from '@parlor/arena';
-import { type Outside, type OutsideBot, requireStart, USUAL_TIME_MS } from '@parlor/arena/outside';
+import { botOf, type Outside, type OutsideBot, requireStart, USUAL_TIME_MS } from '@parlor/arena/outside';
 import type { Seating } from '@parlor/core';
 import { makeFolder, WrongCall } from '@parlor/platform';
 import { Option } from 'commander';
@@ -29,11 +29,21 @@ export const botLogOption = (): Option =>
     "keep each game with the programs' lines and standard error, for parlor replay",
   );
 
+/** A command in quotes is split. Without them, the shell has done that. */
+export const botFrom = (typed: readonly string[]): Promise<OutsideBot> =>
+  botOf('bot', typed.length > 1 ? typed : typed[0]);
+
 /** The options that bring outside bots in, as typed, for the command that a report quotes. */
-export function botWords({ bot = [], bots, timeLimit }: BotOptions & { readonly bots?: string }): string[] {
+export function botWords({
+  bot = [],
+  bots,
+  anonymous,
+  timeLimit,
+}: BotOptions & { readonly bots?: string; readonly anonymous?: boolean }): string[] {
   return [
     ...bot.flatMap((assignment) => ['--bot', assignment]),
     ...(bots === undefined ? [] : ['--bots', bots]),
+    ...(anonymous ? ['--anonymous'] : []),
     ...(timeLimit === undefined ? [] : ['--time-limit', String(timeLimit)]),
   ];
 }

@@ -58,6 +58,12 @@ const CONSTANTS = {
   },
   'packages/arena/src': {
     'Players in a tournament': 'MOST_PLAYERS',
+    'Entries in a gauntlet': 'MOST_GAUNTLET_ENTRIES',
+    "A student's zips, unpacked": 'LARGEST_HAND_IN',
+    "Files in a student's zips": 'MOST_HAND_IN_FILES',
+    "Nesting of a student's zips": 'DEEPEST_ZIP',
+    'Files and folders searched for a program': 'MOST_FILES_SEARCHED',
+    Compiling: 'COMPILING_MS',
     'Tables in a tournament': 'MOST_GROUPS',
     'Games in a tournament or simulation': 'MOST_GAMES_IN_RUN',
     "Games in the JSON summary's `results`": 'MOST_RESULTS',
@@ -74,6 +80,7 @@ const CONSTANTS = {
     'Games in a batch': 'MOST_GAMES_IN_BATCH',
   },
   'packages/platform/src': {
+    'Entries in any zip': 'MOST_ZIP_ENTRIES',
     'A line from a bot': 'LONGEST_LINE',
     'Input left unread': 'MOST_UNREAD',
     'Standard error of a decision': 'LONGEST_LOG',
@@ -102,6 +109,8 @@ const CONSTANTS = {
   },
   'apps/tournament/src': {
     'Bots in a class folder': 'MOST_BOTS',
+    "A download's zip, unpacked": 'LARGEST_DOWNLOAD',
+    "Files in a download's zip": 'MOST_DOWNLOAD_FILES',
     'A datagram': 'LONGEST_DATAGRAM',
     'Players in a dojo': 'MOST_PLAYERS',
     Spectators: 'MOST_SPECTATORS',

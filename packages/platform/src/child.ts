@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { getSystemErrorMap } from 'node:util';
 import { parseArgsStringToArgv } from 'string-argv';
-import { guardGroup, HAS_GROUPS } from './child-group.ts';
+import { guardGroup, HAS_GROUPS } from './guard.ts';
 import { MEGABYTE } from './files.ts';
 
 export const LONGEST_LINE = MEGABYTE;
@@ -17,6 +17,8 @@ export interface ChildCommand {
   readonly words: readonly string[];
   /** Where it runs. By default, where we do. */
   readonly folder?: string;
+  /** Added to our own environment. */
+  readonly env?: Readonly<Record<string, string>>;
 }
 
 /** Splits at spaces outside quotes. No shell is involved, and a backslash is an ordinary character. */
@@ -51,7 +53,7 @@ export class Child {
   private wake: (() => void) | undefined;
 
   constructor(
-    { words: [program, ...rest], folder }: ChildCommand,
+    { words: [program, ...rest], folder, env }: ChildCommand,
     private readonly onLog?: (text: string) => void,
   ) {
     const fail = (error: unknown): void => {
@@ -68,7 +70,12 @@ export class Child {
     // Node throws some failures to start, and emits others. Out of files, it gives a process without pipes.
     let started: ChildProcessWithoutNullStreams;
     try {
-      started = spawn(program, rest, { cwd: folder, detached: HAS_GROUPS, windowsHide: true });
+      started = spawn(program, rest, {
+        cwd: folder,
+        env: env && { ...process.env, ...env },
+        detached: HAS_GROUPS,
+        windowsHide: true,
+      });
     } catch (error) {
       fail(error);
       this.closed = Promise.resolve();

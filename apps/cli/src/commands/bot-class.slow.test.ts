@@ -56,7 +56,7 @@ test('the page and the JSON report tell who was left out', () => {
   });
   const summary = play('--games', '2', '--report', 'r.html', '--report', 'r.json');
   expect(JSON.parse(read('r.json'))).toEqual(summary);
-  expect(read('r.html')).toMatch(/Left out[^]*<dt>cy<\/dt><dd>It printed &#34;&#60;b&#62;&#34;/);
+  expect(read('r.html')).toMatch(/Left out[^]*<dt>cy<\/dt><dd>It ended .*: &#60;b&#62;/);
 });
 
 test('a place where no reports can be written is refused before any bot is run', () => {

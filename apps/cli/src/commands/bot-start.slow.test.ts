@@ -126,13 +126,13 @@ test('a class of 100 plays with 256 open files', () => {
 });
 
 test.each([
-  ['b.ts', 'It is TypeScript'],
-  ['b.cpp', 'Compile it'],
+  ['b.ts', 'It does not compile'],
+  ['b.rs', 'Compile it'],
   ['empty', 'Its folder has no program'],
   ['nowhere', "Name the bot's file or folder"],
   ['DEPTH=3 ./bot', "write sh -c '…'"],
 ])('%s is refused with what to type', (typed, advice) => {
-  const cwd = folderOf({ 'b.ts': '', 'b.cpp': '', 'empty/notes.md': '' });
+  const cwd = folderOf({ 'b.ts': '?', 'b.rs': '', 'empty/notes.md': '' });
   expect(
     refusal(1, ['tournament', 'mia', '--bot', `a=${typed}`, '--players', 'a,random'], { cwd }),
   ).toContain(advice);

@@ -138,7 +138,7 @@ test('a folder of 20 bots, three of them broken, gives a ranking of 17 and three
     'zoë/Command.txt': '\ufeff# how to start it\r\n\r\nsh "my bot"\r\n',
     'zoë/my bot': FIRST_CHOICE,
     'typo.js': 'function (',
-    'chatty.sh': `echo hello; ${FIRST_CHOICE}`,
+    'chatty.sh': `echo '{id hello'; ${FIRST_CHOICE}`,
     'unbuilt/bot.c': '',
     'README.md': '',
     '.DS_Store': '',
@@ -158,14 +158,14 @@ test('a folder of 20 bots, three of them broken, gives a ranking of 17 and three
   expect(standings.map(({ player }) => player)).toEqual(expect.arrayContaining(['ada', 'zoë', 'random-2']));
   expect(leftOut).toEqual([
     { player: 'unbuilt', reason: expect.stringContaining('no program') },
-    { player: 'chatty', reason: expect.stringContaining('"hello"') },
+    { player: 'chatty', reason: expect.stringContaining('"{id hello"') },
     { player: 'typo', reason: expect.stringContaining('SyntaxError') },
   ]);
   expect(stderr.match(/is left out/g)).toHaveLength(3);
   const report = (name) => readFileSync(join(cwd, 'bot-reports', `${name}.txt`), 'utf8');
-  expect(readdirSync(join(cwd, 'bot-reports'))).toHaveLength(20);
+  expect(readdirSync(join(cwd, 'bot-reports'))).toHaveLength(21);
   expect(report('ada')).toMatch(/^ada: place \d+ of 17[^]*Of 32 games[^]*No faults/);
-  expect(report('chatty')).toMatch(/left out[^]*received +hello/);
+  expect(report('chatty')).toMatch(/left out[^]*received +\{id hello/);
 });
 
 test.each([

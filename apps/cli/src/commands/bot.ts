@@ -1,5 +1,5 @@
 import { type GameDefinition, required } from '@parlor/arena';
-import { botOf, messageSchemas, type OutsideBot } from '@parlor/arena/outside';
+import { messageSchemas } from '@parlor/arena/outside';
 import { chooseName, listed } from '@parlor/core';
 import { type Command, Option } from 'commander';
 import * as z from 'zod';
@@ -8,17 +8,13 @@ import { addHelp, gameArgument, gameFileOption, gamesInHelp, withGame } from '..
 import { jsonOption, seedOption, setOption, wholeNumberFrom } from '../options.ts';
 import { printJson } from '../output.ts';
 import { askBot } from './bot-ask.ts';
-import { checkBot, type CheckOptions } from './bot-check.ts';
+import { checkBots, USUAL_GAMES } from './bot-check.ts';
+import { anonymousOption, botsOption } from './bot-class.ts';
 import { newBot } from './bot-new.ts';
 import { LANGUAGES } from './bot-starters/index.ts';
 
-const USUAL_GAMES = 4;
 const MOST_GAMES = 1000;
 const COMMAND = 'the bot\'s file or folder, such as bot.py, or what starts it, such as "python3 bot.py"';
-
-/** A command in quotes is split. Without them, the shell has done that. */
-const botFrom = (typed: readonly string[]): Promise<OutsideBot> =>
-  botOf('bot', typed.length > 1 ? typed : typed[0]);
 
 function printSchema(game: GameDefinition): void {
   const lines = z
@@ -66,21 +62,26 @@ export async function defineBotCommand(command: Command, args: readonly string[]
     .command('check')
     .description('play a few games, and explain each fault; exit with 1 if there is one')
     .addArgument(gameArgument(games))
-    .argument('<command...>', COMMAND)
+    .argument('[command...]', COMMAND)
+    .addOption(
+      botsOption('check a whole class as a tournament would, and play no more').conflicts(['games', 'seed']),
+    )
+    .addOption(anonymousOption())
+    .option('--bot-reports <dir>', 'with --bots, write a report there for each author whose bot cannot play')
     .option('--games <g>', 'games to play', wholeNumberFrom(1, MOST_GAMES), USUAL_GAMES)
     .option('--map <map>', 'a map file or name, in a game that has maps')
     .addOption(setOption())
     .addOption(seedOption())
     .addOption(timeLimitOption())
     .addOption(jsonOption())
-    .action(
-      withGame(async (game, words: string[], options: CheckOptions) =>
-        checkBot(game, await botFrom(words), options),
-      ),
-    );
+    .action(withGame(checkBots));
   addHelp(
     check,
-    ['parlor bot check mia "node bot.js"', 'parlor bot check risk "java -jar bot.jar" --map rome'],
+    [
+      'parlor bot check mia "node bot.js"',
+      'parlor bot check risk "java -jar bot.jar" --map rome',
+      'parlor bot check mia --bots class',
+    ],
     games,
   );
 

@@ -26,7 +26,7 @@ export interface RunCommandOptions extends ResumeOptions {
 
 /** The options about stored runs, each with those that may go with it. */
 const COMPANIONS: Readonly<Record<string, readonly string[]>> = {
-  '--resume': ['--game', '--workers', '--queue', '--bot', '--report', '--json'],
+  '--resume': ['--game', '--workers', '--queue', '--bot', '--bots', '--report', '--json'],
   '--list': ['--json'],
   '--delete': ['--json'],
 };

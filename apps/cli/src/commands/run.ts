@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { tablesFor } from '@parlor/arena';
-import { type OutsideBot, parseBots } from '@parlor/arena/outside';
+import { botOf, type OutsideBot, parseBots } from '@parlor/arena/outside';
 import {
   type Executor,
   isAmongCopies,
@@ -37,7 +37,7 @@ import { INTERRUPTED, print, printJson, warn } from '../output.ts';
 import { loadQueue } from '../queue.ts';
 import { warnOfUnwritten } from '../reports.ts';
 import { VERSION } from '../version.ts';
-import { reportToClass, withLeftOut } from './bot-class.ts';
+import { reportToClass, withClassAgain, withLeftOut } from './bot-class.ts';
 
 /** What is not stored with a run, and so may differ each time that it is taken up. */
 interface PlayingOptions {
@@ -74,7 +74,7 @@ function tournamentKind(run: Run, output: OutputOptions): RunKind<GameResult, Su
   return {
     tally,
     subject: {
-      ...tournamentSubject(run, output.maps, output.botWords),
+      ...tournamentSubject(run, output.maps, output.botWords, output.ofClass),
       gameToWatch: (summary) => gameToWatch(run, summary, samples),
     },
     sampling: wantsSamples ? { blocks: sampleBlocks(run, GAMES_REVIEWED), games: samples } : undefined,
@@ -167,18 +167,26 @@ export async function playAndReport(
   }
 }
 
-function withCommands(stored: OutputOptions['bots'], given: readonly OutsideBot[]): OutputOptions['bots'] {
+/** What was compiled for the run is gone, and is compiled again. */
+async function withCommands(
+  stored: OutputOptions['bots'],
+  given: readonly OutsideBot[],
+): Promise<OutputOptions['bots']> {
   const stranger = given.find(({ name }) => !stored.some((bot) => folded(bot.name) === folded(name)));
   if (stranger) throw new WrongCall(`The run has no outside bot ${quoted(stranger.name)}.`);
-  return stored.map((bot) => ({
-    ...(given.find(({ name }) => folded(name) === folded(bot.name)) ?? bot),
-    name: bot.name,
-  }));
+  const bots: OutsideBot[] = [];
+  for (const bot of stored) {
+    const { name, folder, source, anonymous } = bot;
+    const other = given.find((typed) => folded(typed.name) === folded(name));
+    bots.push({ ...(other ?? (source ? { folder, ...(await botOf(name, source)) } : bot)), name, anonymous });
+  }
+  return bots;
 }
 
 /** These take the place of what was stored, since files may have moved. */
 export interface ResumeOptions extends BotOptions, GameFileOptions {
   readonly report?: readonly string[];
+  readonly bots?: string;
 }
 
 export async function resumeRun(
@@ -188,7 +196,11 @@ export async function resumeRun(
   playing: PlayingOptions,
 ): Promise<void> {
   const { run, output, stored } = await store.resume(id, await givenGames(options));
-  const bots = withCommands(output.bots, await parseBots(options.bot ?? [], run.game));
+  const given = await parseBots(options.bot ?? [], run.game);
+  // With a queue, only the workers run bots.
+  const bots = playing.queue
+    ? output.bots
+    : await withCommands(await withClassAgain(output, given, options), given);
   const reports = options.report ?? output.reports;
   return playAndReport(run, { ...output, bots, reports }, playing, () => Promise.resolve(stored));
 }

@@ -1,6 +1,6 @@
 import { type GameDefinition, gameWord, lineUp, required, seedOrTime, outsideNameOf } from '@parlor/arena';
 import { loadMaps, type NamedMap } from '@parlor/arena/maps';
-import { parseBots, USUAL_REPORTS_FOLDER } from '@parlor/arena/outside';
+import { parseBots } from '@parlor/arena/outside';
 import { planRun, type Run, usualGames } from '@parlor/arena/runs';
 import type { Hypotheses } from '@parlor/arena/statistics';
 import { folded } from '@parlor/core';
@@ -9,7 +9,7 @@ import type { OutputOptions } from '@parlor/tournament/stored';
 import { botWords } from '../bot-options.ts';
 import { mapRefusal, settingsFor } from '../game-options.ts';
 import { warn } from '../output.ts';
-import { type ClassOptions, enterClass } from './bot-class.ts';
+import { type ClassOptions, enterClass, storedClass } from './bot-class.ts';
 import type { RunCommandOptions } from './run-options.ts';
 
 const CLASS_SEATS = 2;
@@ -48,26 +48,39 @@ export async function planTournament(
   game: GameDefinition,
   options: PlanOptions,
 ): Promise<{ run: Run; output: OutputOptions }> {
-  const { players = [], games, maxTurns, independent, sprt, watch, records, timeLimit: timeMs } = options;
+  const {
+    players = [],
+    gauntlet,
+    games,
+    maxTurns,
+    independent,
+    sprt,
+    watch,
+    records,
+    timeLimit: timeMs,
+  } = options;
   if (options.players === undefined && options.bots === undefined)
     throw new WrongCall(
       `Name the players with --players A,B. For the bots, see parlor tournament ${gameWord(game)} --help.`,
     );
+  if (gauntlet?.length === 0) throw new WrongCall('--gauntlet names no bot.');
   if (records === '') throw new WrongCall('--records names no folder.');
   const settings = settingsFor(game, options.set);
   const maps = await chosenMaps(game, options.maps);
   const named = await parseBots(options.bot ?? [], game);
   const entrants = await enterClass({ game, settings, board: maps.at(0)?.board, timeMs }, named, options);
   const admitted = entrants?.bots ?? [];
-  const unlisted = admitted.filter(({ name }) => !players.map(folded).includes(folded(name)));
+  const listed = [...players, ...(gauntlet ?? [])].map(folded);
+  const unlisted = admitted.filter(({ name }) => !listed.includes(folded(name)));
   const run = required(
     planRun({
       players: lineUp(
         game,
-        [...players, ...unlisted.map(({ name }) => name)].map((player) => ({ player })),
+        [...players, ...unlisted.map(({ name }) => name), ...(gauntlet ?? [])].map((player) => ({ player })),
         { outside: [...named, ...admitted] },
       ),
       seats: options.seats ?? (entrants && CLASS_SEATS),
+      opponents: gauntlet?.length,
       gamesEach: games ?? usualGames(sprt !== undefined),
       seed: seedOrTime(options.seed),
       records: records !== undefined,
@@ -81,11 +94,7 @@ export async function planTournament(
     reports: options.report ?? [],
     maps: options.maps,
     botWords: botWords(options),
-    ofClass: entrants && {
-      entered: admitted.map(({ name }) => name),
-      leftOut: entrants.leftOut.map(({ name, reason }) => ({ name, reason })),
-      reports: options.botReports ?? USUAL_REPORTS_FOLDER,
-    },
+    ofClass: entrants && storedClass(entrants, options),
   };
   return { run, output };
 }

@@ -12,7 +12,7 @@ import {
   workersOption,
 } from '../options.ts';
 import { reportOption } from '../reports.ts';
-import { botReportsOption, botsOption } from './bot-class.ts';
+import { anonymousOption, botReportsOption, botsOption } from './bot-class.ts';
 import { addRunOptions, runAction } from './run-options.ts';
 import { planTournament } from './tournament-plan.ts';
 
@@ -41,6 +41,11 @@ export async function defineTournamentCommand(command: Command, args: readonly s
     .addArgument(gameArgument(games, '[game]'))
     .option('--players <list>', 'a comma list of bots; a name may repeat', commaList)
     .option(
+      '--gauntlet <list>',
+      'a comma list of opponents: each player meets them alone, with the same dice',
+      commaList,
+    )
+    .option(
       '--maps <list>',
       'a comma list of map names, files or folders, in a game that has maps',
       commaList,
@@ -66,7 +71,12 @@ export async function defineTournamentCommand(command: Command, args: readonly s
       hypotheses,
     )
     .addOption(botOption())
-    .addOption(botsOption())
+    .addOption(
+      botsOption(
+        'check and enter a class: a folder of programs, or a download from Canvas or Moodle; they meet in pairs',
+      ),
+    )
+    .addOption(anonymousOption())
     .addOption(botReportsOption())
     .addOption(timeLimitOption())
     .addOption(botLogOption())
@@ -86,6 +96,7 @@ export async function defineTournamentCommand(command: Command, args: readonly s
       'parlor tournament farkle --bot "mine=python3 bot.py" --players mine,cautious',
       'parlor tournament farkle --players master,master --independent --games 100000 --set minimum=500',
       'parlor tournament mia --bots class --games 20',
+      'parlor tournament mia --bots class --gauntlet honest,random --anonymous --games 20',
       'parlor tournament farkle --players greedy,cautious --games 1000000 --queue redis://localhost',
       'parlor tournament --list',
     ],

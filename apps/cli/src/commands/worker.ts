@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { type GameDefinition, listGames } from '@parlor/arena';
 import { type OutsideBot, parseBots, requireStart } from '@parlor/arena/outside';
-import { botsInFolder } from '@parlor/tournament/class';
+import { enrol, openDownload } from '@parlor/tournament/class';
 import type { Command } from 'commander';
 import { botOption, type BotOptions } from '../bot-options.ts';
 import { solverCache } from '../coaching.ts';
@@ -18,13 +18,15 @@ interface WorkerOptions extends BotOptions, GameFileOptions {
   readonly workers?: number;
 }
 
-/** A folder's bots are named as a tournament of each game names them. It is the tournament that checks them. */
+/** A folder's bots are named as a tournament of each game names them, with --anonymous and without. It is the tournament that checks them. */
 async function botsByGame(options: WorkerOptions): Promise<Map<GameDefinition, readonly OutsideBot[]>> {
   const named = await parseBots(options.bot ?? []);
   await requireStart(named);
   const bots = new Map<GameDefinition, readonly OutsideBot[]>();
+  const entries =
+    options.bots === undefined ? [] : await (await openDownload(options.bots)).prepare(options.workers);
   for (const game of await listGames(await givenGames(options))) {
-    const found = options.bots === undefined ? [] : (await botsInFolder(game, options.bots, named)).bots;
+    const found = [false, true].flatMap((anonymous) => enrol(game, entries, named, anonymous).bots);
     bots.set(game, [...named, ...found]);
   }
   return bots;
@@ -63,7 +65,7 @@ export function defineWorkerCommand(command: Command): void {
     )
     .addOption(queueOption('the Redis to take games from').makeOptionMandatory())
     .addOption(botOption())
-    .option('--bots <dir>', "a copy of the folder that the tournament's --bots names")
+    .option('--bots <dir-or-zip>', "a copy of the class that the tournament's --bots names")
     .addOption(gameFileOption('a copy of the game file that a run plays'))
     .addOption(workersOption())
     .action(worker);

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { exchangeLines, type OutsideBot, type Trial, trialGames } from '@parlor/arena/outside';
 import pLimit from 'p-limit';
 import { startProgress } from '../progress.ts';
-import type { Entrants, LeftOut } from './folder.ts';
+import type { Entrants, LeftOut } from './enrolment.ts';
 
 const TRIAL_GAMES = 3;
 
@@ -24,7 +24,7 @@ export async function admit(
   entrants: Entrants,
   atOnce = availableParallelism(),
 ): Promise<Entrants> {
-  const { bots } = entrants;
+  const { bots, students } = entrants;
   const progress = startProgress();
   let tried = 0;
   const verdicts = await pLimit(atOnce)
@@ -33,8 +33,19 @@ export async function admit(
       return whyLeftOut(trial, bot).finally(() => tried++);
     })
     .finally(progress.end);
+  const failed = new Map(bots.map(({ name }, index) => [name, verdicts[index]]));
   return {
-    bots: bots.filter((_, index) => verdicts[index] === undefined),
-    leftOut: [...entrants.leftOut, ...verdicts.flatMap((verdict) => verdict ?? [])],
+    students: students.map((student) => ({
+      ...student,
+      reason: failed.get(student.player)?.reason ?? student.reason,
+    })),
+    bots: bots.filter(({ name }) => failed.get(name) === undefined),
+    leftOut: [
+      ...entrants.leftOut,
+      ...students.flatMap(({ name, player }) => {
+        const verdict = failed.get(player);
+        return verdict ? { ...verdict, name } : [];
+      }),
+    ],
   };
 }

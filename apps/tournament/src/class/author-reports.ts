@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { gameWord } from '@parlor/arena';
 import { exchangeLines, type ExplainedFault, type Fault, type Trial } from '@parlor/arena/outside';
 import {
-  NO_RATINGS,
+  whyUnrated,
   spellElo,
   spellEloInterval,
   spellShare,
@@ -13,7 +13,8 @@ import { counted, grouped, listed, printable } from '@parlor/core';
 import { writeWhole } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
 import { settingWords, shellLine } from '../reports/command.ts';
-import type { LeftOut } from './folder.ts';
+import type { LeftOut } from './enrolment.ts';
+import type { Student } from './student.ts';
 
 const MOST_REASONS_SHOWN = 10;
 const MOST_GAMES_SHOWN = 5;
@@ -68,7 +69,7 @@ function resultLines(
     '',
     `Of ${counted(games, 'game')} it won ${wins}, drew ${draws} and lost ${losses}.`,
     `Share of wins: ${spellShare(share)} (95% interval ${spellShareInterval(shareInterval)}).`,
-    summary.rated ? `Elo: ${spellElo(elo)} (${spellEloInterval(eloInterval)}).` : NO_RATINGS,
+    summary.rated ? `Elo: ${spellElo(elo)} (${spellEloInterval(eloInterval)}).` : whyUnrated(summary),
     '',
     ...inColumns(
       [
@@ -109,7 +110,8 @@ export async function reportResults(
   terms: Terms,
   summary: Summary,
   explained: readonly ExplainedFault[],
-  names: readonly string[],
+  students: readonly Student[],
 ): Promise<void> {
-  for (const name of names) await write(folder, name, resultLines(terms, summary, explained, name));
+  for (const { name, player } of students)
+    await write(folder, name, resultLines(terms, summary, explained, player));
 }

@@ -1,4 +1,7 @@
 export * from './admission.ts';
 export * from './author-reports.ts';
-export { botsInFolder, type Entrants } from './folder.ts';
 export * from './coach-reports.ts';
+export * from './download.ts';
+export * from './enrolment.ts';
+export * from './gradebook.ts';
+export * from './student.ts';

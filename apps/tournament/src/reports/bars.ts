@@ -4,7 +4,7 @@ import { type Content, type Markup, markup } from './markup.ts';
 
 /** Lengths are shares of the track, from 0 to 1. */
 export interface Bar {
-  readonly label: string;
+  readonly label: Content;
   readonly length: number;
   /** Drawn as an error bar. */
   readonly interval?: Interval;

@@ -1,6 +1,6 @@
 import { printable } from '@parlor/core';
 import { type Options, stringify } from 'csv-stringify/sync';
-import { send, type StartWriter } from './subject.ts';
+import { send, type Sheet, type StartWriter } from './subject.ts';
 
 /** Text that a spreadsheet would take for a formula gets an apostrophe. A negative number doesn't. */
 const OPTIONS: Options = {
@@ -9,10 +9,12 @@ const OPTIONS: Options = {
   quoted_match: ';',
 };
 
+export const csvText = (rows: Sheet['rows']): string => stringify([...rows], OPTIONS);
+
 export const startCsv: StartWriter = (output, { columns, cellsOf }) => {
-  output.write(stringify([columns], OPTIONS));
+  output.write(csvText([columns]));
   return {
-    add: (rows) => send(output, stringify(rows.map(cellsOf), OPTIONS)),
+    add: (rows) => send(output, csvText(rows.map(cellsOf))),
     finish: () => void output.end(),
   };
 };

@@ -44,6 +44,9 @@ tbody tr { border-top: 1px solid var(--rule); }
 tbody th { font-weight: 600; }
 tr > :first-child { position: sticky; left: 0; padding-left: 0; background: var(--card); text-align: left; }
 .name { display: inline-block; width: max-content; max-width: min(16em, 32vw); overflow-wrap: anywhere; }
+.ranked { display: inline-flex; align-items: baseline; }
+.rank { flex: none; min-width: 2ch; margin-right: .6em; color: var(--muted); font-weight: 400; text-align: right; }
+.label .name { width: auto; max-width: none; }
 .heat { border-collapse: separate; border-spacing: 2px; }
 .heat td, .heat thead th + th { text-align: center; }
 .heat td { border-radius: 6px; background: color-mix(in srgb, var(--tone, var(--track)) var(--strength, 0%), var(--track)); }

@@ -32,6 +32,8 @@ export interface Subject<Row, Summary extends object> {
     /** Stands above the headings of the rows. */
     readonly preface: readonly (readonly Cell[])[];
     readonly opensOn: 'rows' | 'summary';
+    /** Comes before the rows, and the workbook opens on it. */
+    readonly firstSheet?: (summary: Summary) => Sheet;
     readonly otherSheets: (summary: Summary) => readonly Sheet[];
   };
   readonly pageOf: (summary: Summary, draw: DrawChart) => Page;

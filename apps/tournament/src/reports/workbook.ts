@@ -52,6 +52,14 @@ function startSheet(
 const zipInputOf = (sheet: Excel.Worksheet): Writable =>
   z.object({ stream: z.object({ pipes: z.tuple([z.custom<Writable>()]) }) }).parse(sheet).stream.pipes[0];
 
+/** The streaming writer has no public way to order its sheets. */
+function moveLastSheetToFront(workbook: Excel.Workbook): void {
+  const { _worksheets: sheets } = z
+    .object({ _worksheets: z.custom<unknown[]>(Array.isArray) })
+    .parse(workbook);
+  sheets.unshift(sheets.pop());
+}
+
 /** exceljs's zip library calls `new Buffer()`. Node would warn the user of that, on the first call only. */
 function newWorkbook(output: Writable): Excel.stream.xlsx.WorkbookWriter {
   const before: unknown = Reflect.get(process, 'noDeprecation');
@@ -64,11 +72,11 @@ function newWorkbook(output: Writable): Excel.stream.xlsx.WorkbookWriter {
 export const startWorkbook: StartWriter = (output, { columns, cellsOf, workbook: layout }) => {
   const workbook = newWorkbook(output);
   workbook.creator = workbook.lastModifiedBy = 'Parlor';
-  const activeTab = layout.opensOn === 'rows' ? 0 : 1;
+  const activeTab = layout.opensOn === 'rows' || layout.firstSheet ? 0 : 1;
   workbook.views = [
     { x: 0, y: 0, width: 24_000, height: 14_000, firstSheet: 0, activeTab, visibility: 'visible' },
   ];
-  // The zip takes one sheet at a time, so the long one must be the first.
+  // The zip takes one sheet at a time, so the long one must be written first.
   let rowSheet: Excel.Worksheet | undefined;
   return {
     add: (rows) => {
@@ -81,6 +89,10 @@ export const startWorkbook: StartWriter = (output, { columns, cellsOf, workbook:
     finish: async (summary) => {
       rowSheet?.commit();
       for (const sheet of layout.otherSheets(summary)) startSheet(workbook, sheet).commit();
+      if (layout.firstSheet) {
+        startSheet(workbook, layout.firstSheet(summary)).commit();
+        moveLastSheetToFront(workbook);
+      }
       await workbook.commit();
     },
   };

@@ -1,11 +1,23 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
+import { studentSchema } from '../class/student.ts';
 
 const words = z.array(z.string()).readonly();
 
 export const outputOptionsSchema = z.object({
   /** The outside bots that have a seat. */
-  bots: z.array(z.object({ name: z.string(), words, folder: z.string().optional() })).readonly(),
+  bots: z
+    .array(
+      z.object({
+        name: z.string(),
+        words,
+        folder: z.string().optional(),
+        env: z.record(z.string(), z.string()).optional(),
+        source: words.optional(),
+        anonymous: z.boolean().optional(),
+      }),
+    )
+    .readonly(),
   botLog: z.string().optional(),
   records: z.string().optional(),
   reports: words,
@@ -18,6 +30,9 @@ export const outputOptionsSchema = z.object({
       entered: words,
       leftOut: z.array(z.object({ name: z.string(), reason: z.string() })).readonly(),
       reports: z.string(),
+      /** The folder or zip, which is unpacked again when the run is resumed. Parlor 0.1.0 stored neither field. */
+      source: z.string().optional(),
+      students: z.array(studentSchema).readonly().optional(),
     })
     .optional(),
 });
@@ -40,6 +55,10 @@ export function anchored({
     records: records && resolve(records),
     reports: reports.map((file) => resolve(file)),
     ...asTyped,
-    ofClass: ofClass && { ...ofClass, reports: resolve(ofClass.reports) },
+    ofClass: ofClass && {
+      ...ofClass,
+      reports: resolve(ofClass.reports),
+      source: ofClass.source && resolve(ofClass.source),
+    },
   };
 }

@@ -3,7 +3,7 @@ import type { Share } from '@parlor/arena/statistics';
 import {
   gridOf,
   hasCopies,
-  NO_RATINGS,
+  whyUnrated,
   spellElo,
   spellEloInterval,
   spellShare,
@@ -46,7 +46,8 @@ function grid(summary: Summary, game: Game): string[] {
   ]);
 }
 
-function standings({ standings: rows, rated }: Summary): string[] {
+function standings(summary: Summary): string[] {
+  const { standings: rows, rated } = summary;
   const faulty = rows.some(({ faults }) => faults > 0);
   const table = figures([
     [
@@ -67,7 +68,7 @@ function standings({ standings: rows, rated }: Summary): string[] {
       ...(rated ? [spellElo(row.elo), spellEloInterval(row.eloInterval)] : []),
     ]),
   ]);
-  return rated ? table : [...table, NO_RATINGS];
+  return rated ? table : [...table, whyUnrated(summary)];
 }
 
 function byBot(summary: Summary): string[] {
@@ -89,13 +90,14 @@ const notEntered = ({ leftOut = [] }: Summary): string[] =>
 
 function headToHead(summary: Summary): string[] {
   const ranked = summary.standings.map(({ player }) => player);
-  // Between two, the standings say it all.
-  if (ranked.length === 2 || ranked.length > MOST_PLAYER_COLUMNS) return [];
+  const { gauntlet: opponents = ranked } = summary;
+  // Against one opponent, the standings say it all.
+  if (opponents.length === (summary.gauntlet ? 1 : 2) || opponents.length > MOST_PLAYER_COLUMNS) return [];
   const cell = (player: string, opponent: string): string =>
     shareCell(summary.headToHead.find((pair) => pair.player === player && pair.opponent === opponent));
   return figures([
-    ['Finished ahead of', ...ranked],
-    ...ranked.map((player) => [player, ...ranked.map((opponent) => cell(player, opponent))]),
+    ['Finished ahead of', ...opponents],
+    ...ranked.map((player) => [player, ...opponents.map((opponent) => cell(player, opponent))]),
   ]);
 }
 

@@ -47,7 +47,12 @@ export class BotProcesses {
     const onFault = (exchange: Exchange, reason: string): void => {
       if (this.firstReasons.pick(seating.name, reason)) this.lastWords.set(seat, lastWordsOf(exchange));
     };
-    return outsidePlayer(this.game, match, seat, program, { timeMs: this.timeMs, onExchange, onFault });
+    return outsidePlayer(this.game, match, seat, program, {
+      timeMs: this.timeMs,
+      anonymous: bot.anonymous,
+      onExchange,
+      onFault,
+    });
   }
 
   /** Plays a new match to its end, with built-in bots in the other seats. */

@@ -1,7 +1,8 @@
 import { type AwaitedPlayer, folded, type Match, PERSON, printable, quoted, type Seat } from '@parlor/core';
-import { type ChildCommand, Failure, openFileLimit, WrongCall } from '@parlor/platform';
+import { openFileLimit, WrongCall } from '@parlor/platform';
 import type { GameDefinition } from '../game-definition.ts';
-import { commandOf } from './command.ts';
+import { type BotCommand, commandOf } from './command.ts';
+import { CannotRun } from './project.ts';
 
 /** For a decision. */
 export const USUAL_TIME_MS = 1000;
@@ -10,8 +11,10 @@ export const START_UP_MS = 10_000;
 export const LONGEST_BOT_NAME = 60;
 
 /** A program that plays by the protocol. Runs, jobs and records hold only its name. */
-export interface OutsideBot extends ChildCommand {
+export interface OutsideBot extends BotCommand {
   readonly name: string;
+  /** Its author is not to be known, so the reasons for its faults quote nothing of its own. */
+  readonly anonymous?: boolean;
 }
 
 /** A bot that is a function of the program which uses the library. It plays on that thread alone. */
@@ -52,8 +55,9 @@ export function checkBotName(
 export async function botOf(name: string, typed: string | readonly string[]): Promise<OutsideBot> {
   if (![typed].flat()[0]?.trim()) throw new WrongCall(`The command of the bot ${quoted(name)} is empty.`);
   const command = await commandOf(typed);
-  if (!command.ok) throw new Failure(`Cannot run ${quoted([typed].flat().join(' '))}. ${command.reason}`);
-  return { name, ...command.value };
+  if (command.ok) return { name, ...command.value };
+  const { message, details } = command.reason;
+  throw new CannotRun(`Cannot run ${quoted([typed].flat().join(' '))}. ${message}`, details);
 }
 
 /** Reads `NAME=COMMAND` texts. */

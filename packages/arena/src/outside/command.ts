@@ -1,138 +1,184 @@
 // The one way from what a person typed, or an author handed in, to a program that can be started.
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { dirname, join, parse, resolve } from 'node:path';
+import { basename, delimiter, dirname, join, parse, resolve } from 'node:path';
 import { accept, folded, refuse, type Result } from '@parlor/core';
 import {
   type ChildCommand,
   commandWords,
   Failure,
+  isShortage,
   MEGABYTE,
   readText,
   systemFailure,
 } from '@parlor/platform';
-import { isInstalled, isSavedAsText, wordsFor } from './runners.ts';
+import { compileC, compileJava, includesOwn } from './compile.ts';
+import { assemble, unwrapped, type Upload } from './hand-in.ts';
+import {
+  CannotRun,
+  COMMAND_FILE,
+  filesIn,
+  foldersAbove,
+  isFolder,
+  mainAmong,
+  namesIn,
+  NoProgram,
+  type ProjectFile,
+  projectFile,
+  workingFolder,
+} from './project.ts';
+import { C_SOURCE, isInstalled, JAVA_SOURCE, needsBuilding, TYPESCRIPT, wordsFor, ZIP } from './runners.ts';
 
-export const USUAL_REPORTS_FOLDER = 'bot-reports';
-const COMMAND_FILE = 'command.txt';
-const MOST_PROGRAMS_READ = 20;
-const DEEPEST_FOLDER = 4;
+export interface BotCommand extends ChildCommand {
+  /** Given if the command uses temporary files: the path and arguments from which a later Parlor can make it again. */
+  readonly source?: readonly string[];
+}
 
-/** Hidden files, what editors, archivers and package managers leave behind, and documents. */
-const NO_BOT = new RegExp(
-  `^[._]|~$|^(node_modules|venv|${USUAL_REPORTS_FOLDER}|thumbs\\.db|desktop\\.ini|readme|license)$|\\.(md|txt|pdf|docx?|odt|pptx|png|jpe?g|html|csv|xlsx|json|log)$`,
-  'i',
-);
+/** Of a project. */
+export interface ProjectCommand extends BotCommand {
+  /** The folder that was searched, and the file in it that was taken for the bot. */
+  readonly project: string;
+  readonly main: string;
+}
 
-const namesIn = (folder: string): Promise<string[]> =>
-  readdir(folder).then(
-    (names) => names.sort(),
-    (error: unknown) => {
-      throw systemFailure(error, `read the folder ${folder}`);
-    },
-  );
+type Prepared<Command = BotCommand> = Result<Command, CannotRun>;
 
-/** The names in a folder that are meant as bots. */
-export const entriesIn = async (folder: string): Promise<string[]> =>
-  (await namesIn(folder)).filter((name) => !NO_BOT.test(name) || isSavedAsText(name));
+/** Lets Python import from these folders too, after those that it has. */
+export function withPythonPath<Command extends ChildCommand>(
+  command: Command,
+  folders: readonly string[],
+): Command {
+  const path = [command.env?.PYTHONPATH ?? process.env.PYTHONPATH, ...folders]
+    .filter(Boolean)
+    .join(delimiter);
+  return { ...command, env: { ...command.env, PYTHONPATH: path } };
+}
 
-async function commandInFile(folder: string, name: string): Promise<Result<ChildCommand>> {
-  const lines = (await readText(join(folder, name), MEGABYTE)).split(/[\r\n]+/);
+async function commandInFile(file: string): Promise<BotCommand> {
+  const lines = (await readText(file, MEGABYTE)).split(/[\r\n]+/);
   const commands = lines.filter((line) => !/^\s*(#|$)/.test(line));
   if (commands.length !== 1)
-    return refuse(`Its ${COMMAND_FILE} has ${commands.length} commands. Write one, on one line.`);
-  const command = await commandOf(commands[0], folder);
-  return command.ok ? accept({ folder, ...command.value }) : command;
+    throw new CannotRun(`Its ${COMMAND_FILE} has ${commands.length} commands. Write one, on one line.`);
+  const command = await commandOf(commands[0], dirname(file));
+  if (!command.ok) throw command.reason;
+  return { folder: dirname(file), ...command.value };
 }
 
-const stemOf = (file: string): string => folded(parse(file).name);
-
-/** The words on a source file's lines that bring in other files. */
-async function importedBy(file: string): Promise<string[]> {
-  if ((await stat(file)).size > MEGABYTE) return [];
-  const lines = folded(await readFile(file, 'utf8')).split('\n');
-  return lines
-    .filter((line) => /\b(import|from|require|require_relative)\b/.test(line))
-    .flatMap((line) => line.split(/[^\p{L}\p{N}_-]+/u));
+/** `others` gives the files of its project, and is called only if they must be compiled with it. */
+async function commandOfFile(
+  main: ProjectFile,
+  others: () => Promise<readonly ProjectFile[]>,
+  amongOthers = false,
+): Promise<BotCommand> {
+  const { path } = main;
+  const above = foldersAbove(main);
+  const words = wordsFor(path, { amongOthers, above });
+  if (words.ok) {
+    if (above.length === 0 || !/\.py$/i.test(path)) return { words: words.value };
+    // Python allows a relative import only in a module that is run as part of its package.
+    const asModule = [words.value[0], '-m', `${basename(dirname(path))}.${parse(path).name}`];
+    return withPythonPath({ words: /^from \./m.test(main.text) ? asModule : words.value }, above);
+  }
+  if (!needsBuilding(path)) throw new CannotRun(words.reason);
+  const source = [path];
+  if (TYPESCRIPT.test(path))
+    return { words: await (await import('./typescript.ts')).prepareTypeScript(path), source };
+  if (JAVA_SOURCE.test(path)) return { words: await compileJava(main, await others()), source };
+  return { words: await compileC(main, await others(), above.at(-1) ?? dirname(path)), source };
 }
 
-/** Those called bot or main, or else those that are no test and that no other imports. */
-async function mainsAmong(programs: readonly string[]): Promise<readonly string[]> {
-  const named = programs.filter((file) => /^(bot|main)$/.test(stemOf(file)));
-  if (named.length > 0) return named;
-  if (programs.length === 1 || programs.length > MOST_PROGRAMS_READ) return programs;
-  const sources = programs.filter((file) => !/^test|[._]test$/.test(stemOf(file)));
-  const imports = await Promise.all(sources.map(importedBy));
-  return sources.filter(
-    (file, index) => !imports.some((words, other) => other !== index && words.includes(stemOf(file))),
-  );
+/** A file that is named by itself takes along only those beside it, and only if it needs any. */
+async function commandOfLoneFile(path: string, amongOthers = false): Promise<BotCommand> {
+  const main = await projectFile(path);
+  const alone = amongOthers || (C_SOURCE.test(path) && !includesOwn(main));
+  return commandOfFile(main, async () => (alone ? [] : filesIn(dirname(path), 0)), amongOthers);
 }
 
-async function commandInFolder(folder: string, depth: number): Promise<Result<ChildCommand>> {
-  const commandFile = (await namesIn(folder)).find((name) => folded(name) === COMMAND_FILE);
-  if (commandFile !== undefined) return commandInFile(folder, commandFile);
-  const paths = (await entriesIn(folder)).map((name) => join(folder, name));
-  // An unpacked archive often has a folder in a folder.
-  if (paths.length === 1 && depth < DEEPEST_FOLDER && (await stat(paths[0])).isDirectory())
-    return commandInFolder(paths[0], depth + 1);
-  const programs = paths.filter((path) => wordsFor(path).ok);
-  const mains = await mainsAmong(programs);
-  if (mains.length === 1) return commandOfFile(mains[0]);
-  const found = programs.length === 0 ? 'no program' : 'several programs';
-  return refuse(
-    `Its folder has ${found}. Call one bot or main, such as bot.py, or put its command in ${COMMAND_FILE}.`,
-  );
+async function commandInFolder(project: string): Promise<ProjectCommand> {
+  const inner = await unwrapped(project);
+  const commandFile = (await namesIn(inner)).find((name) => folded(name) === COMMAND_FILE);
+  if (commandFile !== undefined) {
+    const main = join(inner, commandFile);
+    return { ...(await commandInFile(main)), project, main };
+  }
+  const files = await filesIn(project);
+  const main = mainAmong(files);
+  const command = await commandOfFile(main, () => Promise.resolve(files));
+  return { ...command, folder: workingFolder(main, files), project, main: main.path };
 }
 
-function commandOfFile(file: string, amongOthers = false): Result<ChildCommand> {
-  const words = wordsFor(file, amongOthers);
-  return words.ok ? accept({ words: words.value, folder: dirname(file) }) : words;
-}
+const commandOfZip = async (path: string): Promise<ProjectCommand> =>
+  commandInFolder(await assemble([{ path, name: basename(path) }]));
 
-/** An unreadable file is a reason too, and stops nobody else. */
-async function reasoned(find: () => Promise<Result<ChildCommand>>): Promise<Result<ChildCommand>> {
+/** A folder with no program may hold a zip of one. */
+async function commandOfFolder(folder: string): Promise<ProjectCommand> {
   try {
-    return await find();
+    return await commandInFolder(folder);
   } catch (error) {
-    const failure = systemFailure(error, 'read it');
-    if (failure instanceof Failure) return refuse(failure.message);
-    throw error;
+    const names = error instanceof NoProgram ? await namesIn(folder) : [];
+    if (!names.some((name) => ZIP.test(name))) throw error;
+    const project = await assemble([{ path: folder, name: '' }]);
+    return { ...(await commandInFolder(project)), source: [folder] };
   }
 }
 
-/** How to run one entry of a class's folder. It runs in the folder that holds its program. */
-export const commandAt = (path: string): Promise<Result<ChildCommand>> =>
-  reasoned(async () =>
-    (await stat(path)).isDirectory() ? commandInFolder(path, 1) : commandOfFile(path, true),
-  );
+/** An unreadable file is a reason too, and stops nobody else. */
+async function reasoned<Command>(find: () => Promise<Command>): Promise<Prepared<Command>> {
+  try {
+    return accept(await find());
+  } catch (error) {
+    if (error instanceof CannotRun) return refuse(error);
+    const failure = systemFailure(error, 'read or unpack it');
+    if (isShortage(error) || !(failure instanceof Failure)) throw failure;
+    return refuse(new CannotRun(`It cannot be used: ${failure.message}`));
+  }
+}
 
-/** Undefined if nothing lies at the path. A folder is run inside itself, and a file where the caller is. */
+/** How to run one file, zip or subfolder of a class's folder. */
+export const commandAt = (path: string): Promise<Prepared<ProjectCommand>> =>
+  reasoned(async () => {
+    if (await isFolder(path)) return commandOfFolder(path);
+    if (ZIP.test(path)) return commandOfZip(path);
+    return {
+      ...(await commandOfLoneFile(path, true)),
+      folder: dirname(path),
+      project: dirname(path),
+      main: path,
+    };
+  });
+
+/** How to run what one author has uploaded to a course's site. */
+export const commandOfUploads = (uploads: readonly Upload[]): Promise<Prepared<ProjectCommand>> =>
+  reasoned(async () => commandInFolder(await assemble(uploads)));
+
+/** Undefined if nothing lies at the path. A folder or a zip is run inside itself, and a file where the caller is. */
 async function commandOfPath(
   path: string,
   args: readonly string[],
   foldersToo: boolean,
-): Promise<Result<ChildCommand> | undefined> {
+): Promise<Prepared | undefined> {
   const found = await stat(path).catch(() => undefined);
-  if (found === undefined || (found.isDirectory() && !foldersToo)) return undefined;
-  const command = await reasoned(async () =>
-    found.isDirectory() ? commandInFolder(path, 1) : commandOfFile(path),
-  );
+  const isProject = found?.isDirectory() || ZIP.test(path);
+  if (found === undefined || (isProject && !foldersToo)) return undefined;
+  const command: Prepared = await (isProject ? commandAt(path) : reasoned(() => commandOfLoneFile(path)));
   if (!command.ok) return command;
-  const words = [...command.value.words, ...args];
-  return accept(found.isDirectory() ? { ...command.value, words } : { words });
+  const { words, folder, env, source } = command.value;
+  return accept({
+    words: [...words, ...args],
+    ...(folder !== undefined && { folder }),
+    ...(env && { env }),
+    ...((source || ZIP.test(path)) && { source: [path, ...args] }),
+  });
 }
 
 /**
  * How to run a file, a folder or a command line, with any arguments. Words that a shell has split stay as they are.
  * `folder` is that of a `command.txt`, which cannot name a folder in its turn.
  */
-export async function commandOf(
-  typed: string | readonly string[],
-  folder?: string,
-): Promise<Result<ChildCommand>> {
+export async function commandOf(typed: string | readonly string[], folder?: string): Promise<Prepared> {
   const words = typeof typed === 'string' ? commandWords(typed) : typed;
-  if (!words[0]) return refuse('Its command is empty.');
-  const at = (path: string, args: readonly string[]): Promise<Result<ChildCommand> | undefined> =>
+  if (!words[0]) return refuse(new CannotRun('Its command is empty.'));
+  const at = (path: string, args: readonly string[]): Promise<Prepared | undefined> =>
     commandOfPath(resolve(folder ?? '.', path.replace(/^~(?=\/)/, homedir())), args, folder === undefined);
   const installed = !/[\\/]/.test(words[0]) && isInstalled(words[0]);
   // A path with spaces or apostrophes needs no quotes of its own.

@@ -37,6 +37,10 @@ export const faultsIn = (
     ...(lastWords?.has(seat) && { lastWords: lastWords.get(seat) }),
   }));
 
+/** The start of a reason, without the bot's output, errors or paths, in which its author's name may stand. */
+export const withoutOwnWords = (reason: string): string =>
+  `${reason.replace(/".*"/s, '"…"').split(/:|\.(?: |$)/)[0]}.`;
+
 /** Picks the faults whose last words are worth their room: one for each of a player's first few reasons. */
 export class FirstReasons {
   private readonly reasons = new Map<string, readonly string[]>();

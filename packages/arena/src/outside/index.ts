@@ -8,3 +8,5 @@ export * from './protocol.ts';
 export * from './trial.ts';
 export * from './command.ts';
 export * from './runners.ts';
+export * from './hand-in.ts';
+export * from './project.ts';

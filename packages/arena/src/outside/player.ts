@@ -12,6 +12,7 @@ import {
 } from '@parlor/core';
 import { type GameDefinition, previewedChoices } from '../game-definition.ts';
 import type { Exchange } from './exchange.ts';
+import { withoutOwnWords } from './faults.ts';
 import type { Program } from './program.ts';
 import { decideLines, endLine, readReply, startLine, type Wish } from './protocol.ts';
 
@@ -24,6 +25,8 @@ export interface Asking {
   readonly patient?: boolean;
   /** A step, from 1, at which the bot is asked whatever its standing orders are. */
   readonly askAt?: number;
+  /** A fault's reason then quotes nothing of the bot's own. The exchange still does. */
+  readonly anonymous?: boolean;
   readonly onExchange?: (exchange: Exchange) => void;
   /** Hears only of the decision that it forfeits, and so costs the others nothing. */
   readonly onFault?: (exchange: Exchange, reason: string) => void;
@@ -55,7 +58,7 @@ export function outsidePlayer(
   match: Match,
   seat: Seat,
   program: Respondent,
-  { timeMs, patient, askAt, onExchange, onFault }: Asking,
+  { timeMs, patient, askAt, anonymous, onExchange, onFault }: Asking,
 ): AwaitedPlayer {
   const unheard = match.latestEvents(seat);
   const decideLine = decideLines();
@@ -100,10 +103,11 @@ export function outsidePlayer(
       };
       onExchange?.(exchange);
       if (move.ok) return take(move.value);
-      onFault?.(exchange, move.reason);
+      const fault = anonymous ? withoutOwnWords(move.reason) : move.reason;
+      onFault?.(exchange, fault);
       stopListening();
       await program.stop();
-      return { fault: move.reason };
+      return { fault };
     },
   };
 }

@@ -16,14 +16,25 @@ const RUNNERS: ReadonlyMap<string, readonly string[]> = new Map([
   ['.rb', ['ruby']],
   ['.sh', ['sh']],
   ['.jar', ['java', '-jar']],
-  ['.java', ['java']],
   ['.exe', []],
 ]);
 
-/** How a compiled program begins, on Linux and macOS. */
-const MACHINE_CODE = ['\x7fELF', '\xcf\xfa\xed\xfe', '\xca\xfe\xba\xbe\0\0\0\x02'];
-const COMPILED_SOURCE = /\.(c|cc|cpp|cxx|cs|go|hs|kt|rs|scala|swift|zig)$/i;
-const TYPESCRIPT = /\.[cm]?ts$/i;
+/** How a compiled program begins, and the system that it is for. */
+const MACHINE_CODE = [
+  { mark: '\x7fELF', system: 'Linux', here: !ON_WINDOWS && process.platform !== 'darwin' },
+  { mark: '\xcf\xfa\xed\xfe', system: 'macOS', here: process.platform === 'darwin' },
+  { mark: '\xca\xfe\xba\xbe\0\0\0\x02', system: 'macOS', here: process.platform === 'darwin' },
+  // Windows's own Linux runs these too.
+  { mark: 'MZ\x90', system: 'Windows', here: ON_WINDOWS || 'WSL_DISTRO_NAME' in process.env },
+];
+
+export const C_SOURCE = /\.(c|cc|cpp|cxx|c\+\+)$/i;
+export const C_HEADER = /\.(h|hh|hpp|hxx)$/i;
+export const JAVA_SOURCE = /\.java$/i;
+export const TYPESCRIPT = /\.[cm]?ts$/i;
+export const ZIP = /\.zip$/i;
+const OTHER_SOURCE = /\.(cs|go|hs|kt|rs|scala|swift|zig)$/i;
+const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i;
 
 /**
  * Python looks for modules in a script's own folder first, where another author's `random.py` would be found in
@@ -44,15 +55,19 @@ const WITHOUT_CARRIAGE_RETURNS = String.raw`eval "$(tr -d '\r' <"$0")"`;
 export const runnerOf = (file: string): readonly string[] | undefined =>
   RUNNERS.get(extname(file).toLowerCase());
 
+/** Whether Parlor must compile the file before it can run. */
+export const needsBuilding = (file: string): boolean =>
+  [C_SOURCE, JAVA_SOURCE, TYPESCRIPT].some((ending) => ending.test(file));
+
 /** Whether the name is that of a program in some language, whether or not Parlor can run it. */
 export const isSourceName = (file: string): boolean =>
-  runnerOf(file) !== undefined || COMPILED_SOURCE.test(file) || TYPESCRIPT.test(file);
+  runnerOf(file) !== undefined || needsBuilding(file) || OTHER_SOURCE.test(file);
 
 export const isInstalled = (program: string): boolean => which.sync(program, { nothrow: true }) !== null;
 
 /** Notepad and mail programs make bot.py into bot.py.txt. */
 export const isSavedAsText = (name: string): boolean =>
-  /^[^._].*\.txt$/i.test(name) && runnerOf(name.slice(0, -'.txt'.length)) !== undefined;
+  /^[^._].*\.txt$/i.test(name) && isSourceName(name.slice(0, -'.txt'.length));
 
 function isExecutable(file: string): boolean {
   try {
@@ -83,43 +98,59 @@ function interpreterIn(head: string): string[] | undefined {
   return found === undefined ? undefined : [found, ...rest];
 }
 
-function virtualPythonBeside(file: string): string | undefined {
+function virtualPythonIn(folders: readonly string[]): string | undefined {
   const inside = ON_WINDOWS ? join('Scripts', 'python.exe') : join('bin', 'python');
-  return ['.venv', 'venv'].map((name) => join(dirname(file), name, inside)).find(isExecutable);
+  return folders
+    .flatMap((folder) => ['.venv', 'venv'].map((name) => join(folder, name, inside)))
+    .find(isExecutable);
+}
+
+/** For a file that was clearly meant as a bot, but of which Parlor cannot make one. */
+export function whyNoBot(file: string): string | undefined {
+  const name = basename(file);
+  if (isSavedAsText(name)) return `It was saved as text. Rename it to ${name.slice(0, -'.txt'.length)}.`;
+  if (OTHER_ARCHIVE.test(name)) return 'It is an archive, but no zip. Unpack it, or pack it as a zip.';
+  if (/\.ipynb$/i.test(name)) return 'It is a notebook, which is no program. Export it as bot.py.';
+  if (OTHER_SOURCE.test(name))
+    return 'It is in a language that Parlor does not compile. Compile it, or put its command in a command.txt.';
+  return undefined;
 }
 
 function whyNotRun(file: string, isBinary: boolean): string {
   const name = basename(file);
-  if (isSavedAsText(name)) return `It was saved as text. Rename it to ${name.slice(0, -'.txt'.length)}.`;
-  if (/\.(zip|rar|7z|tar|tgz|gz)$/i.test(name)) return 'It is an archive. Unpack it into a folder.';
-  if (TYPESCRIPT.test(name))
-    return `It is TypeScript. Compile it to JavaScript, or give a command that runs it, such as "npx tsx ${name}".`;
-  if (COMPILED_SOURCE.test(name))
-    return 'It is source code. Compile it, and name the program that this makes.';
   if (isBinary && extname(name) === '') return `It may not be run. Allow that with chmod +x ${name}.`;
-  const known = listed([...RUNNERS.keys()], 'or');
+  const known = listed([...RUNNERS.keys(), '.ts', '.java', '.c', '.cpp', '.zip'], 'or');
   return `It is neither an executable, a script with a #! line nor a ${known} file. Give the command that runs it, or put it in a folder with a command.txt.`;
 }
 
-/** The command that runs a file, given by its whole path. `amongOthers` says that other bots lie beside it. */
-export function wordsFor(file: string, amongOthers = false): Result<string[]> {
+interface Surroundings {
+  /** Other bots lie beside it. */
+  readonly amongOthers?: boolean;
+  /** The folders of its project that lie above its own, the nearest first. */
+  readonly above?: readonly string[];
+}
+
+/** The command that runs a file as it is, given by its whole path. */
+export function wordsFor(file: string, { amongOthers, above = [] }: Surroundings = {}): Result<string[]> {
   if (!statSync(file).isFile()) return refuse('It is not a plain file.');
   const head = headOf(file);
   const [usual, executable, isBinary] = [runnerOf(file), isExecutable(file), head.includes('\0')];
+  const code = MACHINE_CODE.find(({ mark }) => head.startsWith(mark));
+  if (code && !code.here) return refuse(`It was compiled for ${code.system}. Give its source code instead.`);
   // A script that may not be run was not meant to be run by its first line, unless that picks a shell.
   const named = executable || usual === undefined || usual[0] === 'sh' ? interpreterIn(head) : undefined;
   const runner = named ?? usual;
   if (runner === undefined) {
-    const isProgram =
-      executable && (extname(file) === '' || MACHINE_CODE.some((mark) => head.startsWith(mark)));
-    return isProgram ? accept([file]) : refuse(whyNotRun(file, isBinary));
+    const isProgram = executable && (extname(file) === '' || code !== undefined);
+    return isProgram ? accept([file]) : refuse(whyNoBot(file) ?? whyNotRun(file, isBinary));
   }
   const [program = '', ...flags] = runner;
+  if (TYPESCRIPT.test(file) && basename(program) === 'node') return refuse('Node cannot run it as it is.');
   if (/^python/.test(basename(program))) {
     const shadowed =
       amongOthers || ['random.py', 'json.py'].some((name) => existsSync(join(dirname(file), name)));
     return accept([
-      virtualPythonBeside(file) ?? program,
+      virtualPythonIn([dirname(file), ...above]) ?? program,
       ...flags,
       ...(shadowed ? ['-c', WITH_FOLDER_LAST] : []),
       file,

@@ -81,12 +81,14 @@ function batchSizes(run: Run): (index: number, firstBlock: number) => number {
   // An outside bot may remember its batch, so records and commentary must not change the split.
   const mostGames = !outside && (run.records || run.watch) ? MOST_GAMES_WITH_TEXT : MOST_GAMES_IN_BATCH;
   const ofASize = outside ? OUTSIDE_BATCHES_OF_A_SIZE : BATCHES_OF_A_SIZE;
+  // A batch of a gauntlet is one entry's games. A larger one would save no start.
+  const byEntry = run.opponents !== undefined && run.firstBatch !== undefined;
   return (index, firstBlock) =>
     Math.min(
       Math.ceil(mostGames / run.seats),
       isSimulation(run)
         ? FEWEST_GAMES_ALONE + Math.floor(firstBlock * PART_OF_EARLIER_GAMES)
-        : (run.firstBatch ?? 1) * 2 ** Math.floor(index / ofASize),
+        : (run.firstBatch ?? 1) * (byEntry ? 1 : 2 ** Math.floor(index / ofASize)),
     );
 }
 

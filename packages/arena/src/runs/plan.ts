@@ -10,7 +10,6 @@ import {
   type Seating,
   termsOf,
 } from '@parlor/core';
-import type { GameDefinition } from '../game-definition.ts';
 import { botRefusal, distinctNames } from '../lineup.ts';
 import { hasOutsideBots } from './batch.ts';
 import { asJson, type Run } from './run.ts';
@@ -19,7 +18,8 @@ import { Schedule } from './schedule.ts';
 export const MOST_GAMES_IN_RUN = 1_000_000_000;
 /** Games in a simulation. */
 export const USUAL_COUNT = 10_000;
-const MOST_PLAYERS = 100;
+export const MOST_PLAYERS = 100;
+const MOST_GAUNTLET_ENTRIES = 1000;
 const MOST_GROUPS = 100_000;
 const ID_LENGTH = 8;
 /** Starting a Python bot costs about as much as this many of its quick games. */
@@ -32,7 +32,7 @@ export const usualGames = (sequential: boolean): number => (sequential ? 120_000
 
 type Needed = 'game' | 'settings' | 'players' | 'gamesEach' | 'seed';
 
-/** A run as asked for. By default a table seats as many players as the game allows. */
+/** A run as asked for. By default a table seats as many players as the game allows, and in a gauntlet as few. */
 type RunRequest = Pick<Run, Needed> & Partial<Omit<Run, Needed | 'id' | 'firstBatch'>>;
 
 /** A candidate and a baseline fill a larger table with copies of the baseline. */
@@ -49,8 +49,21 @@ function checkSimulation({ game, players, gamesEach }: RunRequest): string | und
   return gamesEach < 1 ? 'The count must be 1 or more.' : undefined;
 }
 
-function checkTournament({ game, players }: RunRequest, seats: number): string | undefined {
-  if (players.length < 2 || players.length > MOST_PLAYERS)
+function checkGauntlet({ players, sprt }: RunRequest, opponents: number, seats: number): string | undefined {
+  const entries = players.length - opponents;
+  if (entries < 1 || entries > MOST_GAUNTLET_ENTRIES)
+    return `A gauntlet takes 1 to ${grouped(MOST_GAUNTLET_ENTRIES)} entries, not ${entries}.`;
+  if (opponents > MOST_PLAYERS) return `A gauntlet takes up to ${MOST_PLAYERS} opponents, not ${opponents}.`;
+  if (opponents < seats - 1)
+    return `${seats} seats need at least ${seats - 1} opponents in the gauntlet, not ${opponents}. A name may be repeated.`;
+  return sprt ? 'A sequential test has no gauntlet. Leave out one of the two.' : undefined;
+}
+
+function checkTournament(request: RunRequest, seats: number): string | undefined {
+  const { game, players, opponents } = request;
+  const refusal = opponents === undefined ? undefined : checkGauntlet(request, opponents, seats);
+  if (refusal !== undefined) return refusal;
+  if (opponents === undefined && (players.length < 2 || players.length > MOST_PLAYERS))
     return `A tournament takes 2 to ${MOST_PLAYERS} players, not ${players.length}.`;
   const {
     title,
@@ -109,15 +122,18 @@ function checkBots({
 function withFirstBatch(run: Omit<Run, 'id'>): Omit<Run, 'id'> {
   const { groups, blocks } = new Schedule(run);
   if (groups === 1 || !hasOutsideBots(run)) return run;
-  const repaying = (GAMES_FOR_A_START * run.players.length) / run.seats;
-  return { ...run, firstBatch: Math.ceil(Math.min(groups, repaying, blocks * MOST_PART_OF_RUN)) };
+  const repaying = run.opponents
+    ? blocks / (run.players.length - run.opponents)
+    : Math.min(groups, (GAMES_FOR_A_START * run.players.length) / run.seats);
+  return { ...run, firstBatch: Math.ceil(Math.min(repaying, blocks * MOST_PART_OF_RUN)) };
 }
 
 /** Checks all that can be known before the first game. One player in one seat makes a simulation. */
 export function planRun(request: RunRequest): Result<Run> {
   const { game, settings, players, gamesEach, seed, maps = [], maxTurns = null, sprt = null } = request;
-  const { independent = false, records = false, watch = false, timeMs } = request;
-  const { seats = Math.min(players.length, game.seats[1]) } = request;
+  const { independent = false, records = false, watch = false, timeMs, opponents } = request;
+  const { seats = opponents ? Math.max(2, game.seats[0]) : Math.min(players.length, game.seats[1]) } =
+    request;
   const wrongSize = request.seats === 1 ? checkSimulation(request) : checkTournament(request, seats);
   if (wrongSize !== undefined) return refuse(wrongSize);
   const run: Omit<Run, 'id'> = {
@@ -133,6 +149,7 @@ export function planRun(request: RunRequest): Result<Run> {
     sprt,
     records,
     watch,
+    ...(opponents !== undefined && { opponents }),
     ...(timeMs !== undefined && { timeMs }),
   };
   const refusal = checkSize(run) ?? checkBoards(run) ?? checkBots(run);

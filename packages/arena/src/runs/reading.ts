@@ -30,6 +30,7 @@ const termsSchema = z.object({
   sprt: z.object({ elo0: z.number(), elo1: z.number() }).nullable(),
   records: z.boolean(),
   watch: z.boolean(),
+  opponents: z.int().min(1).optional(),
   timeMs: z.int().min(1).optional(),
   firstBatch: z.int().min(1).optional(),
   settings: z.unknown(),

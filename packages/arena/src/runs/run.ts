@@ -24,6 +24,8 @@ export interface Run {
   /** Whether batches bring back each game's record, and its commentary. */
   readonly records: boolean;
   readonly watch: boolean;
+  /** In a gauntlet, so many of the last players are the opponents. Each of the others meets them alone. */
+  readonly opponents?: number;
   /** An outside bot's time for a decision. Left out, it is the usual one. */
   readonly timeMs?: number;
   /** The blocks in the first batch. Left out, one. Stored batches are found by their size, so a run keeps its own. */

@@ -2,7 +2,10 @@ import { Purpose, range, seedAt, shuffled, Stream } from '@parlor/core';
 import type { Run } from './run.ts';
 
 /** What a schedule needs of a run. Of players and maps, only the number counts. */
-export interface ScheduleOptions extends Pick<Run, 'seats' | 'gamesEach' | 'seed' | 'independent'> {
+export interface ScheduleOptions extends Pick<
+  Run,
+  'seats' | 'gamesEach' | 'seed' | 'independent' | 'opponents'
+> {
   readonly players: readonly unknown[];
   readonly maps: readonly unknown[];
 }
@@ -58,25 +61,32 @@ export const seatedIn = ({ order }: Block, rotation: number): number[] =>
 
 /**
  * The games of a run, computed by index and never listed. It goes round by round, so that a run that is
- * stopped early has still treated every map and group alike.
+ * stopped early has still treated every map and group alike. A gauntlet goes entry by entry instead, so that
+ * few of a large class's programs run at once, and it gives every entry the same seats and dice.
  */
 export class Schedule {
   readonly groups: number;
   readonly blocksInRound: number;
   readonly blocks: number;
   readonly games: number;
+  /** In a gauntlet, the groups that each entry sits in; else all the groups. */
+  private readonly distinctGroups: number;
   private drawn?: { readonly slot: number; readonly players: readonly number[] };
 
   constructor(private readonly options: ScheduleOptions) {
-    const { players, maps, seats, gamesEach } = options;
-    this.groups = combinations(players.length, seats);
+    const { players, maps, seats, gamesEach, opponents } = options;
+    this.distinctGroups = opponents
+      ? combinations(opponents, seats - 1)
+      : combinations(players.length, seats);
+    this.groups = this.distinctGroups * (opponents ? players.length - opponents : 1);
     this.blocksInRound = Math.max(1, maps.length) * this.groups;
     this.blocks = this.blocksInRound * Math.ceil(gamesEach / seats);
     this.games = this.blocksInRound * gamesEach;
   }
 
-  blockAt(index: number): Block {
+  blockAt(place: number): Block {
     const { seats, gamesEach } = this.options;
+    const index = this.inRounds(place);
     const round = Math.floor(index / this.blocksInRound);
     const slot = index % this.blocksInRound;
     return {
@@ -97,21 +107,62 @@ export class Schedule {
 
   /** The maps that a stretch of blocks is played on. */
   mapsOf(firstBlock: number, blocks: number): Set<number> {
-    const slots = range(Math.min(blocks, this.blocksInRound));
-    return new Set(slots.map((slot) => Math.floor(((firstBlock + slot) % this.blocksInRound) / this.groups)));
+    const offsets = range(this.options.opponents ? blocks : Math.min(blocks, this.blocksInRound));
+    return new Set(
+      offsets.map((offset) =>
+        Math.floor((this.inRounds(firstBlock + offset) % this.blocksInRound) / this.groups),
+      ),
+    );
   }
 
   seedOf({ map, group, round }: Block, rotation: number): number {
     const { seed, seats, independent } = this.options;
-    return seedAt(seed, map * this.groups + group, round * seats + (independent ? rotation : 0));
+    return seedAt(seed, this.luckOf(map, group), round * seats + (independent ? rotation : 0));
+  }
+
+  /** Groups that differ only in a gauntlet's entry get the same number. */
+  private luckOf(map: number, group: number): number {
+    return map * this.distinctGroups + (group % this.distinctGroups);
+  }
+
+  /** Where a block would come if the run went round by round. A last round of short blocks always does. */
+  private inRounds(place: number): number {
+    const { opponents, seats, gamesEach, maps } = this.options;
+    if (!opponents) return place;
+    const wholeRounds = Math.floor(gamesEach / seats);
+    if (place >= wholeRounds * this.blocksInRound) return place;
+    const ofEntryInRound = Math.max(1, maps.length) * this.distinctGroups;
+    const entry = Math.floor(place / (ofEntryInRound * wholeRounds));
+    const round = Math.floor(place / ofEntryInRound) % wholeRounds;
+    const map = Math.floor((place % ofEntryInRound) / this.distinctGroups);
+    return (
+      round * this.blocksInRound +
+      map * this.groups +
+      entry * this.distinctGroups +
+      (place % this.distinctGroups)
+    );
+  }
+
+  private membersOf(group: number): number[] {
+    const { players, seats, opponents } = this.options;
+    if (!opponents) return groupAt(players.length, seats, group);
+    const met = groupAt(opponents, seats - 1, group % this.distinctGroups);
+    return [
+      Math.floor(group / this.distinctGroups),
+      ...met.map((opponent) => players.length - opponents + opponent),
+    ];
   }
 
   /** A group's first order is drawn, so that a short block favours nobody by his place in the list. */
   private drawnFor(slot: number): readonly number[] {
     if (this.drawn?.slot !== slot) {
-      const { players, seats, seed } = this.options;
-      const group = groupAt(players.length, seats, slot % this.groups);
-      this.drawn = { slot, players: shuffled(group, new Stream(seed, Purpose.order, slot)) };
+      const group = slot % this.groups;
+      const luck = new Stream(
+        this.options.seed,
+        Purpose.order,
+        this.luckOf(Math.floor(slot / this.groups), group),
+      );
+      this.drawn = { slot, players: shuffled(this.membersOf(group), luck) };
     }
     return this.drawn.players;
   }

@@ -10,9 +10,11 @@ const MOST_NAMES = 4;
 type Results = Pick<
   Summary,
   'games' | 'distinctGames' | 'repeatedGames' | 'standings' | 'rated' | 'byBot' | 'bySeat' | 'sprt'
->;
+> & { readonly opponents?: readonly Forfeits[] };
 
-function namesOf(bots: readonly BotShare[], last: 'and' | 'or'): string {
+type Forfeits = Pick<Standing, 'player' | 'games' | 'faults'>;
+
+function namesOf(bots: readonly Pick<BotShare, 'player'>[], last: 'and' | 'or'): string {
   const names = bots.map(({ player }) => player);
   const shown = MOST_NAMES - 1;
   return listed(
@@ -68,9 +70,20 @@ function ofBots(results: Results): string {
   return least > 1 ? `${leader.player} leads, and wins more than an even share. ${doubt}` : doubt;
 }
 
+/** Entries never met, so none is called better than another: only its results against these opponents can be. */
+function ofGauntlet({ byBot: [leader, ...others], opponents = [] }: Results): string {
+  const { player, share, shareInterval } = leader;
+  const lead = `Against ${namesOf(opponents, 'and')}, ${player} has ${spellShare(share)} of the wins (${spellShareInterval(shareInterval)})`;
+  if (others.length === 0) return `${lead}.`;
+  const close = others.filter((other) => other.shareInterval[1] >= shareInterval[0]);
+  if (close.length === 0) return `${lead}, and does better than every other entry.`;
+  return `${lead}. It is too early to tell whether ${namesOf([leader, ...close], 'or')} does ${close.length === 1 ? 'better' : 'best'}.`;
+}
+
 function ofPlay(run: Run, results: Results): string {
   if (results.sprt) return ofTest(run, results.sprt);
   if (results.standings.every(({ wins, losses }) => wins + losses === 0)) return 'Every game was drawn.';
+  if (run.opponents) return ofGauntlet(results);
   return isAmongCopies(run) ? ofFirstSeat(run, results.bySeat[0]) : ofBots(results);
 }
 
@@ -85,7 +98,7 @@ function remedyFor({ game, settings }: Run): string {
 }
 
 /** Those who forfeited, the worst first. */
-function forfeitsIn(standings: readonly Standing[]): string {
+function forfeitsIn(standings: readonly Forfeits[]): string {
   const faulty = standings.filter(({ faults }) => faults > 0).sort((one, other) => other.faults - one.faults);
   const shown = faulty.slice(0, faulty.length > MOST_NAMES ? MOST_NAMES - 1 : MOST_NAMES);
   const told = shown.map(
@@ -97,9 +110,10 @@ function forfeitsIn(standings: readonly Standing[]): string {
 }
 
 /** Whether forfeits make up half of the games, or can account for the whole lead in a duel. */
-function decidedByForfeits({ standings, games }: Results): boolean {
+function decidedByForfeits({ standings, games, opponents = [] }: Results): boolean {
+  if (2 * sum([...standings, ...opponents].map(({ faults }) => faults)) >= games) return true;
+  if (opponents.length > 0) return false;
   const [leader, runnerUp] = standings;
-  if (2 * sum(standings.map(({ faults }) => faults)) >= games) return true;
   const lead = leader.wins - runnerUp.wins;
   // A game that is given away counts twice: as a loss for one, and as a win for the other.
   return standings.length === 2 && lead > 0 && 2 * runnerUp.faults >= lead;
@@ -107,9 +121,9 @@ function decidedByForfeits({ standings, games }: Results): boolean {
 
 /** What the games show, and no more. */
 export function conclusionOf(run: Run, results: Results): string {
-  const { games, distinctGames, repeatedGames, standings } = results;
+  const { games, distinctGames, repeatedGames, standings, opponents = [] } = results;
   if (games === 0) return 'No game has been played.';
-  const forfeits = forfeitsIn(standings);
+  const forfeits = forfeitsIn([...standings, ...opponents]);
   if (forfeits && decidedByForfeits(results))
     return `Forfeits decided it: ${forfeits}. These games do not show who plays better.`;
   const notes = forfeits ? [`Forfeits count as losses: ${forfeits}.`] : [];

@@ -12,10 +12,18 @@ interface GridRow {
   readonly games: readonly GameResult[];
 }
 
-/** A row for each map and table; undefined when there are too many games to show. */
-export function gridOf({ maps, players, seats, tables, gamesEach, results }: Summary): GridRow[] | undefined {
+/** A row for each map and table; undefined when there are too many games to show, and in a gauntlet. */
+export function gridOf({
+  maps,
+  players,
+  seats,
+  tables,
+  gamesEach,
+  results,
+  gauntlet,
+}: Summary): GridRow[] | undefined {
   const rows = Math.max(1, maps.length) * tables;
-  if (results === undefined || gamesEach > MOST_COLUMNS || rows > MOST_ROWS) return undefined;
+  if (results === undefined || gauntlet || gamesEach > MOST_COLUMNS || rows > MOST_ROWS) return undefined;
   return range(rows).map((row) => {
     const map = maps.at(Math.floor(row / tables)) ?? null;
     const group = groupAt(players.length, seats, row % tables).map((player) => players[player]);

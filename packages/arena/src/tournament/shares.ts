@@ -1,6 +1,13 @@
 import { Purpose, range, type Seating, Stream, sum } from '@parlor/core';
 import type { Block, GameOutcome } from '../runs/index.ts';
-import { FEWEST_RATED_BLOCKS, ratingOfTwo, RatingTally, ShareTally } from '../statistics/index.ts';
+import {
+  ELO_LIMIT,
+  type Rating,
+  FEWEST_RATED_BLOCKS,
+  ratingOfTwo,
+  RatingTally,
+  ShareTally,
+} from '../statistics/index.ts';
 import type { BotShare, PlayerShare, Standing, Summary } from './summary.ts';
 
 interface Counts {
@@ -19,6 +26,8 @@ interface Copies {
   seatsTaken: number;
 }
 
+const UNRATED: Rating = { elo: 0, eloInterval: [-ELO_LIMIT, ELO_LIMIT] };
+
 const tallies = (count: number): ShareTally[] => range(count).map(() => new ShareTally());
 
 /** Every share and rating of a run. Its size depends on the players and maps, never on the games. */
@@ -30,8 +39,12 @@ export class Shares {
   private readonly overall: ShareTally[];
   private readonly bySeat: ShareTally[];
   private readonly byMap: ShareTally[][];
-  private readonly headToHead: ShareTally[][];
-  private readonly ratings: RatingTally;
+  /** Only of those who have met. */
+  private readonly headToHead: (ShareTally | undefined)[][];
+  /** A gauntlet has none: its entries never meet. */
+  private readonly ratings?: RatingTally;
+  /** So many of the first players have a standing. */
+  private readonly ranked: number;
   /** The latest block's points, by seat and by place in the block's order. Reused, since blocks are many. */
   private readonly seatPoints: number[];
   private readonly points: number[];
@@ -40,12 +53,14 @@ export class Shares {
     private readonly entries: readonly Seating[],
     private readonly maps: readonly string[],
     private readonly seats: number,
+    opponents = 0,
   ) {
+    this.ranked = entries.length - opponents;
     const players = (this.players = entries.map(({ name }) => name));
     this.copies = [...new Set(entries.map(({ player }) => player))]
       .map((bot) => ({
         bot,
-        players: range(entries.length).filter((index) => entries[index].player === bot),
+        players: range(this.ranked).filter((index) => entries[index].player === bot),
         tally: new ShareTally(),
         seatsTaken: 0,
       }))
@@ -54,8 +69,8 @@ export class Shares {
     this.overall = tallies(players.length);
     this.bySeat = tallies(seats);
     this.byMap = maps.map(() => tallies(players.length));
-    this.headToHead = players.map(() => tallies(players.length));
-    this.ratings = new RatingTally(players.length, seats);
+    this.headToHead = players.map(() => players.map(() => undefined));
+    if (opponents === 0) this.ratings = new RatingTally(players.length, seats);
     this.seatPoints = range(seats);
     this.points = range(seats);
   }
@@ -70,7 +85,7 @@ export class Shares {
       if (present.length > 0) copies.tally.addBlock(sum(present.map((place) => points[place])), games, whole);
       copies.seatsTaken += present.length * games;
     }
-    this.ratings.startBlock(order, whole);
+    this.ratings?.startBlock(order, whole);
     for (let one = 0; one < seats; one++) {
       this.bySeat[one].addBlock(seatPoints[one], games, whole);
       this.overall[order[one]].addBlock(points[one], games, whole);
@@ -78,8 +93,8 @@ export class Shares {
       for (let other = 0; other < seats; other++) {
         if (other === one) continue;
         const ahead = this.gamesAhead(one, other, outcomes);
-        this.headToHead[order[one]][order[other]].addBlock(ahead, games, whole);
-        this.ratings.addAhead(order[one], order[other], ahead);
+        (this.headToHead[order[one]][order[other]] ??= new ShareTally()).addBlock(ahead, games, whole);
+        this.ratings?.addAhead(order[one], order[other], ahead);
       }
     }
   }
@@ -93,25 +108,35 @@ export class Shares {
     return this.named(this.overall);
   }
 
+  /** Those of a gauntlet. */
+  ofOpponents(): Pick<Standing, 'player' | 'games' | 'faults'>[] {
+    return this.players.flatMap((player, index) =>
+      index < this.ranked
+        ? []
+        : { player, games: this.overall[index].estimate().games, faults: this.counts[index].faults },
+    );
+  }
+
   estimate(seed: number): Pick<Summary, 'standings' | 'rated' | 'byBot' | 'headToHead' | 'bySeat' | 'byMap'> {
     const shares = this.ofPlayers();
     const ratings =
-      shares.length === 2 ? shares.map(ratingOfTwo) : this.ratings.estimate(new Stream(seed, Purpose.deal));
+      this.ratings &&
+      (shares.length === 2 ? shares.map(ratingOfTwo) : this.ratings.estimate(new Stream(seed, Purpose.deal)));
     const standings = shares.map(({ player, games, ...share }, index): Standing => ({
       player,
       games,
       ...this.counts[index],
       ...share,
-      ...ratings[index],
+      ...(ratings?.[index] ?? UNRATED),
     }));
     return {
       standings: standings.sort((one, other) => other.share - one.share || other.elo - one.elo),
-      rated: this.overall.every(({ blocks }) => blocks >= FEWEST_RATED_BLOCKS),
+      rated: ratings !== undefined && this.overall.every(({ blocks }) => blocks >= FEWEST_RATED_BLOCKS),
       byBot: this.byBot(shares),
       headToHead: this.players.flatMap((player, index) =>
-        this.named(this.headToHead[index])
-          .filter(({ games }) => games > 0)
-          .map(({ player: opponent, ...share }) => ({ player, opponent, ...share })),
+        this.headToHead[index].flatMap((tally, other) =>
+          tally ? { player, opponent: this.players[other], ...tally.estimate() } : [],
+        ),
       ),
       bySeat: this.bySeat.map((tally, seat) => ({ seat: seat + 1, ...tally.estimate() })),
       byMap: this.maps.map((map, index) => ({ map, shares: this.named(this.byMap[index]) })),
@@ -137,7 +162,9 @@ export class Shares {
   }
 
   private named(byPlayer: readonly ShareTally[]): PlayerShare[] {
-    return byPlayer.map((tally, index) => ({ player: this.players[index], ...tally.estimate() }));
+    return byPlayer
+      .slice(0, this.ranked)
+      .map((tally, index) => ({ player: this.players[index], ...tally.estimate() }));
   }
 
   private addGame(order: readonly number[], rotation: number, { places, faults }: GameOutcome): void {

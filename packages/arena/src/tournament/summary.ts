@@ -70,6 +70,8 @@ export interface Summary {
   readonly settings: SettingValues;
   /** As entered. Every list by player but `standings` is in this order. */
   readonly players: readonly string[];
+  /** The players whom each of the others met alone. They have no standing, since their games were other ones. */
+  readonly gauntlet?: readonly string[];
   readonly maps: readonly string[];
   readonly seats: number;
   readonly tables: number;
@@ -92,7 +94,7 @@ export interface Summary {
   readonly conclusion: string;
   /** The largest share first. */
   readonly standings: readonly Standing[];
-  /** False while a player has too few whole blocks for its rating to mean anything. Reports then leave ratings out. */
+  /** False while a player has too few whole blocks for its rating to mean anything, and in a gauntlet. Reports then leave ratings out. */
   readonly rated: boolean;
   /** The best first, by share over par. */
   readonly byBot: readonly BotShare[];

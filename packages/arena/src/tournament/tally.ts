@@ -49,7 +49,7 @@ export class TournamentTally implements Tally<GameResult, Summary> {
     this.scheduled = this.schedule.games;
     this.players = run.players.map(({ name }) => name);
     this.maps = run.maps.map(({ name }) => name);
-    this.shares = new Shares(run.players, this.maps, run.seats);
+    this.shares = new Shares(run.players, this.maps, run.seats, run.opponents);
     this.variety = new Variety(run, this.schedule);
     if (run.sprt) this.sprt = new Sprt(run.sprt, run.seats);
   }
@@ -111,7 +111,7 @@ export class TournamentTally implements Tally<GameResult, Summary> {
   }
 
   summary(): Summary {
-    const { id, game, seed, settings, seats, gamesEach, maxTurns, independent } = this.run;
+    const { id, game, seed, settings, seats, gamesEach, maxTurns, independent, opponents } = this.run;
     const { players, maps, games, scheduled, finished, results } = this;
     const shares = this.shares.estimate(seed);
     const sprt = this.sprtState();
@@ -120,7 +120,15 @@ export class TournamentTally implements Tally<GameResult, Summary> {
       ...{ id, game: game.name, seed, settings, players, maps, seats, tables: this.schedule.groups },
       ...{ gamesEach, maxTurns, independent, games, scheduled, blocks: this.wholeBlocks, finished },
       ...{ distinctGames, repeatedGames },
-      conclusion: conclusionOf(this.run, { ...shares, games, distinctGames, repeatedGames, sprt }),
+      ...(opponents && { gauntlet: players.slice(-opponents) }),
+      conclusion: conclusionOf(this.run, {
+        ...shares,
+        games,
+        distinctGames,
+        repeatedGames,
+        sprt,
+        opponents: this.shares.ofOpponents(),
+      }),
       ...shares,
       overTime: [...this.checkpoints.filter((earlier) => earlier.games < games), this.checkpoint()],
       faults: [...this.faults],

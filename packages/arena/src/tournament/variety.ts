@@ -40,7 +40,12 @@ export class Variety {
 
   get exhausted(): boolean {
     const { staleBlocks, run, schedule } = this;
-    return staleBlocks * run.seats >= STALE_GAMES && staleBlocks >= STALE_ROUNDS * schedule.blocksInRound;
+    // In a gauntlet, entries that use no luck say nothing of those still to come.
+    return (
+      !run.opponents &&
+      staleBlocks * run.seats >= STALE_GAMES &&
+      staleBlocks >= STALE_ROUNDS * schedule.blocksInRound
+    );
   }
 
   /** Whether the block is new evidence. `seated` gives a rotation's players. */

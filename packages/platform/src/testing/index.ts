@@ -25,6 +25,13 @@ export const testWithSharedMaps = testIf(existsSync(SHARED_MAPS), '../shared/map
 export const testWithProgram = (program: string, probe = '--version') =>
   testIf(spawnSync(program, [probe]).status === 0, program);
 
+/** The same for several programs, each of which knows `--version`. */
+export const testWithPrograms = (...programs: string[]) =>
+  testIf(
+    programs.every((program) => spawnSync(program, ['--version']).status === 0),
+    programs.join(', '),
+  );
+
 /** For what test files share. It is removed when the package's tests end. */
 export const RUN_FOLDER = process.env.PARLOR_RUN_FOLDER;
 

@@ -7,7 +7,11 @@ import { table } from '../page.ts';
 /** More have no room for their intervals, or for level names. */
 const MOST_WIDE_COLUMNS = 8;
 
-export const nameCell = (name: string): Markup => markup`<th><span class="name">${name}</span></th>`;
+/** With its rank in front, if it has one. */
+export const rankedName = (name: string, rank?: number): Markup =>
+  markup`<span class="ranked">${rank !== undefined && markup`<span class="rank">${rank}</span>`}<span class="name">${name}</span></span>`;
+
+export const nameCell = (name: string, rank?: number): Markup => markup`<th>${rankedName(name, rank)}</th>`;
 
 function heatCell(cell: Share | undefined, even: number): Markup {
   if (!cell?.games) return markup`<td>–</td>`;
@@ -22,13 +26,14 @@ function heatCell(cell: Share | undefined, even: number): Markup {
 
 interface HeatRow {
   readonly label: string;
+  readonly rank?: number;
   readonly cells: readonly (Share | undefined)[];
 }
 
 /** Blue above the even share, and orange below it. */
 export const heatMap = (columns: readonly string[], rows: readonly HeatRow[], even: number): Markup =>
   table(
-    ['', ...columns].map(nameCell),
-    rows.map(({ label, cells }) => [nameCell(label), cells.map((cell) => heatCell(cell, even))]),
+    ['', ...columns].map((name) => nameCell(name)),
+    rows.map(({ label, rank, cells }) => [nameCell(label, rank), cells.map((cell) => heatCell(cell, even))]),
     columns.length > MOST_WIDE_COLUMNS ? 'heat crowded' : 'heat',
   );

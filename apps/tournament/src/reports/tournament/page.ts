@@ -4,7 +4,8 @@ import type { Share } from '@parlor/arena/statistics';
 import {
   gridOf,
   hasCopies,
-  NO_RATINGS,
+  ranksOf,
+  whyUnrated,
   spellElo,
   spellEloInterval,
   spellShare,
@@ -18,13 +19,13 @@ import type { Chart, DrawChart } from '../chart.ts';
 import { type Markup, markup } from '../markup.ts';
 import { type Page, type Section, spelledSettings, table } from '../page.ts';
 import { SERIES } from '../style.ts';
-import { heatMap, nameCell } from './heat-map.ts';
+import { heatMap, nameCell, rankedName } from './heat-map.ts';
 
 const colourAt = (rank: number): string => SERIES[Math.min(rank, SERIES.length - 1)];
 
 const rankedNames = ({ standings }: Summary): string[] => standings.map(({ player }) => player);
 
-const shareBar = (label: string, { share, shareInterval }: Share, colour?: string): Bar => ({
+const shareBar = (label: Bar['label'], { share, shareInterval }: Share, colour?: string): Bar => ({
   label,
   length: share,
   interval: shareInterval,
@@ -32,31 +33,36 @@ const shareBar = (label: string, { share, shareInterval }: Share, colour?: strin
   figure: markup`${spellShare(share)}<small>${spellShareInterval(shareInterval)}</small>`,
 });
 
-function standingsTable({ standings: rows, rated }: Summary): Markup {
+function standingsTable({ standings: rows, rated }: Summary, ranks: ReadonlyMap<string, number>): Markup {
   const faulty = rows.some(({ faults }) => faults > 0);
   return table(
     ['player', 'won', 'drawn', 'lost', ...(faulty ? ['faults'] : []), ...(rated ? ['Elo'] : [])].map(
       (heading) => markup`<th>${heading}</th>`,
     ),
     rows.map(({ player, wins, draws, losses, faults, elo, eloInterval }) => [
-      nameCell(player),
+      nameCell(player, ranks.get(player)),
       [wins, draws, losses, ...(faulty ? [faults] : [])].map((count) => markup`<td>${grouped(count)}</td>`),
       rated && markup`<td>${spellElo(elo)}<small>${spellEloInterval(eloInterval)}</small></td>`,
     ]),
   );
 }
 
-const standings = (summary: Summary): Section => ({
-  heading: 'Standings',
-  note: `Share of the wins, with its 95% interval; those who draw split the win. The dashed line is an even share.${summary.rated ? '' : ` ${NO_RATINGS}`}`,
-  body: [
-    barChart(
-      summary.standings.map((row, rank) => shareBar(row.player, row, colourAt(rank))),
-      1 / summary.seats,
-    ),
-    standingsTable(summary),
-  ],
-});
+function standings(summary: Summary): Section {
+  const ranks = ranksOf(summary);
+  return {
+    heading: 'Standings',
+    note: `Share of the wins, with its 95% interval; those who draw split the win. The dashed line is an even share.${summary.rated ? '' : ` ${whyUnrated(summary)}`}`,
+    body: [
+      barChart(
+        summary.standings.map((row, place) =>
+          shareBar(rankedName(row.player, ranks.get(row.player)), row, colourAt(place)),
+        ),
+        1 / summary.seats,
+      ),
+      standingsTable(summary, ranks),
+    ],
+  };
+}
 
 const byBot = (summary: Summary): Section | false =>
   hasCopies(summary) && {
@@ -80,14 +86,19 @@ const notEntered = ({ leftOut = [] }: Summary): Section | false =>
 
 function headToHead(summary: Summary): Section {
   const ranked = rankedNames(summary);
+  const [ranks, opponents] = [ranksOf(summary), summary.gauntlet ?? ranked];
   const rows = ranked.map((label) => {
     const met = summary.headToHead.filter(({ player }) => player === label);
-    return { label, cells: ranked.map((other) => met.find(({ opponent }) => opponent === other)) };
+    return {
+      label,
+      rank: ranks.get(label),
+      cells: opponents.map((other) => met.find(({ opponent }) => opponent === other)),
+    };
   });
   return {
     heading: 'Head to head',
     note: 'How often the player of the row finished ahead of the player of the column. A tie counts a half.',
-    body: heatMap(ranked, rows, 1 / 2),
+    body: heatMap(opponents, rows, 1 / 2),
   };
 }
 
@@ -158,7 +169,7 @@ function winners({ game: { title } }: Run, summary: Summary): Section | false {
     rows !== undefined && {
       heading: 'Winner of each game',
       body: table(
-        ['', ...range(summary.gamesEach).map((game) => `game ${game + 1}`)].map(nameCell),
+        ['', ...range(summary.gamesEach).map((game) => `game ${game + 1}`)].map((name) => nameCell(name)),
         rows.map(({ label, games }) => [
           nameCell(label || title),
           games.map((game) => markup`<td>${winnerOrDraw(game)}</td>`),
@@ -191,8 +202,9 @@ function sectionsOf(run: Run, summary: Summary, draw: DrawChart): Page['sections
     standings(summary),
     byBot(summary),
     notEntered(summary),
-    headToHead(summary),
-    summary.overTime.length > 1 && overTime(summary, draw),
+    summary.gauntlet?.length !== 1 && headToHead(summary),
+    // A gauntlet's entries play one after another.
+    !summary.gauntlet && summary.overTime.length > 1 && overTime(summary, draw),
     summary.byMap.length > 0 && byMap(summary),
     bySeat(summary),
     winners(run, summary),

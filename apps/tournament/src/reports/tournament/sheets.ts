@@ -1,5 +1,5 @@
 import type { Share } from '@parlor/arena/statistics';
-import { hasCopies, NO_RATINGS, type Summary } from '@parlor/arena/tournament';
+import { hasCopies, type Summary, whyUnrated } from '@parlor/arena/tournament';
 import type { Game } from '@parlor/core';
 import { shellLine } from '../command.ts';
 import { spelledSettings } from '../page.ts';
@@ -36,7 +36,7 @@ function runSheet(game: Game, summary: Summary, command: readonly string[]): She
       ['games', games],
       ['whole blocks', blocks],
       ['different games, up to 1,000', summary.distinctGames],
-      ...(summary.rated ? [] : [['ratings', NO_RATINGS]]),
+      ...(summary.rated ? [] : [['ratings', whyUnrated(summary)]]),
       ['seed', String(seed)],
       ...(sprt
         ? [

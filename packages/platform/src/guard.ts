@@ -1,22 +1,33 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
 import { Socket } from 'node:net';
+import { systemFailure } from './failure.ts';
 
 /** Windows has no process groups, and `taskkill` follows the tree instead. */
 export const HAS_GROUPS = process.platform !== 'win32';
 
-/** Hears of a group when it starts and again when it is gone, and kills those left when its input closes. */
+/**
+ * Hears of a group when it starts and again when it is gone, and of folders, as JSON strings. When its input
+ * closes, it kills the groups that are left and removes the folders.
+ */
 const GUARD = `
-const groups = new Set();
+const groups = new Set(), folders = [];
 require('node:readline').createInterface(process.stdin)
-  .on('line', (leader) => groups.delete(leader) || groups.add(leader))
-  .on('close', () => { for (const leader of groups) try { process.kill(-leader, 'SIGKILL'); } catch {} });`;
+  .on('line', (line) => line[0] === '"' ? folders.push(JSON.parse(line)) : groups.delete(line) || groups.add(line))
+  .on('close', () => {
+    for (const leader of groups) try { process.kill(-leader, 'SIGKILL'); } catch {}
+    for (const folder of folders) try { require('node:fs').rmSync(folder, { recursive: true, maxRetries: 5 }); } catch {}
+  });`;
 
 let guard: Writable | undefined;
 
 function startGuard(): Writable | undefined {
   const child = spawn(process.execPath, ['--eval', GUARD], {
     detached: true,
+    windowsHide: true,
     env: { ...process.env, NODE_OPTIONS: undefined },
     // Whoever reads our standard error to its end then waits for the guard's work too.
     stdio: ['pipe', 'ignore', 'inherit'],
@@ -50,4 +61,19 @@ export function guardGroup(leader: number): () => void {
     killGroup(leader);
     input?.write(`${leader}\n`);
   };
+}
+
+let temporaryRoot: string | undefined;
+
+/** A new, empty folder that only this user can read. The guard removes it, however this process ends. */
+export function temporaryFolder(): string {
+  try {
+    if (temporaryRoot === undefined) {
+      temporaryRoot = mkdtempSync(resolve(tmpdir(), 'parlor-'));
+      (guard ??= startGuard())?.write(`${JSON.stringify(temporaryRoot)}\n`);
+    }
+    return mkdtempSync(join(temporaryRoot, 'f'));
+  } catch (error) {
+    throw systemFailure(error, `make a folder in ${tmpdir()}`);
+  }
 }
