@@ -1,5 +1,5 @@
 import { outsideNameOf } from '@parlor/arena';
-import { botOf, type Outside, type OutsideBot, requireStart, USUAL_TIME_MS } from '@parlor/arena/outside';
+import { type Outside, type OutsideBot, requireStart, USUAL_TIME_MS } from '@parlor/arena/outside';
 import type { Seating } from '@parlor/core';
 import { makeFolder, WrongCall } from '@parlor/platform';
 import { Option } from 'commander';
@@ -28,10 +28,6 @@ export const botLogOption = (): Option =>
     '--bot-log <dir>',
     "keep each game with the programs' lines and standard error, for parlor replay",
   );
-
-/** A command in quotes is split. Without them, the shell has done that. */
-export const botFrom = (typed: readonly string[]): Promise<OutsideBot> =>
-  botOf('bot', typed.length > 1 ? typed : typed[0]);
 
 /** The options that bring outside bots in, as typed, for the command that a report quotes. */
 export function botWords({

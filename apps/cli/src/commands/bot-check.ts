@@ -1,5 +1,6 @@
 import { type GameDefinition, seedOrTime } from '@parlor/arena';
 import {
+  botOf,
   CannotRun,
   exchangeLines,
   type Trial,
@@ -13,7 +14,6 @@ import { counted, printable, sum } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
 import { admit, enrol, openDownload, reportLeftOut } from '@parlor/tournament/class';
-import { botFrom } from '../bot-options.ts';
 import { settingsFor } from '../game-options.ts';
 import { print, printJson } from '../output.ts';
 import { checkClassOptions, type ClassOptions, remarksOn, shownReason } from './bot-class.ts';
@@ -117,7 +117,8 @@ export async function checkBots(
   if (source !== undefined) return checkClass({ ...terms, seed: 0 }, source, options);
   return checkBot(
     { ...terms, seed: seedOrTime(options.seed) },
-    await botFrom(words).catch(tellDetails),
+    // A command in quotes is split. Without them, the shell has done that.
+    await botOf('bot', words.length > 1 ? words : words[0]).catch(tellDetails),
     options,
   );
 }

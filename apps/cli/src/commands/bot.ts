@@ -13,7 +13,7 @@ import { anonymousOption, botsOption } from './bot-class.ts';
 import { newBot } from './bot-new.ts';
 import { LANGUAGES } from './bot-starters/index.ts';
 
-const MOST_GAMES = 1000;
+const MOST_CHECK_GAMES = 1000;
 const COMMAND = 'the bot\'s file or folder, such as bot.py, or what starts it, such as "python3 bot.py"';
 
 function printSchema(game: GameDefinition): void {
@@ -68,7 +68,7 @@ export async function defineBotCommand(command: Command, args: readonly string[]
     )
     .addOption(anonymousOption())
     .option('--bot-reports <dir>', 'with --bots, write a report there for each author whose bot cannot play')
-    .option('--games <g>', 'games to play', wholeNumberFrom(1, MOST_GAMES), USUAL_GAMES)
+    .option('--games <g>', 'games to play', wholeNumberFrom(1, MOST_CHECK_GAMES), USUAL_GAMES)
     .option('--map <map>', 'a map file or name, in a game that has maps')
     .addOption(setOption())
     .addOption(seedOption())

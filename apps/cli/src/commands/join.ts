@@ -33,11 +33,12 @@ function resultLines({ players, seat, outcome: { places, scores } }: ProgramResu
 }
 
 async function joinWithBot(link: string, command: string, options: JoinOptions): Promise<void> {
-  const { words, folder } = await botOf(options.name ?? 'bot', command);
+  const program = await botOf(options.name ?? 'bot', command);
+  const words = program.source ?? program.words;
   // "python3 sly.py" sits as "sly".
   const file = words.findLast((word) => /\.[a-z]+$/i.test(word)) ?? words[0];
   const name = options.name || parse(basename(file)).name.slice(0, LONGEST_PLAYER_NAME);
-  const bot = { name, words, folder };
+  const bot = { ...program, name };
   await requireStart([bot]);
   const result = await playByProgram(link, {
     ...{ name, bot, tokenFolder: tokenFolder(), timeMs: options.timeLimit ?? USUAL_TIME_MS },

@@ -114,7 +114,16 @@ async function fingerprintOf({ project, main }: ProjectCommand, alone: boolean):
     if (PAPERWORK.test(basename(path))) continue;
     const hash = createHash('sha256');
     const parts: AsyncIterable<Buffer> | string[] =
-      text === '' ? createReadStream(path) : [text.replace(/\s*[\r\n]/g, '\n').trim()];
+      text === ''
+        ? createReadStream(path)
+        : [
+            text
+              .split(/[\r\n]/)
+              .map((line) => line.trimEnd())
+              .filter(Boolean)
+              .join('\n')
+              .trim(),
+          ];
     for await (const part of parts) hash.update(part);
     digests.add(hash.digest('hex'));
   }

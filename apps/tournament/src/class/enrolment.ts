@@ -22,13 +22,17 @@ export interface Entrants {
 }
 
 /** macOS spells accents apart, and a comma or # would break a list of players. */
-const cleaned = (name: string, room = 0): string =>
-  printable(name)
-    .normalize('NFC')
-    .replaceAll(', ', ' ')
-    .replace(/[,#]/g, '-')
-    .slice(0, LONGEST_BOT_NAME - '-100'.length - room)
-    .replace(/[\ud800-\udbff]$/, '');
+const cleaned = (name: string): string =>
+  printable(name).normalize('NFC').replaceAll(', ', ' ').replace(/[,#]/g, '-');
+
+const cut = (name: string, longest: number): string => name.slice(0, longest).replace(/[\ud800-\udbff]$/, '');
+
+/** The name of a file is cut as Parlor 0.1.0 cut it. */
+function fitted({ name, uploads }: Entry, ending = ''): string {
+  const [whole, room] = [cleaned(name), LONGEST_BOT_NAME - ending.length];
+  if (!uploads) return cut(whole, LONGEST_BOT_NAME - '-100'.length);
+  return (whole.length > room ? `${cut(whole, room - 1)}…` : whole) + ending;
+}
 
 /** Two students of one name are told apart by their ids. Any other name that is taken gets a number. */
 function namesOf(
@@ -36,21 +40,21 @@ function namesOf(
   entries: readonly Entry[],
   others: readonly OutsideBot[],
 ): Map<Entry, string> {
-  const stems = entries.map(({ name }) => folded(cleaned(name)));
+  const stems = entries.map((entry) => folded(fitted(entry)));
   const taken = new Set(others.map(({ name }) => folded(name)));
   const names = new Map<Entry, string>();
   // Parlor 0.1.0 could run only the others, and they keep the names that it gave them.
   const isNewKind = ({ files, uploads }: Entry): number => Number(!uploads && needsPreparing(files[0]));
   for (const entry of entries.toSorted((one, other) => isNewKind(one) - isNewKind(other))) {
-    const own = folded(cleaned(entry.name));
+    const own = folded(fitted(entry));
     const id =
       entry.id && (own === '' || stems.indexOf(own) !== stems.lastIndexOf(own))
         ? ` (${entry.id.slice(0, 20)})`
         : '';
-    const stem = cleaned(entry.name, id.length) + id;
+    const stem = fitted(entry, id);
     let name = stem;
     for (let copy = 2; taken.has(folded(name)) || checkBotName(name, [], game) !== undefined; copy++)
-      name = `${stem.slice(0, LONGEST_BOT_NAME - `-${copy}`.length)}-${copy}`;
+      name = `${cut(stem, LONGEST_BOT_NAME - `-${copy}`.length)}-${copy}`;
     taken.add(folded(name));
     names.set(entry, name);
   }

@@ -58,6 +58,7 @@ export function gradebookOf(students: readonly Student[], summary: Summary): She
         .toSorted((one, other) => placeOf(one) - placeOf(other) || one.name.localeCompare(other.name, 'en'))
         .map(rowOf),
     ],
+    forReading: true,
     formats: { share: '0.0%', 'share low': '0.0%', 'share high': '0.0%' },
   };
 }

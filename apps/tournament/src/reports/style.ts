@@ -74,6 +74,12 @@ figure svg { display: block; width: 100%; height: auto; }
 .crowded { font-size: 13px; }
 .crowded td, .crowded thead th { padding: 7px 1px; }
 .crowded thead .name { writing-mode: vertical-rl; rotate: 180deg; width: auto; height: max-content; max-height: 12em; text-align: start; }
+.heat.packed { border-spacing: 1px; font-size: 11px; }
+.heat.packed td { min-width: 21px; padding: 4px 0; border-radius: 3px; }
+.packed tbody th { padding: 0 4px 0 0; }
+.packed thead th { padding: 4px 0; font-size: 11px; }
+.packed .name { max-width: min(13em, 28vw); overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+.packed .unit { display: none; }
 @media (max-width: 640px) {
   main { padding: 20px 10px; }
   header { padding: 0 6px; }
@@ -83,7 +89,9 @@ figure svg { display: block; width: 100%; height: auto; }
   table, .bars { font-size: 14px; }
   th, td { padding: 6px 4px; }
   thead th { font-size: 12px; }
-  .bars { column-gap: 10px; }
+  .bars { grid-template-columns: fit-content(44%) 1fr auto; column-gap: 10px; }
+  .bars + .scroll .name { max-width: 27vw; }
+  .bars + .scroll small { min-width: 6.5ch; white-space: normal; }
   .tiles { column-gap: 22px; }
   .tiles dd { font-size: 18px; }
   .heat { font-size: 13px; }

@@ -12,6 +12,8 @@ export interface Sheet {
   readonly rows: readonly (readonly Cell[])[];
   /** Spreadsheet number formats, by heading. */
   readonly formats?: Readonly<Record<string, string>>;
+  /** It is meant to be read: long text wraps, and it prints on one page's width. */
+  readonly forReading?: boolean;
 }
 
 /** What a run tells the writers of every kind of report. Rows come as it is played, and the summary at its end. */

@@ -29,16 +29,20 @@ function addRows(sheet: Excel.Worksheet, rows: Rows): void {
 /** Columns are as wide as these first rows need, and the headings stay in sight. */
 function startSheet(
   workbook: Excel.Workbook,
-  { name, rows, formats = {} }: Sheet,
+  { name, rows, formats = {}, forReading }: Sheet,
   preface: Rows = [],
 ): Excel.Worksheet {
   const [headings, ...body] = rows;
   const sheet = workbook.addWorksheet(name, {
     views: [{ state: 'frozen', xSplit: 1, ySplit: preface.length + 1 }],
+    ...(forReading && { pageSetup: { orientation: 'landscape', fitToPage: true, fitToHeight: 0 } }),
   });
   sheet.columns = headings.map((heading, column) => ({
     width: [...preface, ...rows].reduce((widest, cells) => Math.max(widest, widthOf(cells.at(column))), 0),
-    ...(String(heading) in formats && { style: { numFmt: formats[String(heading)] } }),
+    style: {
+      ...(String(heading) in formats && { numFmt: formats[String(heading)] }),
+      ...(forReading && { alignment: { vertical: 'top', wrapText: true } }),
+    },
   }));
   addRows(sheet, preface);
   const headingRow = sheet.addRow(headings.map(valueOf));

@@ -162,7 +162,12 @@ export async function compileJava(main: ProjectFile, files: readonly ProjectFile
   const known = [start];
   for (const file of files.toSorted((one, other) => Number(isAside(one)) - Number(isAside(other))))
     if (JAVA_SOURCE.test(file.path) && file.path !== main.path && file.text !== '')
-      known.push(await readJava(file));
+      known.push(
+        ...(await readJava(file).then(
+          (read) => [read],
+          () => [],
+        )),
+      );
   const distinct = known.filter(isFirst);
   const needed = reachedFrom([start], ({ words }) =>
     distinct.filter(({ types }) => types.some((type) => words.has(type))),

@@ -59,7 +59,9 @@ export async function checkStart(bot: OutsideBot): Promise<string | undefined> {
 export async function requireStart(bots: readonly OutsideBot[]): Promise<void> {
   const causes = await pLimit(availableParallelism()).map(bots, checkStart);
   const failed = causes.findIndex((cause) => cause !== undefined);
-  if (failed >= 0) throw new Failure(`The bot ${bots[failed].name} cannot start: ${causes[failed]}`);
+  if (failed < 0) return;
+  const { name, anonymous } = bots[failed];
+  throw new Failure(`The bot ${name} cannot start${anonymous ? '.' : `: ${causes[failed]}`}`);
 }
 
 /** What a bot gave for one question. */

@@ -83,7 +83,7 @@ export async function projectFile(path: string, folders: readonly string[] = [])
   return {
     path,
     folders,
-    text: isText && (await stat(path)).size <= MEGABYTE ? await readFile(path, 'utf8') : '',
+    text: isText && (await stat(path)).size <= MEGABYTE ? await readFile(path, 'utf8').catch(() => '') : '',
   };
 }
 
@@ -92,7 +92,10 @@ export async function filesIn(project: string, deepest = DEEPEST_FOLDER): Promis
   const files: ProjectFile[] = [];
   const waiting: string[][] = [[]];
   for (const folders of waiting) {
-    for (const name of await namesIn(join(project, ...folders))) {
+    // A subfolder that cannot be read may be of no concern to the bot.
+    const names =
+      folders.length === 0 ? namesIn(project) : namesIn(join(project, ...folders)).catch(() => []);
+    for (const name of await names) {
       if (files.length + waiting.length > MOST_FILES_SEARCHED) break;
       if (isClutter(name) && !/^__(init|main)__\.py$/.test(name)) continue;
       const path = join(project, ...folders, name);
@@ -114,7 +117,7 @@ export function reachedFrom<Item>(start: readonly Item[], next: (item: Item) => 
 
 /** Of C or Java: without comments and quoted text. */
 export const codeOf = (text: string): string =>
-  text.replace(/\/\/.*|\/\*[^]*?(\*\/|$)|"""[^]*?"""|"(\\.|[^"\\\r\n])*"|'(\\.|[^'\\\r\n])'/g, ' ');
+  text.replace(/\/\/.*|\/\*[^]*?(\*\/|$)|"""[^]*?"""|"(\\.|[^"\\\r\n])*"?|'(\\.|[^'\\\r\n])'/g, ' ');
 
 export const MAIN_FUNCTION = /(?<![.\w])main\s*\([^()]*\)[\w\s,.>-]*\{/;
 
@@ -170,10 +173,11 @@ function noProgramIn(files: readonly ProjectFile[]): NoProgram {
   if (source) return new NoProgram(`Its folder has no program: ${namesOf([source])} has no main function.`);
   const meant = files.find(({ path }) => whyNoBot(path) !== undefined || /\.exe$/i.test(path));
   const words = meant && wordsFor(meant.path);
-  const why = words && !words.ok ? ` ${words.reason}` : '';
-  return new NoProgram(
-    `Its folder has no program: it holds ${meant ? namesOf([meant]) : `only ${namesOf(files)}`}.${why}`,
-  );
+  const why =
+    words && !words.ok
+      ? words.reason.replace(/^It/, () => namesOf([meant]))
+      : `it holds only ${namesOf(files)}.`;
+  return new NoProgram(`Its folder has no program: ${why}`);
 }
 
 /** The bot among a project's files. Each sign narrows the choice, unless nothing would be left. */

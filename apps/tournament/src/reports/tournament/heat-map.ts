@@ -6,10 +6,12 @@ import { table } from '../page.ts';
 
 /** More have no room for their intervals, or for level names. */
 const MOST_WIDE_COLUMNS = 8;
+/** More have no room for a per cent sign, or for names of several lines. */
+const MOST_ROOMY_COLUMNS = 14;
 
 /** With its rank in front, if it has one. */
 export const rankedName = (name: string, rank?: number): Markup =>
-  markup`<span class="ranked">${rank !== undefined && markup`<span class="rank">${rank}</span>`}<span class="name">${name}</span></span>`;
+  markup`<span class="ranked">${rank !== undefined && markup`<span class="rank">${rank}</span>`}<span class="name" title="${name}">${name}</span></span>`;
 
 export const nameCell = (name: string, rank?: number): Markup => markup`<th>${rankedName(name, rank)}</th>`;
 
@@ -20,7 +22,7 @@ function heatCell(cell: Share | undefined, even: number): Markup {
     share > even ? ['ahead', (share - even) / (1 - even)] : ['behind', (even - share) / even];
   // The root lets the small leads of close players show.
   const style = `--tone:var(--${tone});--strength:${percent(Math.sqrt(distance), 2)}`;
-  return markup`<td style="${style}" title="${spellShareInterval(shareInterval)}"><div class="narrow">${percent(share)}</div>
+  return markup`<td style="${style}" title="${spellShareInterval(shareInterval)}"><div class="narrow">${Math.round(100 * share)}<span class="unit">%</span></div>
 <div class="wide">${spellShare(share)}<small>${spellShareInterval(shareInterval)}</small></div></td>`;
 }
 
@@ -35,5 +37,5 @@ export const heatMap = (columns: readonly string[], rows: readonly HeatRow[], ev
   table(
     ['', ...columns].map((name) => nameCell(name)),
     rows.map(({ label, rank, cells }) => [nameCell(label, rank), cells.map((cell) => heatCell(cell, even))]),
-    columns.length > MOST_WIDE_COLUMNS ? 'heat crowded' : 'heat',
+    `heat${columns.length > MOST_WIDE_COLUMNS ? ' crowded' : ''}${columns.length > MOST_ROOMY_COLUMNS ? ' packed' : ''}`,
   );

@@ -97,7 +97,7 @@ function headToHead(summary: Summary): Section {
   });
   return {
     heading: 'Head to head',
-    note: 'How often the player of the row finished ahead of the player of the column. A tie counts a half.',
+    note: 'How often, in per cent, the player of the row finished ahead of the player of the column. A tie counts a half.',
     body: heatMap(opponents, rows, 1 / 2),
   };
 }
