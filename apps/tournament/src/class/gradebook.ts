@@ -13,6 +13,13 @@ const twinsOf = ({ sameAs }: Student): string =>
     ? `${sameAs.slice(0, MOST_TWINS_NAMED).join(', ')} and ${sameAs.length - MOST_TWINS_NAMED} others`
     : sameAs.join(', ');
 
+function remarkOn(player: string, { gauntlet, finished, faults }: Summary): string | null {
+  if (gauntlet?.includes(player)) return 'It is an opponent in the gauntlet.';
+  if (!finished) return 'The run was stopped, so this is not final.';
+  const fault = faults.find((first) => first.player === player);
+  return fault ? `First fault: ${fault.reason}` : null;
+}
+
 /** One row a student, by rank, and then those who have none. */
 export function gradebookOf(students: readonly Student[], summary: Summary): Sheet {
   const ranks = ranksOf(summary);
@@ -23,17 +30,13 @@ export function gradebookOf(students: readonly Student[], summary: Summary): She
     const rank = ranks.get(player);
     const row =
       rank === undefined ? undefined : summary.standings.find((standing) => standing.player === player);
-    const fault = summary.faults.find((first) => first.player === player);
-    const unranked = summary.gauntlet?.includes(player)
-      ? 'It is an opponent in the gauntlet.'
-      : 'It has played no game.';
     return [
       ...[id, name, ...(anonymous ? [player] : []), rank ?? null],
       ...(row
         ? [...[row.share, ...row.shareInterval].map(rounded), row.games, row.faults]
         : [null, null, null, null, null]),
       ...[late ? 'late' : null, program ?? null, twinsOf(student) || null],
-      row ? (fault ? `First fault: ${fault.reason}` : null) : (reason ?? unranked),
+      reason ?? remarkOn(player, summary),
     ];
   };
   return {

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { lineUp } from '@parlor/arena';
 import { GAMES } from '@parlor/arena/testing';
+import { ranksOf } from '@parlor/arena/tournament';
+import { range } from '@parlor/core';
 import { testWithProgram } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { openChromium } from './testing/chromium.ts';
@@ -75,7 +77,12 @@ testWithProgram('chromium')(
         'Winner of each game',
         'Repeat this run',
       ],
-      bars: [...tournament.summary.standings.map(({ player }) => player), 'seat 1', 'seat 2', 'seat 3'],
+      bars: [
+        ...[...ranksOf(tournament.summary)].map(([player, rank]) => `${rank} ${player}`),
+        'seat 1',
+        'seat 2',
+        'seat 3',
+      ],
       errorBars: 6,
       command: `parlor tournament risk --players "aggressive,random,benevolent" --maps "${FORMULA},${SCRIPT}" --games 6 --max-turns 8 --seed 1`,
     });
@@ -90,6 +97,33 @@ const playersCalled = (names) =>
     GAMES.risk,
     names.map((player) => ({ player })),
   );
+
+testWithProgram('chromium')(
+  '30 players with long names fit a laptop, and their standings a phone',
+  async () => {
+    const entries = range(30).map((index) => ({
+      player: index % 2 ? 'random' : 'benevolent',
+      name: `${index} ${index % 3 ? 'Fernández de Córdoba y Villavicencio' : 'fernandezdecordobayvillavicenciomariadelosangeles'}`,
+    }));
+    const maps = [{ name: 'world', board: GAMES.risk.maps.builtIn.get('world')() }];
+    const { file } = await tournamentReport('html', {
+      players: lineUp(GAMES.risk, entries),
+      maps,
+      seats: 2,
+      gamesEach: 2,
+      maxTurns: 1,
+    });
+    const browser = await openChromium();
+    for (const [width, scrolling] of [
+      [1200, []],
+      [360, ['Head to head', 'By map']],
+    ]) {
+      await browser.show(file, { width, scheme: 'light' });
+      const found = await browser.evaluate(inspect);
+      expect([found.width <= width, found.scrolling]).toEqual([true, scrolling]);
+    }
+  },
+);
 
 test('the page of a run among copies opens with the seats', async () => {
   const { file } = await tournamentReport('html', { players: playersCalled(['random', 'random']) });

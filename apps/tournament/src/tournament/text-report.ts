@@ -112,7 +112,8 @@ function byMap({ byMap: rows, standings: ranked }: Summary): string[] {
   ]);
 }
 
-function bySeat({ bySeat: rows, seats, repeatedGames }: Summary): string[] {
+function bySeat({ bySeat: rows, seats, repeatedGames, gauntlet }: Summary): string[] {
+  if (gauntlet) return [];
   const even = 1 / seats;
   const remark = ({ shareInterval: [low, high] }: Share): string =>
     repeatedGames > 0 ? '' : low > even ? 'an advantage' : high < even ? 'a handicap' : '';

@@ -67,6 +67,7 @@ test('equal bots get equal results and one rank, and the opponent has no standin
   const run = runOf('farkle', ['greedy', 'greedy', 'random', 'cautious'], { opponents: 1, gamesEach: 40 });
   const summary = await runTournament(run, { executor: poolExecutor(inlinePool) });
   expect(summary).toMatchObject({ gauntlet: ['cautious'], tables: 3, games: 120, rated: false });
+  expect(summary.bySeat[0].shareInterval).toEqual([0, 1]);
   const ranks = ranksOf(summary);
   expect([[...ranks.keys()].sort(), ranks.get('greedy')]).toEqual([
     ['greedy', 'greedy#2', 'random'],

@@ -87,7 +87,8 @@ export class Shares {
     }
     this.ratings?.startBlock(order, whole);
     for (let one = 0; one < seats; one++) {
-      this.bySeat[one].addBlock(seatPoints[one], games, whole);
+      // A gauntlet plays each seed once for every entry, so its blocks are no independent evidence on the seats.
+      this.bySeat[one].addBlock(seatPoints[one], games, whole && this.ratings !== undefined);
       this.overall[order[one]].addBlock(points[one], games, whole);
       if (this.maps.length > 0) this.byMap[map][order[one]].addBlock(points[one], games, whole);
       for (let other = 0; other < seats; other++) {

@@ -11,7 +11,7 @@ const MOST_ROOMY_COLUMNS = 14;
 
 /** With its rank in front, if it has one. */
 export const rankedName = (name: string, rank?: number): Markup =>
-  markup`<span class="ranked">${rank !== undefined && markup`<span class="rank">${rank}</span>`}<span class="name" title="${name}">${name}</span></span>`;
+  markup`<span class="ranked">${rank !== undefined && markup`<span class="rank">${rank}</span> `}<span class="name" title="${name}">${name}</span></span>`;
 
 export const nameCell = (name: string, rank?: number): Markup => markup`<th>${rankedName(name, rank)}</th>`;
 

@@ -196,7 +196,7 @@ function factsOf(
 }
 
 function sectionsOf(run: Run, summary: Summary, draw: DrawChart): Page['sections'] {
-  if (isAmongCopies(run))
+  if (isAmongCopies(run) && !summary.gauntlet)
     return [bySeat(summary), standings(summary), notEntered(summary), winners(run, summary)];
   return [
     standings(summary),
@@ -206,7 +206,7 @@ function sectionsOf(run: Run, summary: Summary, draw: DrawChart): Page['sections
     // A gauntlet's entries play one after another.
     !summary.gauntlet && summary.overTime.length > 1 && overTime(summary, draw),
     summary.byMap.length > 0 && byMap(summary),
-    bySeat(summary),
+    !summary.gauntlet && bySeat(summary),
     winners(run, summary),
   ];
 }

@@ -51,7 +51,8 @@ function runSheet(game: Game, summary: Summary, command: readonly string[]): She
 
 /** One record a row, which is what filters and pivot tables want. */
 export function tournamentSheets(game: Game, summary: Summary, command: readonly string[]): Sheet[] {
-  const { standings, headToHead, byMap, bySeat, overTime, leftOut = [] } = summary;
+  const { standings, headToHead, byMap, leftOut = [] } = summary;
+  const { bySeat, overTime } = summary.gauntlet ? { bySeat: [], overTime: [] } : summary;
   return [
     sheet(
       'Standings',
