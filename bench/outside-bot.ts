@@ -69,25 +69,32 @@ async function compare(game: GameDefinition): Promise<void> {
   if (ratio < LEAST_RATIO) process.exitCode = 1;
 }
 
-/** Attacks while the odds are good, and fights each battle to its end. With an argument it gives standing orders. */
-const FIGHTER = `let battle;
+/** Places on a front, and fights each battle with good odds to its end. Given an argument, it does so by orders. */
+const FIGHTER = `let map, battle;
 require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
-  const { type, id, view, choices } = JSON.parse(line);
+  const { type, id, view, choices, ...start } = JSON.parse(line);
+  map = start.map ?? map;
   if (type !== 'decide') return;
-  const same = ({ action }) => action.type === 'attack' && action.from === battle?.from && action.to === battle.to;
-  const { action } = choices.find(same) ?? choices.find(({ conquer }) => conquer > 0.6) ?? choices[view.phase === 'attack' ? choices.length - 1 : id % choices.length];
+  const owner = (name) => view.territories.find((land) => land.name === name).owner;
+  const isFront = (name) => map.territories.find((land) => land.name === name).neighbours.some((other) => owner(other) !== view.mover);
+  const { action } =
+    choices.find(({ action }) => action.type === 'attack' && action.from === battle?.from && action.to === battle.to) ??
+    choices.find(({ action, conquer }) => conquer > 0.6 || (action.type === 'place' && isFront(action.territory))) ??
+    choices.at(-1);
   if (view.phase !== 'defend') battle = action.type === 'attack' ? action : undefined;
-  const order = view.phase === 'opening' ? { type: 'place-automatically' } : action.type === 'attack' && { ...action, type: 'blitz' };
+  const order = view.phase === 'opening'
+    ? { type: 'place', placements: [{ ...action, armies: view.toPlace }] }
+    : action.type === 'attack' && { ...action, type: 'blitz' };
   console.log(JSON.stringify(process.argv[1] ? { id, askToDefend: false, ...(order ? { order } : { action }) } : { id, action }));
 });`;
 
-/** The mean number of questions in a game of Risk among four such bots. */
+/** The mean number of questions in a game of Risk against three of `easy`. */
 async function roundTrips(...args: string[]): Promise<string> {
   const game = await loadGame('risk');
   const fighter = { name: 'fighter', words: [process.execPath, '-e', FIGHTER, ...args] };
   const seats = lineUp(
     game,
-    range(4).map(() => ({ player: fighter.name })),
+    [fighter.name, 'easy', 'easy', 'easy'].map((player) => ({ player })),
     { outside: [fighter] },
   );
   const processes = new BotProcesses(game, { bots: [fighter] }, 60_000);

@@ -82,6 +82,24 @@ test('a program hears each decision of Risk, goes on after a restart, and resign
   await until(async () => (await second.request(`/api/tables/${other}/record`)).status === 200);
 });
 
+test("a program at a served table reads the choices' odds, and gives standing orders", async () => {
+  const [port, home] = [await freePort(), scratchFolder()];
+  const server = await serve(port, home);
+  const code = await server.create({
+    game: 'risk',
+    players: ['you', 'aggressive'],
+    map: 'oceania',
+    maxTurns: 3,
+  });
+  const reply = `(({ action } = {}) => ({
+    askToDefend: false,
+    ...(view.phase === 'opening' ? { order: { type: 'place-automatically' } } : action ? { order: { ...action, type: 'blitz' } } : { choice: 0 }),
+  }))(JSON.parse(line).choices.find(({ action, conquer }) => action.type === 'attack' && conquer.toFixed()))`;
+  const { status, stderr } = parlor(['join', server.link(code), ...botAnswering(home, reply)]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining('end over')]);
+  expect(stderr).not.toContain('decide defend');
+});
+
 const TABLES = [
   { game: 'risk', players: ['you', 'you', 'benevolent'], map: 'oceania' },
   { game: 'farkle', players: ['you', 'you', 'random'], settings: { target: 10_000 } },
