@@ -59,6 +59,8 @@ export interface Coach<T extends GameTypes = GameTypes> {
   readonly budget: number;
   /** A sentence on what a low cost does not show, for a report. */
   readonly blindSpot?: string;
+  /** The kind of fault that a move is beside a better one, so that a report can sum them up: "banking too early". */
+  slipOf?(played: T['action'], best: T['action'], view: T['view']): string;
   /** Why it has nothing to say on these terms, or undefined. */
   checkTerms?(terms: Terms<T>): string | undefined;
   tables(settings: T['settings']): readonly SolverTableSpec[];

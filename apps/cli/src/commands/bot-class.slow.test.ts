@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AMPLE_MS } from '@parlor/arena/outside/testing';
-import { scratchFolder } from '@parlor/platform/testing';
+import { commandWords } from '@parlor/platform';
+import { REPOSITORY, scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { parlorJson, refusal } from '../testing/index.ts';
 
@@ -42,10 +43,53 @@ test("a crash in mid-tournament leaves its traceback in the author's report, als
   expect(report).toMatch(
     /In game 1: .*\n +sent +\{"type":"decide"[^]*\n +RangeError: \[2Jnot ada\n +at .*bob\.cjs:4:/,
   );
-  expect(report).toContain(`check mancala bot.py --games 20 --set stones=5 --time-limit ${AMPLE_MS}\n`);
+  expect(report).toContain(`check mancala bob.cjs --games 20 --set stones=5 --time-limit ${AMPLE_MS}\n`);
   rmSync(join(cwd, 'bot-reports'), { recursive: true });
   tournament('--resume', id);
   expect(read('bot-reports/bob.txt')).toBe(report);
+});
+
+test("a report has the coach's verdict, whose command asks the bot again, also after a resume and with no other's name", () => {
+  const { cwd, tournament, read } = classOf({
+    'Ada King.cjs': botThat(),
+    'bobbo.cjs': botThat('games = 1;'),
+  });
+  const flags = [
+    '--anonymous',
+    '--games',
+    '12',
+    '--seed',
+    '1',
+    '--time-limit',
+    String(AMPLE_MS),
+    '--report',
+    'r.html',
+  ];
+  const { id } = tournament('mia', '--bots', 'class', ...flags);
+  const report = read('bot-reports/Ada King.txt');
+  expect(report).toMatch(/Mean cost a decision: [\d.]+ points \(an estimate[^]* in 10 of its 12 games/);
+  expect(report + read('bot-reports/Ada King.move-1.json') + read('r.html')).not.toContain('bobbo');
+  expect(read('r.html')).toContain('A game to watch');
+  cpSync(join(cwd, 'class', 'Ada King.cjs'), join(cwd, 'bot-reports', 'Ada King.cjs'));
+  const [, ...words] = commandWords(/Ask again: (.+)/.exec(report)[1]);
+  const { sent, reply, recorded } = parlorJson(words, { cwd: join(cwd, 'bot-reports') });
+  expect([JSON.parse(sent).timeMs, reply]).toEqual([AMPLE_MS, recorded]);
+  tournament('--resume', id);
+  expect(read('bot-reports/Ada King.txt')).toBe(report);
+});
+
+test('a report says so when the game has no coach', () => {
+  const { tournament, read } = classOf({ 'ada.cjs': botThat(), 'bob.cjs': botThat() });
+  tournament(
+    join(REPOSITORY, 'examples/games/liars-dice.js'),
+    '--bots',
+    'class',
+    '--games',
+    '2',
+    '--time-limit',
+    String(AMPLE_MS),
+  );
+  expect(read('bot-reports/ada.txt')).toContain('Its moves were not reviewed. Liars dice has no coach');
 });
 
 test('the page and the JSON report tell who was left out', () => {

@@ -6,12 +6,13 @@ import {
   type Trial,
   USUAL_REPORTS_FOLDER,
 } from '@parlor/arena/outside';
-import { MOST_PLAYERS, type Run } from '@parlor/arena/runs';
+import { MOST_PLAYERS, type Run, type SampleGame } from '@parlor/arena/runs';
 import type { Summary } from '@parlor/arena/tournament';
 import { counted, folded, listed } from '@parlor/core';
 import { Failure, makeFolder, WrongCall } from '@parlor/platform';
 import {
   admit,
+  coachReports,
   type Download,
   enrol,
   type Entrants,
@@ -25,6 +26,7 @@ import {
 } from '@parlor/tournament/class';
 import type { OutputOptions } from '@parlor/tournament/stored';
 import { Option } from 'commander';
+import { withCoaching } from '../coaching.ts';
 import { warn } from '../output.ts';
 
 export interface ClassOptions {
@@ -157,21 +159,30 @@ export const withLeftOut = (summary: Summary, { ofClass }: OutputOptions): Summa
   ...(ofClass && { leftOut: ofClass.leftOut.map(({ name, reason }) => ({ player: name, reason })) }),
 });
 
+interface Played {
+  readonly summary: Summary;
+  readonly explained: readonly ExplainedFault[];
+  readonly samples: readonly SampleGame[];
+}
+
 export async function reportToClass(
   run: Run,
-  summary: Summary,
-  explained: readonly ExplainedFault[],
+  { summary, explained, samples }: Played,
   { ofClass }: OutputOptions,
+  { workers }: ClassOptions,
 ): Promise<void> {
   if (ofClass === undefined) return;
+  const { reports, entered } = ofClass;
   const students = studentsOf(ofClass);
-  const gradebook = await writeGradebook(ofClass.reports, gradebookOf(students, summary));
-  await reportResults(
-    ofClass.reports,
-    run,
-    summary,
-    explained,
-    students.filter(({ player }) => ofClass.entered.includes(player)),
-  );
-  warn(`Each author's report is in ${ofClass.reports}, and the gradebook is ${gradebook}.`);
+  const authors = students.filter(({ player }) => entered.includes(player));
+  const gradebook = await writeGradebook(reports, gradebookOf(students, summary));
+  // The coach may take minutes, so the reports are there already if it is stopped.
+  await reportResults(reports, run, summary, explained, authors);
+  if (summary.finished) {
+    const coached = await withCoaching({ workers }, (dependencies) =>
+      coachReports(run, summary, samples, authors, reports, dependencies),
+    );
+    await reportResults(reports, run, summary, explained, authors, coached);
+  }
+  warn(`Each author's report is in ${reports}, and the gradebook is ${gradebook}.`);
 }

@@ -67,7 +67,11 @@ async function gameToWatch(
   return best && page?.ok ? { ...best.sample, ...page.value } : undefined;
 }
 
-function tournamentKind(run: Run, output: OutputOptions): RunKind<GameResult, Summary> {
+function tournamentKind(
+  run: Run,
+  output: OutputOptions,
+  playing: PlayingOptions,
+): RunKind<GameResult, Summary> {
   const tally = new TournamentTally(run);
   const samples: SampleGame[] = [];
   const wantsSamples = output.ofClass !== undefined || output.reports.some((file) => /\.html$/i.test(file));
@@ -82,7 +86,7 @@ function tournamentKind(run: Run, output: OutputOptions): RunKind<GameResult, Su
       run.records || run.watch ? (games) => putOutGames(games, tally.scheduled, output.records) : undefined,
     complete: (summary) => withLeftOut(summary, output),
     tell: async (summary, json) => {
-      await reportToClass(run, summary, tally.explainedFaults, output);
+      await reportToClass(run, { summary, explained: tally.explainedFaults, samples }, output, playing);
       if (json) return printJson(summary);
       print(textReport(run.game, summary));
       if (isAmongCopies(run) && !run.independent && !run.sprt && summary.repeatedGames === 0)
@@ -157,7 +161,9 @@ export async function playAndReport(
   }
 
   try {
-    await (isSimulation(run) ? play(simulationKind(run, output)) : play(tournamentKind(run, output)));
+    await (isSimulation(run)
+      ? play(simulationKind(run, output))
+      : play(tournamentKind(run, output, playing)));
   } finally {
     stored?.close();
     const queue = playing.queue ? ` ${shellLine(['--queue', playing.queue.shown])}` : '';

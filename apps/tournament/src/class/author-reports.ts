@@ -2,19 +2,20 @@ import { join } from 'node:path';
 import { gameWord } from '@parlor/arena';
 import { exchangeLines, type ExplainedFault, type Fault, type Trial } from '@parlor/arena/outside';
 import {
-  whyUnrated,
+  ranksOf,
   spellElo,
   spellEloInterval,
   spellShare,
   spellShareInterval,
   type Summary,
+  whyUnrated,
 } from '@parlor/arena/tournament';
 import { counted, grouped, listed, printable } from '@parlor/core';
 import { writeWhole } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
 import { settingWords, shellLine } from '../reports/command.ts';
 import type { LeftOut } from './enrolment.ts';
-import type { Student } from './student.ts';
+import { type Student, typedProgram } from './student.ts';
 
 const MOST_REASONS_SHOWN = 10;
 const MOST_GAMES_SHOWN = 5;
@@ -22,12 +23,14 @@ const MOST_GAMES_SHOWN = 5;
 /** What a bot had to play under. */
 type Terms = Pick<Trial, 'game' | 'settings' | 'timeMs'>;
 
-function advice({ game, settings, timeMs }: Terms): string[] {
+function advice({ game, settings, timeMs }: Terms, student?: Student): string[] {
   const limit = timeMs === undefined ? [] : ['--time-limit', String(timeMs)];
   return [
     '',
-    'To see where it goes wrong, run this with your file or command in place of bot.py:',
-    `  parlor bot check ${shellLine([gameWord(game)])} bot.py ${shellLine(['--games', '20', ...settingWords(game, settings), ...limit])}`,
+    student?.program === undefined
+      ? 'To see where it goes wrong, run this with your file or command in place of bot.py:'
+      : 'To see where it goes wrong, run this in a folder with what you handed in:',
+    `  parlor bot check ${shellLine([gameWord(game), student?.program === undefined ? 'bot.py' : typedProgram(student), '--games', '20', ...settingWords(game, settings), ...limit])}`,
   ];
 }
 
@@ -48,45 +51,64 @@ const explanationLines = ({ game, reason, lastWords }: ExplainedFault): string[]
   ...exchangeLines(lastWords),
 ];
 
+const section = (heading: string, lines: readonly string[]): string[] => [
+  '',
+  heading,
+  '-'.repeat(heading.length),
+  ...lines,
+];
+
+/** What costs most comes first: faults, then weak moves. */
 function resultLines(
   terms: Terms,
   summary: Summary,
   explained: readonly ExplainedFault[],
-  name: string,
+  student: Student,
+  coached: readonly string[],
 ): string[] {
   const { standings, headToHead, seed } = summary;
-  const standing = standings.find(({ player }) => player === name);
+  const isOwn = ({ player }: { readonly player: string }): boolean => player === student.player;
+  const standing = standings.find(isOwn);
   if (standing === undefined) return [];
   const { games, wins, draws, losses, faults, share, shareInterval, elo, eloInterval } = standing;
-  const place = 1 + standings.filter((other) => other.share > share).length;
-  const meetings = headToHead
-    .filter(({ player }) => player === name)
-    .sort((one, other) => other.share - one.share);
-  const reasons = faultLines(summary.faults.filter(({ player }) => player === name));
-  const explanations = explained.filter(({ player }) => player === name).flatMap(explanationLines);
+  const meetings = headToHead.filter(isOwn).sort((one, other) => other.share - one.share);
+  const ranks = ranksOf(summary);
+  const rank = ranks.get(student.player);
+  if (rank === undefined) return [`The tournament was stopped before ${student.name} had played.`];
+  const equals = [...ranks.values()].filter((other) => other === rank).length - 1;
+  const shown = student.name === student.player ? '' : `, shown as ${student.player}`;
   return [
-    `${name}: place ${place} of ${standings.length} in the ${terms.game.title} tournament (seed ${seed}).`,
+    `${student.name}${shown}: place ${rank} of ${standings.length} in the ${terms.game.title} tournament (seed ${seed}).`,
+    ...(equals > 0 ? [`It shares that place with ${counted(equals, 'other')}.`] : []),
     '',
+    ...(student.program === undefined ? [] : [`Parlor ran ${student.program}.`]),
     `Of ${counted(games, 'game')} it won ${wins}, drew ${draws} and lost ${losses}.`,
     `Share of wins: ${spellShare(share)} (95% interval ${spellShareInterval(shareInterval)}).`,
     summary.rated ? `Elo: ${spellElo(elo)} (${spellEloInterval(eloInterval)}).` : whyUnrated(summary),
-    '',
-    ...inColumns(
-      [
-        ['opponent', 'games', 'finished ahead', '95% interval'],
-        ...meetings.map((row) => [
-          row.opponent,
-          grouped(row.games),
-          spellShare(row.share),
-          spellShareInterval(row.shareInterval),
-        ]),
-      ],
-      ['left', 'right', 'right', 'right'],
-    ),
-    '',
     ...(faults === 0
       ? ['No faults.']
-      : [`It forfeited ${counted(faults, 'game')}.`, ...reasons, ...explanations, ...advice(terms)]),
+      : section('Faults', [
+          `It forfeited ${counted(faults, 'game')}.`,
+          ...faultLines(summary.faults.filter(isOwn)),
+          ...explained.filter(isOwn).flatMap(explanationLines),
+          ...advice(terms, student),
+        ])),
+    ...section("The coach's verdict", coached),
+    ...section(
+      'Opponents',
+      inColumns(
+        [
+          ['opponent', 'games', 'finished ahead', '95% interval'],
+          ...meetings.map((row) => [
+            row.opponent,
+            grouped(row.games),
+            spellShare(row.share),
+            spellShareInterval(row.shareInterval),
+          ]),
+        ],
+        ['left', 'right', 'right', 'right'],
+      ),
+    ),
   ];
 }
 
@@ -105,13 +127,19 @@ export async function reportLeftOut(
   }
 }
 
+/** `coached` is from `coachReports`. */
 export async function reportResults(
   folder: string,
   terms: Terms,
   summary: Summary,
   explained: readonly ExplainedFault[],
   students: readonly Student[],
+  coached?: ReadonlyMap<string, readonly string[]>,
 ): Promise<void> {
-  for (const { name, player } of students)
-    await write(folder, name, resultLines(terms, summary, explained, player));
+  for (const student of students) {
+    const verdict = coached?.get(student.name) ?? [
+      'The run was stopped before the coach had reviewed its moves.',
+    ];
+    await write(folder, student.name, resultLines(terms, summary, explained, student, verdict));
+  }
 }

@@ -12,21 +12,13 @@ import type { Summary } from '@parlor/arena/tournament';
 import { replay, termsOf } from '@parlor/core';
 import pLimit from 'p-limit';
 import { askCommand, replayCommand } from '../reports/command.ts';
+import { type Student, typedProgram } from './student.ts';
 
 /** Of each bot. The coach's budget of decisions is spread over them. */
 export const GAMES_REVIEWED = 10;
 
 /** With fewer, the median would tell of a classmate. */
 const FEWEST_FOR_MEDIAN = 5;
-
-export interface Author {
-  /** Of the report. */
-  readonly name: string;
-  /** In the run. */
-  readonly player: string;
-  /** What its author types to run it. */
-  readonly program?: string;
-}
 
 function gamesOf(run: Run, samples: readonly SampleGame[], player: string): PlayersGame[] {
   const own = samples.filter(({ players }) => players.includes(player)).slice(0, GAMES_REVIEWED);
@@ -37,7 +29,7 @@ function gamesOf(run: Run, samples: readonly SampleGame[], player: string): Play
   });
 }
 
-const moveFile = ({ name }: Author, index: number): string => `${name}.move-${index + 1}.json`;
+const moveFile = ({ name }: Student, index: number): string => `${name}.move-${index + 1}.json`;
 
 function comparisonOf({ game }: Run, found: readonly (Assessment | string)[]): string | undefined {
   const means = found
@@ -48,19 +40,19 @@ function comparisonOf({ game }: Run, found: readonly (Assessment | string)[]): s
   return `The class's median is ${coachOf(game).scale.showCost(median)}.`;
 }
 
-/** The coach's part of each author's report, in their order. The games that it names are written to the folder. */
+/** The coach's part of each author's report, by its name. The games that it names are written to the folder. */
 export async function coachReports(
   run: Run,
   { standings }: Summary,
   samples: readonly SampleGame[],
-  authors: readonly Author[],
+  authors: readonly Student[],
   folder: string,
   dependencies: CoachingDependencies,
-): Promise<string[][]> {
+): Promise<Map<string, string[]>> {
   const { game, timeMs } = run;
   let done = 0;
   /** Or why there is none. */
-  async function assessed(author: Author): Promise<Assessment | string> {
+  async function assessed(author: Student): Promise<Assessment | string> {
     const games = gamesOf(run, samples, author.player);
     if (games.length === 0) return 'Its moves were not reviewed: none of its games was kept for the coach.';
     const refusal = coachRefusal(game, termsOf(games[0].record));
@@ -75,20 +67,20 @@ export async function coachReports(
   }
   const assessments = await pLimit(dependencies.pool.size).map(authors, assessed);
   const comparison = comparisonOf(run, assessments);
-  return assessments.map((found, place) => {
+  function linesOf(author: Student, found: Assessment | string): string[] {
     if (typeof found === 'string') return [found];
-    const author = authors[place];
     const played = standings.find(({ player }) => player === author.player)?.games ?? found.games;
     const commands = found.costliest.map(({ id }, index) =>
-      askCommand(moveFile(author, index), id, { game, bot: author.program, timeMs }),
+      askCommand(moveFile(author, index), id, { game, bot: typedProgram(author), timeMs }),
     );
     const lines = assessmentLines(found, coachOf(game), { played, commands, comparison });
     if (commands.length === 0) return lines;
     return [
       ...lines,
       '',
-      'The .json files come with this report. Put them beside what you handed in, and run the commands there.',
+      'The .json files come with this report. Put them in a folder with what you handed in, and run the commands there.',
       `To watch the first of these games in a browser: ${replayCommand(moveFile(author, 0), game)}`,
     ];
-  });
+  }
+  return new Map(authors.map((author, place) => [author.name, linesOf(author, assessments[place])]));
 }

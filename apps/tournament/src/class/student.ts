@@ -33,3 +33,7 @@ export const studentsOf = ({ entered, leftOut, students }: StoredClass): readonl
     ...{ id: known.name, player: known.name, key: known.name, late: false, sameAs: [] },
     ...known,
   }));
+
+/** What the author types for his bot, beside his hand-in. A project is named whole, so that it is found and built as in the class. */
+export const typedProgram = ({ program }: Pick<Student, 'program'>): string =>
+  program === undefined || program.includes('/') ? '.' : program;

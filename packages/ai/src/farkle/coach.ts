@@ -85,6 +85,10 @@ export const farkleCoach: Coach<FarkleTypes> = {
     contested: true,
   },
   budget: 1000,
+  slipOf: (played, best) => {
+    if (played.then === best.then) return 'keeping the wrong dice';
+    return played.then === 'bank' ? 'banking too early' : 'throwing on instead of banking';
+  },
   tables: (settings) => [duelTable(settings)],
   advise: ({ terms, view }, tables) => adviceOn(view, terms.settings, tables),
   opening: ({ settings, rights, maxTurns }, tables) => {

@@ -1,5 +1,11 @@
 import { sum } from '@parlor/core';
-import { openingOf, type MancalaAction, type MancalaTypes, type MancalaView } from '@parlor/core/mancala';
+import {
+  openingOf,
+  outlookOf,
+  type MancalaAction,
+  type MancalaTypes,
+  type MancalaView,
+} from '@parlor/core/mancala';
 import { bestFirst } from '../choosing.ts';
 import type { Advice, Coach, Evaluation } from '../coach.ts';
 import { inPoints } from '../wording.ts';
@@ -59,6 +65,12 @@ export const mancalaCoach: Coach<MancalaTypes> = {
     contested: true,
   },
   budget: 30,
+  slipOf: (played, best, view) => {
+    const [own, better] = [outlookOf(view, played), outlookOf(view, best)];
+    if (better.captures > own.captures) return 'passing up a capture';
+    if (better.after.freeMove && !own.after.freeMove) return 'passing up a free move';
+    return better.points > own.points ? 'storing fewer stones' : 'not looking past this move';
+  },
   tables: endingsFor,
   advise: ({ terms, view }, tables) => adviceAt(view, endingsFrom(tables, terms.settings)),
   opening: ({ settings, board }, tables) =>

@@ -1,5 +1,5 @@
 import { range, sum } from '@parlor/core';
-import { type MiaTypes, type MiaView, rankOf } from '@parlor/core/mia';
+import { isHigher, type MiaTypes, type MiaView, rankOf } from '@parlor/core/mia';
 import type { Coach, Evaluation } from '../coach.ts';
 import { withSign } from '../wording.ts';
 import { standingClaim } from './claim.ts';
@@ -69,6 +69,13 @@ export const miaCoach: Coach<MiaTypes> = {
     contested: true,
   },
   budget: 1000,
+  slipOf: (played, best) => {
+    if ('check' in played) return 'checking instead of rolling';
+    if ('roll' in played) return 'rolling instead of checking';
+    if ('look' in played) return 'looking instead of announcing blind';
+    if (!('announce' in best)) return 'announcing without a look';
+    return isHigher(played.announce, best.announce) ? 'announcing too high' : 'announcing too low';
+  },
   blindSpot:
     'Each move is valued alone, so a bot that is easy to read, or reads nobody, can cost little and still lose.',
   tables: () => [],

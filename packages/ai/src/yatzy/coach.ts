@@ -62,6 +62,11 @@ const show = (points: number): string => points.toFixed(1);
 export const yatzyCoach: Coach<YatzyTypes> = {
   scale: { name: 'expected score', show, showChange: show, showCost: inPoints, blunder: 6, contested: false },
   budget: 1000,
+  slipOf: (played, best) => {
+    if ('keep' in played)
+      return 'keep' in best ? 'keeping the wrong dice' : 'throwing on instead of filling a box';
+    return 'keep' in best ? 'filling a box too early' : 'filling the wrong box';
+  },
   tables: (settings) => [prospectsTable(settings)],
   advise: ({ terms, seat, view }, tables) => {
     const sheet = view.sheets[seat];

@@ -40,6 +40,7 @@ test("the mean and the costliest move are those of each game's own review", asyn
   const found = await assess(mia, games, 1000, dependencies);
   expect(found).toMatchObject({ games: 3, decisions: costs.length, outOf: costs.length });
   expect(found.meanCost).toBeCloseTo(sum(costs.map(({ cost }) => cost)) / costs.length, 12);
+  expect(sum(found.slips.map(({ cost }) => cost))).toBeCloseTo(found.meanCost * costs.length, 12);
   expect(found.costliest).toHaveLength(3);
   expect(found.costliest[0]).toMatchObject(costs.sort((one, other) => other.cost - one.cost)[0]);
 });
@@ -48,7 +49,7 @@ test('past its budget the coach values a sample, always the same, and calls the 
   const found = await assess(mia, games, 5, dependencies);
   expect(found).toEqual(await assess(mia, games, 5, dependencies));
   const text = assessmentLines({ ...found, exact: true }, mia.coach, { played: 40, commands: [] }).join('\n');
-  expect(text).toMatch(/a decision: [\d.]+ points \(an estimate\)/);
+  expect(text).toMatch(/a decision: [\d.]+ points \(an estimate/);
   expect(text).toContain(`5 decisions, drawn at random, in ${found.games} of its 40 games`);
 });
 
@@ -87,4 +88,19 @@ test("Mancala is drawn from the mover's side, with facing holes above each other
     'yours    7  8  9 10 11 12   points 30',
     'hole     1  2  3  4  5  6   you are north',
   ]);
+});
+
+const kalah = GAMES.mancala.setup({
+  settings: { mode: 'kalah' },
+  board: { row: [1, 0, 4, 0, 0, 3], store: 0 },
+});
+
+test.each([
+  ['farkle', { then: 'bank' }, { then: 'roll' }, 'banking too early'],
+  ['yatzy', { score: 'ones' }, { keep: [6] }, 'filling a box too early'],
+  ['mia', { announce: '11' }, { announce: '65' }, 'announcing too high'],
+  ['risk', { type: 'attack' }, { type: 'end-attack' }, 'attacking for too long'],
+  ['mancala', { hole: 6 }, { hole: 3 }, 'passing up a free move'],
+])('in %s, %j in place of %j is %s', (name, move, best, kind) => {
+  expect(GAMES[name].coach.slipOf(move, best, kalah)).toBe(kind);
 });

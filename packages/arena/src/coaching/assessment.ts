@@ -1,9 +1,9 @@
 // The coach's verdict on one player over many games.
-import { type Grade, type Verdict, worstOf } from '@parlor/ai';
+import { type Grade, worstOf } from '@parlor/ai';
 import { type GameRecord, Match, Purpose, type Seat, shuffled, Stream, sum, termsOf } from '@parlor/core';
 import { coachOf, type GameDefinition } from '../game-definition.ts';
 import type { CoachingDependencies } from './coaching.ts';
-import { decisionsTask, judgeTask } from './tasks.ts';
+import { decisionsTask, type JudgedStep, judgeTask } from './tasks.ts';
 
 const COSTLIEST_SHOWN = 3;
 
@@ -15,12 +15,17 @@ export interface PlayersGame {
   readonly seat: Seat;
 }
 
-export interface CostlyMove extends Verdict<unknown> {
+export interface CostlyMove extends JudgedStep {
   readonly game: PlayersGame;
-  /** The step from 1, as in the bot's `decide` line. */
-  readonly id: number;
   /** What the player saw, as lines of text. */
   readonly position: readonly string[];
+}
+
+/** All the moves with one kind of fault. */
+interface Slip {
+  readonly kind: string;
+  readonly moves: number;
+  readonly cost: number;
 }
 
 export interface Assessment {
@@ -31,9 +36,13 @@ export interface Assessment {
   readonly outOf: number;
   /** Null with no decision. */
   readonly meanCost: number | null;
+  /** Of that mean, were the decisions independent. Null with fewer than two. */
+  readonly standardError: number | null;
   /** False if the coach's value of any move is an estimate. */
   readonly exact: boolean;
   readonly grades: Readonly<Record<Grade, number>>;
+  /** The costliest kind first. */
+  readonly slips: readonly Slip[];
   readonly costliest: readonly CostlyMove[];
 }
 
@@ -53,14 +62,29 @@ function positionAt(game: GameDefinition, { game: { record, seat }, id, played, 
   );
 }
 
-/** A bot makes one slip again and again. Each is shown once, so that three moves teach three things. */
+function slipsIn(judged: readonly Judged[]): Slip[] {
+  const kinds = new Set(judged.flatMap(({ slip }) => slip ?? []));
+  return Array.from(kinds, (kind) => {
+    const costs = judged.flatMap(({ slip, cost }) => (slip === kind ? cost : []));
+    return { kind, moves: costs.length, cost: sum(costs) };
+  }).sort((one, other) => other.cost - one.cost);
+}
+
+function meanOf(costs: readonly number[]): Pick<Assessment, 'meanCost' | 'standardError'> {
+  const count = costs.length;
+  const mean = sum(costs) / count;
+  const variance = sum(costs.map((cost) => (cost - mean) ** 2)) / (count - 1);
+  return { meanCost: count > 0 ? mean : null, standardError: count > 1 ? Math.sqrt(variance / count) : null };
+}
+
+/** A bot that draws no luck meets one position again and again. The same move at the same cost is listed once. */
 function costliestOf(game: GameDefinition, judged: readonly Judged[]): CostlyMove[] {
-  const slips = new Map<string, Judged>();
+  const distinct = new Map<string, Judged>();
   for (const move of worstOf(judged)) {
-    const slip = JSON.stringify([move.played.action, move.best.action, move.cost.toPrecision(6)]);
-    if (!slips.has(slip)) slips.set(slip, move);
+    const key = JSON.stringify([move.played.action, move.best.action, move.cost.toPrecision(6)]);
+    if (!distinct.has(key)) distinct.set(key, move);
   }
-  return [...slips.values()]
+  return [...distinct.values()]
     .slice(0, COSTLIEST_SHOWN)
     .map((move) => ({ ...move, position: positionAt(game, move) }));
 }
@@ -87,7 +111,7 @@ export async function assess(
       const tables = await cache.load(coachOf(game, termsOf(record)).tables(record.settings), onProgress);
       const verdicts = await pool.run(judgeTask, { game, record, places: wanted[index], tables });
       onProgress?.('Reviewing', (done += verdicts.length) / sample.length);
-      return verdicts.map(({ place, ...verdict }) => ({ ...verdict, game: own, id: place + 1 }));
+      return verdicts.map((verdict) => ({ ...verdict, game: own }));
     }),
   );
   const judged = byGame.flat();
@@ -97,9 +121,10 @@ export async function assess(
     games: wanted.filter((own) => own.length > 0).length,
     decisions: judged.length,
     outOf: all.length,
-    meanCost: judged.length === 0 ? null : sum(judged.map(({ cost }) => cost)) / judged.length,
+    ...meanOf(judged.map(({ cost }) => cost)),
     exact: judged.every(({ exact }) => exact),
     grades,
+    slips: slipsIn(judged),
     costliest: costliestOf(game, judged),
   };
 }

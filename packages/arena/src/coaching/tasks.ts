@@ -66,17 +66,32 @@ interface JudgeRequest {
   readonly tables: SolverTables;
 }
 
-/** The verdict on each of these decisions, with its place. */
-export const judgeTask = gameTask<JudgeRequest, (Verdict<unknown> & { place: number })[]>(
+export interface JudgedStep extends Verdict<unknown> {
+  /** The step from 1, as in a bot's `decide` line. */
+  readonly id: number;
+  /** The kind of fault, if it cost something and the coach can tell. */
+  readonly slip?: string;
+}
+
+export const judgeTask = gameTask<JudgeRequest, JudgedStep[]>(
   'coach:judge',
   ({ game, record, places, tables }) => {
+    const coach = coachOf(game);
     const match = new Match(game, record, { keepSteps: false });
     const wanted = new Set(places);
-    return record.steps.flatMap((step, place) => {
-      const verdict = wanted.has(place) && 'action' in step && judge(coachOf(game), match, step, tables);
+    const judged: JudgedStep[] = [];
+    for (const [place, step] of record.steps.entries()) {
+      if (wanted.has(place) && 'action' in step) {
+        const verdict = judge(coach, match, step, tables);
+        const slip =
+          verdict.cost > 0
+            ? coach.slipOf?.(step.action, verdict.best.action, match.view(step.seat))
+            : undefined;
+        judged.push({ id: place + 1, ...verdict, slip });
+      }
       match.retake(step);
-      return verdict ? { ...verdict, place } : [];
-    });
+    }
+    return judged;
   },
 );
 

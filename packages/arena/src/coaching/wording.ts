@@ -45,21 +45,31 @@ interface Telling {
 }
 
 export function assessmentLines(
-  { games, decisions, outOf, meanCost, exact, grades, costliest }: Assessment,
+  { games, decisions, outOf, meanCost, standardError, exact, grades, slips, costliest }: Assessment,
   { scale, blindSpot }: Coach,
   { played, commands, comparison }: Telling,
 ): string[] {
   if (meanCost === null)
     return ['The coach found no decision to review: its games ended before it had a choice.'];
   const isEstimate = !exact || decisions < outOf || games < played;
+  const margin =
+    standardError && (decisions < outOf || games < played)
+      ? `, give or take ${scale.showCost(2 * standardError)}`
+      : '';
   const where =
     games < played ? `${grouped(games)} of its ${grouped(played)} games` : `its ${counted(played, 'game')}`;
   return [
-    `Mean cost a decision: ${scale.showCost(meanCost)}${isEstimate ? ' (an estimate)' : ''}.${comparison ? ` ${comparison}` : ''}`,
+    `Mean cost a decision: ${scale.showCost(meanCost)}${isEstimate ? ` (an estimate${margin})` : ''}.`,
+    ...(comparison ? [comparison] : []),
     `A move's cost is how far it lowers the ${scale.name}, against the coach's move. 0 is best.`,
     `The coach reviewed ${counted(decisions, 'decision')}${decisions < outOf ? ', drawn at random,' : ''} in ${where}. ${exact ? 'Its values are exact.' : 'Its values include estimates.'}`,
     `Best moves: ${percent(grades.best / decisions)}. Mistakes: ${grades.mistake}. Blunders: ${grades.blunder}. A blunder costs ${scale.showCost(scale.blunder)} or more, a mistake a third of that.`,
     ...(blindSpot ? [blindSpot] : []),
+    ...(slips.length > 0 ? ['', 'Where the cost came from:'] : []),
+    ...slips.map(
+      ({ kind, moves, cost }) =>
+        `${percent(cost / (meanCost * decisions)).padStart(6)}  ${kind} (${counted(moves, 'move')})`,
+    ),
     '',
     costliest.length === 0
       ? 'None of these moves cost anything.'

@@ -13,6 +13,19 @@ import { labelOf, postInWords } from './wording.ts';
 
 const MOST_MARCHES = 3;
 
+const SLIPS: Readonly<Record<Exclude<RiskAction['type'], 'exchange'>, string>> = {
+  place: 'where armies are placed',
+  attack: 'which attack is made',
+  'end-attack': 'ending the attack too early',
+  defend: 'the dice in defence',
+  'move-in': 'how many armies move in',
+  fortify: 'fortifying',
+  'end-move': 'fortifying',
+  'double-all': 'cheating',
+  seize: 'cheating',
+  'double-fronts': 'cheating',
+};
+
 /** The best comes first. */
 function fortifications(study: Study, also: RiskAction | undefined): Candidate[] {
   const { field, view, commander } = study;
@@ -92,6 +105,12 @@ export const riskCoach: Coach<RiskTypes> = {
     contested: true,
   },
   budget: 500,
+  slipOf: (played, best) => {
+    if (played.type === 'attack' && best.type === 'end-attack') return 'attacking for too long';
+    return played.type === 'exchange' || best.type === 'exchange'
+      ? 'when and what to exchange'
+      : SLIPS[played.type];
+  },
   blindSpot: 'The coach judges as the bot hard does, and may undervalue a deeper plan.',
   tables: () => [],
   advise: ({ terms, seat, view }, _tables, alsoValue) => {
