@@ -95,6 +95,7 @@ const CONSTANTS = {
     "Waiting for another Parlor's write": 'PATIENCE_MS',
   },
   'apps/cli/src': {
+    '`--decisions`': 'MOST_DECISIONS',
     'Games in `review --player`': 'MOST_GAMES_REVIEWED',
     "A game file's boards in a replay page": 'LARGEST_FRAMES',
     'A position file': 'MOST_POSITION_BYTES',

@@ -42,3 +42,8 @@ export const workersOption = (): Option =>
   );
 
 export const jsonOption = (): Option => new Option('--json', 'print one JSON value and nothing else');
+
+const MOST_DECISIONS = 1_000_000;
+
+export const decisionsOption = (meaning: string, least: number): Option =>
+  new Option('--decisions <n>', meaning).argParser(wholeNumberFrom(least, MOST_DECISIONS));

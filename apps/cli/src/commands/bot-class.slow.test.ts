@@ -25,7 +25,18 @@ function classOf(files) {
     tournament,
     read: (file) => readFileSync(join(cwd, file), 'utf8'),
     play: (...args) =>
-      tournament('mancala', '--bots', 'class', '--seed', '1', '--time-limit', String(AMPLE_MS), ...args),
+      tournament(
+        'mancala',
+        '--bots',
+        'class',
+        '--decisions',
+        '0',
+        '--seed',
+        '1',
+        '--time-limit',
+        String(AMPLE_MS),
+        ...args,
+      ),
   };
 }
 

@@ -35,6 +35,7 @@ export interface ClassOptions {
   readonly players?: readonly string[];
   readonly gauntlet?: readonly string[];
   readonly anonymous?: boolean;
+  readonly decisions?: number;
   readonly workers?: number;
 }
 
@@ -49,11 +50,12 @@ export const botReportsOption = (): Option =>
     `with --bots, where each author's report and the gradebook go (default: ${USUAL_REPORTS_FOLDER})`,
   );
 
-export function checkClassOptions({ bots, botReports, anonymous }: ClassOptions): void {
+export function checkClassOptions({ bots, botReports, anonymous, decisions }: ClassOptions): void {
   if (bots === '' || botReports === '')
     throw new WrongCall('--bots and --bot-reports must each name a folder.');
   if (bots === undefined && botReports !== undefined) throw new WrongCall('--bot-reports goes with --bots.');
   if (bots === undefined && anonymous) throw new WrongCall('--anonymous goes with --bots.');
+  if (bots === undefined && decisions !== undefined) throw new WrongCall('--decisions goes with --bots.');
 }
 
 /** A student's reason for being left out, fit for the projector. */
@@ -124,6 +126,7 @@ export function storedClass(
     leftOut: failed.map((student) => ({ name: student.player, reason: shownReason(student) })),
     reports: options.botReports ?? USUAL_REPORTS_FOLDER,
     source: options.bots,
+    decisions: options.decisions,
     students,
   };
 }
@@ -180,7 +183,7 @@ export async function reportToClass(
   await reportResults(reports, run, summary, explained, authors);
   if (summary.finished) {
     const coached = await withCoaching({ workers }, (dependencies) =>
-      coachReports(run, summary, samples, authors, reports, dependencies),
+      coachReports(run, summary, samples, authors, ofClass, dependencies),
     );
     await reportResults(reports, run, summary, explained, authors, coached);
   }

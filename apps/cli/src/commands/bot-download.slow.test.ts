@@ -51,7 +51,7 @@ for (const [site, source, layOut] of [
     async () => {
       const students = await madeUpClass();
       const cwd = writeFiles(scratchFolder(), await layOut(students));
-      const args = `tournament mancala --bots ${source} --gauntlet random --games 2 --seed 1 --time-limit 3000`;
+      const args = `tournament mancala --bots ${source} --gauntlet random --games 2 --seed 1 --time-limit 3000 --decisions 0`;
       const { standings, leftOut } = parlorJson(args.split(' '), { cwd });
       expect([standings.length, leftOut.length], JSON.stringify(leftOut)).toEqual([23, 7]);
       const rows = gradebookIn(cwd);
@@ -90,7 +90,7 @@ const smallClass = () =>
 test('an anonymous run shows no name, and its gradebook has the key', () => {
   const cwd = smallClass();
   const args =
-    'tournament mancala --bots class --anonymous --players greedy --games 2 --watch --report r.html --report r.json --report r.csv';
+    'tournament mancala --bots class --decisions 0 --anonymous --players greedy --games 2 --watch --report r.html --report r.json --report r.csv';
   const played = parlor([...args.split(' '), ...AMPLE], { cwd });
   const checked = parlor(['bot', 'check', 'mancala', '--bots', 'class', '--anonymous', ...AMPLE], { cwd });
   expect([played.status, checked.status], played.stderr).toEqual([0, 1]);
@@ -121,7 +121,7 @@ test('a class and a compiled bot are prepared again to finish a run, also after 
   const [cwd, home] = [smallClass(), scratchFolder()];
   writeFiles(cwd, { 'mine.zip': await zipOf({ 'bot.ts': javascript('0 as number') }) });
   const args =
-    'tournament mancala --bots class --anonymous --bot mine=mine.zip --gauntlet mine,greedy --games 4';
+    'tournament mancala --bots class --decisions 0 --anonymous --bot mine=mine.zip --gauntlet mine,greedy --games 4';
   const summary = parlorJson([...args.split(' '), ...AMPLE], { cwd, home });
   expect(parlorJson(['tournament', '--resume', summary.id], { home })).toEqual(summary);
   renameSync(join(cwd, 'class'), join(cwd, 'moved'));

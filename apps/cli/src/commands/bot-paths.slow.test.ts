@@ -16,7 +16,7 @@ test('the commands that bot new prints work, with spaces and accents in every pa
   expect(check).toEqual(['bot', 'check', 'mancala', 'klass å/Åsa Ö.js']);
   expect(parlorJson([...check, ...AMPLE], { cwd }).faults).toEqual([]);
   const places = ['--records', 'ut é/spel ö', '--bot-log', 'ut é/logg ä', '--report', 'ut é/år 1.csv'];
-  const folder = ['--bots', 'klass å', '--bot-reports', 'ut é/svar ü'];
+  const folder = ['--bots', 'klass å', '--decisions', '0', '--bot-reports', 'ut é/svar ü'];
   const summary = parlorJson([...tournament, ...places, ...folder, '--games', '2', ...AMPLE], { cwd });
   expect(summary).toMatchObject({ players: ['mine', 'random', 'Åsa Ö'], games: 6, faults: [] });
   expect(readdirSync(join(cwd, 'ut é')).sort()).toEqual(['logg ä', 'spel ö', 'svar ü', 'år 1.csv']);
@@ -46,9 +46,24 @@ test("an author's report gives each reason once", () => {
   const starter = parlor(['bot', 'new', 'mancala', '-', '--lang', 'javascript']).stdout;
   const trap = "process.stdin.on('data', (text) => String(text).includes('greedy') && process.exit(3));\n";
   writeFileSync(join(cwd, 'class', 'ada', 'bot.js'), trap + starter);
-  parlorJson(['tournament', 'mancala', '--bots', 'class', '--players', 'greedy', '--games', '6', ...AMPLE], {
-    cwd,
-  });
+  parlorJson(
+    [
+      'tournament',
+      'mancala',
+      '--bots',
+      'class',
+      '--decisions',
+      '0',
+      '--players',
+      'greedy',
+      '--games',
+      '6',
+      ...AMPLE,
+    ],
+    {
+      cwd,
+    },
+  );
   expect(readFileSync(join(cwd, 'bot-reports', 'ada.txt'), 'utf8')).toContain(
     'It forfeited 6 games.\n  Games 1, 2, 3, 4, 5 and more: It ended with exit code 3 before it answered.\n\n',
   );

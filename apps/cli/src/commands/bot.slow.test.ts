@@ -149,7 +149,7 @@ test('a folder of 20 bots, three of them broken, gives a ranking of 17 and three
     writeFileSync(join(cwd, 'class', name), text);
   }
   const { status, stdout, stderr } = parlor(
-    ['tournament', 'mancala', '--bots', 'class', '--games', '2', '--json', ...AMPLE],
+    ['tournament', 'mancala', '--bots', 'class', '--decisions', '0', '--games', '2', '--json', ...AMPLE],
     { cwd },
   );
   expect(status, stderr).toBe(0);

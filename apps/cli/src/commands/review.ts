@@ -16,12 +16,11 @@ import { inColumns } from '@parlor/platform/width';
 import type { Command } from 'commander';
 import { withCoaching } from '../coaching.ts';
 import { addHelp, gameFileOption, openRecord } from '../game-options.ts';
-import { jsonOption, wholeNumberFrom, workersOption } from '../options.ts';
+import { decisionsOption, jsonOption, workersOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { isFolder, type ReviewOptions, reviewPlayer } from './review-player.ts';
 
 const WORST_PRINTED = 5;
-const MOST_DECISIONS = 1_000_000;
 const PLOT_WIDTH = 56;
 const LEVELS = '▁▂▃▄▅▆▇█';
 
@@ -85,11 +84,7 @@ export function defineReviewCommand(command: Command): void {
     )
     .option('--player <name>', "give this player's mean cost a decision, and its three costliest moves")
     .option('--bot <command>', 'with --player, its file or command, to name in the commands that ask again')
-    .option(
-      '--decisions <n>',
-      'with --player, the most to value (default: by the game, as for a class)',
-      wholeNumberFrom(1, MOST_DECISIONS),
-    )
+    .addOption(decisionsOption("with --player, the most decisions to value (default: the game's budget)", 1))
     .addOption(gameFileOption('the game file that it was played by'))
     .addOption(workersOption())
     .addOption(jsonOption())

@@ -5,6 +5,7 @@ import { botLogOption, botOption, timeLimitOption } from '../bot-options.ts';
 import { addHelp, gameArgument, gamesInHelp } from '../game-options.ts';
 import {
   commaList,
+  decisionsOption,
   maxTurnsOption,
   seedOption,
   setOption,
@@ -77,6 +78,12 @@ export async function defineTournamentCommand(command: Command, args: readonly s
       ),
     )
     .addOption(anonymousOption())
+    .addOption(
+      decisionsOption(
+        "with --bots, how many of each bot's decisions the coach values; 0 for none (default: the game's budget)",
+        0,
+      ),
+    )
     .addOption(botReportsOption())
     .addOption(timeLimitOption())
     .addOption(botLogOption())

@@ -82,7 +82,12 @@ testWithRedis("a worker gives a folder's bots the names that the tournament does
     parlor(['bot', 'new', 'mancala', join(folder, file)]);
   await startRedis(port);
   await startParlor([...workerOn(port), '--bots', folder]).says(/Ready/);
-  const args = [...call('mancala --games 2 --time-limit 600000'), '--bots', folder, ...queueAt(port)];
+  const args = [
+    ...call('mancala --games 2 --time-limit 600000 --decisions 0'),
+    '--bots',
+    folder,
+    ...queueAt(port),
+  ];
   expect(parlorJson(args, { cwd: folder })).toMatchObject({
     players: ['greedy-2', 'honest', 'Åsa Ö'],
     games: 6,

@@ -40,19 +40,20 @@ function comparisonOf({ game }: Run, found: readonly (Assessment | string)[]): s
   return `The class's median is ${coachOf(game).scale.showCost(median)}.`;
 }
 
-/** The coach's part of each author's report, by its name. The games that it names are written to the folder. */
+/** The coach's part of each author's report, by its name. The games that it names are written among the reports. */
 export async function coachReports(
   run: Run,
   { standings }: Summary,
   samples: readonly SampleGame[],
   authors: readonly Student[],
-  folder: string,
+  { reports: folder, decisions }: { readonly reports: string; readonly decisions?: number },
   dependencies: CoachingDependencies,
 ): Promise<Map<string, string[]>> {
   const { game, timeMs } = run;
   let done = 0;
   /** Or why there is none. */
   async function assessed(author: Student): Promise<Assessment | string> {
+    if (decisions === 0) return 'Its moves were not reviewed: this tournament was run without the coach.';
     const games = gamesOf(run, samples, author.player);
     if (games.length === 0) return 'Its moves were not reviewed: none of its games was kept for the coach.';
     const refusal = coachRefusal(game, termsOf(games[0].record));
@@ -60,7 +61,10 @@ export async function coachReports(
     const coach = coachOf(game);
     await dependencies.tables.load(coach.tables(run.settings), dependencies.onProgress);
     dependencies.onProgress?.('The coach reviews the class', done++ / authors.length);
-    const found = await assess(game, games, coach.budget, { ...dependencies, onProgress: undefined });
+    const found = await assess(game, games, decisions ?? coach.budget, {
+      ...dependencies,
+      onProgress: undefined,
+    });
     for (const [index, move] of found.costliest.entries())
       await saveRecord(join(folder, moveFile(author, index)), move.game.record);
     return found;

@@ -33,6 +33,8 @@ export const outputOptionsSchema = z.object({
       /** The folder or zip, which is unpacked again when the run is resumed. Parlor 0.1.0 stored neither field. */
       source: z.string().optional(),
       students: z.array(studentSchema).readonly().optional(),
+      /** Of each bot, for the coach. Left out, its own budget. */
+      decisions: z.int().min(0).optional(),
     })
     .optional(),
 });
