@@ -75,16 +75,16 @@ for (const [site, source, layOut] of [
 }
 
 const CRASH =
-  "process.stdin.on('data', (text) => { if (String(text).includes('greedy')) throw new Error('Bob Secret'); });";
+  "process.stdin.on('data', (text) => { if (String(text).includes('greedy')) throw new Error('Bob Hushed'); });";
 
 const smallClass = () =>
   writeFiles(scratchFolder(), {
-    'class/Ada Secret.cjs': `require('node:fs').writeFileSync('Secret.log', '');${javascript('id')}`,
-    'class/Ada Secret twin.cjs': `require('node:fs').writeFileSync('Secret.log', '');${javascript('id')}`,
-    'class/Bob Secret/bot.ts': `${CRASH}\nconst step: number = 2;\n${javascript('step')}`,
-    'class/Cy Secret.cjs': 'console.log("I am Cy Secret")',
-    'class/Dee Secret/Secret.rar': '',
-    'class/Eve Secret.pdf': '',
+    'class/Ada Hushed.cjs': `require('node:fs').writeFileSync('Hushed.log', '');${javascript('id')}`,
+    'class/Ada Hushed twin.cjs': `require('node:fs').writeFileSync('Hushed.log', '');${javascript('id')}`,
+    'class/Bob Hushed/bot.ts': `${CRASH}\nconst step: number = 2;\n${javascript('step')}`,
+    'class/Cy Hushed.cjs': 'console.log("I am Cy Hushed")',
+    'class/Dee Hushed/Hushed.rar': '',
+    'class/Eve Hushed.pdf': '',
   });
 
 test('an anonymous run shows no name, and its gradebook has the key', () => {
@@ -96,11 +96,11 @@ test('an anonymous run shows no name, and its gradebook has the key', () => {
   expect([played.status, checked.status], played.stderr).toEqual([0, 1]);
   const files = ['r.html', 'r.json', 'r.csv'].map((file) => readFileSync(join(cwd, file), 'utf8'));
   expect([played.stdout, played.stderr, checked.stdout, checked.stderr, ...files].join()).not.toContain(
-    'Secret',
+    'Hushed',
   );
-  const { 'shown as': shown, faults } = gradebookIn(cwd).find(({ name }) => name === 'Bob Secret');
+  const { 'shown as': shown, faults } = gradebookIn(cwd).find(({ name }) => name === 'Bob Hushed');
   expect([faults, played.stderr]).toEqual(['2', expect.stringContaining(`${shown} forfeits game`)]);
-  expect(readFileSync(join(cwd, 'bot-reports', 'Bob Secret.txt'), 'utf8')).toContain('Error: Bob Secret');
+  expect(readFileSync(join(cwd, 'bot-reports', 'Bob Hushed.txt'), 'utf8')).toContain('Error: Bob Hushed');
 });
 
 test("a check lists every entry, and leaves nothing in the teacher's folder or among the temporary files", () => {
@@ -110,9 +110,9 @@ test("a check lists every entry, and leaves nothing in the teacher's folder or a
     cwd,
     env: { TMPDIR: temporary },
   });
-  expect(stdout).toMatch(/^Bob Secret +bot\.ts +plays$[^]*^Dee Secret +- +left out\. .*no zip/m);
+  expect(stdout).toMatch(/^Bob Hushed +bot\.ts +plays$[^]*^Dee Hushed +- +left out\. .*no zip/m);
   expect(stdout).toContain(
-    'Eve Secret.pdf.\nIdentical entries: Ada Secret and Ada Secret twin.\n3 of 5 entries can play.\n',
+    'Eve Hushed.pdf.\nIdentical entries: Ada Hushed and Ada Hushed twin.\n3 of 5 entries can play.\n',
   );
   expect([stateOf(cwd), readdirSync(temporary)]).toEqual([before, []]);
 });
