@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { SolverCache } from '@parlor/ai';
 import { positionTarget } from '@parlor/ai/testing/fuzz';
+import { engineTarget } from '@parlor/arena/engine/testing/fuzz';
 import { botLineTarget } from '@parlor/arena/outside/testing/fuzz';
 import { inAscii } from '@parlor/core';
 import { mapTarget } from '@parlor/core/risk/map/testing/fuzz';
@@ -24,6 +25,7 @@ const TARGETS: Record<string, () => FuzzTarget | Promise<FuzzTarget>> = {
   records: recordTarget,
   positions: () => positionTarget(store, SETTINGS),
   'bot-lines': botLineTarget,
+  'engine-lines': engineTarget,
   datagrams: datagramTarget,
   messages: messageTarget,
   requests: requestTarget,

@@ -33,6 +33,10 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'start, try and debug a bot of your own, in any language',
     load: async () => (await import('./commands/bot.ts')).defineBotCommand,
   },
+  engine: {
+    summary: "answer questions on a game's rules, for a bot that looks ahead",
+    load: async () => (await import('./commands/engine.ts')).defineEngineCommand,
+  },
   game: {
     summary: 'start and check a game of your own, in one file',
     load: async () => (await import('./commands/game.ts')).defineGameCommand,

@@ -121,6 +121,7 @@ export class Match<T extends GameTypes = GameTypes> {
     game: Game<T>,
     setup: MatchSetup<T>,
     view: T['view'],
+    options?: Omit<MatchOptions<T>, 'start'>,
   ): Result<Match<T>> {
     if (game.sample === undefined)
       return refuse(`${game.title} has secrets, and no sample to draw them with.`);
@@ -131,7 +132,8 @@ export class Match<T extends GameTypes = GameTypes> {
     if (game.fitsTerms?.(view, terms) === false) return misfit;
     const state = game.sample(view, terms, new Stream(setup.seed, Purpose.sample));
     if (game.scoresSoFar && game.scoresSoFar(state).length !== setup.seats.length) return misfit;
-    return accept(new Match(game, setup, { start: { state } }));
+    if ((game.actor(state) ?? 0) >= setup.seats.length) return misfit;
+    return accept(new Match(game, setup, { ...options, start: { state } }));
   }
 
   /** A match of its own from the same position. Its dice to come are those of the seed, or else the same. */

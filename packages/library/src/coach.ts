@@ -1,17 +1,11 @@
 import { findGame, loadAdviser, required } from '@parlor/arena';
 import { adviceJson, reviewJson, reviewRecord, solveGame } from '@parlor/arena/coaching';
+import { settingsFrom, settingsSchema } from '@parlor/arena/setup';
 import { parseJson, readRecord, recordedGame, replay } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import * as z from 'zod';
 import type { FarkleView, MancalaView, MiaView, YatzyView } from './game-types.ts';
-import {
-  countSchema,
-  definitionOf,
-  readOptions,
-  settingsFrom,
-  settingsSchema,
-  withThreads,
-} from './inputs.ts';
+import { countSchema, definitionOf, readOptions, withThreads } from './inputs.ts';
 import { copyOf } from './library-match.ts';
 import type { Advice, Review, Solution } from './results.ts';
 import type { ActionOf, Game, GameFile, GameRecord, Settings } from './types.ts';

@@ -2,14 +2,10 @@
 import { SolverCache } from '@parlor/ai';
 import { findGame, type GameDefinition, required } from '@parlor/arena';
 import type { CoachingDependencies } from '@parlor/arena/coaching';
-import { conform, didYouMean, parseSettings, quoted, type SettingsSchema, spellSetting } from '@parlor/core';
+import { conform, didYouMean, quoted } from '@parlor/core';
 import { inlinePool, threadPool, userFolders, WrongCall } from '@parlor/platform';
 import * as z from 'zod';
-import type { Settings } from './types.ts';
 
-export const settingsSchema = z
-  .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null(), z.array(z.string())]))
-  .default({});
 export const seedSchema = z.int().min(0).optional();
 export const countSchema = z.int().min(1).optional();
 
@@ -22,16 +18,6 @@ export function readOptions<Shape extends z.ZodRawShape>(
     throw new WrongCall(`There is no option ${quoted(stray)}.${didYouMean(stray, Object.keys(shape))}`);
   return required(conform(z.object(shape), given, 'options'));
 }
-
-export const settingsFrom = <Values>(schema: SettingsSchema<Values>, given: Settings): Values =>
-  required(
-    parseSettings(
-      schema,
-      Object.entries(given).map(
-        ([key, value]) => `${key}=${spellSetting(typeof value === 'boolean' ? String(value) : value)}`,
-      ),
-    ),
-  );
 
 const defined = new WeakMap<object, GameDefinition>();
 

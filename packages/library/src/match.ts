@@ -1,64 +1,23 @@
 import { type GameDefinition, required, seedOrTime } from '@parlor/arena';
-import { loadMap } from '@parlor/arena/maps';
-import {
-  checkSetup,
-  clamp,
-  conform,
-  drawBoard,
-  type MatchSetup,
-  range,
-  Match as Referee,
-} from '@parlor/core';
-import { userFolders, WrongCall } from '@parlor/platform';
+import { boardNamed, seatsSchema, settingsSchema, setupOf } from '@parlor/arena/setup';
+import { conform, type MatchSetup, Match as Referee } from '@parlor/core';
 import * as z from 'zod';
-import {
-  countSchema,
-  definitionOf,
-  readOptions,
-  seedSchema,
-  settingsFrom,
-  settingsSchema,
-} from './inputs.ts';
+import { countSchema, definitionOf, readOptions, seedSchema } from './inputs.ts';
 import { copyOf, LibraryMatch } from './library-match.ts';
 import type { ActionOf, Game, Match, MatchOptions, ViewOf } from './types.ts';
 
-const USUAL_SEATS = 2;
-/** More than any game takes. */
-const MOST_SEATS = 1000;
-
 const OPTIONS = {
-  seats: z.int().min(1).max(MOST_SEATS).optional(),
+  seats: seatsSchema,
   seed: seedSchema,
   settings: settingsSchema,
   map: z.string().optional(),
   maxTurns: countSchema,
 };
 
-async function setupOf(game: GameDefinition, given: unknown): Promise<MatchSetup> {
-  const {
-    seats = clamp(USUAL_SEATS, ...game.seats),
-    map,
-    maxTurns = null,
-    ...options
-  } = readOptions(OPTIONS, given);
-  const settings = settingsFrom(game.settings, options.settings);
-  const seed = seedOrTime(options.seed);
-  if (map !== undefined && !game.maps) throw new WrongCall(`${game.title} is not played on a map.`);
-  const setup = {
-    ...{ settings, seed, maxTurns },
-    board:
-      map !== undefined && game.maps
-        ? await loadMap(game.maps, map, userFolders().maps)
-        : drawBoard(game, settings, seed),
-    seats: range(seats).map((seat) => ({
-      name: `Player ${seat + 1}`,
-      player: 'program',
-      rights: { person: false, cheat: false },
-    })),
-  };
-  const refusal = checkSetup(game, setup);
-  if (refusal !== undefined) throw new WrongCall(refusal);
-  return setup;
+async function readSetup(game: GameDefinition, given: unknown): Promise<MatchSetup> {
+  const { map, ...options } = readOptions(OPTIONS, given);
+  const board = map === undefined ? undefined : await boardNamed(game, map);
+  return setupOf(game, { ...options, board, seed: seedOrTime(options.seed) });
 }
 
 /** A new game, in which the caller moves for every seat. */
@@ -68,7 +27,7 @@ export function createMatch<G extends Game>(
 ): Promise<Match<ViewOf<G>, ActionOf<G>>>;
 export async function createMatch(game: Game, options?: MatchOptions): Promise<Match> {
   const definition = await definitionOf(game);
-  return new LibraryMatch(new Referee(definition, await setupOf(definition, options)));
+  return new LibraryMatch(new Referee(definition, await readSetup(definition, options)));
 }
 
 /**
@@ -83,6 +42,6 @@ export function matchFromView<G extends Game>(
 export async function matchFromView(game: Game, view: unknown, options?: MatchOptions): Promise<Match> {
   const definition = await definitionOf(game);
   const seen = required(conform(definition.viewSchema, copyOf(view), 'view'));
-  const setup = await setupOf(definition, options);
+  const setup = await readSetup(definition, options);
   return new LibraryMatch(required(Referee.fromView(definition, setup, seen)), true);
 }

@@ -13,18 +13,11 @@ import {
 } from '@parlor/arena/runs';
 import { SimulationTally } from '@parlor/arena/simulation';
 import { TournamentTally } from '@parlor/arena/tournament';
+import { settingsFrom, settingsSchema } from '@parlor/arena/setup';
 import { conform, Match as Referee, type Seating } from '@parlor/core';
 import { inlinePool, userFolders, WrongCall } from '@parlor/platform';
 import * as z from 'zod';
-import {
-  countSchema,
-  definitionOf,
-  readOptions,
-  seedSchema,
-  settingsFrom,
-  settingsSchema,
-  withThreads,
-} from './inputs.ts';
+import { countSchema, definitionOf, readOptions, seedSchema, withThreads } from './inputs.ts';
 import { copyOf, LibraryMatch } from './library-match.ts';
 import type { SimulationSummary, TournamentSummary } from './results.ts';
 import type { Bot, BotFor, Game, SimulationOptions, TournamentOptions } from './types.ts';

@@ -138,14 +138,14 @@ test.each([
   ).toContain(advice);
 });
 
-test.each(['Bot.java', 'bot.cpp', 'bot.ts', 'bot.js --lang python'])(
-  'bot new writes no other language into %s',
-  (words) => {
-    expect(refusal(2, ['bot', 'new', 'mancala', ...words.split(' ')])).toContain(
-      'is no name for a bot in python',
-    );
-  },
-);
+test.each([
+  ['bot.rs', 'There is no starter for bot.rs'],
+  ['bot.js --lang python', 'is no name for a bot in python'],
+  ['Bot.java --search', '--search writes a bot in Python'],
+  ['parlor.py', "the name of Parlor's kit"],
+])('bot new refuses %s', (words, reason) => {
+  expect(refusal(2, ['bot', 'new', 'mancala', ...words.split(' ')])).toContain(reason);
+});
 
 test('a long question is shown in readable parts, and whole with --json', () => {
   const cwd = folderOf({ 'bot.sh': SHELL });

@@ -1,6 +1,6 @@
-import { type GameDefinition, required } from '@parlor/arena';
+import type { GameDefinition } from '@parlor/arena';
 import { messageSchemas } from '@parlor/arena/outside';
-import { chooseName, listed } from '@parlor/core';
+import { listed } from '@parlor/core';
 import { type Command, Option } from 'commander';
 import * as z from 'zod';
 import { timeLimitOption } from '../bot-options.ts';
@@ -10,7 +10,7 @@ import { printJson } from '../output.ts';
 import { askBot } from './bot-ask.ts';
 import { checkBots, USUAL_GAMES } from './bot-check.ts';
 import { anonymousOption, botsOption } from './bot-class.ts';
-import { newBot } from './bot-new.ts';
+import { newBot, newKit, readLanguage } from './bot-new.ts';
 import { LANGUAGES } from './bot-starters/index.ts';
 
 const MOST_CHECK_GAMES = 1000;
@@ -48,15 +48,27 @@ export async function defineBotCommand(command: Command, args: readonly string[]
     .command('new')
     .description('write a short bot that works, and needs no library')
     .addArgument(gameArgument(games))
-    .argument('[file]', 'a new file, or - for standard output (default: bot.py or bot.js)')
+    .argument('[file]', 'a new file, or - for standard output (default: bot.py, Bot.java and so on)')
     .addOption(
       new Option(
         '--lang <language>',
         `${listed(LANGUAGES, 'or')} (default: python, or by the file's name)`,
-      ).argParser((typed) => required(chooseName('language', typed, LANGUAGES))),
+      ).argParser(readLanguage),
     )
+    .option('--search', 'a bot in Python that looks ahead, with the kit beside it')
     .action(withGame(newBot));
-  addHelp(start, ['parlor bot new mia --lang javascript', 'parlor bot new risk class/ada.py']);
+  addHelp(start, [
+    'parlor bot new mia --lang javascript',
+    'parlor bot new risk class/ada.py',
+    'parlor bot new mancala deep.py --search',
+  ]);
+
+  const kit = command
+    .command('kit')
+    .description("write parlor.py: Parlor's rules for Python, to look ahead or to train with Gymnasium")
+    .argument('[folder]', 'where to write it (default: here)')
+    .action(newKit);
+  addHelp(kit, ['parlor bot kit', 'parlor bot kit my-bot']);
 
   const check = command
     .command('check')

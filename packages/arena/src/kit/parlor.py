@@ -15,6 +15,7 @@ which starts with the first match and ends with this program.
 from __future__ import annotations
 
 import atexit
+import contextlib
 import json
 import os
 import shutil
@@ -90,9 +91,10 @@ class _Engine:
 
     @classmethod
     def of(cls, game: str) -> _Engine:
-        if game not in cls.running or cls.running[game].ended:
-            cls.running[game] = cls(game)
-        return cls.running[game]
+        engine = cls.running.get(game)
+        if engine is None or engine.ended or engine.process.poll() is not None:
+            engine = cls.running[game] = cls(game)
+        return engine
 
     def exchange(self, request: str, lines: int = 1) -> bytes:
         """Sends so many lines, and returns the answer to the last, or else the first refusal."""
@@ -112,7 +114,10 @@ class _Engine:
             self.stop("The engine was interrupted, and its matches are lost. Make a new one.")
             raise
         if not answer:
-            self.stop(f"The engine of {self.game} has ended. Its reason is on standard error.")
+            # A notebook hides standard error, so a reason against starting is asked for again.
+            again = subprocess.run(self.process.args, input=b"", capture_output=True)
+            reason = again.stderr.decode(errors="replace").strip() if again.returncode else ""
+            self.stop(reason or f"The engine of {self.game} was stopped, and its matches are lost.")
             raise ParlorError(self.ended)
         return answer
 
@@ -137,7 +142,13 @@ class _Engine:
     def stop(self, reason: str) -> None:
         self.ended = reason
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.close_pipes()
+
+    def close_pipes(self) -> None:
+        for pipe in (self.requests, self.answers):
+            with contextlib.suppress(OSError):
+                pipe.close()
 
     @classmethod
     def stop_all(cls) -> None:
@@ -150,8 +161,8 @@ class _Engine:
         for engine in cls.running.values():
             engine.ended = "This match belongs to the parent process. Make a new one here."
             engine.lock = threading.RLock()
-            engine.requests.close()
-            engine.answers.close()
+            engine.close_pipes()
+            engine.process.poll()  # finds that it is no child of this process
 
 
 atexit.register(_Engine.stop_all)
@@ -188,6 +199,10 @@ class Match:
     """
 
     __slots__ = ("_engine", "_number", "_line", "_answer")
+    _engine: _Engine
+    _number: int
+    _line: bytes
+    _answer: dict[str, Json]
 
     def __init__(
         self,
@@ -242,13 +257,13 @@ class Match:
     def play(self, action: Json) -> None:
         """Takes an action for the actor. An illegal one raises ParlorError, and changes nothing."""
         self._line = self._engine.ask('{"do":"play","match":%d,"action":%s}' % (self._number, _spell(action)))
-        self._answer = None
+        self._answer = {}
 
     def choose(self, index: int, amount: int | None = None) -> None:
         """Takes choices[index], with an amount from its range if you give one."""
         more = "" if amount is None else ',"amount":%d' % amount
         self._line = self._engine.ask('{"do":"play","match":%d,"choice":%d%s}' % (self._number, index, more))
-        self._answer = None
+        self._answer = {}
 
     def clone(self, seed: int | None = None) -> Match:
         """The same position. Its dice to come are those of the seed, or else the same as here."""
@@ -273,13 +288,21 @@ class Match:
     def _open(self, engine: _Engine, request: str, then: Callable[[int], str] | None = None) -> Match:
         self._number, self._line = engine.open(request, then)
         self._engine = engine
-        self._answer: Json = None
+        self._answer = {}
         return self
 
     def _field(self, name: str) -> Json:
-        # A search never looks at many of its positions, so a line is read only when it is needed.
-        if self._answer is None:
-            self._answer = _read(self._line.lstrip().decode())[0]
+        # A search never looks at most of what it is sent, so each half of a line is read when it is needed.
+        if name not in self._answer:
+            text = self._line.strip().decode()
+            cut = text.rindex(',"choices":')
+            half = text[:cut] + "}" if name in ("actor", "view") else "{" + text[cut + 1 :]
+            try:
+                fields, end = _read(half)
+            except ValueError:
+                end = 0
+            # An action of a game file may have "choices" of its own.
+            self._answer.update(fields if end == len(half) else json.loads(text))
         return self._answer[name]
 
     def __copy__(self) -> Match:
@@ -541,6 +564,6 @@ def make_env(
 
     env = ParlorEnv(render_mode)
     env.spec = gymnasium.envs.registration.EnvSpec(
-        f"parlor/{encoding.game.title()}-v0", ParlorEnv, kwargs={"render_mode": render_mode}
+        f"parlor/{encoding.game.title()}-v0", lambda **options: ParlorEnv(**options), kwargs={"render_mode": render_mode}
     )
     return env

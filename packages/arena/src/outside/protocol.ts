@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { resolve } from 'node:path';
 import {
   accept,
   type Choice,
@@ -49,6 +50,7 @@ export function messageSchemas<T extends GameTypes>(game: GameDefinition<T>): Re
       seed: z.int().min(0).describe("For the bot's own generator. It is below 2^31"),
       maxTurns: z.int().min(1).nullable().describe("Null leaves it to the game's own rule"),
       ...(game.maps && { map: game.board }),
+      ...(game.code && { gameFile: z.string().optional().describe('Its path, for `parlor engine`') }),
     }),
     decide: z.object({
       type: z.literal('decide'),
@@ -87,7 +89,7 @@ const seedFor = (seed: number, seat: Seat): number =>
 
 /** As much of a match as a client of a table knows. */
 interface Opening {
-  readonly game: Pick<Game, 'name' | 'maps'>;
+  readonly game: Pick<GameDefinition, 'name' | 'maps' | 'code'>;
   readonly setup: Omit<MatchSetup, 'seats'> & { readonly seats: readonly { readonly name: string }[] };
 }
 
@@ -103,6 +105,7 @@ export function startLine(match: Opening, seat: Seat): string {
       settings,
     },
     ...{ seed: seedFor(seed, seat), maxTurns, ...(match.game.maps && { map: board }) },
+    gameFile: match.game.code && resolve(match.game.code.path),
   });
 }
 

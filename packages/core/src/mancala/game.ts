@@ -1,3 +1,4 @@
+import { sum } from '../arrays.ts';
 import type { Chance } from '../chance.ts';
 import type { Game, Seat } from '../game.ts';
 import { counted } from '../words.ts';
@@ -10,6 +11,9 @@ import { makeMove } from './move.ts';
 import { drawOpening, openingOf } from './opening.ts';
 import { type MancalaSettings, mancalaSettings } from './settings.ts';
 import { type MancalaTypes, type MancalaView, mancalaViewSchema } from './types.ts';
+
+/** Far more than any game has. Stones are sown one by one, so a view with billions would never move. */
+const MOST_STONES_SOWN = 1000;
 
 const RELAYS =
   'If the last stone falls into your store, you move again. If it falls into a hole that had stones, on either side, you pick them all up and sow on: a relay. If it falls into an empty hole, your turn is over.';
@@ -73,5 +77,6 @@ export const mancala: Game<MancalaTypes> = {
   scoresSoFar: ({ points }) => points,
   view: (state) => state,
   sample: (view) => view,
+  fitsTerms: ({ south, north }) => sum(south) + sum(north) <= MOST_STONES_SOWN,
   viewEvent: (event) => event,
 };

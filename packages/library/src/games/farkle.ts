@@ -1,5 +1,5 @@
+import { settingsFrom } from '@parlor/arena/setup';
 import * as rules from '@parlor/core/farkle';
-import { settingsFrom } from '../inputs.ts';
 import type { Settings } from '../types.ts';
 
 export type { FarkleAction, FarkleEvent, FarkleView } from '../game-types.ts';

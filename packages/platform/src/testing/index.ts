@@ -32,6 +32,10 @@ export const testWithPrograms = (...programs: string[]) =>
     programs.join(', '),
   );
 
+/** A test that is skipped, with the reason, when Python has no such module. */
+export const testWithPythonModule = (name: string) =>
+  testIf(spawnSync('python3', ['-c', `import ${name}`]).status === 0, `Python with ${name}`);
+
 /** For what test files share. It is removed when the package's tests end. */
 export const RUN_FOLDER = process.env.PARLOR_RUN_FOLDER;
 

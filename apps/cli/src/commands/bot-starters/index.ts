@@ -1,56 +1,45 @@
 import { type GameDefinition, gameWord } from '@parlor/arena';
 import { printable } from '@parlor/core';
-import farkleJs from './farkle.js.txt?raw';
-import farklePy from './farkle.py.txt?raw';
-import headJs from './head.js.txt?raw';
-import headPy from './head.py.txt?raw';
-import loopJs from './loop.js.txt?raw';
-import loopPy from './loop.py.txt?raw';
-import mancalaJs from './mancala.js.txt?raw';
-import mancalaPy from './mancala.py.txt?raw';
-import miaJs from './mia.js.txt?raw';
-import miaPy from './mia.py.txt?raw';
-import riskJs from './risk.js.txt?raw';
-import riskPy from './risk.py.txt?raw';
-import yatzyJs from './yatzy.js.txt?raw';
-import yatzyPy from './yatzy.py.txt?raw';
+import cpp from './cpp.txt?raw';
+import java from './java.txt?raw';
+import javascript from './javascript.txt?raw';
+import python from './python.txt?raw';
+import typescript from './typescript.txt?raw';
 
-export const LANGUAGES = ['python', 'javascript'] as const;
+export const LANGUAGES = ['python', 'javascript', 'typescript', 'java', 'cpp'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-interface Starters {
+interface Starter {
   readonly file: string;
-  readonly head: string;
-  /** A game with none here gets `anyGame`, so a new game needs no starter. */
-  readonly strategies: Readonly<Partial<Record<string, string>>>;
-  readonly anyGame: string;
-  readonly loop: string;
+  /** The names that are run as this language. */
+  readonly names: RegExp;
+  /** What else people call the language. */
+  readonly aliases: readonly string[];
+  /**
+   * Parts that each begin with a line like `=== mia`. A bot has the parts `all` and that of its game, or else
+   * `other`, so a new game needs no starter.
+   */
+  readonly template: string;
 }
 
-export const STARTERS: Readonly<Record<Language, Starters>> = {
-  python: {
-    file: 'bot.py',
-    head: headPy,
-    strategies: { risk: riskPy, farkle: farklePy, yatzy: yatzyPy, mia: miaPy, mancala: mancalaPy },
-    anyGame: 'def decide(view, actions, game):\n    return random.choice(actions)\n',
-    loop: `\n\n${loopPy}`,
-  },
-  javascript: {
-    file: 'bot.js',
-    head: headJs,
-    strategies: { risk: riskJs, farkle: farkleJs, yatzy: yatzyJs, mia: miaJs, mancala: mancalaJs },
-    anyGame: 'const decide = (view, actions, game) => actions[Math.floor(random() * actions.length)];\n',
-    loop: `\n${loopJs}`,
-  },
+export const STARTERS: Readonly<Record<Language, Starter>> = {
+  python: { file: 'bot.py', names: /\.py$/i, aliases: ['py', 'python3'], template: python },
+  javascript: { file: 'bot.js', names: /\.[cm]?js$/i, aliases: ['js', 'node'], template: javascript },
+  typescript: { file: 'bot.ts', names: /\.m?ts$/i, aliases: ['ts'], template: typescript },
+  java: { file: 'Bot.java', names: /\.java$/i, aliases: [], template: java },
+  cpp: { file: 'bot.cpp', names: /\.(cpp|cc|cxx)$/i, aliases: ['c++'], template: cpp },
 };
 
-export function starterText(game: GameDefinition, language: Language): string {
-  const { head, strategies, anyGame, loop } = STARTERS[language];
-  // In Python's opening text, a backslash would begin an escape.
+/** Only Python has the parts for `search`. */
+export function starterText(game: GameDefinition, language: Language, search = false): string {
+  const parts = Array.from(STARTERS[language].template.matchAll(/^=== (.+)\r?\n((?:(?!===).*\r?\n)*)/gm));
+  const prefix = search ? 'search ' : '';
+  const hasOwn = game.source === undefined && parts.some(([, name]) => name === prefix + game.name);
+  const wanted = ['all', prefix + (hasOwn ? game.name : 'other')];
+  // In Python's opening text and in any of Java, a backslash would begin an escape.
   const word = printable(gameWord(game)).replaceAll('\\', '/');
-  return (
-    head.replace(/TITLE|GAME/g, (mark) => (mark === 'TITLE' ? game.title : word)) +
-    ((game.source === undefined && strategies[game.name]) || anyGame) +
-    loop
-  );
+  return parts
+    .flatMap(([, name, text]) => (wanted.includes(name) ? text : []))
+    .join('')
+    .replace(/TITLE|GAME/g, (mark) => (mark === 'TITLE' ? game.title : word));
 }
