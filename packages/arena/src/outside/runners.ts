@@ -52,7 +52,7 @@ const WITH_FOLDER_LAST = [
 /** A shell would take each carriage return for part of a word. */
 const WITHOUT_CARRIAGE_RETURNS = String.raw`eval "$(tr -d '\r' <"$0")"`;
 
-export const runnerOf = (file: string): readonly string[] | undefined =>
+const runnerOf = (file: string): readonly string[] | undefined =>
   RUNNERS.get(extname(file).toLowerCase());
 
 /** Whether Parlor must compile the file before it can run. */
