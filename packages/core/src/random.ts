@@ -51,9 +51,11 @@ export class Stream implements Random {
   below(bound: number): number {
     // Words past the last whole multiple of `bound` would favour the low results.
     const share = Math.floor(WORD / bound);
-    let result = bound;
-    while (result >= bound) result = (this.next() / share) >>> 0;
-    return result;
+    for (;;) {
+      const result = (this.next() / share) >>> 0;
+      if (result < bound) return result;
+      if (!(bound >= 1)) throw new RangeError(`No number can be drawn below ${bound}.`);
+    }
   }
 
   /** The next 32 bits. */

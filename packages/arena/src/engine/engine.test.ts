@@ -199,6 +199,14 @@ test.each([
   expect(JSON.parse(await engine.answer('{"do":"clone","match":1}'))).toEqual({ ...before, match: 2 });
 });
 
+test('playouts end in an error where an impossible view leaves a seat no choice', async () => {
+  const [ask, match] = [askerOf(GAMES.yatzy), new Match(GAMES.yatzy, setupFor(GAMES.yatzy))];
+  const request = asJson(fromView(match, 1));
+  request.view.sheets[0].open = ['ones'];
+  await ask(request);
+  expect((await ask({ do: 'playouts', match: 1, count: 1, seed: 1 })).error).toContain('no position');
+});
+
 test('in an array a refusal stops no other request, and a dropped match is gone', async () => {
   const drop = { do: 'drop', match: 1 };
   expect(await askerOf(GAMES.mia)([{ do: 'new' }, drop, drop, { do: 'new' }])).toMatchObject([
