@@ -1,7 +1,15 @@
 import { outsideNameOf } from '@parlor/arena';
-import { type Outside, type OutsideBot, requireStart, USUAL_TIME_MS } from '@parlor/arena/outside';
+import { writeKit } from '@parlor/arena/kit';
+import {
+  botOf,
+  type Outside,
+  type OutsideBot,
+  requireStart,
+  USUAL_TIME_MS,
+  withPythonPath,
+} from '@parlor/arena/outside';
 import type { Seating } from '@parlor/core';
-import { makeFolder, WrongCall } from '@parlor/platform';
+import { makeFolder, temporaryFolder, WrongCall } from '@parlor/platform';
 import { Option } from 'commander';
 import { collected, wholeNumberFrom } from './options.ts';
 
@@ -55,4 +63,13 @@ export async function readyOutside(
   await requireStart(seated);
   if (botLog !== undefined) await makeFolder(botLog);
   return { bots: seated, logFolder: botLog };
+}
+
+/** The bot that an author checks or asks. It can import the kit, as it can in a class. */
+export async function authorsBot(words: readonly string[]): Promise<OutsideBot> {
+  // A command in quotes is split. Without them, the shell has done that.
+  const bot = await botOf('bot', words.length > 1 ? words : words[0]);
+  const kit = temporaryFolder();
+  await writeKit(kit);
+  return withPythonPath(bot, [kit]);
 }

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { botRefusal, type GameDefinition, tablesFor } from '@parlor/arena';
-import { askAgain, type Asked, botOf, isInstalled } from '@parlor/arena/outside';
+import { askAgain, type Asked, isInstalled } from '@parlor/arena/outside';
 import { counted, folded, type GameRecord, printable, termsOf } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import * as z from 'zod';
+import { authorsBot } from '../bot-options.ts';
 import { withCoaching } from '../coaching.ts';
 import { type GameFileOptions, openRecord } from '../game-options.ts';
 import { print, printJson } from '../output.ts';
@@ -60,8 +61,7 @@ async function whoIsAsked(
   if (words.length === 0) return 'record';
   const typed = words.join(' ');
   const builtIn = game.bots.find(({ name }) => folded(name) === folded(typed))?.name;
-  if (builtIn === undefined || existsSync(typed) || isInstalled(typed))
-    return botOf('bot', words.length > 1 ? words : typed);
+  if (builtIn === undefined || existsSync(typed) || isInstalled(typed)) return authorsBot(words);
   const refusal = botRefusal(game, builtIn, termsOf(record));
   if (refusal !== undefined) throw new WrongCall(refusal);
   const specs = tablesFor(game, record.settings, [{ player: builtIn }]);

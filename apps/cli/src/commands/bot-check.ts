@@ -1,6 +1,5 @@
 import { type GameDefinition, seedOrTime } from '@parlor/arena';
 import {
-  botOf,
   CannotRun,
   exchangeLines,
   type Trial,
@@ -14,6 +13,7 @@ import { counted, printable, sum } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
 import { admit, enrol, openDownload, reportLeftOut } from '@parlor/tournament/class';
+import { authorsBot } from '../bot-options.ts';
 import { settingsFor } from '../game-options.ts';
 import { print, printJson } from '../output.ts';
 import { checkClassOptions, type ClassOptions, remarksOn, shownReason } from './bot-class.ts';
@@ -65,7 +65,7 @@ async function checkClass(
     trial,
     enrol(trial.game, await download.prepare(), [], anonymous),
   );
-  if (botReports !== undefined) await reportLeftOut(botReports, trial, leftOut);
+  if (botReports !== undefined) await reportLeftOut(botReports, trial, { leftOut, students });
   if (leftOut.length > 0) process.exitCode = 1;
   const entries = students.map((student) => ({
     player: student.player,
@@ -117,8 +117,7 @@ export async function checkBots(
   if (source !== undefined) return checkClass({ ...terms, seed: 0 }, source, options);
   return checkBot(
     { ...terms, seed: seedOrTime(options.seed) },
-    // A command in quotes is split. Without them, the shell has done that.
-    await botOf('bot', words.length > 1 ? words : words[0]).catch(tellDetails),
+    await authorsBot(words).catch(tellDetails),
     options,
   );
 }

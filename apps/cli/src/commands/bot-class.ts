@@ -106,7 +106,7 @@ export async function enterClass(
   for (const student of entrants.students)
     if (student.reason !== undefined) warn(`${student.player} is left out. ${shownReason(student)}`);
   for (const remark of remarksOn(download, entrants.students, anonymous)) warn(remark);
-  await reportLeftOut(reports, trial, entrants.leftOut);
+  await reportLeftOut(reports, trial, entrants);
   if (entrants.bots.length === 0) throw new Failure(`No bot in ${source} can play.`);
   if (entrants.bots.length + named.length < 2)
     throw new Failure(`Only one bot in ${source} can play. Give it an opponent with --players.`);

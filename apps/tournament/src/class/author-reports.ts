@@ -14,7 +14,7 @@ import { counted, grouped, listed, printable } from '@parlor/core';
 import { writeWhole } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
 import { settingWords, shellLine } from '../reports/command.ts';
-import type { LeftOut } from './enrolment.ts';
+import type { Entrants } from './enrolment.ts';
 import { type Student, typedProgram } from './student.ts';
 
 const MOST_REASONS_SHOWN = 10;
@@ -25,12 +25,11 @@ type Terms = Pick<Trial, 'game' | 'settings' | 'timeMs'>;
 
 function advice({ game, settings, timeMs }: Terms, student?: Student): string[] {
   const limit = timeMs === undefined ? [] : ['--time-limit', String(timeMs)];
+  const bot = student ? typedProgram(student) : '.';
   return [
     '',
-    student?.program === undefined
-      ? 'To see where it goes wrong, run this with your file or command in place of bot.py:'
-      : 'To see where it goes wrong, run this in a folder with what you handed in:',
-    `  parlor bot check ${shellLine([gameWord(game), student?.program === undefined ? 'bot.py' : typedProgram(student), '--games', '20', ...settingWords(game, settings), ...limit])}`,
+    'To see where it goes wrong, run this in a folder with what you handed in:',
+    `  ${shellLine(['parlor', 'bot', 'check', gameWord(game), bot, '--games', '20', ...settingWords(game, settings), ...limit])}`,
   ];
 }
 
@@ -119,11 +118,17 @@ function write(folder: string, name: string, lines: readonly string[]): Promise<
 export async function reportLeftOut(
   folder: string,
   terms: Terms,
-  leftOut: readonly LeftOut[],
+  { leftOut, students }: Pick<Entrants, 'leftOut' | 'students'>,
 ): Promise<void> {
   for (const { name, reason, details } of leftOut) {
+    const student = students.find((one) => one.name === name);
     const heading = `${name} was left out of the ${terms.game.title} tournament.`;
-    await write(folder, name, [heading, '', reason, ...(details ? [...details, ...advice(terms)] : [])]);
+    await write(folder, name, [
+      heading,
+      '',
+      reason,
+      ...(details ? [...details, ...advice(terms, student)] : []),
+    ]);
   }
 }
 

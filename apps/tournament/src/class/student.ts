@@ -34,6 +34,9 @@ export const studentsOf = ({ entered, leftOut, students }: StoredClass): readonl
     ...known,
   }));
 
-/** What the author types for his bot, beside his hand-in. A project is named whole, so that it is found and built as in the class. */
-export const typedProgram = ({ program }: Pick<Student, 'program'>): string =>
-  program === undefined || program.includes('/') ? '.' : program;
+/**
+ * What the author types for his bot, in a folder with his hand-in. Uploads and projects go by that folder, so that
+ * they are unpacked and built as in the class. Only in a plain folder is a student's id his name.
+ */
+export const typedProgram = ({ id, name, program }: Student): string =>
+  program === undefined || program.includes('/') || id !== name ? '.' : program;

@@ -69,7 +69,7 @@ export const mancalaCoach: Coach<MancalaTypes> = {
     const [own, better] = [outlookOf(view, played), outlookOf(view, best)];
     if (better.captures > own.captures) return 'passing up a capture';
     if (better.after.freeMove && !own.after.freeMove) return 'passing up a free move';
-    return better.points > own.points ? 'storing fewer stones' : 'not looking past this move';
+    return better.points > own.points ? 'storing fewer stones' : 'missing what later moves bring';
   },
   tables: endingsFor,
   advise: ({ terms, view }, tables) => adviceAt(view, endingsFrom(tables, terms.settings)),
