@@ -1,4 +1,6 @@
 import {
+  accept,
+  conformLoosely,
   type GameRecord,
   type Match,
   MAX_RECORD_BYTES,
@@ -8,11 +10,12 @@ import {
   readRecord,
   recordedGame,
   recordText,
+  refuse,
   replay,
   type Result,
   sourceChange,
 } from '@parlor/core';
-import { Failure, readText, writeWhole } from '@parlor/platform';
+import { Failure, NotText, readText, writeWhole } from '@parlor/platform';
 import * as z from 'zod';
 import { findStoredGame } from './catalogue.ts';
 import type { GameDefinition } from './game-definition.ts';
@@ -51,16 +54,20 @@ async function readRecordFile(
   };
 }
 
-const seatsSchema = z.object({
-  game: z.string(),
-  seats: z.array(z.object({ name: z.string() })),
-  steps: z.array(z.unknown()),
-});
+const seatsSchema = z.object({ seats: z.array(z.object({ name: z.string() })) });
 
-/** Who played, without loading or replaying the game. Undefined for a file that is no record. */
-export async function playersInFile(file: string): Promise<string[] | undefined> {
-  const json = parseJson(await readText(file, MAX_RECORD_BYTES));
-  return json.ok ? seatsSchema.safeParse(json.value).data?.seats.map(({ name }) => name) : undefined;
+/** Who played, without loading or replaying the game. Or why the file is no record. */
+export async function playersInFile(file: string): Promise<Result<string[]>> {
+  let text: string;
+  try {
+    text = await readText(file, MAX_RECORD_BYTES);
+  } catch (error) {
+    if (error instanceof NotText) return refuse('It is not text.');
+    throw error;
+  }
+  const json = parseJson(text);
+  const found = json.ok ? conformLoosely(seatsSchema, json.value) : json;
+  return found.ok ? accept(found.value.seats.map(({ name }) => name)) : found;
 }
 
 /** Refuses a record whose steps are illegal, or don't give its outcome. `given` is as for `findGame`. */

@@ -10,7 +10,7 @@ import {
 } from '@parlor/arena';
 import { assess, assessmentLines, type PlayersGame, sampleOf } from '@parlor/arena/coaching';
 import { counted, didYouMean, folded, listed, quoted, sourceChange, termsOf } from '@parlor/core';
-import { Failure, NotText, systemFailure, WrongCall } from '@parlor/platform';
+import { Failure, systemFailure, WrongCall } from '@parlor/platform';
 import { askCommand } from '@parlor/tournament/reports';
 import { withCoaching } from '../coaching.ts';
 import { type GameFileOptions, givenGames } from '../game-options.ts';
@@ -42,24 +42,22 @@ async function recordsIn(folder: string): Promise<Map<string, string[]>> {
   const records = new Map<string, string[]>();
   const others: string[] = [];
   for (const name of names.sort()) {
-    const players = await playersInFile(join(folder, name)).catch((error: unknown) => {
-      if (!(error instanceof NotText)) throw error;
-    });
-    if (players) records.set(join(folder, name), players);
-    else others.push(name);
+    const players = await playersInFile(join(folder, name));
+    if (players.ok) records.set(join(folder, name), players.value);
+    else others.push(`${name}: ${players.reason}`);
   }
   if (records.size === 0)
-    throw new Failure(`${folder} holds no game record. Write some with parlor tournament --records DIR.`);
-  if (others.length > 0)
-    warn(
-      `Passed over ${firstNames(others)}: ${others.length === 1 ? 'it is no record' : 'they are no records'}.`,
+    throw new Failure(
+      `${folder} holds no game record. ${others[0] ?? 'Write some with parlor tournament --records DIR.'}`,
     );
+  if (others.length > 0)
+    warn(`Passed over ${counted(others.length, 'file')} that cannot be read as a record. ${others[0]}`);
   return records;
 }
 
-function firstNames(names: readonly string[], last: 'and' | 'or' = 'and'): string {
+function firstNames(names: readonly string[]): string {
   const more = names.length - MOST_NAMES_LISTED;
-  return listed([...names.slice(0, MOST_NAMES_LISTED), ...(more > 0 ? [`${more} more`] : [])], last);
+  return listed([...names.slice(0, MOST_NAMES_LISTED), ...(more > 0 ? [`${more} more`] : [])], 'or');
 }
 
 /** The player's name as the records spell it, and the files of its games. */
@@ -72,7 +70,7 @@ async function filesOf(
     ? await recordsIn(path)
     : new Map([[path, (await replayFile(path, given)).record.seats.map(({ name }) => name)]]);
   const names = [...new Set([...records.values()].flat())].sort();
-  const choose = `Choose ${firstNames(names, 'or')}.`;
+  const choose = `Choose ${firstNames(names)}.`;
   if (typed === undefined)
     throw new WrongCall(`A folder is reviewed for one player: add --player NAME. ${choose}`);
   const player = names.find((name) => name === typed) ?? names.find((name) => folded(name) === folded(typed));
