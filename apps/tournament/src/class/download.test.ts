@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GAMES } from '@parlor/arena/testing';
@@ -183,6 +184,13 @@ test('nothing is written through a link or a whole path', async () => {
   writeFileSync(join(folder, 'B_2_assignsubmission_file', 'bot.zip'), zip);
   expect((await classAt(folder)).bots).toHaveLength(2);
   expect(readdirSync(outside)).toEqual([]);
+});
+
+test('a pipe in a class is left out, and is not waited for', async () => {
+  const folder = folderOf({ 'ada.py': '' });
+  execFileSync('mkfifo', ['bob.py', 'cy.zip'], { cwd: folder });
+  const refused = { reason: expect.stringContaining('not a plain file') };
+  expect((await classAt(folder)).leftOut).toMatchObject([refused, refused]);
 });
 
 test('a download that is no zip, or is missing, is refused in a line', async () => {

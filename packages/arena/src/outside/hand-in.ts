@@ -13,6 +13,7 @@ import {
   mainAmong,
   namesIn,
   NoProgram,
+  plainFile,
 } from './project.ts';
 import { isSavedAsText, isSourceName, ZIP } from './runners.ts';
 
@@ -65,6 +66,7 @@ async function copy(from: string, to: string): Promise<void> {
 
 async function unpack(zip: string, folder: string, allowance: Allowance): Promise<void> {
   try {
+    await plainFile(zip);
     const [failed] = await unzip(zip, folder, allowance, isWorthUnpacking);
     if (failed) throw new Failure(failed.reason);
   } catch (error) {

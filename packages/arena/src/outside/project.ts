@@ -1,9 +1,9 @@
 // The files of one author's folder, and which of them is the bot.
-import { existsSync } from 'node:fs';
+import { existsSync, type Stats } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
 import { folded, listed } from '@parlor/core';
-import { Failure, MEGABYTE, systemFailure } from '@parlor/platform';
+import { Failure, MEGABYTE, readText, systemFailure } from '@parlor/platform';
 import {
   C_HEADER,
   C_SOURCE,
@@ -78,13 +78,21 @@ export const isFolder = async (path: string): Promise<boolean> =>
 
 export const isVirtualEnvironment = (path: string): boolean => existsSync(join(path, 'pyvenv.cfg'));
 
+/** Reading a pipe might never end. */
+export async function plainFile(path: string): Promise<Stats> {
+  const found = await stat(path);
+  if (!found.isFile()) throw new CannotRun('It is not a plain file.');
+  return found;
+}
+
+/** A script's own interpreter decides how it is decoded, so only what Parlor compiles is worth a closer look. */
+const sourceText = (path: string): Promise<string> =>
+  needsBuilding(path) ? readText(path, MEGABYTE) : readFile(path, 'utf8');
+
 export async function projectFile(path: string, folders: readonly string[] = []): Promise<ProjectFile> {
-  const isText = (isSourceName(path) || C_HEADER.test(path)) && !/\.(jar|exe)$/i.test(path);
-  return {
-    path,
-    folders,
-    text: isText && (await stat(path)).size <= MEGABYTE ? await readFile(path, 'utf8').catch(() => '') : '',
-  };
+  const isCode = (isSourceName(path) || C_HEADER.test(path)) && !/\.(jar|exe)$/i.test(path);
+  const isRead = (await plainFile(path)).size <= MEGABYTE && isCode;
+  return { path, folders, text: isRead ? await sourceText(path).catch(() => '') : '' };
 }
 
 /** The shallowest first. */

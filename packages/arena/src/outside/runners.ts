@@ -1,5 +1,5 @@
 // What runs one file.
-import { accessSync, closeSync, constants, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { accessSync, closeSync, constants, existsSync, openSync, readSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { accept, listed, refuse, type Result } from '@parlor/core';
 import which from 'which';
@@ -52,8 +52,7 @@ const WITH_FOLDER_LAST = [
 /** A shell would take each carriage return for part of a word. */
 const WITHOUT_CARRIAGE_RETURNS = String.raw`eval "$(tr -d '\r' <"$0")"`;
 
-const runnerOf = (file: string): readonly string[] | undefined =>
-  RUNNERS.get(extname(file).toLowerCase());
+const runnerOf = (file: string): readonly string[] | undefined => RUNNERS.get(extname(file).toLowerCase());
 
 /** Whether Parlor must compile the file before it can run. */
 export const needsBuilding = (file: string): boolean =>
@@ -130,9 +129,8 @@ interface Surroundings {
   readonly above?: readonly string[];
 }
 
-/** The command that runs a file as it is, given by its whole path. */
+/** The command that runs a plain file as it is, given by its whole path. */
 export function wordsFor(file: string, { amongOthers, above = [] }: Surroundings = {}): Result<string[]> {
-  if (!statSync(file).isFile()) return refuse('It is not a plain file.');
   const head = headOf(file);
   const [usual, executable, isBinary] = [runnerOf(file), isExecutable(file), head.includes('\0')];
   const code = MACHINE_CODE.find(({ mark }) => head.startsWith(mark));
