@@ -22,7 +22,7 @@ import { chosenBoard } from './play.ts';
 export const USUAL_GAMES = 4;
 
 interface CheckOptions extends ClassOptions {
-  readonly games: number;
+  readonly games?: number;
   readonly map?: string;
   readonly set?: readonly string[];
   readonly seed?: number;
@@ -39,7 +39,7 @@ async function checkBot(trial: Trial, bot: OutsideBot, options: CheckOptions): P
   const { game, seed, timeMs = USUAL_TIME_MS } = trial;
   const { json } = options;
   const games: TrialGame[] = [];
-  for await (const played of trialGames(trial, bot, options.games)) {
+  for await (const played of trialGames(trial, bot, options.games ?? USUAL_GAMES)) {
     games.push(played);
     if (!json) print(gameLines(played, games.length));
     // A bot that says nothing at all would only make one wait for the same again.
@@ -58,12 +58,13 @@ async function checkBot(trial: Trial, bot: OutsideBot, options: CheckOptions): P
 async function checkClass(
   trial: Trial,
   source: string,
-  { anonymous, botReports, json }: CheckOptions,
+  { anonymous, botReports, games, json }: CheckOptions,
 ): Promise<void> {
   const download = await openDownload(source);
   const { students, bots, leftOut } = await admit(
     trial,
     enrol(trial.game, await download.prepare(), [], anonymous),
+    { games },
   );
   if (botReports !== undefined) await reportLeftOut(botReports, trial, { leftOut, students });
   if (leftOut.length > 0) process.exitCode = 1;
@@ -114,7 +115,7 @@ export async function checkBots(
     board: await chosenBoard(game, options.map),
   };
   // A class gets the games that a tournament would check it with.
-  if (source !== undefined) return checkClass({ ...terms, seed: 0 }, source, options);
+  if (source !== undefined) return checkClass({ ...terms, seed: options.seed ?? 0 }, source, options);
   return checkBot(
     { ...terms, seed: seedOrTime(options.seed) },
     await authorsBot(words).catch(tellDetails),

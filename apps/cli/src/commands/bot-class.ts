@@ -102,7 +102,7 @@ export async function enterClass(
   const named = [...players, ...(gauntlet ?? [])].map((player) => ({ player }));
   lineUp(trial.game, named, { outside: [...others, ...candidates.bots] });
   // Not the run's seed: a bot must not see its dice beforehand.
-  const entrants = await admit({ ...trial, seed: 0 }, candidates, workers);
+  const entrants = await admit({ ...trial, seed: 0 }, candidates, { atOnce: workers });
   for (const student of entrants.students)
     if (student.reason !== undefined) warn(`${student.player} is left out. ${shownReason(student)}`);
   for (const remark of remarksOn(download, entrants.students, anonymous)) warn(remark);

@@ -75,12 +75,14 @@ export async function defineBotCommand(command: Command, args: readonly string[]
     .description('play a few games, and explain each fault; exit with 1 if there is one')
     .addArgument(gameArgument(games))
     .argument('[command...]', COMMAND)
-    .addOption(
-      botsOption('check a whole class as a tournament would, and play no more').conflicts(['games', 'seed']),
-    )
+    .addOption(botsOption('check a whole class as a tournament would, and play no more'))
     .addOption(anonymousOption())
     .option('--bot-reports <dir>', 'with --bots, write a report there for each author whose bot cannot play')
-    .option('--games <g>', 'games to play', wholeNumberFrom(1, MOST_CHECK_GAMES), USUAL_GAMES)
+    .option(
+      '--games <g>',
+      `games to play (default: ${USUAL_GAMES}); with --bots, the most that an entry gets to finish one`,
+      wholeNumberFrom(1, MOST_CHECK_GAMES),
+    )
     .option('--map <map>', 'a map file or name, in a game that has maps')
     .addOption(setOption())
     .addOption(seedOption())

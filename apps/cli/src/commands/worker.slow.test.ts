@@ -93,6 +93,11 @@ testWithRedis("a worker gives a folder's bots the names that the tournament does
     games: 6,
     faults: [],
   });
+  expect(parlorJson([...args, '--anonymous', '--gauntlet', 'random'], { cwd: folder })).toMatchObject({
+    players: ['Entry 1', 'Entry 2', 'Entry 3', 'random'],
+    games: 6,
+    faults: [],
+  });
 });
 
 testWithRedis('a worker of another version refuses the job, and both ends say why', async () => {

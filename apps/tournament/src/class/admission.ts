@@ -7,9 +7,9 @@ import type { Entrants, LeftOut } from './enrolment.ts';
 const TRIAL_GAMES = 3;
 
 /** A bot that gets through one game can play. Its later faults cost it only those games. */
-async function whyLeftOut(trial: Trial, bot: OutsideBot): Promise<LeftOut | undefined> {
+async function whyLeftOut(trial: Trial, bot: OutsideBot, games: number): Promise<LeftOut | undefined> {
   let leftOut: LeftOut | undefined;
-  for await (const { fault, decisions } of trialGames(trial, bot, TRIAL_GAMES)) {
+  for await (const { fault, decisions } of trialGames(trial, bot, games)) {
     if (!fault?.fault) return undefined;
     leftOut ??= { name: bot.name, reason: fault.fault, details: exchangeLines(fault) };
     // One that never answers would use up the time for start-up again.
@@ -22,7 +22,7 @@ async function whyLeftOut(trial: Trial, bot: OutsideBot): Promise<LeftOut | unde
 export async function admit(
   trial: Trial,
   entrants: Entrants,
-  atOnce = availableParallelism(),
+  { atOnce = availableParallelism(), games = TRIAL_GAMES } = {},
 ): Promise<Entrants> {
   const { bots, students } = entrants;
   const progress = startProgress();
@@ -30,7 +30,7 @@ export async function admit(
   const verdicts = await pLimit(atOnce)
     .map(bots, (bot) => {
       progress.update(tried / bots.length, `Checking ${bot.name}`);
-      return whyLeftOut(trial, bot).finally(() => tried++);
+      return whyLeftOut(trial, bot, games).finally(() => tried++);
     })
     .finally(progress.end);
   const failed = new Map(bots.map(({ name }, index) => [name, verdicts[index]]));
