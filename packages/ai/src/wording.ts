@@ -6,4 +6,5 @@ export function withSign(value: number, showSize: (size: number) => string): str
 
 export const inPoints = (cost: number): string => `${cost.toFixed(2)} points`;
 
-export const inPercentagePoints = (cost: number): string => `${(100 * cost).toFixed(2)} percentage points`;
+export const inPercentagePoints = (cost: number): string =>
+  `${(100 * cost).toFixed(cost < 0.001 ? 3 : 2)} percentage points`;

@@ -112,7 +112,7 @@ const TABLES = [
 async function rememberingPlayer(link: string, name: string, tokenFolder: string, faults: string[]) {
   const random = new Stream(1, 0);
   const player = { connected: true, steps: 0, round: 0, step: -1, seen: '', view: '' };
-  let send;
+  let send = undefined;
   const act = ({ step, choices, outcome }) => {
     if (!outcome && choices.length === 0) return;
     const command = outcome

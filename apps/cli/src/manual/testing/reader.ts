@@ -42,6 +42,7 @@ const unhurried = (args: readonly string[]) =>
 const isScreen = (args: readonly string[]) =>
   (['play', 'replay'].includes(args[0]) || (args[0] === 'join' && !args.includes('--bot'))) &&
   !args.includes('--json') &&
+  !args.includes('--html') &&
   !args.includes('--help');
 
 /** The other programs that a step runs. */
