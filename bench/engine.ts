@@ -5,8 +5,8 @@ import { botFor, BUILT_IN_GAMES, type GameDefinition, lineUp, loadGame } from '@
 import { drawBoard, grouped, Match, playOut, range } from '@parlor/core';
 import * as z from 'zod';
 
-const ROUNDS = 4;
-const ROUND_MS = 300;
+const ROUNDS = 15;
+const ROUND_MS = 100;
 const LEAST_RATIO = 0.5;
 const KIT_FOLDER = join('build', 'bench', 'engine');
 
@@ -33,7 +33,7 @@ function ownRate(game: GameDefinition): number {
     }
     return (1000 * games) / (performance.now() - began);
   });
-  return Math.max(...rates);
+  return rates.sort((one, other) => one - other)[ROUNDS >> 1];
 }
 
 function compare(what: string, rate: number, against: string, baseline: number): void {
@@ -43,7 +43,7 @@ function compare(what: string, rate: number, against: string, baseline: number):
 }
 
 execFileSync(process.execPath, [join('dist', 'parlor.js'), 'bot', 'kit', KIT_FOLDER]);
-console.log(`Each a second, at the best of ${ROUNDS} rounds. The target of each ratio is ${LEAST_RATIO}.`);
+console.log(`Each a second, as the median of ${ROUNDS} rounds. The target of each ratio is ${LEAST_RATIO}.`);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : BUILT_IN_GAMES) {
   const own = ownRate(await loadGame(name));
   const output = execFileSync(

@@ -1,15 +1,16 @@
-"""Prints the best of a few rates, as JSON. Arguments: the game, the playouts of one round, and Node."""
+"""Prints the median of each rate over many short rounds, as JSON. Arguments: the game, the playouts of one round, and Node."""
 import collections
 import json
 import random
+import statistics
 import subprocess
 import sys
 import time
 
 from parlor import Match
 
-STEPS = 3000
-ROUNDS = 4
+STEPS = 1000
+ROUNDS = 15
 ECHO = """require('node:readline').createInterface({ input: process.stdin })
   .on('line', (line) => process.stdout.write(JSON.stringify(JSON.parse(line)) + '\\n'));"""
 
@@ -47,11 +48,11 @@ WORK = {
     "answerEcho": (STEPS, lambda: bounce(answers)),
     "playouts": (playouts, lambda: start.playouts(playouts, "random", seed=1)),
 }
-rates = dict.fromkeys(WORK, 0)
+rates = {name: [] for name in WORK}
 for _ in range(ROUNDS):
     for name, (count, work) in WORK.items():
         began = time.perf_counter()
         work()
-        rates[name] = max(rates[name], count / (time.perf_counter() - began))
+        rates[name].append(count / (time.perf_counter() - began))
 echo.communicate()
-print(json.dumps(rates))
+print(json.dumps({name: statistics.median(each) for name, each in rates.items()}))

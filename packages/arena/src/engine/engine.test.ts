@@ -207,6 +207,21 @@ test('playouts end in an error where an impossible view leaves a seat no choice'
   expect((await ask({ do: 'playouts', match: 1, count: 1, seed: 1 })).error).toContain('no position');
 });
 
+test('each view of a game of Risk fits, but not one whose counts disagree with its map', async () => {
+  const { risk } = GAMES;
+  const board = risk.maps.builtIn.get('oceania')();
+  const match = new Match(risk, setupFor(risk, { seats: 5, board, maxTurns: 40 }));
+  const request = asJson(fromView(match, 1));
+  request.view.territories[0].owner = (request.view.territories[0].owner + 1) % 5;
+  expect((await askerOf(risk)(request)).error).toContain('at odds with itself');
+  while (match.actor !== undefined) {
+    if (match.stepCount === 200) match.forfeit('It left.');
+    else playOn(match, 1);
+    expect(risk.fitsTerms(match.view('public'), match.terms)).toBe(true);
+  }
+  expect(match.view('public').players.map(({ status }) => status)).toContain('eliminated');
+});
+
 test('in an array a refusal stops no other request, and a dropped match is gone', async () => {
   const drop = { do: 'drop', match: 1 };
   expect(await askerOf(GAMES.mia)([{ do: 'new' }, drop, drop, { do: 'new' }])).toMatchObject([

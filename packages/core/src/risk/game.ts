@@ -15,7 +15,7 @@ import { riskSettings } from './settings.ts';
 import { checkTerms, setup } from './start.ts';
 import { endMove, fortify, outcome, startPhase } from './turns.ts';
 import { type RiskTypes, riskViewSchema } from './types.ts';
-import { sample, view } from './view.ts';
+import { fitsTerms, sample, view } from './view.ts';
 
 function take(draft: Draft, action: RiskAction): void {
   switch (action.type) {
@@ -86,7 +86,6 @@ export const risk: Game<RiskTypes> = {
   outcome,
   view,
   sample,
-  fitsTerms: ({ territories, players }, { board, rights }) =>
-    territories.length === board.territories.length && players.length === rights.length,
+  fitsTerms,
   viewEvent,
 };

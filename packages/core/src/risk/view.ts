@@ -26,6 +26,17 @@ export function view(state: RiskState, viewer: Viewer): RiskView {
   };
 }
 
+/** The rules trust the players' counts: were they wrong, a seat with no territory could be asked to move. */
+export function fitsTerms(seen: RiskView, { board, rights }: RiskTerms): boolean {
+  const { territories, players, phase, mover, battle } = seen;
+  if (territories.length !== board.territories.length || players.length !== rights.length) return false;
+  if (phase !== 'over' && players[mover]?.status !== 'playing') return false;
+  return players.every(({ status, territories: count }, seat) => {
+    const mayBeLandless = status !== 'playing' || (phase === 'move-in' && seat === battle?.defender);
+    return count === territories.filter(({ owner }) => owner === seat).length && (count > 0 || mayBeLandless);
+  });
+}
+
 /**
  * Deals the cards that the viewer does not see to the hidden hands, the discards and the deck.
  * A view does not tell in which order the eliminated fell, so they share a place.
