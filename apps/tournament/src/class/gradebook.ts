@@ -6,7 +6,7 @@ import type { Student } from './student.ts';
 
 const MOST_TWINS_NAMED = 10;
 
-const rounded = (share: number): number => Number(share.toFixed(4));
+const rounded = (cell: Cell): Cell => (typeof cell === 'number' ? Number(cell.toFixed(4)) : cell);
 
 const twinsOf = ({ sameAs }: Student): string =>
   sameAs.length > MOST_TWINS_NAMED
@@ -32,9 +32,7 @@ export function gradebookOf(students: readonly Student[], summary: Summary): She
       rank === undefined ? undefined : summary.standings.find((standing) => standing.player === player);
     return [
       ...[id, name, ...(anonymous ? [player] : []), rank ?? null],
-      ...(row
-        ? [...[row.share, ...row.shareInterval].map(rounded), row.games, row.faults]
-        : [null, null, null, null, null]),
+      ...(row ? [row.share, ...row.shareInterval, row.games, row.faults] : [null, null, null, null, null]),
       ...[late ? 'late' : null, program ?? null, twinsOf(student) || null],
       reason ?? remarkOn(player, summary),
     ];
@@ -71,6 +69,6 @@ export async function writeGradebook(folder: string, { rows }: Sheet): Promise<s
   const { csvText } = await import('../reports/csv.ts');
   const file = join(folder, 'gradebook.csv');
   // Without a byte-order mark, Excel misreads names with accents.
-  await writeWhole(file, `\ufeff${csvText(rows)}`);
+  await writeWhole(file, `\ufeff${csvText(rows.map((cells) => cells.map(rounded)))}`);
   return file;
 }

@@ -11,6 +11,8 @@ type Rows = Sheet['rows'];
 const LEAST_ROUNDED = 1e15;
 const NARROWEST_COLUMN = 9;
 const WIDEST_COLUMN = 44;
+/** In points. */
+const LINE_HEIGHT = 15;
 
 function valueOf(cell: Cell): Cell {
   if (typeof cell === 'string') return printable(cell);
@@ -22,8 +24,16 @@ function widthOf(cell: Cell | undefined): number {
   return clamp(shown.length + 3, NARROWEST_COLUMN, WIDEST_COLUMN);
 }
 
-function addRows(sheet: Excel.Worksheet, rows: Rows): void {
-  for (const cells of rows) sheet.addRow(cells.map(valueOf)).commit();
+/** LibreOffice does not always make a row as high as its wrapped text. */
+const heightOf = (cells: readonly Cell[]): number =>
+  LINE_HEIGHT * Math.max(1, ...cells.map((cell) => Math.ceil(String(cell).length / (WIDEST_COLUMN - 4))));
+
+function addRows(sheet: Excel.Worksheet, rows: Rows, wrapped = false): void {
+  for (const cells of rows) {
+    const row = sheet.addRow(cells.map(valueOf));
+    if (wrapped) row.height = heightOf(cells);
+    row.commit();
+  }
 }
 
 /** Columns are as wide as these first rows need, and the headings stay in sight. */
@@ -41,14 +51,14 @@ function startSheet(
     width: [...preface, ...rows].reduce((widest, cells) => Math.max(widest, widthOf(cells.at(column))), 0),
     style: {
       ...(String(heading) in formats && { numFmt: formats[String(heading)] }),
-      ...(forReading && { alignment: { vertical: 'top', wrapText: true } }),
+      ...(forReading && { alignment: { horizontal: 'left', vertical: 'top', wrapText: true } }),
     },
   }));
   addRows(sheet, preface);
   const headingRow = sheet.addRow(headings.map(valueOf));
   headingRow.eachCell((cell) => (cell.font = { name: 'Calibri', size: 11, bold: true }));
   headingRow.commit();
-  addRows(sheet, body);
+  addRows(sheet, body, forReading);
   return sheet;
 }
 
