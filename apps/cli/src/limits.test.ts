@@ -103,8 +103,8 @@ const CONSTANTS = {
     'Players in a dojo': 'MOST_PLAYERS',
     Spectators: 'MOST_SPECTATORS',
     'Missed invitations': 'MOST_MISSES',
-    'Registering and unregistering': 'MOST_REGISTRATIONS',
-    'Senders that register': 'MOST_SENDERS',
+    'Registering, unregistering and `ECHO`': 'MOST_REGISTRATIONS',
+    'Senders of those': 'MOST_SENDERS',
     '`SCORE`': 'LONGEST_SCORE',
     'Messages waiting for a client': 'LONGEST_BACKLOG',
     'Reaching Redis': 'CONNECT_MS',
@@ -114,8 +114,8 @@ const CONSTANTS = {
     "A guest's name": 'LONGEST_GUEST_NAME',
     'A typed path': 'LONGEST_PATH',
     'Keys waiting': 'MOST_WAITING_KEYS',
-    'Steps that panels look back, in a replay or resumed game': 'LOOKBACK',
   },
+  'packages/table/src': { 'Steps that panels look back, in a replay or resumed game': 'LOOKBACK' },
 };
 
 test.each(

@@ -62,7 +62,7 @@ describe('chance', () => {
     const [fresh, used] = [new SeededChance(5), new SeededChance(5)];
     throwDice(7, used.turn(0, 1));
     throwDice(3, used.turn(1, 2));
-    used.table.below(9);
+    used.deal.below(9);
     expect(throwDice(20, used.turn(0, 2))).toEqual(throwDice(20, fresh.turn(0, 2)));
   });
 

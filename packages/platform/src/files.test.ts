@@ -44,7 +44,7 @@ test.each(['utf8', 'win1252', 'utf16le'])(
 test.each([
   ['is a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
   ['is an archive', Buffer.from('504b03041400000008000000210000000000', 'hex')],
-  ['is an archive', gzipSync(TEXT)],
+  ['is an archive', gzipSync(Array.from({ length: 42 }, (_, line) => `${line},${TEXT}`).join(''))],
   ['is an office document', Buffer.from('%PDF-1.7\n')],
   ['is not readable as text', Buffer.alloc(99)],
 ])('a file that %s is refused as that', async (words, bytes) => {
@@ -72,7 +72,12 @@ test('a file is written with its folder, and nothing else stays behind', async (
 
 test('with a home of its own, everything lies under it', () => {
   const home = scratchFolder();
-  expect(userFolders(home)).toEqual({ data: home, cache: join(home, 'cache'), maps: join(home, 'maps') });
+  expect(userFolders(home)).toEqual({
+    data: home,
+    cache: join(home, 'cache'),
+    games: join(home, 'games'),
+    maps: join(home, 'maps'),
+  });
 });
 
 test('columns line up with wide characters', () => {

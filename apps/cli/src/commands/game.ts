@@ -20,7 +20,7 @@ import { jsonOption, setOption, wholeNumberFrom } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import starter from './game-starter.js.txt?raw';
 
-const MOST_GAMES = 1_000_000;
+const MOST_CHECKED_GAMES = 1_000_000;
 const LONGEST_NAME = 30;
 /** Of a long way to a fault, this many are printed at its start and at its end. */
 const STEPS_PRINTED = 6;
@@ -150,7 +150,11 @@ export function defineGameCommand(command: Command): void {
     .command('check')
     .description('play a game file at random, and explain each fault; exit with 1 if there is one')
     .argument('<file>', 'a game file, or the name of one in your games folder')
-    .option('--games <g>', 'games to play (default: 500, or fewer long ones)', wholeNumberFrom(1, MOST_GAMES))
+    .option(
+      '--games <g>',
+      'games to play (default: 500, or fewer long ones)',
+      wholeNumberFrom(1, MOST_CHECKED_GAMES),
+    )
     .addOption(setOption())
     .option('--seed <n>', 'another seed tries other games', wholeNumberFrom(0, Number.MAX_SAFE_INTEGER), 1)
     .addOption(jsonOption())

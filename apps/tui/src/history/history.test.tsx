@@ -88,7 +88,7 @@ test('stored games of a game that is not at hand keep no other from being listed
     storeGame(database, stored, [], 3);
   }
   const history = await openApp(<HistoryPage />, { home });
-  expect(await history.until('1 of 2')).toContain('is not in your games folder');
+  expect(await history.until('Mancala')).toContain('is not in your games folder');
   await history.press('down', 'enter');
   await history.until('Step 0 of');
   const saved = await openApp(<ContinuePage />, { home });

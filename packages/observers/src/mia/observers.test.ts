@@ -8,7 +8,7 @@ import { endingsOf, habitsOf, miaCommentary } from './index.ts';
 
 /** Follows moves such as "roll look 61" as the host, with given dice and every round in seat order. */
 function follow(moves, dice, set = []) {
-  const chance = { ...givenDice(dice), table: { below: (bound) => bound - 1 } };
+  const chance = { ...givenDice(dice), deal: { below: (bound) => bound - 1 } };
   const rigged = {
     ...mia,
     setup: (terms, _, emit) => mia.setup(terms, chance, emit),
