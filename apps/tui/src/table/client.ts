@@ -1,9 +1,8 @@
 import type { TableTraits } from '@parlor/boards/common';
 import type { GameRecord, Seat } from '@parlor/core';
-import { Follower, type Known } from '@parlor/table/client';
+import { Follower, type Known, type Showing } from '@parlor/table/client';
 import type { About, Command, Message } from '@parlor/table/protocol';
 import { BehaviorSubject } from 'rxjs';
-import type { Showing } from './board-kind.ts';
 
 /** While steps come without a pause, the screen is redrawn this often, and so does not flicker between them. */
 const FRAME_MS = 60;

@@ -1,7 +1,7 @@
 import { sum } from '@parlor/core';
-import { Follower, type Known } from '@parlor/table/client';
+import { Follower, type Known, type Showing } from '@parlor/table/client';
 import type { Message } from '@parlor/table/protocol';
-import type { BoardKind, Showing } from '../table/index.ts';
+import type { BoardKind } from '../table/index.ts';
 
 /** With more beats than this waiting, each step is shown more briefly, so that friends are not kept waiting. */
 const UNHURRIED_BEATS = 8;

@@ -1,10 +1,10 @@
 import { CLOSE_CODES, type TableSummary } from '@parlor/table/api';
-import type { Known } from '@parlor/table/client';
+import type { Known, Showing } from '@parlor/table/client';
 import type { Command, Message } from '@parlor/table/protocol';
 import { loadBoard } from '../boards.ts';
 import { ARRIVING } from '../lobby/new-table.ts';
 import { forgetTable, rememberTable, tokenOf } from '../storage.ts';
-import type { BoardKind, Showing } from '../table/index.ts';
+import type { BoardKind } from '../table/index.ts';
 import { Connection } from './connection.ts';
 import { chosenBeat } from './pace.tsx';
 import { Pacer } from './pacer.ts';

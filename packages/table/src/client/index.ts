@@ -1,3 +1,4 @@
 export * from './follow.ts';
+export * from './moment.ts';
 export * from './replay-cursor.ts';
 export * from './steps.ts';
