@@ -120,6 +120,8 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: { eqeqeq: 'error', 'max-lines': ['error', { max: 350, skipBlankLines: true }] },
   },
+  // Generated, from all the games' schemas.
+  { files: ['packages/library/src/game-types.ts'], rules: { 'max-lines': 'off' } },
   { files: ['**/*.{ts,tsx}'], extends: [tseslint.configs.strict] },
   {
     files: ['**/*.{ts,tsx}'],

@@ -1,4 +1,5 @@
 import { ALL_GAMES } from '@parlor/arena/testing';
+import { VALUES } from '@parlor/core/mia';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
@@ -7,11 +8,19 @@ const FILE = `${import.meta.dirname}/game-types.ts`;
 
 const comment = ({ description }) => (description ? `\n/** ${description}. */\n` : '');
 
+const literals = (values) => values.map((value) => JSON.stringify(value)).join(' | ');
+
+/** Lists that many fields share. */
+const NAMED = { MiaValue: VALUES };
+
 function typeOf(schema) {
   const options = schema.oneOf ?? schema.anyOf;
   if (options) return options.map(typeOf).join(' | ');
-  if (schema.enum || 'const' in schema)
-    return (schema.enum ?? [schema.const]).map((value) => JSON.stringify(value)).join(' | ');
+  if ('const' in schema) return literals([schema.const]);
+  if (schema.enum) {
+    const isIt = (name) => literals(NAMED[name].toSorted()) === literals(schema.enum.toSorted());
+    return Object.keys(NAMED).find(isIt) ?? literals(schema.enum);
+  }
   if (schema.prefixItems) return `readonly [${schema.prefixItems.map(typeOf).join()}]`;
   if (schema.type === 'array') return `readonly (${typeOf(schema.items)})[]`;
   if (schema.propertyNames)
@@ -39,6 +48,7 @@ test("the published types are those of the games' schemas", async () => {
     "// Written from the games' schemas by game-types.test.ts, so that no type of zod's is published.",
     `export interface BuiltInGames {${games.join('')}}`,
     ...types,
+    ...Object.entries(NAMED).map(([name, values]) => `export type ${name} = ${literals(values)};`),
   ].join('\n\n');
   await expect(await format(text, { ...(await resolveConfig(FILE)), filepath: FILE })).toMatchFileSnapshot(
     FILE,

@@ -486,79 +486,14 @@ export type MiaView = {
   readonly announcements: readonly {
     /** Who announced. */
     readonly seat: number;
-    readonly value:
-      | '11'
-      | '21'
-      | '22'
-      | '31'
-      | '32'
-      | '33'
-      | '41'
-      | '42'
-      | '43'
-      | '44'
-      | '51'
-      | '52'
-      | '53'
-      | '54'
-      | '55'
-      | '61'
-      | '62'
-      | '63'
-      | '64'
-      | '65'
-      | '66';
+    readonly value: MiaValue;
     /** False for an announcement made blind. */
     readonly looked: boolean;
   }[];
   /** The announcement to beat; null until the first of the round. */
-  readonly standing:
-    | '11'
-    | '21'
-    | '22'
-    | '31'
-    | '32'
-    | '33'
-    | '41'
-    | '42'
-    | '43'
-    | '44'
-    | '51'
-    | '52'
-    | '53'
-    | '54'
-    | '55'
-    | '61'
-    | '62'
-    | '63'
-    | '64'
-    | '65'
-    | '66'
-    | null;
+  readonly standing: MiaValue | null;
   /** The roll under the cup, if it is yours and you looked at it. */
-  readonly roll:
-    | '11'
-    | '21'
-    | '22'
-    | '31'
-    | '32'
-    | '33'
-    | '41'
-    | '42'
-    | '43'
-    | '44'
-    | '51'
-    | '52'
-    | '53'
-    | '54'
-    | '55'
-    | '61'
-    | '62'
-    | '63'
-    | '64'
-    | '65'
-    | '66'
-    | null;
+  readonly roll: MiaValue | null;
   /** The score of each seat. */
   readonly points: readonly number[];
   /** Who has left the game, in the order of leaving. */
@@ -586,28 +521,7 @@ export type MiaAction =
     }
   | {
       /** True or not. One that is not higher than the last is penalised. */
-      readonly announce:
-        | '11'
-        | '21'
-        | '22'
-        | '31'
-        | '32'
-        | '33'
-        | '41'
-        | '42'
-        | '43'
-        | '44'
-        | '51'
-        | '52'
-        | '53'
-        | '54'
-        | '55'
-        | '61'
-        | '62'
-        | '63'
-        | '64'
-        | '65'
-        | '66';
+      readonly announce: MiaValue;
     };
 
 export type MiaEvent =
@@ -622,84 +536,19 @@ export type MiaEvent =
       readonly type: 'rolled';
       readonly seat: number;
       /** Null for all but the host. */
-      readonly roll:
-        | '11'
-        | '21'
-        | '22'
-        | '31'
-        | '32'
-        | '33'
-        | '41'
-        | '42'
-        | '43'
-        | '44'
-        | '51'
-        | '52'
-        | '53'
-        | '54'
-        | '55'
-        | '61'
-        | '62'
-        | '63'
-        | '64'
-        | '65'
-        | '66'
-        | null;
+      readonly roll: MiaValue | null;
     }
   | {
       readonly type: 'looked';
       readonly seat: number;
       /** Null for all but that seat and the host. */
-      readonly roll:
-        | '11'
-        | '21'
-        | '22'
-        | '31'
-        | '32'
-        | '33'
-        | '41'
-        | '42'
-        | '43'
-        | '44'
-        | '51'
-        | '52'
-        | '53'
-        | '54'
-        | '55'
-        | '61'
-        | '62'
-        | '63'
-        | '64'
-        | '65'
-        | '66'
-        | null;
+      readonly roll: MiaValue | null;
     }
   | {
       readonly type: 'announced';
       /** Who announced. */
       readonly seat: number;
-      readonly value:
-        | '11'
-        | '21'
-        | '22'
-        | '31'
-        | '32'
-        | '33'
-        | '41'
-        | '42'
-        | '43'
-        | '44'
-        | '51'
-        | '52'
-        | '53'
-        | '54'
-        | '55'
-        | '61'
-        | '62'
-        | '63'
-        | '64'
-        | '65'
-        | '66';
+      readonly value: MiaValue;
       /** False for an announcement made blind. */
       readonly looked: boolean;
     }
@@ -713,50 +562,8 @@ export type MiaEvent =
       readonly type: 'shown';
       /** Whose roll it is. */
       readonly seat: number;
-      readonly roll:
-        | '11'
-        | '21'
-        | '22'
-        | '31'
-        | '32'
-        | '33'
-        | '41'
-        | '42'
-        | '43'
-        | '44'
-        | '51'
-        | '52'
-        | '53'
-        | '54'
-        | '55'
-        | '61'
-        | '62'
-        | '63'
-        | '64'
-        | '65'
-        | '66';
-      readonly announced:
-        | '11'
-        | '21'
-        | '22'
-        | '31'
-        | '32'
-        | '33'
-        | '41'
-        | '42'
-        | '43'
-        | '44'
-        | '51'
-        | '52'
-        | '53'
-        | '54'
-        | '55'
-        | '61'
-        | '62'
-        | '63'
-        | '64'
-        | '65'
-        | '66';
+      readonly roll: MiaValue;
+      readonly announced: MiaValue;
     }
   | {
       readonly type: 'penalised';
@@ -904,3 +711,26 @@ export type MancalaEvent =
       /** South's and north's. */
       readonly points: readonly number[];
     };
+
+export type MiaValue =
+  | '31'
+  | '32'
+  | '41'
+  | '42'
+  | '43'
+  | '51'
+  | '52'
+  | '53'
+  | '54'
+  | '61'
+  | '62'
+  | '63'
+  | '64'
+  | '65'
+  | '11'
+  | '22'
+  | '33'
+  | '44'
+  | '55'
+  | '66'
+  | '21';

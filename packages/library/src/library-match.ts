@@ -8,7 +8,7 @@ import type { Choice, GameRecord, Match, Outcome } from './types.ts';
 export function copyOf<Value>(value: Value): Value;
 export function copyOf(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyOf);
+  if (Array.isArray(value)) return value.map((item: unknown) => copyOf(item));
   // Several times faster than `structuredClone`, which a search would spend most of its time in.
   const copy: Record<string, unknown> = { ...value };
   for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);

@@ -94,19 +94,17 @@ const TABLES = [
 async function rememberingPlayer(link: string, name: string, tokenFolder: string, faults: string[]) {
   const random = new Stream(1, 0);
   const player = { connected: true, steps: 0, round: 0, step: -1, seen: '', view: '' };
-  let send;
   const act = ({ step, choices, outcome }) => {
     if (!outcome && choices.length === 0) return;
     const command = outcome
       ? { type: 'rematch' }
       : { type: 'play', step, action: pick(choices, random).action };
     // At full speed, the tables of people alone would leave a busy machine no time for the bots.
-    setTimeout(() => send?.(command), random.below(500));
+    setTimeout(async () => (await joined).send(command), random.below(500));
   };
-  let latest;
   const onMessage = (message) => {
     if (message.type !== 'table' || message.view === null) return;
-    const { step, about, events, view, past } = (latest = message);
+    const { step, about, events, view, past } = message;
     const round = about?.round ?? player.round;
     const seen = JSON.stringify(events);
     if (round < player.round || (round === player.round && step < player.step))
@@ -127,14 +125,12 @@ async function rememberingPlayer(link: string, name: string, tokenFolder: string
     });
     act(message);
   };
-  const seat = await joinTable(link, {
+  const joined = joinTable(link, {
     ...{ name, tokenFolder, onMessage },
     onConnection: (connected) => (player.connected = connected),
     onLost: (failure) => faults.push(failure.message),
   });
-  onTestFinished(seat.close);
-  send = seat.send;
-  if (latest) act(latest);
+  onTestFinished((await joined).close);
   return player;
 }
 

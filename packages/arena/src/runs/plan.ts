@@ -10,7 +10,6 @@ import {
   type Seating,
   termsOf,
 } from '@parlor/core';
-import type { GameDefinition } from '../game-definition.ts';
 import { botRefusal, distinctNames } from '../lineup.ts';
 import { hasOutsideBots } from './batch.ts';
 import { asJson, type Run } from './run.ts';
