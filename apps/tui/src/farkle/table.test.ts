@@ -11,7 +11,10 @@ async function playToTheEnd(app) {
     if (OVER.test(screen)) return screens;
     screens.push(screen);
     await app.press('down');
-    await app.press(app.text().includes('Bank from') ? 'a' : 'b');
+    const asking = app.text();
+    await app.press(asking.includes('Bank from') ? 'a' : 'b');
+    // The move is stored before it is shown.
+    await expect.poll(app.text, { interval: 2, timeout: 60_000 }).not.toBe(asking);
   }
 }
 
