@@ -2,56 +2,52 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, onTestFinished, vi } from 'vitest';
-import { move, shortGame } from './mancala/testing/taps.ts';
 import { PHONE, testInBrowser } from './testing/browser.ts';
 import { moveOnce, sit } from './testing/play.ts';
 import { PARLOR, serve } from './testing/server.ts';
 
-const PATIENCE = { timeout: 90_000, interval: 250 };
+const PATIENCE = { timeout: 90_000, interval: 20 };
 
-testInBrowser('a phone and a terminal play a game to its end', async (open, { skip }) => {
-  skip(spawnSync('tmux', ['-V']).status !== 0, 'needs tmux');
-  const server = await serve();
-  const link = await server.newTable({ game: 'mancala', ...shortGame });
+/** Runs `parlor join` in tmux, until the running test ends. */
+function joinInTerminal(link: string, name: string) {
   const home = scratchFolder();
   const tmux = (...words) =>
-    execFileSync('tmux', ['-u', '-S', join(home, 's'), ...words], { encoding: 'utf8' });
-  const command = [process.execPath, PARLOR, 'join', server.direct + new URL(link).pathname, '--name', 'Tom'];
-  tmux(
-    '-f',
-    '/dev/null',
-    'new-session',
-    '-d',
-    '-x',
-    '80',
-    '-y',
-    '24',
-    'env',
-    `PARLOR_HOME=${home}`,
-    ...command,
-  );
+    execFileSync('tmux', ['-u', '-S', join(home, 's'), '-f', '/dev/null', ...words], { encoding: 'utf8' });
+  const command = ['env', `PARLOR_HOME=${home}`, process.execPath, PARLOR, 'join', link, '--name', name];
+  tmux('new-session', '-d', '-x', '80', '-y', '24', ...command);
   onTestFinished(() => void tmux('kill-server'));
   const screen = () => tmux('capture-pane', '-p');
-  async function moveByKeys() {
-    // A chosen hole shows its preview. Until the terminal has shown the last step, it takes no choice.
-    await vi.waitFor(() => {
-      tmux('send-keys', 'Right');
-      expect(screen()).toMatch(/\d→\d/);
-    }, PATIENCE);
-    tmux('send-keys', 'Enter');
-    await vi.waitFor(() => expect(screen()).not.toMatch(/\d→\d/), { ...PATIENCE, interval: 50 });
+  /** Asks for a hint or plays it, since those two keys serve in every game. */
+  async function pressNextKey() {
+    const shown = screen();
+    if (shown.includes('play it')) {
+      tmux('send-keys', 'Enter');
+      await vi.waitFor(() => expect(screen()).not.toContain('play it'), PATIENCE);
+    } else if (shown.includes('h hint')) tmux('send-keys', 'h');
   }
+  return { screen, pressNextKey };
+}
 
-  const page = await sit(open, link, 'Ada', PHONE);
-  const [asking, result] = [
-    page.locator('main[data-asking=true]'),
-    page.getByRole('dialog').getByRole('heading'),
-  ];
-  const next = asking.or(result).or(page.getByText('Waiting for Tom')).first();
-  for (await next.waitFor(); !(await result.isVisible()); await next.waitFor())
-    await moveOnce(page, (await asking.isVisible()) ? move : moveByKeys);
+for (const game of ['risk', 'farkle', 'yatzy', 'mia', 'mancala']) {
+  testInBrowser(`a phone and a terminal play ${game} to its end`, async (open, { skip }) => {
+    skip(spawnSync('tmux', ['-V']).status !== 0, 'needs tmux');
+    const { shortGame, move } = await import(`./${game}/testing/taps.ts`);
+    const server = await serve();
+    const link = await server.newTable({ game, ...shortGame });
+    const terminal = joinInTerminal(server.direct + new URL(link).pathname, 'Tom');
+    const page = await sit(open, link, 'Ada', PHONE);
 
-  const headline = await result.innerText();
-  expect(headline).toMatch(/wins|draw/);
-  await vi.waitFor(() => expect(screen()).toContain(headline), PATIENCE);
-});
+    const result = page.getByRole('dialog').getByRole('heading');
+    while (!(await result.isVisible())) {
+      if (await page.locator('main[data-asking=true]').isVisible()) await moveOnce(page, move);
+      else await Promise.all([terminal.pressNextKey(), page.waitForTimeout(50)]);
+    }
+
+    const headline = await result.innerText();
+    expect(headline).toMatch(/wins|draw/);
+    await vi.waitFor(
+      () => expect(terminal.screen()).toMatch(/draw/.test(headline) ? /draw/i : headline),
+      PATIENCE,
+    );
+  });
+}
