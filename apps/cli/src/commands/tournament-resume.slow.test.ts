@@ -76,7 +76,7 @@ test('typing a stopped run again keeps its games, apart from those of the bot as
   const { id } = await latestRun(home);
   await first.kill();
   letGo(home);
-  const again = parlor([...args, '--json'], { home });
+  const again = parlor([...args, '--json'], { home, cwd: home });
   expect(again.stderr).toContain(`To go on from game 6 instead: parlor tournament --resume ${id}-1\n`);
   expect(parlorJson(call('--list'), { home })).toMatchObject([
     { id, played: 12 },

@@ -18,6 +18,9 @@ export function parlor(
   const { status, stdout, stderr } = spawnSync(process.execPath, [PARLOR, ...args], {
     cwd: REPOSITORY,
     maxBuffer: 256 * 1024 * 1024,
+    // The test's own limit cannot end a call that blocks.
+    timeout: 600_000,
+    killSignal: 'SIGKILL',
     ...options,
     env: { ...process.env, PARLOR_HOME: home, ...env },
     encoding: 'utf8',
