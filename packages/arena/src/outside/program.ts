@@ -91,7 +91,7 @@ export class Program {
     if (!this.child?.clogged) this.child?.send(line);
   }
 
-  /** With no time given, it waits for ever. */
+  /** With no time given, it waits for ever, unless the bot has printed something else. */
   async ask(line: string, timeMs?: number): Promise<Answer> {
     const { child } = this;
     if (child === undefined) return { line: refuse('It was stopped.'), received: '' };
@@ -130,7 +130,7 @@ export class Program {
 
   /** What is printed before the first reply goes to the log. */
   private async firstLine(child: Child, timeMs?: number): Promise<Heard> {
-    const deadline = timeMs && performance.now() + timeMs + START_UP_MS;
+    let deadline = timeMs && performance.now() + timeMs + START_UP_MS;
     this.lastBanner = undefined;
     for (let lines = 0; ; lines++) {
       const heard = await child.nextLine(deadline && Math.max(1, deadline - performance.now()));
@@ -138,6 +138,8 @@ export class Program {
         return heard;
       child.addToLog(`${heard.text}\n`);
       this.lastBanner = heard.text;
+      // It may be a wrong reply, after which no other will come.
+      deadline ??= performance.now() + START_UP_MS;
     }
   }
 
@@ -145,7 +147,8 @@ export class Program {
     if (unstarted !== undefined) return `It cannot start: ${unstarted}.${adviceOn(this.bot, unstarted)}`;
     if (heard.kind === 'ended') return `It ended with ${heard.how} before it answered${causeIn(this.log)}`;
     if (heard.kind === 'overlong') return `It printed a line of more than ${LONGEST_LINE / MEGABYTE} MB.`;
-    const late = `It gave no answer within the time limit of ${timeMs} ms`;
+    const limit = timeMs === undefined ? `${START_UP_MS / 1000} s` : `the time limit of ${timeMs} ms`;
+    const late = `It gave no answer within ${limit}`;
     if (heard.text !== '') return `${late}: ${quoted(heard.text)} has no newline after it.`;
     if (this.answered) return `${late}. It is too slow, hangs, or did not flush its output.`;
     if (this.lastBanner !== undefined)
