@@ -1,4 +1,5 @@
 export * from './follow.ts';
+export * from './moment.ts';
 export * from './replay-cursor.ts';
 export * from './steps.ts';
 export * from './replay-file.ts';
