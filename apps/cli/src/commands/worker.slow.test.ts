@@ -104,7 +104,8 @@ testWithRedis('a worker of another version refuses the job, and both ends say wh
   const [port, folder] = [await freePort(), scratchFolder()];
   const version = parlor(['--version']).stdout.trim();
   cpSync(dirname(PARLOR), folder, { recursive: true });
-  for (const file of readdirSync(folder).map((name) => join(folder, name)))
+  const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
+  for (const file of scripts.map((name) => join(folder, name)))
     writeFileSync(file, readFileSync(file, 'utf8').replace(`VERSION = "${version}"`, 'VERSION = "0.0.1"'));
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   symlinkSync(join(REPOSITORY, 'node_modules'), join(folder, 'node_modules'));

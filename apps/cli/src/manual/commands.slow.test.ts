@@ -11,7 +11,7 @@ import { type Step, stepOf, stepsOf } from './testing/steps.ts';
 
 /** The commands that are not run here, and why. Any other that cannot be run fails its page. */
 const NOT_RUN: [RegExp, string][] = [
-  [/^npm (start|test|install|run (build|check))\b/, '.ci/run builds, tests and installs Parlor'],
+  [/^npm (start|test|pack|install|run (build|check))\b/, '.ci/run builds, tests and installs Parlor'],
   [/^npm run examples$|^npx vitest\b/, 'npm run check runs these'],
   [/^npm run (--silent )?bench\b/, 'benchmarks take minutes; that each exists is tested'],
   [/"java /, 'it needs Java, and a bot written in it'],

@@ -19,8 +19,8 @@ export async function expectTable(
   tmux('set-option', '-g', 'remain-on-exit', 'on', ';', ...session);
   const hasEnded = () => tmux('display-message', '-p', '#{pane_dead}').trim() === '1';
   const screen = () => tmux('capture-pane', '-p', '-S', '-');
-  // A table fills its window, as a progress bar or an error does not.
-  const isTable = (rows: string[]) => title.test(rows[0]) && rows.filter(Boolean).length > ROWS / 2;
+  // Even a small game takes a good part of its window, as a progress bar or an error does not.
+  const isTable = (rows: string[]) => title.test(rows[0]) && rows.filter(Boolean).length > ROWS / 3;
   try {
     await vi.waitUntil(() => isTable(screen().split('\n')) || hasEnded(), {
       timeout: 170_000,
