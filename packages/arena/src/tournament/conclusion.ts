@@ -1,11 +1,13 @@
 import { counted, grouped, listed, sum } from '@parlor/core';
 import { isAmongCopies, type Run } from '../runs/index.ts';
-import { ELO_LIMIT, type SprtState } from '../statistics/index.ts';
+import { ELO_LIMIT, type Interval, type SprtState, Z_95 } from '../statistics/index.ts';
 import type { BotShare, SeatShare, Standing, Summary } from './summary.ts';
 import { FEW_GAMES, MOST_DISTINCT_GAMES } from './variety.ts';
 import { spellElo, spellEloInterval, spellShare, spellShareInterval } from './wording.ts';
 
 const MOST_NAMES = 4;
+/** Among fewer, two 95% intervals lie apart by luck in at most about one run of twenty. */
+const MANY_BOTS = 7;
 
 type Results = Pick<
   Summary,
@@ -54,11 +56,18 @@ function leadOf({ standings, rated, byBot }: Results): string {
   return `${player} has ${spellShare(share)} of the wins (${spellShareInterval(shareInterval)}), where ${spellShare(par)} is even`;
 }
 
+/** Luck seldom takes any of n equals more than √(2 ln 2n) deviations out, so that is how far an interval must reach. */
+function intervalAmong(bots: number, { share, shareInterval: [low, high] }: BotShare): Interval {
+  const stretch = bots < MANY_BOTS ? 0 : Math.sqrt(2 * Math.log(2 * bots)) / Z_95 - 1;
+  return [low - stretch * (share - low), high + stretch * (high - share)];
+}
+
 /** A bot is called better than another only when their intervals lie apart, each taken beside its par. */
 function ofBots(results: Results): string {
   const [leader, ...others] = results.byBot;
-  const least = leader.shareInterval[0] / leader.par;
-  const beaten = others.filter(({ shareInterval, par }) => shareInterval[1] / par < least);
+  const bots = results.byBot.length;
+  const least = intervalAmong(bots, leader)[0] / leader.par;
+  const beaten = others.filter((other) => intervalAmong(bots, other)[1] / other.par < least);
   const close = others.filter((other) => !beaten.includes(other));
   if (close.length === 0) {
     return others.length === 1
@@ -75,7 +84,8 @@ function ofGauntlet({ byBot: [leader, ...others], opponents = [] }: Results): st
   const { player, share, shareInterval } = leader;
   const lead = `Against ${namesOf(opponents, 'and')}, ${player} has ${spellShare(share)} of the wins (${spellShareInterval(shareInterval)})`;
   if (others.length === 0) return `${lead}.`;
-  const close = others.filter((other) => other.shareInterval[1] >= shareInterval[0]);
+  const bots = others.length + 1;
+  const close = others.filter((other) => intervalAmong(bots, other)[1] >= intervalAmong(bots, leader)[0]);
   if (close.length === 0) return `${lead}, and does better than every other entry.`;
   return `${lead}. It is too early to tell whether ${namesOf([leader, ...close], 'or')} does ${close.length === 1 ? 'better' : 'best'}.`;
 }

@@ -54,3 +54,15 @@ test.each([
     expect(wrong.length / RUNS).toBeLessThanOrEqual(0.065);
   },
 );
+
+test('in a class of equals, the luckiest is seldom called better than another', () => {
+  const [elos, runs] = [range(24).map(() => 0), 100];
+  const copies = runOf('farkle', Array(elos.length).fill('random'), { seats: 2, gamesEach: 4 });
+  const run = { ...copies, players: copies.players.map((seating) => ({ ...seating, player: seating.name })) };
+  const wrong = range(runs).filter((seed) =>
+    imagine({ ...run, seed }, playersRated(elos))
+      .summary()
+      .conclusion.includes('is better than'),
+  );
+  expect(wrong.length / runs).toBeLessThanOrEqual(0.05);
+});
