@@ -152,7 +152,10 @@ function recordPage(Page, game) {
   const played = steeringRecord(game, 2);
   const left = { ...played, steps: played.steps.slice(0, played.steps.length >> 1), outcome: null };
   return (options) =>
-    openApp(<Page game={GAMES[game]} record={options.seed % 2 ? played : left} />, { ...options, services: solvingServices });
+    openApp(<Page game={GAMES[game]} record={options.seed % 2 ? played : left} />, {
+      ...options,
+      services: solvingServices,
+    });
 }
 
 const GAME_SCENES = GAME_NAMES.flatMap((game) => {

@@ -8,6 +8,8 @@ export interface Examined<Action> {
   readonly seat: Seat;
   /** Undefined where there was no choice, and for a forfeit. */
   readonly verdict: Verdict<Action> | undefined;
+  /** The seat resigned or forfeited. */
+  readonly left: boolean;
   readonly after: Evaluation;
 }
 
@@ -40,6 +42,7 @@ export function examine<T extends GameTypes>(
     const { seat } = step;
     const verdict = 'action' in step && isUnforced(match) ? judge(coach, match, step, tables) : undefined;
     match.retake(step);
-    return { seat, verdict, after: coach.standing(terms, match.view('host'), tables, match.outcome) };
+    const after = coach.standing(terms, match.view('host'), tables, match.outcome);
+    return { seat, verdict, left: !('action' in step), after };
   });
 }

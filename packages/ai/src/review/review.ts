@@ -40,11 +40,14 @@ function accountOf(
   const others = opening.values.length - 1;
   const start = opening.values[seat];
   let [luck, gifts, mistakes, value] = [0, 0, 0, start];
-  for (const { seat: actor, verdict, after } of steps) {
+  for (const { seat: actor, verdict, left, after } of steps) {
+    const change = after.values[seat] - value;
+    // A score that another's leaving cuts short stands as it was expected.
+    if (left && actor !== seat && !contested) continue;
     const cost = verdict?.cost ?? 0;
-    const own = actor === seat ? cost : 0;
-    const gift = actor !== seat && contested ? cost / others : 0;
-    luck += after.values[seat] - (value - own + gift);
+    const own = actor !== seat ? 0 : left ? -change : cost;
+    const gift = actor === seat || !contested ? 0 : left ? change : cost / others;
+    luck += change + own - gift;
     gifts += gift;
     mistakes += own;
     value = after.values[seat];

@@ -56,6 +56,19 @@ export function coachSuite<T extends GameTypes>(
       }
     });
 
+    test("a resignation is nobody's luck", async () => {
+      const setup = setupFor(game, { ...options, seed: 1 });
+      const tables = await store.load(coach.tables(setup.settings));
+      const match = new Match(game, setup);
+      const seat = match.actor;
+      expect(match.resign(seat)).toBeUndefined();
+      const steps = examine(coach, new Match(game, setup), match.steps, tables);
+      const { accounts } = reviewOf(coach.scale, coach.opening(match.terms, tables), steps);
+      expect(accounts[seat].mistakes).toBeCloseTo(accounts[seat].start - steps[0].after.values[seat], 9);
+      for (const { start, luck, gifts, mistakes, result } of accounts)
+        expect([luck, start + gifts - mistakes]).toEqual([expect.closeTo(0, 9), expect.closeTo(result, 9)]);
+    });
+
     if (options.solved === undefined) return;
     test('the starting value plus luck and gifts, minus mistakes, is the result', async () => {
       for (const seed of seeds) {
