@@ -1,4 +1,4 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
   coachOf,
@@ -9,6 +9,7 @@ import {
   replayFile,
 } from '@parlor/arena';
 import { assess, assessmentLines, type PlayersGame, sampleOf } from '@parlor/arena/coaching';
+import { isFolder } from '@parlor/arena/outside';
 import { counted, didYouMean, folded, listed, quoted, sourceChange, termsOf } from '@parlor/core';
 import { Failure, systemFailure, WrongCall } from '@parlor/platform';
 import { askCommand } from '@parlor/tournament/reports';
@@ -27,9 +28,6 @@ export interface ReviewOptions extends GameFileOptions {
   readonly workers?: number;
   readonly json?: boolean;
 }
-
-export const isFolder = async (path: string): Promise<boolean> =>
-  (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
 
 /** The players of each record, by its path. Other files, such as a report or a Mac's `._` copies, are passed over. */
 async function recordsIn(folder: string): Promise<Map<string, string[]>> {

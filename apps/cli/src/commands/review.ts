@@ -10,6 +10,7 @@ import {
   signed,
   spanOf,
 } from '@parlor/arena/coaching';
+import { isFolder } from '@parlor/arena/outside';
 import type { Game, GameRecord } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
@@ -18,7 +19,7 @@ import { withCoaching } from '../coaching.ts';
 import { addHelp, gameFileOption, openRecord } from '../game-options.ts';
 import { decisionsOption, jsonOption, workersOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
-import { isFolder, type ReviewOptions, reviewPlayer } from './review-player.ts';
+import { type ReviewOptions, reviewPlayer } from './review-player.ts';
 
 const WORST_PRINTED = 5;
 const PLOT_WIDTH = 56;

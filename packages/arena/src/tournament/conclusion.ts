@@ -85,7 +85,8 @@ function ofGauntlet({ byBot: [leader, ...others], opponents = [] }: Results): st
   const lead = `Against ${namesOf(opponents, 'and')}, ${player} has ${spellShare(share)} of the wins (${spellShareInterval(shareInterval)})`;
   if (others.length === 0) return `${lead}.`;
   const bots = others.length + 1;
-  const close = others.filter((other) => intervalAmong(bots, other)[1] >= intervalAmong(bots, leader)[0]);
+  const [least] = intervalAmong(bots, leader);
+  const close = others.filter((other) => intervalAmong(bots, other)[1] >= least);
   if (close.length === 0) return `${lead}, and does better than every other entry.`;
   return `${lead}. It is too early to tell whether ${namesOf([leader, ...close], 'or')} does ${close.length === 1 ? 'better' : 'best'}.`;
 }
