@@ -2,7 +2,7 @@
 // game's invariants after every action. `soak GAME SEED` plays one of them again.
 import { chooseName, type Game, grouped, pick, Purpose, range, seedAt, Stream } from '@parlor/core';
 import { GAMES } from '@parlor/core/testing/games';
-import { everySetting, playChecked, PROPERTIES, setupFor } from '@parlor/core/testing/invariants';
+import { drawnSettings, playChecked, PROPERTIES, setupFor } from '@parlor/core/testing/invariants';
 
 const USUAL_GAMES = 1_000_000;
 const GAMES_A_ROUND = 50_000;
@@ -19,7 +19,6 @@ const CHEATING = 12;
 
 /** Returns a function that plays the game of a seed, and tells how many actions it had. */
 function gamesOf(game: Game): (seed: number) => number {
-  const settings = everySetting(game);
   const maps = [...(game.maps?.builtIn.values() ?? [])];
   const [least, most] = game.seats;
   return (seed) => {
@@ -29,7 +28,7 @@ function gamesOf(game: Game): (seed: number) => number {
     const setup = setupFor(game, {
       seed,
       seats,
-      set: pick(settings, random),
+      set: drawnSettings(game, random),
       cheaters: range(seats).filter(() => oneIn(CHEATING)),
       board: maps.length > 0 ? pick(maps, random)() : undefined,
       maxTurns: game.takesTurnLimit && !oneIn(UNLIMITED) ? 1 + random.below(MOST_TURNS) : undefined,

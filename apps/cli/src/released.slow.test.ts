@@ -6,12 +6,32 @@ import { expect, test } from 'vitest';
 import released from './fixtures/0.1.0/runs.json';
 import { parlorJson } from './testing/index.ts';
 
+const RELEASED_SETTINGS = {
+  risk: ['cards', 'wilds', 'fortify', 'move-in'],
+  farkle: ['target', 'minimum', 'three-farkles', 'final-round', 'combos'],
+  yatzy: ['order', 'bonus-at'],
+  mia: ['points', 'rounds'],
+  mancala: ['mode', 'stones', 'opening'],
+};
+const RELEASED_STANDING = 'player games wins draws losses faults share shareInterval elo eloInterval'.split(
+  ' ',
+);
+
+/** A field without the keys that were added to it later. */
+function asReleased(game, field, value) {
+  const keys = { settings: RELEASED_SETTINGS[game], standings: RELEASED_STANDING }[field];
+  return JSON.stringify(value, keys);
+}
+
 /** The fixture has this of each field that Parlor 0.1.0 printed, but for the conclusion's words. */
 const digestsOf = (summary) =>
   Object.fromEntries(
     Object.entries(summary).map(([field, value]) => [
       field,
-      createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 8),
+      createHash('sha256')
+        .update(asReleased(summary.game, field, value))
+        .digest('hex')
+        .slice(0, 8),
     ]),
   );
 

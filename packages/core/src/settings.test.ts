@@ -4,10 +4,12 @@ import {
   changedSettings,
   oneOf,
   optionalNumber,
+  onlyWith,
   parseSettings,
   settingsOf,
   wholeNumber,
 } from './settings.ts';
+import { everySetting } from './testing/setups.ts';
 
 const settings = settingsOf(
   {
@@ -63,4 +65,23 @@ test.each([
   [['cards=none', 'wilds=2'], 'Wild cards need a deck.'],
 ])('%j is refused', (typed, reason) => {
   expect(parseSettings(settings, typed)).toEqual({ ok: false, reason });
+});
+
+test('the sets that tests play begin with the defaults, and let each two values meet where they count', () => {
+  const schema = settingsOf(
+    {
+      size: oneOf([1, 2, 3], 'Size'),
+      mode: oneOf(['plain', 'wild'], 'Mode'),
+      wilds: onlyWith('mode', 'wild', oneOf([1, 2], 'Wild cards')),
+      order: oneOf(['free', 'forced'], 'Order'),
+    },
+    ({ size, order }) => (size === 3 && order === 'forced' ? 'No.' : undefined),
+  );
+  const sets = everySetting({ settings: schema });
+  const meet = (...wanted) => sets.some((set) => wanted.every((one) => set.includes(one)));
+  expect(sets[0]).toEqual(['size=1', 'mode=plain', 'wilds=1', 'order=free']);
+  expect(sets.length).toBeLessThan(12);
+  for (const size of ['size=1', 'size=2', 'size=3']) expect(meet(size, 'wilds=2', 'mode=wild')).toBe(true);
+  expect(meet('size=2', 'order=forced')).toBe(true);
+  expect(meet('size=3', 'order=forced')).toBe(false);
 });

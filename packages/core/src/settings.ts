@@ -6,6 +6,12 @@ import { chooseName, folded, listed, quoted } from './words.ts';
 export type SettingValue = string | number | null | readonly string[];
 export type SettingValues = Readonly<Record<string, SettingValue>>;
 
+/** One setting at one value, spelled as for `--set`. */
+export interface SettingCondition {
+  readonly key: string;
+  readonly value: string;
+}
+
 interface SettingFacts {
   readonly meaning: string;
   /** The values allowed, in words. */
@@ -16,6 +22,8 @@ interface SettingFacts {
   readonly typed?: boolean;
   /** For a setting that holds any number of names: those names. */
   readonly members?: readonly string[];
+  /** The rules ignore it unless this holds. */
+  readonly onlyWith?: SettingCondition;
   /** Turns typed text into the value that it spells, allowed or not. */
   readonly read: (text: string) => unknown;
 }
@@ -38,6 +46,12 @@ function declared<Schema extends z.ZodType>(schema: Schema, about: SettingFacts)
   const described = schema.describe(about.meaning);
   facts.set(described, about);
   return described;
+}
+
+function factsOf(schema: z.ZodType): SettingFacts {
+  const about = facts.get(schema);
+  if (about === undefined) throw new Error('A setting was not made by a builder.');
+  return about;
 }
 
 /** Reads a whole number, and "none" as null. Other text stays text. */
@@ -118,6 +132,10 @@ export function anyOf<const Name extends string>(
   });
 }
 
+/** A setting that matters only while another has this value. It is not refused otherwise, so a sweep can cross them. */
+export const onlyWith = <Schema extends z.ZodType>(key: string, value: string, setting: Schema): Schema =>
+  declared(setting, { ...factsOf(setting), onlyWith: { key, value } });
+
 /** A game's settings, from the builders above. `clash` gives the reason against a combination. */
 export function settingsOf<Shape extends Record<string, z.ZodType>>(
   shape: Shape,
@@ -127,11 +145,11 @@ export function settingsOf<Shape extends Record<string, z.ZodType>>(
     const message = clash?.(settings);
     if (message !== undefined) context.addIssue({ code: 'custom', message });
   });
-  const fields = Object.entries(shape).map(([key, value]): SettingField => {
-    const about = facts.get(value);
-    if (about === undefined) throw new Error(`The setting ${key} was not made by a builder.`);
-    return { ...about, key, accepts: (candidate) => value.safeParse(candidate).success };
-  });
+  const fields = Object.entries(shape).map(([key, value]): SettingField => ({
+    ...factsOf(value),
+    key,
+    accepts: (candidate) => value.safeParse(candidate).success,
+  }));
   return { schema, fields, defaults: schema.parse({}) };
 }
 

@@ -98,5 +98,5 @@ coachSuite(
   yatzy,
   coach,
   store,
-  everySetting(yatzy).map((set, index) => ({ set, seats: [2, 1, 6, 3][index], solved })),
+  everySetting(yatzy).map((set, index) => ({ set, seats: [2, 1, 6, 3][index % 4], solved })),
 );

@@ -7,6 +7,8 @@ import {
   type GameTypes,
   type MatchSetup,
   parseSettings,
+  pick,
+  type Random,
   range,
 } from '../index.ts';
 
@@ -40,15 +42,63 @@ export function setupFor<T extends GameTypes>(game: Game<T>, options: SetupOptio
   };
 }
 
-/** Every combination of the values that the set-up form offers, less those that clash. */
+/** For each setting, what a form offers of it, as for `--set`. */
+const offersOf = <T extends GameTypes>(game: Game<T>): string[][] =>
+  game.settings.fields.map(({ key, offered, members = [] }) =>
+    [...offered, ...members].map((value) => `${key}=${value}`),
+  );
+
+const keyOf = (assignment: string): string => assignment.split('=')[0];
+
+const pairsIn = (set: readonly string[]): string[] =>
+  set.flatMap((one, index) => set.slice(index + 1).map((other) => [one, other].sort().join(' ')));
+
+/**
+ * Sets of settings, the defaults first, in which each offered value meets each other one that it can.
+ * All combinations would be millions.
+ */
 export function everySetting<T extends GameTypes>(game: Game<T>): string[][] {
-  return game.settings.fields
-    .reduce<string[][]>(
-      (sets, { key, offered, members = [] }) =>
-        sets.flatMap((set) => [...offered, ...members].map((value) => [...set, `${key}=${value}`])),
-      [[]],
-    )
-    .filter((set) => parseSettings(game.settings, set).ok);
+  const offers = offersOf(game);
+  const inOrder = (set: readonly string[]) => offers.flatMap((all) => all.filter((one) => set.includes(one)));
+  /** With what it needs to have an effect, or undefined if it clashes. */
+  function joined(set: readonly string[], assignment: string): string[] | undefined {
+    const { onlyWith, key, offered } =
+      game.settings.fields[offers.findIndex((all) => all.includes(assignment))];
+    const needed =
+      onlyWith && assignment !== `${key}=${offered[0]}` ? [`${onlyWith.key}=${onlyWith.value}`] : [];
+    const all = [...new Set([...set, assignment, ...needed])];
+    return new Set(all.map(keyOf)).size === all.length && parseSettings(game.settings, all).ok
+      ? all
+      : undefined;
+  }
+  const sets = [offers.map(([usual]) => usual)];
+  const met = new Set(pairsIn(sets[0]));
+  const novelty = (set: readonly string[]) => pairsIn(set).filter((pair) => !met.has(pair)).length;
+  const completed = (begun: string[]): string[] =>
+    offers.reduce(
+      (set, all) =>
+        all
+          .map((one) => joined(set, one) ?? set)
+          .reduce((best, next) => (novelty(next) + next.length > novelty(best) + best.length ? next : best)),
+      begun,
+    );
+  for (const one of offers.flat())
+    for (const other of offers.flat()) {
+      if (one === other || novelty([one, other]) === 0) continue;
+      const begun = joined(joined([], one) ?? [one], other);
+      if (begun === undefined) continue;
+      sets.push(inOrder(completed(begun)));
+      for (const pair of pairsIn(sets[sets.length - 1])) met.add(pair);
+    }
+  return sets;
+}
+
+/** Any combination of the values that a form offers. */
+export function drawnSettings<T extends GameTypes>(game: Game<T>, random: Random): string[] {
+  for (;;) {
+    const set = offersOf(game).map((all) => pick(all, random));
+    if (parseSettings(game.settings, set).ok) return set;
+  }
 }
 
 /** A set-up whose random game is short. */

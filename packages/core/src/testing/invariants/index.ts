@@ -7,7 +7,7 @@ import { riskProperties } from '../../risk/testing/properties.ts';
 import { yatzyProperties } from '../../yatzy/testing/properties.ts';
 import type { GameProperties } from './properties.ts';
 
-export { everySetting, setupFor } from '../setups.ts';
+export { drawnSettings, setupFor } from '../setups.ts';
 export { playChecked } from './play-checked.ts';
 
 export const PROPERTIES: Readonly<Record<string, GameProperties<GameTypes>>> = {
