@@ -109,6 +109,29 @@ export function optionalNumber(range: NumberRange, meaning: string): z.ZodType<n
   });
 }
 
+interface Words<Word> {
+  readonly words: readonly [Word, ...Word[]];
+  /** The words as a message lists them, where that is shorter than naming each. */
+  readonly inShort?: readonly string[];
+  /** Those that a form offers beside the default. */
+  readonly usual?: readonly Word[];
+}
+
+/** A whole number, or one of some words. The first word is the default. */
+export function numberOrWord<const Word extends string>(
+  range: NumberRange,
+  { words, inShort = words, usual = [] }: Words<Word>,
+  meaning: string,
+): z.ZodType<number | Word> {
+  return declared(z.union([z.literal(words), inRange(range)]).prefault(words[0]), {
+    meaning,
+    allowed: `${inShort.join(', ')}, or ${rangeInWords(range)}`,
+    offered: [words[0], ...range.usual, ...usual].map(String),
+    typed: true,
+    read: (text) => readScalar(text.replace('×', 'x')),
+  });
+}
+
 /** Any number of names, by default none. They come out once each, in the order given here. */
 export function anyOf<const Name extends string>(
   names: readonly [Name, ...Name[]],

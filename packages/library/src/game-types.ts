@@ -262,6 +262,8 @@ export type FarkleView = {
   readonly scores: readonly number[];
   /** Farkled turns in a row, by seat. */
   readonly farkles: readonly number[];
+  /** Whether each seat has made its first bank, which must reach `opening`; null if that is 0. */
+  readonly opened: readonly boolean[] | null;
   /** The seats that are out of the game. */
   readonly forfeited: readonly number[];
   /** Who began the final round by banking the target, if anyone has. */

@@ -43,7 +43,7 @@ export function decisionCaption(decision: Decision, settings: FarkleSettings): C
 export function sceneCaption(scene: Scene, match: MatchInfo<FarkleTypes>): Caption {
   const { event, roll, kept } = scene;
   const { settings } = match.terms;
-  const keep = scoringOf(settings.combos).keepOf(roll, kept);
+  const keep = scoringOf(settings).keepOf(roll, kept);
   const reading = keep ? readingOf(keep) : [];
   if (event?.type === 'kept')
     return [reading, event.then === 'roll' ? [muted(inWords(throwOffer(event.diceLeft, settings)))] : []];

@@ -26,7 +26,7 @@ function paintCompact(canvas: Canvas, picture: Picture): void {
   const left = canvas.region({ width: (canvas.width >> 1) - 1 });
   paintRace(left, frame.scene, atStake(frame.scene, picture.decision?.keep), cast);
   const spare = left.region({ y: cast.names.length + 2 });
-  if (spare.height > scoringCard(settings.combos).length) paintScoring(spare, settings);
+  if (spare.height > scoringCard(settings).length) paintScoring(spare, settings);
   paintLog(paintHeading(canvas.region({ x: left.width + 2 }), 'Log'), log);
 }
 

@@ -95,8 +95,8 @@ export function paintKeeps(canvas: Canvas, { keeps, keep }: Decision, settings: 
 }
 
 /** The chance of a farkle with each number of dice. */
-export function paintRisks(canvas: Canvas, { combos }: FarkleSettings): void {
-  const scoring = scoringOf(combos);
+export function paintRisks(canvas: Canvas, settings: FarkleSettings): void {
+  const scoring = scoringOf(settings);
   const lines = range(DICE).map((index): Line => {
     const risk = scoring.farkleChance(DICE - index);
     const label = fit(diceInWords(DICE - index), 7);
@@ -105,8 +105,8 @@ export function paintRisks(canvas: Canvas, { combos }: FarkleSettings): void {
   paintPanel(canvas, 'Farkle risk', lines);
 }
 
-export function paintScoring(canvas: Canvas, { combos }: FarkleSettings): void {
-  const lines = scoringCard(combos).map(([dice, worth]): Line => [
+export function paintScoring(canvas: Canvas, settings: FarkleSettings): void {
+  const lines = scoringCard(settings).map(([dice, worth]): Line => [
     muted(fit(dice, canvas.width - worth.length)),
     worth,
   ]);

@@ -53,7 +53,7 @@ export function useDecision(table: ShownTable<FarkleTypes>): Decision | undefine
   const wish = (changes: Partial<Options>): void => change({ refusal: undefined, ...changes });
   const { settings } = terms;
   const { roll } = view;
-  const scoring = scoringOf(settings.combos);
+  const scoring = scoringOf(settings);
   const keeps = scoring.keepsOf(roll);
   const own = options.places ?? forcedPlaces(roll, keeps);
   const places = suggested ? placesOf(roll, suggested.keep, own) : own;

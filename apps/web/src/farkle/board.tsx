@@ -83,7 +83,7 @@ function Scoring({ settings }: { readonly settings: FarkleSettings }): ReactNode
     <section className="card col scoring wide">
       <h2>Scoring</h2>
       <ul>
-        {scoringCard(settings.combos).map(([dice, worth]) => (
+        {scoringCard(settings).map(([dice, worth]) => (
           <li key={dice} className="row">
             <span className="grow muted">{dice}</span> {worth}
           </li>

@@ -14,7 +14,7 @@ interface FeltProps {
 
 function Reading({ table, frame: { scene }, decision }: FeltProps): ReactNode {
   const { settings } = table.terms;
-  const keep = decision ? decision.keep : scoringOf(settings.combos).keepOf(scene.roll, scene.kept);
+  const keep = decision ? decision.keep : scoringOf(settings).keepOf(scene.roll, scene.kept);
   const penalty = decision ? penaltyAtStake(decision.view, settings) : 0;
   const reading = keep ? capitalised(keep.reading) : decision && 'Tap the dice to keep';
   return (

@@ -31,7 +31,7 @@ export function useDecision(table: Table<FarkleTypes>): Decision | undefined {
   const [draft, change] = usePick<{ places: Places }>(table);
   const { settings } = terms;
   const { roll } = view;
-  const scoring = scoringOf(settings.combos);
+  const scoring = scoringOf(settings);
   const keeps = question ? scoring.keepsOf(roll) : [];
   const hint = draft.places ? undefined : suggested;
   const places = draft.places ?? (hint ? placesOf(roll, hint.keep) : forcedPlaces(roll, keeps));

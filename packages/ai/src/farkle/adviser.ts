@@ -67,13 +67,11 @@ function fromWords(words: readonly string[], flags: Partial<Record<string, strin
   return accept(position);
 }
 
-function viewOf(
-  { me, opponent, turnTotal, roll, farkles }: Position,
-  { target }: FarkleSettings,
-): FarkleView {
-  const finalRoundBy = opponent >= target ? 1 : null;
+function viewOf({ me, opponent, turnTotal, roll, farkles }: Position, settings: FarkleSettings): FarkleView {
+  const finalRoundBy = opponent >= settings.target ? 1 : null;
   return {
-    ...openingView(2, null),
+    ...openingView(2, null, settings),
+    opened: settings.opening > 0 ? [me > 0, opponent > 0] : null,
     scores: [me, opponent],
     farkles: [farkles, 0],
     turnTotal,

@@ -74,7 +74,7 @@ describe('greedy', () => {
     // A target out of reach, so that no turn is cut short to bank a win.
     const terms = termsOf({ ...setup, settings: { ...setup.settings, target: 1e9 } });
     const bot = simpleBots[NAMES.indexOf('greedy')].create(terms, 0);
-    const scoring = scoringOf(terms.settings.combos);
+    const scoring = scoringOf(terms.settings);
     const view = new Match(farkle, setup).view(0);
     const known = new Map();
     function throwing(turnTotal, count) {

@@ -1,4 +1,12 @@
-import { DICE, type FarkleTypes, type Keep, mayBank, penaltyAtStake, scoringOf } from '@parlor/core/farkle';
+import {
+  DICE,
+  type FarkleTypes,
+  type Keep,
+  leastBankOf,
+  mayBank,
+  penaltyAtStake,
+  scoringOf,
+} from '@parlor/core/farkle';
 import type { BotKind } from '../bot-kind.ts';
 import { duelTable } from './duel-table.ts';
 import { plannerOf } from './planner.ts';
@@ -9,7 +17,7 @@ export const randomBot: BotKind<FarkleTypes> = {
   name: 'random',
   summary: 'Keeps, throws and banks by chance',
   create: ({ settings }) => {
-    const scoring = scoringOf(settings.combos);
+    const scoring = scoringOf(settings);
     return {
       decide: (view, random) => {
         // The most points come first, and so do the keeps that it may stop with. Those count twice.
@@ -40,7 +48,7 @@ export const cautious: BotKind<FarkleTypes> = {
   summary: 'Banks early, and earlier still when ahead',
   create: (terms) => {
     const { settings } = terms;
-    const scoring = scoringOf(settings.combos);
+    const scoring = scoringOf(settings);
     return botPlaying(terms, (view, keeps) => {
       const most = keeps[0];
       const meanLoss = scoring.farkleChance(most.diceLeft) * (view.turnTotal + most.points);
@@ -66,7 +74,7 @@ export const aggressive: BotKind<FarkleTypes> = {
   summary: 'Keeps few dice and throws on, the more so when behind',
   create: (terms) => {
     const { settings } = terms;
-    const scoring = scoringOf(settings.combos);
+    const scoring = scoringOf(settings);
     return botPlaying(terms, (view, keeps) => {
       const most = keeps[0];
       const lean = leanest(keeps);
@@ -85,7 +93,9 @@ export const greedy: BotKind<FarkleTypes> = {
     const usualValues = turnValuesOf(settings);
     return botPlaying(terms, (view, keeps) => {
       const penalty = penaltyAtStake(view, settings);
-      const values = penalty === 0 ? usualValues : turnValuesOf(settings, penalty);
+      const least = leastBankOf(view, view.mover, settings);
+      const isUsual = penalty === 0 && least === settings.minimum;
+      const values = isUsual ? usualValues : turnValuesOf(settings, least, penalty);
       const most = keeps[0];
       let choice = most.bank;
       let best = mayStop(view, most, settings) ? view.turnTotal + most.points : -Infinity;
@@ -105,7 +115,7 @@ export const master: BotKind<FarkleTypes> = {
   summary: 'Plays for the best chance to win; perfect with two players',
   tables: (settings) => [duelTable(settings)],
   create: ({ settings }, _seat, tables) => {
-    const scoring = scoringOf(settings.combos);
+    const scoring = scoringOf(settings);
     const planner = plannerOf(settings, tables);
     return {
       decide: (view) => {

@@ -1,7 +1,7 @@
 import { clamp } from '@parlor/core';
 import { DICE, type FarkleSettings, scoringOf } from '@parlor/core/farkle';
 import { inSteps } from './steps.ts';
-import { HORIZON, type ThrowValues, TurnSolver } from './turn-solver.ts';
+import { type ThrowValues, TurnSolver } from './turn-solver.ts';
 
 /** The chances of one last turn, played only to reach a total (or six alike, where they win). In steps. */
 export class Chase {
@@ -11,20 +11,25 @@ export class Chase {
    */
   readonly safeLead: number;
   private readonly values: ThrowValues;
-  private readonly minimum: number;
+  private readonly horizon: number;
 
   constructor(settings: FarkleSettings, solver = new TurnSolver(settings)) {
-    const stakes = { farkle: 0, bank: (total: number) => (total < HORIZON ? 0 : 1), enough: HORIZON };
-    this.values = solver.solve([stakes], 0, HORIZON);
-    this.minimum = inSteps(settings.minimum);
-    const negligible = this.ofReaching(HORIZON) + scoringOf(settings.combos).farkleChance(DICE) / 4;
+    const horizon = (this.horizon = solver.horizon);
+    const stakes = {
+      farkle: 0,
+      least: 0,
+      bank: (total: number) => (total < horizon ? 0 : 1),
+      enough: horizon,
+    };
+    this.values = solver.solve([stakes], 0, horizon);
+    const negligible = this.ofReaching(horizon) + scoringOf(settings).farkleChance(DICE) / 4;
     this.safeLead = 1;
-    while (this.ofReaching(this.safeLead) > negligible) this.safeLead++;
+    while (this.ofReaching(Math.max(this.safeLead, inSteps(settings.minimum))) > negligible) this.safeLead++;
   }
 
-  /** The chance to bank at least `goal`, for one who has `total` and throws so many dice. */
+  /** The chance to reach `goal`, for one who has `total` and throws so many dice. */
   ofThrowing(goal: number, total: number, dice: number): number {
-    return this.values.at(0, HORIZON - clamp(Math.max(goal, this.minimum) - total, 0, HORIZON), dice);
+    return this.values.at(0, this.horizon - clamp(goal - total, 0, this.horizon), dice);
   }
 
   /** The same from the start of the turn. */

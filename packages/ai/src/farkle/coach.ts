@@ -36,7 +36,7 @@ function plannedOptions(
 ): Option<FarkleAction>[] {
   const { ofBanking, ofThrowing } = planner.prospects(view);
   const options: Option<FarkleAction>[] = [];
-  for (const keep of scoringOf(settings.combos).keepsOf(view.roll)) {
+  for (const keep of scoringOf(settings).keepsOf(view.roll)) {
     if (mayBank(view, keep, settings)) {
       const value = ofBanking(keep);
       const reason = whyBank(view, keep, settings, value);
@@ -94,7 +94,7 @@ export const farkleCoach: Coach<FarkleTypes> = {
   opening: ({ settings, rights, maxTurns }, tables) => {
     const planner = plannerOf(settings, tables);
     if (rights.length === 1) return { exact: false, values: [0.5] };
-    const view = openingView(rights.length, maxTurns);
+    const view = openingView(rights.length, maxTurns, settings);
     const values = sharingOf(view, settings, planner)(planner.duel.chance(0, 0));
     return { exact: isExact(view, settings), values };
   },

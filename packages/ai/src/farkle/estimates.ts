@@ -1,6 +1,6 @@
 import { type Seat, sum, winnerOf } from '@parlor/core';
 import { farkle, type FarkleSettings, type FarkleView } from '@parlor/core/farkle';
-import { chasersOf, isLastTurn, rivalsOf } from './last-turn.ts';
+import { chanceToReach, chasersOf, isLastTurn, rivalsOf } from './last-turn.ts';
 import type { Planner } from './planner.ts';
 import { inSteps } from './steps.ts';
 
@@ -31,8 +31,10 @@ function inLastTurn(view: FarkleView, settings: FarkleSettings, { chase }: Plann
   const holder = winnerOf(farkle.outcome({ settings, view: withoutMover }));
   const leads = (seat: Seat): boolean =>
     holder === undefined ? rivals.includes(seat) && view.scores[seat] === best : seat === holder;
-  const passes = view.scores.map((score, seat) =>
-    chasers.includes(seat) && !leads(seat) ? chase.ofReaching(inSteps(best - score) + 1) : 0,
+  const passes = view.scores.map((_, seat) =>
+    chasers.includes(seat) && !leads(seat)
+      ? chanceToReach(inSteps(best) + 1, seat, view, settings, chase)
+      : 0,
   );
   const holds = passes.reduce((chance, pass) => chance * (1 - pass), 1);
   const threats = passes.map((pass, seat) => (leads(seat) ? holds : pass));

@@ -28,7 +28,7 @@ function listDice(scoring: Scoring): DiceByTotal {
   return possible;
 }
 
-const knownDice = new Map<Scoring, DiceByTotal>();
+const knownDice = new WeakMap<Scoring, DiceByTotal>();
 
 function canHaveLeft(dice: number, turnTotal: number, scoring: Scoring): boolean {
   if (turnTotal >= ALWAYS_POSSIBLE) return true;
@@ -49,7 +49,7 @@ function whyNotTheScores({ me, opponent }: Position, settings: FarkleSettings): 
 }
 
 function whyNotTheRoll({ turnTotal, roll }: Position, settings: FarkleSettings): string | undefined {
-  const scoring = scoringOf(settings.combos);
+  const scoring = scoringOf(settings);
   if (scoring.keepsOf(roll).length === 0)
     return `Nothing scores in ${roll.join(' ')}: a farkle leaves no choice.`;
   if (scoring.wins(roll)) return 'Six alike have won the game: there is nothing to choose.';

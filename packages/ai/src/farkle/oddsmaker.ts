@@ -28,7 +28,7 @@ interface ThrowOdds extends FarkleCount {
 }
 
 function oddsOfThrowing(dice: number, settings: FarkleSettings): ThrowOdds {
-  const scoring = scoringOf(settings.combos);
+  const scoring = scoringOf(settings);
   const { farkles, outOf } = scoring.farkleCount(dice);
   const mean = (worth: (thrown: Throw) => number): number =>
     sum(scoring.throwsOf(dice).map((thrown) => thrown.ways * worth(thrown))) / outOf;

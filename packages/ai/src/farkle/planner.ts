@@ -3,7 +3,9 @@ import {
   type FarkleSettings,
   type FarkleView,
   type Keep,
+  hasOpened,
   leadOf,
+  leastBankOf,
   penaltyAtStake,
   type Scoring,
   scoringOf,
@@ -27,7 +29,7 @@ const MOST_REMEMBERED = 8192;
  * beat them all. Alone at the table, values are as `Solitaire` counts them.
  */
 interface Prospects {
-  /** Whether or not the minimum allows it. */
+  /** Whether or not it may be banked. */
   readonly ofBanking: (keep: Keep) => number;
   readonly ofThrowing: (keep: Keep) => number;
 }
@@ -45,7 +47,7 @@ export class Planner {
     private readonly settings: FarkleSettings,
     table: Float64Array,
   ) {
-    this.scoring = scoringOf(settings.combos);
+    this.scoring = scoringOf(settings);
     this.solver = new TurnSolver(settings);
     this.chase = new Chase(settings, this.solver);
     this.duel = new Duel(settings, table, this.chase);
@@ -59,21 +61,24 @@ export class Planner {
     const { duel } = this;
     const mine = inSteps(view.scores[view.mover]);
     const penalty = inSteps(penaltyAtStake(view, this.settings));
+    const least = inSteps(leastBankOf(view, view.mover, this.settings));
+    // What sets a turn apart, besides the scores.
+    const kind = 2 * penalty + (hasOpened(view, view.mover) ? 0 : 1);
     if (view.scores.length === 1) {
       const { solitaire } = this;
-      const stakesAt = (score: number): Stakes => solitaire.stakes(score, Math.min(penalty, score));
+      const stakesAt = (score: number): Stakes => solitaire.stakes(score, Math.min(penalty, score), least);
       // Negative numbers keep a solitaire's series apart from a duel's.
-      return this.inSeries(view, -1 - penalty, mine, stakesAt);
+      return this.inSeries(view, -1 - kind, mine, stakesAt);
     }
     if (isLastTurn(view)) return this.inLastTurn(view);
-    const stakesAt = (theirs: number): Stakes => duel.stakes(mine, theirs, penalty);
-    return this.inSeries(view, penalty * duel.target + mine, mine - inSteps(leadOf(view)), stakesAt);
+    const stakesAt = (theirs: number): Stakes => duel.stakes(mine, theirs, penalty, least);
+    return this.inSeries(view, kind * duel.target + mine, mine - inSteps(leadOf(view)), stakesAt);
   }
 
   private inLastTurn(view: FarkleView): Prospects {
     const stakes = lastTurnStakes(view, this.settings, this.chase);
     if (view.finalRoundBy === null || chasersOf(view).length > 0) return this.afresh(view, stakes);
-    const goal = 1 - inSteps(leadOf(view));
+    const goal = Math.max(1 - inSteps(leadOf(view)), stakes.least);
     return prospectsOf(view, stakes, (total, dice) => this.chase.ofThrowing(goal, total, dice));
   }
 

@@ -1,6 +1,6 @@
 import type { FarkleSettings } from '@parlor/core/farkle';
 import { Secant, TOLERANCE } from './secant.ts';
-import { inSteps } from './steps.ts';
+import { inSteps, leastWith } from './steps.ts';
 import type { Stakes, TurnSolver } from './turn-solver.ts';
 
 /**
@@ -13,7 +13,7 @@ export class Solitaire {
   constructor(settings: FarkleSettings, solver: TurnSolver) {
     this.turns = new Float64Array(inSteps(settings.target));
     for (let score = this.turns.length - 1; score >= 0; score--) {
-      const openings = solver.openings([this.stakes(score)]);
+      const openings = solver.openings([this.stakes(score, 0, leastWith(score, settings))]);
       const line = new Secant();
       // With `turns` to come, the turn is worth 2 − turns before its first throw, and its farkle 1 − turns.
       let farkle = 1 - this.turnsFrom(score + 1);
@@ -33,8 +33,9 @@ export class Solitaire {
   }
 
   /** `penalty` is what a farkle takes from the banked score. */
-  stakes(score: number, penalty = 0): Stakes {
+  stakes(score: number, penalty: number, least: number): Stakes {
     return {
+      least,
       farkle: 1 - this.turnsFrom(score - penalty),
       bank: (total) => 1 - this.turnsFrom(score + total),
       enough: this.turns.length - score,

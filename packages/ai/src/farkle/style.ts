@@ -24,7 +24,7 @@ export const mayStop = (view: FarkleView, keep: Keep, settings: FarkleSettings):
 
 /** A bot that banks a win, and otherwise follows its style. */
 export function botPlaying({ settings }: FarkleTerms, style: Style): Bot<FarkleTypes> {
-  const scoring = scoringOf(settings.combos);
+  const scoring = scoringOf(settings);
   return {
     decide: (view) => {
       const keeps = scoring.keepsOf(view.roll);

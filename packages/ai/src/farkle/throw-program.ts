@@ -19,7 +19,7 @@ function worthWeighing(keeps: readonly Keep[], settings: FarkleSettings): readon
  * throws and of its keeps, and for each keep how many bytes further on its value lies.
  */
 export function throwProgram(settings: FarkleSettings, cellBytes: number): number[] {
-  const scoring = scoringOf(settings.combos);
+  const scoring = scoringOf(settings);
   const offsetOf = ({ points, diceLeft }: Keep): number =>
     (inSteps(points) * DICE + diceLeft - 1) * cellBytes;
   const program: number[] = [];

@@ -6,8 +6,8 @@ import code from './turn.as';
 
 /** How many turns the kernel solves at once. */
 export const LANES = 8;
-/** The most turn totals that one solve looks ahead. No turn that long is likelier than 1 in 10¹⁵. */
-export const HORIZON = 1500;
+/** A solve looks ahead by so many of the largest keep, and by at least so many steps. */
+const HORIZON = { strides: 24, least: 1500 };
 const NUMBER_BYTES = Float64Array.BYTES_PER_ELEMENT;
 const CELL_BYTES = LANES * NUMBER_BYTES;
 
@@ -15,6 +15,8 @@ const CELL_BYTES = LANES * NUMBER_BYTES;
 export interface Stakes {
   readonly farkle: number;
   readonly bank: (total: number) => number;
+  /** The least total that may be banked. */
+  readonly least: number;
   /** From this total on, banking is best. */
   readonly enough: number;
 }
@@ -37,22 +39,23 @@ export class ThrowValues {
 
 /** Finds the best play of a turn for any stakes. Every Farkle value is made of such turns. */
 export class TurnSolver {
+  /** The most turn totals that one solve looks ahead. No turn that long is likelier than 1 in 10¹². */
+  readonly horizon: number;
   private readonly kernel: Kernel;
   private readonly farkles: Float64Array;
   private readonly banks: Float64Array;
   private readonly throws: Float64Array;
   private readonly addresses: readonly number[];
-  private readonly minimum: number;
   /** How far one keep can raise the total. */
   private readonly longestStride: number;
   private rows = 0;
 
   constructor(settings: FarkleSettings) {
-    const throws = scoringOf(settings.combos).throwsOf(DICE);
+    const throws = scoringOf(settings).throwsOf(DICE);
     this.longestStride = inSteps(Math.max(...throws.map(({ keeps }) => keeps.at(0)?.points ?? 0)));
-    this.minimum = inSteps(settings.minimum);
+    this.horizon = Math.max(HORIZON.least, HORIZON.strides * this.longestStride);
     const program = throwProgram(settings, CELL_BYTES);
-    const totals = HORIZON + 1 + this.longestStride;
+    const totals = this.horizon + 1 + this.longestStride;
     const banksAt = CELL_BYTES;
     const valuesAt = banksAt + totals * CELL_BYTES;
     const throwsAt = valuesAt + totals * DICE * CELL_BYTES;
@@ -86,13 +89,13 @@ export class TurnSolver {
   }
 
   private load(turns: readonly Omit<Stakes, 'farkle'>[], from: number, to: number): void {
-    const { banks, minimum } = this;
-    const top = Math.max(to + 1, minimum, ...turns.map(({ enough }) => enough));
-    this.rows = Math.min(top - from, HORIZON + 1);
+    const { banks } = this;
+    const top = Math.max(to + 1, ...turns.map(({ least, enough }) => Math.max(least, enough)));
+    this.rows = Math.min(top - from, this.horizon + 1);
     const end = from + this.rows + this.longestStride;
-    turns.forEach(({ bank }, lane) => {
+    turns.forEach(({ bank, least }, lane) => {
       for (let total = from; total < end; total++)
-        banks[(total - from) * LANES + lane] = total === 0 || total < minimum ? -Infinity : bank(total);
+        banks[(total - from) * LANES + lane] = total === 0 || total < least ? -Infinity : bank(total);
     });
   }
 

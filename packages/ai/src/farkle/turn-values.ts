@@ -20,7 +20,7 @@ class TurnValues {
 
   constructor(
     scoring: Scoring,
-    private readonly minimum: number,
+    private readonly least: number,
     private readonly penalty: number,
   ) {
     const counts = range(DICE).map((index) => index + 1);
@@ -29,7 +29,7 @@ class TurnValues {
       this.gains[dice] = sum(mosts) / 6 ** dice;
       this.risks[dice] = scoring.farkleChance(dice);
     }
-    const breakEven = Math.max(minimum, ...counts.map((dice) => this.gains[dice] / this.risks[dice]));
+    const breakEven = Math.max(least, ...counts.map((dice) => this.gains[dice] / this.risks[dice]));
     const steps = Math.ceil(breakEven / POINT_STEP);
     this.ceiling = steps * POINT_STEP;
     this.table = new Float64Array(steps * DICE);
@@ -51,7 +51,7 @@ class TurnValues {
       let best = -this.penalty;
       for (const { points, diceLeft } of keeps) {
         const reached = total + points;
-        best = Math.max(best, this.ofThrowing(reached, diceLeft), reached >= this.minimum ? reached : best);
+        best = Math.max(best, this.ofThrowing(reached, diceLeft), reached >= this.least ? reached : best);
       }
       weighted += ways * best;
     }
@@ -59,12 +59,14 @@ class TurnValues {
   }
 }
 
-const solved = new Map<string, TurnValues>();
+const solved = new WeakMap<Scoring, Map<string, TurnValues>>();
 
 /** Solved on first use. `penalty` is what a farkle would cost besides the turn's total. */
-export function turnValuesOf({ combos, minimum }: FarkleSettings, penalty = 0): TurnValues {
-  const key = `${combos.join()} ${minimum} ${penalty}`;
-  const values = solved.get(key) ?? new TurnValues(scoringOf(combos), minimum, penalty);
-  solved.set(key, values);
+export function turnValuesOf(settings: FarkleSettings, least = settings.minimum, penalty = 0): TurnValues {
+  const scoring = scoringOf(settings);
+  const known = solved.get(scoring) ?? new Map<string, TurnValues>();
+  const key = `${least} ${penalty}`;
+  const values = known.get(key) ?? new TurnValues(scoring, least, penalty);
+  solved.set(scoring, known.set(key, values));
   return values;
 }

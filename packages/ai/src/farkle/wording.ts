@@ -20,7 +20,7 @@ function leadInWords(lead: number): string {
 }
 
 export function whyThrow(view: FarkleView, { points, diceLeft }: Keep, settings: FarkleSettings): string {
-  const risk = percent(scoringOf(settings.combos).farkleChance(diceLeft));
+  const risk = percent(scoringOf(settings).farkleChance(diceLeft));
   const atStake = view.turnTotal + points + penaltyAtStake(view, settings);
   const farkles = diceLeft === DICE ? 'a bonus roll farkles only' : `${diceInWords(diceLeft)} will farkle`;
   return `${farkles} ${risk} of the time, with ${atStake} at stake`;

@@ -12,7 +12,7 @@ const previews: Previews<FarkleTypes> = {
     score: z.int().optional().describe('To bank: your score after it'),
   }),
   add({ action }, { roll, scores, mover, turnTotal }, { settings }) {
-    const scoring = scoringOf(settings.combos);
+    const scoring = scoringOf(settings);
     const keep = scoring.keepOf(roll, action.keep);
     if (keep === undefined) throw new Error('A choice keeps dice that do not score.');
     const { points, diceLeft } = keep;

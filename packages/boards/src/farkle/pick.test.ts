@@ -13,7 +13,14 @@ test.each([
   ['no fourth two', '222234', [], [0, 1, 2], 3, undefined],
 ])('a digit takes %s', (_, faces, combos, places, place, expected) => {
   const roll = [...faces].map(Number);
-  expect(toggled(roll, scoringOf(combos).keepsOf(roll), places, place)?.toSorted()).toEqual(expected);
+  expect(
+    toggled(
+      roll,
+      scoringOf({ ...farkle.settings.defaults, combos }).keepsOf(roll),
+      places,
+      place,
+    )?.toSorted(),
+  ).toEqual(expected);
 });
 
 test.each([

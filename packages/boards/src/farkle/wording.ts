@@ -21,8 +21,8 @@ export interface Offer {
   readonly makes?: number;
 }
 
-export const riskInWords = (diceLeft: number, { combos }: FarkleSettings): string =>
-  percent(scoringOf(combos).farkleChance(diceLeft));
+export const riskInWords = (diceLeft: number, settings: FarkleSettings): string =>
+  percent(scoringOf(settings).farkleChance(diceLeft));
 
 export const throwOffer = (diceLeft: number, settings: FarkleSettings): Offer => ({
   label: diceLeft === DICE ? 'Bonus roll' : `Throw ${diceInWords(diceLeft)}`,

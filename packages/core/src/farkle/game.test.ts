@@ -76,6 +76,43 @@ describe('a turn', () => {
   });
 });
 
+describe('the opening', () => {
+  const OPENING = 'opening=500';
+
+  test('a first bank must reach it, and later ones only the minimum', () => {
+    const game = position('1523', { turnTotal: 350 }, [OPENING, 'minimum=150']);
+    expect(game.check('1', 'bank')).toBe('A turn must reach 500 to open, and this one has 450.');
+    expect(game.bank('15', `${NOTHING} 152346`)).toMatchObject({ mover: 0, opened: [true, false] });
+    expect(game.check('1', 'bank')).toBe('A turn must reach 150 to be banked, and this one has 100.');
+    expect(game.bank('15', A_ONE).scores).toEqual([650, 0]);
+    expect(game.check('1', 'bank')).toMatch(/500 to open/);
+  });
+
+  test('a higher minimum holds for the first bank too', () => {
+    const game = position('12', { turnTotal: 400 }, [OPENING, 'minimum=650']);
+    expect(game.check('1', 'bank')).toBe('A turn must reach 650 to be banked, and this one has 500.');
+  });
+
+  test('a score that three farkles take back to 0 has still opened', () => {
+    const before = { scores: [500, 0], farkles: [2, 0], opened: [true, false] };
+    const game = position('12', before, [OPENING, 'three-farkles=on']);
+    expect(game.roll('1', `2 ${NOTHING} ${A_ONE}`)).toMatchObject({ mover: 0, scores: [0, 0] });
+    expect(game.bank('1', A_ONE).scores).toEqual([100, 0]);
+  });
+
+  test('it holds above the target, and in the final round', () => {
+    const game = position('12', { turnTotal: 900 }, ['target=500', 'opening=1000', 'final-round=on']);
+    expect(game.bank('1', '555234').finalRoundBy).toBe(0);
+    expect(game.check('555', 'bank')).toMatch(/1000 to open/);
+  });
+
+  test('six alike win before it, unless they are given points', () => {
+    const after = (worth) => position('12', {}, [OPENING, 'combos=all', `six-of-a-kind=${worth}`]);
+    expect(after('win').roll('1', '2 222222').ending).toBe('six-of-a-kind');
+    expect(after('3000').roll('1', '2 222222').ending).toBeNull();
+  });
+});
+
 describe('three farkles', () => {
   test.each([
     ['on', 1500, 500, 0],
@@ -109,12 +146,15 @@ describe('the end', () => {
     expect(game.outcome()).toMatchObject({ places, cutOff: false });
   });
 
-  test('six alike win on the throw, in the final round too', () => {
-    const game = position('12', { scores: [4900, 0] }, ['final-round=on', 'combos=six-of-a-kind']);
-    expect(game.bank('1', '222222').ending).toBe('six-of-a-kind');
-    expect(game.outcome().places).toEqual([2, 1]);
-    expect(position('12').bank('1', '222222').ending).toBeNull();
-  });
+  test.each(['combos=six-of-a-kind', 'six-of-a-kind=win'])(
+    'with %s six alike win in the final round too',
+    (rule) => {
+      const game = position('12', { scores: [4900, 0] }, ['final-round=on', rule]);
+      expect(game.bank('1', '222222').ending).toBe('six-of-a-kind');
+      expect(game.outcome().places).toEqual([2, 1]);
+      expect(position('12').bank('1', '222222').ending).toBeNull();
+    },
+  );
 
   test('after 1000 turns the highest score wins, and equal scores draw', () => {
     const game = position('12', { turn: 1000, mover: 2, scores: [300, 100, 200] });

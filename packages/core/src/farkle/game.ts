@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Choice, Game } from '../game.ts';
 import { alikeInWords } from './combinations.ts';
 import { explain } from './explain.ts';
-import { mayBank, outcomeOf } from './position.ts';
+import { leastBankOf, mayBank, outcomeOf } from './position.ts';
 import { type Scoring, scoringOf } from './scoring.ts';
 import { farkleSettings, USUAL_TURN_LIMIT } from './settings.ts';
 import { FarkleStep } from './step.ts';
@@ -29,11 +29,13 @@ function whyNotKept(roll: Dice, keep: Dice, scoring: Scoring): string {
 }
 
 function check({ settings, view }: FarkleState, action: FarkleAction): string | undefined {
-  const scoring = scoringOf(settings.combos);
+  const scoring = scoringOf(settings);
   const keep = scoring.keepOf(view.roll, action.keep);
   if (keep === undefined) return whyNotKept(view.roll, action.keep, scoring);
   if (action.then === 'roll' || mayBank(view, keep, settings)) return undefined;
-  return `A turn must reach ${settings.minimum} to be banked, and this one has ${view.turnTotal + keep.points}.`;
+  const least = leastBankOf(view, view.mover, settings);
+  const goal = least > settings.minimum ? 'to open' : 'to be banked';
+  return `A turn must reach ${least} ${goal}, and this one has ${view.turnTotal + keep.points}.`;
 }
 
 function beforeFirstThrow({ settings, rights, maxTurns }: FarkleTerms): FarkleState {
@@ -47,6 +49,7 @@ function beforeFirstThrow({ settings, rights, maxTurns }: FarkleTerms): FarkleSt
     turnTotal: 0,
     scores: zeros,
     farkles: zeros,
+    opened: settings.opening > 0 ? rights.map(() => false) : null,
     forfeited: [],
     finalRoundBy: null,
     ending: null,
@@ -56,7 +59,7 @@ function beforeFirstThrow({ settings, rights, maxTurns }: FarkleTerms): FarkleSt
 
 function choices(view: FarkleView, { settings }: FarkleTerms): Choice<FarkleAction>[] {
   const legal: Choice<FarkleAction>[] = [];
-  for (const keep of scoringOf(settings.combos).keepsOf(view.roll)) {
+  for (const keep of scoringOf(settings).keepsOf(view.roll)) {
     legal.push(keep.roll);
     if (mayBank(view, keep, settings)) legal.push(keep.bank);
   }

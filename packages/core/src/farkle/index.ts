@@ -1,6 +1,16 @@
 export { scoringCard } from './explain.ts';
 export { farkle } from './game.ts';
-export { isPenaltyDue, leadOf, mayBank, nextSeat, penaltyAtStake, totalToWin } from './position.ts';
+export {
+  hasOpened,
+  isPenaltyDue,
+  leadOf,
+  leastBank,
+  leastBankOf,
+  mayBank,
+  nextSeat,
+  penaltyAtStake,
+  totalToWin,
+} from './position.ts';
 export { type FarkleCount, type Keep, type Scoring, scoringOf, type Throw } from './scoring.ts';
 export { DICE, FARKLES_FOR_PENALTY, type FarkleSettings, POINT_STEP } from './settings.ts';
 export * from './types.ts';

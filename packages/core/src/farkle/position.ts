@@ -4,9 +4,20 @@ import type { Keep } from './scoring.ts';
 import { FARKLES_FOR_PENALTY, type FarkleSettings, PENALTY, POINT_STEP } from './settings.ts';
 import type { FarkleView } from './types.ts';
 
-/** Whether the turn reaches the minimum with this keep. */
+/** The least total that a player may bank. */
+export const leastBank = (opened: boolean, { opening, minimum }: FarkleSettings): number =>
+  opened ? minimum : Math.max(opening, minimum);
+
+/** Without an opening, everyone has. */
+export const hasOpened = ({ opened }: FarkleView, seat: Seat): boolean => opened?.[seat] ?? true;
+
+/** The least total that a seat may now bank. */
+export const leastBankOf = (view: FarkleView, seat: Seat, settings: FarkleSettings): number =>
+  leastBank(hasOpened(view, seat), settings);
+
+/** Whether the turn reaches the minimum with this keep, and the opening if that is still to be made. */
 export const mayBank = (view: FarkleView, keep: Keep, settings: FarkleSettings): boolean =>
-  view.turnTotal + keep.points >= settings.minimum;
+  view.turnTotal + keep.points >= leastBankOf(view, view.mover, settings);
 
 export const isPenaltyDue = (inARow: number, settings: FarkleSettings): boolean =>
   inARow === FARKLES_FOR_PENALTY && settings['three-farkles'] === 'on';
@@ -32,7 +43,7 @@ export function leadOf({ mover, scores, forfeited }: FarkleView): number {
 
 /**
  * The turn total with which the mover would bank the target or, in the final round and in the last move
- * before the limit, the lead. The minimum applies besides.
+ * before the limit, the lead. The minimum and the opening apply besides.
  */
 export function totalToWin(view: FarkleView, settings: FarkleSettings): number {
   if (view.finalRoundBy !== null) return POINT_STEP - leadOf(view);

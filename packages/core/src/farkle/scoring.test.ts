@@ -4,7 +4,8 @@ import { setupFor } from '../testing/index.ts';
 import counts from './fixtures/farkle-counts.json';
 import { farkle, scoringOf } from './index.ts';
 
-const under = (combos) => scoringOf(setupFor(farkle, { set: [`combos=${combos}`] }).settings.combos);
+const scoringWith = (set) => scoringOf(setupFor(farkle, { set }).settings);
+const under = (combos) => scoringWith([`combos=${combos}`]);
 const dice = (faces) => [...faces].map(Number);
 
 test.each(counts)('the farkles of $dice dice equal the reference', ({ dice, outOf, basic, extended }) => {
@@ -39,6 +40,45 @@ test.each([
   ['all', '666655', 1300, 'four sixes and two fives'],
 ])('with combos=%s, %s is worth %i', (combos, faces, points, reading) => {
   expect(under(combos).keepOf(dice(faces), dice(faces))).toMatchObject({ points, reading, diceLeft: 6 });
+});
+
+test.each([
+  ['three-ones=300', '111', 300, 'three ones'],
+  ['three-ones=100', '111', 300, 'three ones'],
+  ['three-ones=300', '1111', 400, 'four ones'],
+  ['three-ones=350', '1111', 450, 'three ones and a one'],
+  ['three-ones=300 four-of-a-kind=2x', '1111', 600, 'four ones'],
+  ['three-ones=100 five-of-a-kind=3x', '11111', 500, 'five ones'],
+  ['three-pairs=750', '224466', 750, 'three pairs'],
+  ['three-pairs=750 combos=all', '224466', 750, 'three pairs'],
+  ['three-pairs=500', '555511', 750, 'three fives, two ones and a five'],
+  ['two-triples=500', '444666', 1000, 'three sixes and three fours'],
+  ['straight=50', '123456', 50, 'a straight'],
+  ['four-of-a-kind=1000', '2222', 1000, 'four twos'],
+  ['four-of-a-kind=1000', '1111', 1100, 'three ones and a one'],
+  ['four-of-a-kind=100', '6666', 100, 'four sixes'],
+  ['five-of-a-kind=4x', '33333', 1200, 'five threes'],
+  ['five-of-a-kind=2000 six-of-a-kind=1000', '555555', 2050, 'five fives and a five'],
+  ['six-of-a-kind=500', '666666', 1200, 'six sixes'],
+  ['six-of-a-kind=8X', '111111', 8000, 'six ones'],
+])('with %s, %s is worth %i', (set, faces, points, reading) => {
+  expect(scoringWith(set.split(' ')).keepOf(dice(faces), dice(faces))).toMatchObject({ points, reading });
+});
+
+test('the values are taken from JSON, and odd ones are refused', () => {
+  const given = { 'three-pairs': 750, 'five-of-a-kind': '4x', 'six-of-a-kind': 'win' };
+  expect(farkle.settings.schema.parse(given)).toMatchObject(given);
+  for (const odd of [
+    'straight=2x',
+    'five-of-a-kind=win',
+    'three-pairs=725',
+    'three-pairs=0',
+    'three-ones=50',
+  ])
+    expect(() => scoringWith([odd])).toThrow(/cannot be/);
+  expect(() => scoringWith(['six-of-a-kind=11x'])).toThrow(
+    'It takes as-combos, 1x to 10x (times the triple), win, or a multiple of 50 from 50 to 10000.',
+  );
 });
 
 test.each([

@@ -1,8 +1,8 @@
 import { sum } from '../arrays.ts';
 import type { Choice } from '../game.ts';
 import { listed } from '../words.ts';
-import { areAlike, type Combination, combinationsOf } from './combinations.ts';
-import { type Combo, DICE } from './settings.ts';
+import { areAlike, type Combination, combinationsOf, worthOf } from './combinations.ts';
+import { COMBOS, DICE, type FarkleSettings } from './settings.ts';
 import type { Dice, FarkleAction } from './types.ts';
 
 /** One way to set dice aside from a throw. */
@@ -29,7 +29,7 @@ export interface Throw {
   readonly ways: number;
   /** The most points first; of equal points, the fewest dice. A farkle has none. */
   readonly keeps: readonly Keep[];
-  /** Six alike under `six-of-a-kind`: the game is won, and nothing is kept. */
+  /** Six alike, where they are worth a win: the game is won, and nothing is kept. */
   readonly wins: boolean;
 }
 
@@ -85,7 +85,7 @@ const keepFrom = ({ dice, code, points, reading }: Scored, thrown: number): Keep
   bank: { action: { keep: dice, then: 'bank' } },
 });
 
-/** What every throw offers under one set of combinations. Get it from `scoringOf`. */
+/** What every throw offers under one table of points. Get it from `scoringOf`. */
 export class Scoring {
   /** Throws that offer the same keeps share one list, so that the lists stay in the processor's cache. */
   private readonly keepLists: (readonly Keep[])[] = [[]];
@@ -95,7 +95,7 @@ export class Scoring {
   private readonly risks = [1];
   private readonly scoredByCode = new Map<number, Scored>();
 
-  constructor(private readonly combos: readonly Combo[]) {
+  constructor(private readonly settings: FarkleSettings) {
     // Fewer dice come first, since a set of dice is scored from the scores of its subsets.
     for (let count = 1; count <= DICE; count++) {
       this.byCount[count] = this.byCount[count - 1].flatMap(({ dice }) =>
@@ -123,7 +123,7 @@ export class Scoring {
   }
 
   wins(roll: Dice): boolean {
-    return roll.length === DICE && areAlike(roll) && this.combos.includes('six-of-a-kind');
+    return roll.length === DICE && areAlike(roll) && worthOf('six-of-a-kind', this.settings) === 'win';
   }
 
   /** How many throws of so many dice score nothing. */
@@ -150,7 +150,7 @@ export class Scoring {
   /** Dice are read as one combination, or as two parts that each score. */
   private read(dice: Dice, selections: readonly number[]): void {
     const code = codeOf(dice);
-    const candidates = combinationsOf(dice, this.combos).map((combination) => [combination]);
+    const candidates = combinationsOf(dice, this.settings).map((combination) => [combination]);
     for (const part of selections) {
       const first = this.scoredByCode.get(part);
       const rest = first && this.scoredByCode.get(code - part);
@@ -177,15 +177,22 @@ export class Scoring {
   }
 }
 
-const byNames = new Map<string, Scoring>();
-/** Each step of a match asks with the same list, and is spared the joining of the names. */
-let latest: { readonly combos: readonly Combo[]; readonly scoring: Scoring } | undefined;
+/** A server meets any number of tables of points, and each takes about half a megabyte. */
+const MOST_REMEMBERED = 64;
+const byPoints = new Map<string, Scoring>();
+/** Each step of a match asks with the same settings, and is spared the making of the key. */
+let latest: { readonly settings: FarkleSettings; readonly scoring: Scoring } | undefined;
 
-/** The tables for a set of combinations, built on first use. */
-export function scoringOf(combos: readonly Combo[]): Scoring {
-  if (latest?.combos === combos) return latest.scoring;
-  const scoring = byNames.get(combos.join()) ?? new Scoring(combos);
-  byNames.set(combos.join(), scoring);
-  latest = { combos, scoring };
+/** Built on first use. Settings that give the same points share it. */
+export function scoringOf(settings: FarkleSettings): Scoring {
+  return latest?.settings === settings ? latest.scoring : lookUp(settings);
+}
+
+function lookUp(settings: FarkleSettings): Scoring {
+  let key = String(settings['three-ones']);
+  for (const combo of COMBOS) key += ` ${worthOf(combo, settings)}`;
+  const scoring = byPoints.get(key) ?? new Scoring(settings);
+  if (byPoints.set(key, scoring).size > MOST_REMEMBERED) byPoints.clear();
+  latest = { settings, scoring };
   return scoring;
 }

@@ -22,7 +22,7 @@ export class FarkleStep {
     private readonly emit?: Emit<FarkleTypes>,
   ) {
     this.settings = settings;
-    this.scoring = scoringOf(settings.combos);
+    this.scoring = scoringOf(settings);
     // Spelled out, since V8 is several times slower to spread an object that was itself spread.
     this.view = {
       turn: view.turn,
@@ -33,6 +33,7 @@ export class FarkleStep {
       turnTotal: view.turnTotal,
       scores: view.scores,
       farkles: view.farkles,
+      opened: view.opened,
       forfeited: view.forfeited,
       finalRoundBy: view.finalRoundBy,
       ending: view.ending,
@@ -115,6 +116,7 @@ export class FarkleStep {
     const score = view.scores[seat] + view.turnTotal;
     view.scores = replaced(view.scores, seat, score);
     if (view.farkles[seat] > 0) view.farkles = replaced(view.farkles, seat, 0);
+    if (view.opened?.[seat] === false) view.opened = replaced(view.opened, seat, true);
     this.emit?.({ type: 'banked', seat, points: view.turnTotal, score });
     view.turnTotal = 0;
     if (score >= settings.target && view.finalRoundBy === null) {

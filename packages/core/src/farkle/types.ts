@@ -26,6 +26,11 @@ export const farkleViewSchema = z.lazy(() =>
       turnTotal: points.describe('What the mover has kept in this turn, before this roll'),
       scores: z.array(points).readonly().describe('Banked points, by seat'),
       farkles: z.array(z.int().min(0)).readonly().describe('Farkled turns in a row, by seat'),
+      opened: z
+        .array(z.boolean())
+        .readonly()
+        .nullable()
+        .describe('Whether each seat has made its first bank, which must reach `opening`; null if that is 0'),
       forfeited: z.array(seat).readonly().describe('The seats that are out of the game'),
       finalRoundBy: seat
         .nullable()

@@ -18,7 +18,7 @@ export interface Keep {
 }
 
 const scoringUnder = (settings: Settings): rules.Scoring =>
-  rules.scoringOf(settingsFrom(rules.farkle.settings, settings).combos);
+  rules.scoringOf(settingsFrom(rules.farkle.settings, settings));
 
 /** The ways to keep from a roll, the most points first. A farkle has none. */
 export const keepsOf = (roll: readonly number[], settings: Settings = {}): Keep[] =>

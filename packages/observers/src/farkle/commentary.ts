@@ -24,7 +24,7 @@ function tell(event: FarkleEvent, { names, terms }: MatchInfo<FarkleTypes>): Log
     case 'thrown':
       return undefined;
     case 'kept': {
-      const reading = scoringOf(terms.settings.combos).keepOf(event.keep, event.keep)?.reading;
+      const reading = scoringOf(terms.settings).keepOf(event.keep, event.keep)?.reading;
       const bonus = event.then === 'roll' && event.diceLeft === DICE ? ', and has a bonus roll' : '';
       return says(`keeps ${reading}: ${event.points}${bonus}`);
     }

@@ -6,9 +6,9 @@ const FAR = 12_000;
 const MOST_A_THROW = 4000;
 
 /** The engine's throws with all their keeps. Those that offer the same are merged, only for speed. */
-function throwsOf({ combos }: FarkleSettings, dice: number) {
+function throwsOf(settings: FarkleSettings, dice: number) {
   const merged = new Map<string, { chance: number; wins: boolean; keeps: number[][] }>();
-  for (const thrown of scoringOf(combos).throwsOf(dice)) {
+  for (const thrown of scoringOf(settings).throwsOf(dice)) {
     const keeps = thrown.keeps.map(({ points, diceLeft }) => [points, diceLeft]);
     const key = JSON.stringify([thrown.wins, keeps]);
     const chance = (merged.get(key)?.chance ?? 0) + thrown.ways / 6 ** dice;

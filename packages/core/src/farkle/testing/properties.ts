@@ -3,13 +3,19 @@ import { assertSameItems, type GameProperties } from '../../testing/invariants/p
 import type { FarkleTypes } from '../index.ts';
 
 export const farkleProperties: GameProperties<FarkleTypes> = {
-  conserved({ view: before }, { view: after }, events) {
+  conserved({ settings, view: before }, { view: after }, events) {
     const scores = before.scores.slice();
+    const opened = before.opened?.slice();
     for (const event of events) {
-      if (event.type === 'banked') scores[event.seat] += event.points;
+      if (event.type === 'banked') {
+        assert.ok(event.points >= Math.max(settings.minimum, opened?.[event.seat] ? 0 : settings.opening));
+        scores[event.seat] += event.points;
+        if (opened) opened[event.seat] = true;
+      }
       if (event.type === 'farkled') scores[event.seat] -= event.penalty;
     }
     assertSameItems(after.scores, scores);
+    assert.deepEqual(after.opened, opened ?? null);
     assert.ok(scores.every((score) => score >= 0));
     assert.equal(after.roll.length + after.setAside.length, 6);
   },
