@@ -23,7 +23,7 @@ const LAYERS = {
   'apps/tui': [...LIBRARIES, 'arena', 'boards', 'table'],
   'apps/web': ['core', 'boards', 'observers', 'table'],
   'apps/server': [...LIBRARIES, 'arena', 'boards', 'table'],
-  'apps/tournament': [...LIBRARIES, 'arena'],
+  'apps/tournament': [...LIBRARIES, 'arena', 'boards'],
   'apps/cli': [...LIBRARIES, 'arena', 'tui', 'tournament', 'table', 'server'],
   examples: [...LIBRARIES, 'arena'],
 };

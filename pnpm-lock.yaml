@@ -170,6 +170,9 @@ importers:
       '@parlor/arena':
         specifier: workspace:*
         version: link:../../packages/arena
+      '@parlor/boards':
+        specifier: workspace:*
+        version: link:../../packages/boards
       '@parlor/core':
         specifier: workspace:*
         version: link:../../packages/core

@@ -50,7 +50,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     load: async () => (await import('./commands/worker.ts')).defineWorkerCommand,
   },
   map: {
-    summary: 'list, show and check Risk maps',
+    summary: 'list, show, check and judge Risk maps',
     load: async () => (await import('./risk/map-command.ts')).defineMapCommand,
   },
   solve: {

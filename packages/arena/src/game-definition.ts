@@ -14,6 +14,12 @@ export interface Previews<T extends GameTypes = GameTypes> {
   add(choice: Choice<T['action']>, view: T['view'], terms: Terms<T>): Choice<T['action']>;
 }
 
+/** What an onlooker may do with a `Match`. */
+export interface Watched<T extends GameTypes = GameTypes> {
+  view(viewer: 'public'): T['view'];
+  listen(listener: () => void): unknown;
+}
+
 /** All that Parlor has for one game. The catalogue finds it, and everything else is handed it. */
 export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>, Expert<T> {
   /** The path by which the command line named a game file. It is never stored or sent to another machine. */
@@ -32,6 +38,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   readonly unsolvable?: string;
   /** For a game that can be played alone. */
   readonly solitaire?: Solitaire<T>;
+  /** In a gauged run: follows a match from its start, and keeps what it measures in the list that it returns. */
+  gauge?(match: Watched<T>): readonly number[];
   /** For the general board: whether a seat's view must be kept from the others. */
   readonly hasSecrets?: boolean;
   /** For the general board: a view as lines of printable text. */

@@ -136,3 +136,31 @@ describe('map check', () => {
     expect(verdicts.filter(({ valid }) => valid)).toHaveLength(expected.split('\tok\t').length - 1);
   });
 });
+
+describe('map balance', () => {
+  test('gives the same figures on any workers, and a page with the map in which names stay text', () => {
+    const options = among({ 'pair.map': PAIR.replaceAll('Côte', '<i>') });
+    const args = ['map', 'balance', 'pair', '--games', '30', '--seed', '1'];
+    const balance = parlorJson(
+      [...args, '--workers', '1', '--report', 'a.html', '--report', 'a.csv'],
+      options,
+    );
+    expect(parlorJson([...args, '--workers', '2'], options)).toEqual(balance);
+    expect(balance).toMatchObject({
+      map: 'pair',
+      seats: 2,
+      games: 30,
+      continents: [{ name: '<i>', value: 2 }],
+    });
+    const page = readFileSync(join(options.cwd, 'a.html'), 'utf8');
+    expect(page).toMatch(/<svg.*<title>Île, &#60;i&#62;<\/title>/s);
+    expect(page).not.toContain('<i>');
+    expect(readFileSync(join(options.cwd, 'a.csv'), 'utf8').trim().split('\n')).toHaveLength(31);
+  });
+
+  test('refuses more seats than territories', () => {
+    expect(refusal(2, ['map', 'balance', 'pair', '--seats', '3'], among({ 'pair.map': PAIR }))).toContain(
+      'too few for 3',
+    );
+  });
+});

@@ -1,13 +1,31 @@
+import { MOST_GAMES_IN_RUN } from '@parlor/arena/runs';
+import { risk } from '@parlor/core/risk';
 import type { Command } from 'commander';
 import { addHelp } from '../game-options.ts';
-import { jsonOption } from '../options.ts';
+import {
+  jsonOption,
+  maxTurnsOption,
+  seedOption,
+  setOption,
+  wholeNumberFrom,
+  workersOption,
+} from '../options.ts';
+import { reportOption } from '../reports.ts';
+import type { BalanceOptions } from './map-balance.ts';
 import { checkMaps } from './map-check.ts';
 import { listAllMaps } from './map-list.ts';
 import { showMap } from './map-show.ts';
 
+const USUAL_GAMES = 1000;
+
 export function defineMapCommand(command: Command): void {
-  command.description('List, show and check Risk maps, in the Conquest or the Domination format.');
-  addHelp(command, ['parlor map list', 'parlor map show rome', 'parlor map check atlantis.map']);
+  command.description('List, show, check and judge Risk maps, in the Conquest or the Domination format.');
+  addHelp(command, [
+    'parlor map list',
+    'parlor map show rome',
+    'parlor map check atlantis.map',
+    'parlor map balance isles',
+  ]);
 
   const list = command
     .command('list')
@@ -32,4 +50,28 @@ export function defineMapCommand(command: Command): void {
     .addOption(jsonOption())
     .action(checkMaps);
   addHelp(check, ['parlor map check atlantis.map', 'parlor map check --strict maps/*.map --json']);
+
+  const balance = command
+    .command('balance')
+    .description('let hard bots play a map, and report how its seats and continents do')
+    .argument('<map>', 'a file, or the name of a built-in map or of one in your maps folder')
+    .option(
+      '--seats <k>',
+      'players in a game (default: 4, or fewer on a tiny map)',
+      wholeNumberFrom(...risk.seats),
+    )
+    .option('--games <g>', 'games to play', wholeNumberFrom(1, MOST_GAMES_IN_RUN), USUAL_GAMES)
+    .addOption(setOption())
+    .addOption(maxTurnsOption())
+    .addOption(seedOption())
+    .addOption(workersOption())
+    .addOption(reportOption())
+    .addOption(jsonOption())
+    .action(async (map: string, options: BalanceOptions) =>
+      (await import('./map-balance.ts')).judgeBalance(map, options),
+    );
+  addHelp(balance, [
+    'parlor map balance world --games 400 --report world.html',
+    'parlor map balance atlantis.map --seats 2 --games 200 --set cards=fixed --json',
+  ]);
 }

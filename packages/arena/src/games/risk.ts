@@ -11,6 +11,7 @@ import {
 import { riskCommentary, riskPosition } from '@parlor/observers/risk';
 import * as z from 'zod';
 import { type GameDefinition, type Previews, rounded } from '../game-definition.ts';
+import { gaugeContinents } from '../risk/gauge.ts';
 
 const previews: Previews<RiskTypes> = {
   fields: () => ({
@@ -46,4 +47,5 @@ export const riskDefinition: GameDefinition<RiskTypes> = {
   position: riskPosition,
   previews,
   orders: riskOrders,
+  gauge: gaugeContinents,
 };

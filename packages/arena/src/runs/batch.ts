@@ -45,6 +45,8 @@ export interface BatchResult {
   readonly faults?: readonly BatchFault[];
   /** In a simulation, the cells of one game's row after another. */
   readonly cells?: readonly number[];
+  /** In a gauged run, what was measured in each game. */
+  readonly readings?: readonly (readonly number[])[];
   readonly fingerprints?: readonly Fingerprint[];
   /** Each game's record, if the run asks for records: see `packText`. Null for a game that is too long for one. */
   readonly records?: readonly (string | null)[];

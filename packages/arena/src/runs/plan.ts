@@ -151,6 +151,7 @@ export function planRun(request: RunRequest): Result<Run> {
     watch,
     ...(opponents !== undefined && { opponents }),
     ...(timeMs !== undefined && { timeMs }),
+    ...(request.gauged && { gauged: true }),
   };
   const refusal = checkSize(run) ?? checkBoards(run) ?? checkBots(run);
   if (refusal !== undefined) return refuse(refusal);

@@ -79,6 +79,7 @@ function recordTextOf(match: Match): string | undefined {
 /** Collects what the job asks for of each game. Games end out of schedule order, so each comes with its place. */
 class BatchCollector {
   readonly tooLong = new Set<number>();
+  readonly readings: (readonly number[])[] = [];
   private readonly outcomes: number[];
   private readonly faults: BatchFault[] = [];
   private readonly cells: number[] = [];
@@ -131,6 +132,7 @@ class BatchCollector {
       outcomes,
       ...(faults.length > 0 && { faults: faults.sort((one, other) => one.game - other.game) }),
       ...(isSimulation(job) && { cells }),
+      ...(job.gauged && { readings: this.readings }),
       ...(job.fingerprints && { fingerprints }),
       ...(job.records && { records }),
       ...(samples.length > 0 && { samples: samples.sort((one, other) => one.game - other.game) }),
@@ -166,6 +168,7 @@ export async function playBatch(
         const kept = isSample ? Math.max(mostSteps, MOST_SAMPLE_STEPS) : mostSteps;
         const match = matchOf(job, block, rotation, schedule.seedOf(block, rotation), kept);
         const commentary = job.watch && commentaryOn(job, match);
+        if (job.gauged) collector.readings[place] = job.game.gauge?.(match) ?? [];
         const log = logFolder ? new BotLog() : undefined;
         const outcome = processes
           ? await processes.play(match, tables, log?.add)

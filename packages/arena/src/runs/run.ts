@@ -24,6 +24,8 @@ export interface Run {
   /** Whether batches bring back each game's record, and its commentary. */
   readonly records: boolean;
   readonly watch: boolean;
+  /** Whether they bring back what the game's `gauge` measures. Such a run is neither stored nor queued. */
+  readonly gauged?: boolean;
   /** In a gauntlet, so many of the last players are the opponents. Each of the others meets them alone. */
   readonly opponents?: number;
   /** An outside bot's time for a decision. Left out, it is the usual one. */

@@ -14,6 +14,15 @@ const AMPLE_SPREAD = 20;
 /** The most that a value from 0 to 1 can vary. */
 const WORST_VARIANCE = 1 / 4;
 
+/** Among fewer, two 95% intervals lie apart by luck in at most about one run of twenty. */
+const MANY_SHARES = 7;
+
+/** Luck seldom takes any of n equals more than √(2 ln 2n) deviations out, so that is how far an interval must reach. */
+export function intervalAmong(count: number, { share, shareInterval: [low, high] }: Share): Interval {
+  const stretch = count < MANY_SHARES ? 0 : Math.sqrt(2 * Math.log(2 * count)) / Z_95 - 1;
+  return [low - stretch * (share - low), high + stretch * (high - share)];
+}
+
 function wilson(mean: number, trials: number): Interval {
   const pull = Z_95 ** 2 / trials;
   const centre = (mean + pull / 2) / (1 + pull);

@@ -1,13 +1,11 @@
 import { counted, grouped, listed, sum } from '@parlor/core';
 import { isAmongCopies, type Run } from '../runs/index.ts';
-import { ELO_LIMIT, type Interval, type SprtState, Z_95 } from '../statistics/index.ts';
+import { ELO_LIMIT, intervalAmong, type SprtState } from '../statistics/index.ts';
 import type { BotShare, SeatShare, Standing, Summary } from './summary.ts';
 import { FEW_GAMES, MOST_DISTINCT_GAMES } from './variety.ts';
 import { spellElo, spellEloInterval, spellShare, spellShareInterval } from './wording.ts';
 
 const MOST_NAMES = 4;
-/** Among fewer, two 95% intervals lie apart by luck in at most about one run of twenty. */
-const MANY_BOTS = 7;
 
 type Results = Pick<
   Summary,
@@ -54,12 +52,6 @@ function leadOf({ standings, rated, byBot }: Results): string {
   if (standings.length === 2 && rated) return leadInElo(standings[0]);
   const { player, share, shareInterval, par } = byBot.find(({ seats }) => seats === 1) ?? byBot[0];
   return `${player} has ${spellShare(share)} of the wins (${spellShareInterval(shareInterval)}), where ${spellShare(par)} is even`;
-}
-
-/** Luck seldom takes any of n equals more than √(2 ln 2n) deviations out, so that is how far an interval must reach. */
-function intervalAmong(bots: number, { share, shareInterval: [low, high] }: BotShare): Interval {
-  const stretch = bots < MANY_BOTS ? 0 : Math.sqrt(2 * Math.log(2 * bots)) / Z_95 - 1;
-  return [low - stretch * (share - low), high + stretch * (high - share)];
 }
 
 /** A bot is called better than another only when their intervals lie apart, each taken beside its par. */

@@ -25,7 +25,7 @@ const colourAt = (rank: number): string => SERIES[Math.min(rank, SERIES.length -
 
 const rankedNames = ({ standings }: Summary): string[] => standings.map(({ player }) => player);
 
-const shareBar = (label: Bar['label'], { share, shareInterval }: Share, colour?: string): Bar => ({
+export const shareBar = (label: Bar['label'], { share, shareInterval }: Share, colour?: string): Bar => ({
   label,
   length: share,
   interval: shareInterval,
@@ -154,7 +154,7 @@ function byMap(summary: Summary): Section {
   };
 }
 
-const bySeat = ({ bySeat: rows, seats }: Summary): Section => ({
+export const bySeat = ({ bySeat: rows, seats }: Pick<Summary, 'bySeat' | 'seats'>): Section => ({
   heading: 'By seat',
   note: 'Share of the wins, whoever sat there. Seat 1 moves first. A seat matters if its interval misses the dashed line.',
   body: barChart(
