@@ -22,6 +22,23 @@ export interface Standing extends PlayerShare {
   readonly faults: number;
   readonly elo: number;
   readonly eloInterval: Interval;
+  readonly meanScore: number;
+  /** The mean of the player's score less the best other's. */
+  readonly margin: number;
+  /** Null while there are too few games. */
+  readonly marginInterval: Interval | null;
+}
+
+export interface Mean {
+  readonly mean: number;
+  /** Null while there are too few games. */
+  readonly meanInterval: Interval | null;
+}
+
+/** How long the games took, in the game's own turns, however they ended. */
+export interface Length extends Mean {
+  readonly median: number;
+  readonly max: number;
 }
 
 /** Why a player forfeited a game, counted from 1. */
@@ -48,6 +65,7 @@ interface RunSummary {
   readonly seed: number;
   readonly settings: Settings;
   readonly maxTurns: number | null;
+  readonly turns: Length;
   readonly faults: readonly Fault[];
 }
 
@@ -85,6 +103,10 @@ export interface TournamentSummary extends RunSummary {
   readonly blocks: number;
   readonly distinctGames: number;
   readonly repeatedGames: number;
+  /** The games that the limit on turns ended. */
+  readonly cutOff: number;
+  /** The games whose first place was shared. */
+  readonly draws: number;
   readonly finished: boolean;
 }
 
@@ -100,6 +122,8 @@ export interface SimulationSummary extends RunSummary {
   readonly median: number | null;
   readonly max: number | null;
   readonly histogram: readonly { readonly value: number; readonly games: number }[];
+  /** Of every game, the unfinished ones too. */
+  readonly score: Mean;
   readonly columnMeans: Readonly<Record<string, number>>;
   readonly count: number;
   readonly unfinished: number;

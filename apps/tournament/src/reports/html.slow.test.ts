@@ -74,6 +74,8 @@ testWithProgram('chromium')(
         'Share over time',
         'By map',
         'By seat',
+        'Scores',
+        'Length, in turns',
         'Winner of each game',
         'Repeat this run',
       ],
@@ -129,7 +131,9 @@ test('the page of a run among copies opens with the seats', async () => {
   const { file } = await tournamentReport('html', { players: playersCalled(['random', 'random']) });
   expect(readFileSync(file, 'utf8').match(/(?<=<h2>)[^<]*/g)).toEqual([
     'By seat',
+    'Length, in turns',
     'Standings',
+    'Scores',
     'Winner of each game',
     'Repeat this run',
   ]);

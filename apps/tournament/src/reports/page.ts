@@ -1,3 +1,5 @@
+import type { Length } from '@parlor/arena/statistics';
+import { spellFigure, spellMeanInterval } from '@parlor/arena/tournament';
 import { type Game, type SettingValues, spellSetting } from '@parlor/core';
 import { shellWord } from './command.ts';
 import { type Content, Markup, markup } from './markup.ts';
@@ -32,6 +34,21 @@ export const table = (headings: Content, rows: readonly Content[], kind = ''): M
   markup`<div class="scroll" tabindex="0"><table class="${kind}">
 <thead><tr>${headings}</tr></thead>
 <tbody>${rows.map((cells) => markup`<tr>${cells}</tr>\n`)}</tbody></table></div>`;
+
+/** Figures in large type, each under its label. */
+export const tiles = (figures: readonly (readonly [label: string, value: string])[]): Markup =>
+  markup`<dl class="tiles">${figures.map(([label, value]) => markup`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
+
+export const lengthSection = ({ turnUnit }: Game, turns: Length, note?: string): Section => ({
+  heading: `Length, in ${turnUnit}s`,
+  note,
+  body: tiles([
+    ['mean', spellFigure(turns.mean)],
+    ['95% interval', spellMeanInterval(turns)],
+    ['median', String(turns.median)],
+    ['longest', String(turns.max)],
+  ]),
+});
 
 const sectionOf = ({ heading, note, body }: Section): Markup =>
   markup`<section><h2>${heading}</h2>${note !== undefined && markup`<p class="note">${note}</p>`}\n${body}</section>\n`;

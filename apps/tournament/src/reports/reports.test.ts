@@ -74,6 +74,7 @@ testWithProgram('soffice')(
       'By seat',
       'Games',
       'Head to head',
+      'Length',
       'Over time',
       'Run',
       'Standings',

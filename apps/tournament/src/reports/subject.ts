@@ -1,10 +1,14 @@
 import type { Writable } from 'node:stream';
+import type { Interval } from '@parlor/arena/statistics';
 import type { DrawChart } from './chart.ts';
 import type { GameToWatch } from './game-to-watch.ts';
 import type { Page } from './page.ts';
 
 /** A string is always written as text, whatever it looks like. Null leaves the cell empty. */
 export type Cell = string | number | null;
+
+export const intervalCells = (interval: Interval | null | undefined): readonly Cell[] =>
+  interval ?? [null, null];
 
 export interface Sheet {
   readonly name: string;

@@ -7,12 +7,13 @@ import {
   type SimulationSummary,
   spellGames,
   spellMean,
+  tellsLength,
   unfinishedNote,
 } from '@parlor/arena/simulation';
 import type { DrawChart } from '../reports/chart.ts';
 import { termsWords } from '../reports/command.ts';
 import { markup } from '../reports/markup.ts';
-import { type Page, type Section, spelledSettings, table } from '../reports/page.ts';
+import { lengthSection, type Page, type Section, spelledSettings, table, tiles } from '../reports/page.ts';
 import { SERIES } from '../reports/style.ts';
 
 const MOST_BINS = 70;
@@ -21,9 +22,6 @@ function distribution(summary: SimulationSummary, draw: DrawChart): Section {
   const { histogram, count, measure } = summary;
   const bins = binsOf(histogram, MOST_BINS);
   const width = bins[0].to - bins[0].from + 1;
-  const tiles = labelledFigures(summary).map(
-    ([label, value]) => markup`<div><dt>${label}</dt><dd>${value}</dd></div>`,
-  );
   const chart = draw({
     description: `A histogram of the ${measure}`,
     xName: width === 1 ? measure : `${measure}, in steps of ${width}`,
@@ -35,7 +33,7 @@ function distribution(summary: SimulationSummary, draw: DrawChart): Section {
   return {
     heading: measureTitle(summary),
     note: 'The interval is that of the mean. A bar is the share of all games that ended there.',
-    body: markup`<dl class="tiles">${tiles}</dl>${chart}`,
+    body: markup`${tiles(labelledFigures(summary))}${chart}`,
   };
 }
 
@@ -70,7 +68,11 @@ export function simulationPage(
       ...spelledSettings(game, settings),
       ...(maxTurns === null ? [] : [`turn limit ${maxTurns}`]),
     ],
-    sections: [mean !== null && distribution(summary, draw), averageGame(summary)],
+    sections: [
+      mean !== null && distribution(summary, draw),
+      tellsLength(game, summary) && lengthSection(game, summary.turns),
+      averageGame(summary),
+    ],
     command: [
       'parlor',
       'simulate',

@@ -1,3 +1,4 @@
+import type { GameDefinition } from '@parlor/arena';
 import {
   binsOf,
   labelledFigures,
@@ -5,10 +6,11 @@ import {
   type SimulationSummary,
   spellBin,
   spellGames,
+  tellsLength,
   unfinishedNote,
 } from '@parlor/arena/simulation';
-import { spellShare } from '@parlor/arena/tournament';
-import { type Game, grouped } from '@parlor/core';
+import { lengthLine, spellShare } from '@parlor/arena/tournament';
+import { grouped } from '@parlor/core';
 import { inPlainColumns } from '@parlor/platform';
 import { paragraphs, variantTitle } from '../text.ts';
 
@@ -35,12 +37,17 @@ function histogram(summary: SimulationSummary): string[] {
   return rows.length === 0 ? [] : inPlainColumns([headings, ...rows], ['right', 'right', 'right']);
 }
 
-function closing(game: Game, summary: SimulationSummary): string[] {
+function closing(game: GameDefinition, summary: SimulationSummary): string[] {
   const { player, settings, count, interrupted, seed } = summary;
   const note = unfinishedNote(summary);
   const played = `${interrupted ? 'stopped after ' : ''}${spellGames(count)}`;
   return [...(note ? [note] : []), `${variantTitle(game, settings)}, ${player}, ${played}, seed ${seed}.`];
 }
 
-export const simulationText = (game: Game, summary: SimulationSummary): string[] =>
-  paragraphs([histogram(summary), inPlainColumns(labelledFigures(summary)), closing(game, summary)]);
+export const simulationText = (game: GameDefinition, summary: SimulationSummary): string[] =>
+  paragraphs([
+    histogram(summary),
+    inPlainColumns(labelledFigures(summary)),
+    tellsLength(game, summary) ? [lengthLine(game, summary.turns)] : [],
+    closing(game, summary),
+  ]);

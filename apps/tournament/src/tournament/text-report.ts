@@ -3,7 +3,9 @@ import type { Share } from '@parlor/arena/statistics';
 import {
   gridOf,
   hasCopies,
+  lengthLine,
   whyUnrated,
+  spellScores,
   spellElo,
   spellEloInterval,
   spellShare,
@@ -70,6 +72,16 @@ function standings(summary: Summary): string[] {
   ]);
   return rated ? table : [...table, whyUnrated(summary)];
 }
+
+function scores(summary: Summary, game: Game): string[] {
+  const played = summary.standings.filter(({ games }) => games > 0);
+  return figures([
+    ['Scores', `mean ${game.scoreUnit}`, 'margin over the best other', '95% interval'],
+    ...played.map((row) => [row.player, ...spellScores(summary, row)]),
+  ]);
+}
+
+const length = ({ turns, cutOff }: Summary, game: Game): string[] => [lengthLine(game, turns, cutOff)];
 
 function byBot(summary: Summary): string[] {
   if (!hasCopies(summary)) return [];
@@ -148,6 +160,7 @@ function closing(summary: Summary, game: Game): string[] {
 }
 
 export function textReport(game: Game, summary: Summary): string[] {
-  const results = summary.games > 0 ? [grid, standings, byBot, notEntered, headToHead, byMap, bySeat] : [];
+  const results =
+    summary.games > 0 ? [grid, standings, byBot, notEntered, headToHead, byMap, bySeat, scores, length] : [];
   return paragraphs([heading, ...results, closing].map((section) => section(summary, game)));
 }

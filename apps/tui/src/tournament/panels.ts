@@ -1,7 +1,9 @@
 import type { Share } from '@parlor/arena/statistics';
 import {
   gridOf,
+  lengthLine,
   NO_RATINGS,
+  spellScores,
   spellElo,
   spellEloInterval,
   spellShare,
@@ -170,10 +172,24 @@ function seatPanel({ bySeat }: Summary, width: number): Panel {
   };
 }
 
+function scoresPanel(game: Game, summary: Summary, width: number): Panel[] {
+  if (summary.games === 0) return [];
+  const rows = summary.standings.map((row) => {
+    const [score, margin, interval] = row.games > 0 ? spellScores(summary, row) : ['-', '-', '-'];
+    return [nameSpan(summary, row.player), { text: score }, { text: margin }, muted(interval)];
+  });
+  const lines = [
+    ...table([['', game.scoreUnit, 'margin', '95% interval'].map(muted), ...rows]),
+    ...paragraph(lengthLine(game, summary.turns, summary.cutOff), width),
+  ];
+  return [{ title: 'Mean scores and length', lines }];
+}
+
 /** The panels of a run, the most wanted first. */
 export const panelsOf = (game: Game, summary: Summary, width: number): Panel[] => [
   ...gridPanel(game, summary, width),
   standingsPanel(summary, width),
   ...headToHeadPanel(summary),
   seatPanel(summary, width),
+  ...scoresPanel(game, summary, width),
 ];

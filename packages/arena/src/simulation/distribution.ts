@@ -1,10 +1,5 @@
 import { clamp, range, sum } from '@parlor/core';
-import { type Interval, Z_95 } from '../statistics/index.ts';
-
-export interface Frequency {
-  readonly value: number;
-  readonly games: number;
-}
+import { type Frequency, type Interval, medianOf, t95 } from '../statistics/index.ts';
 
 export interface Figures {
   readonly mean: number;
@@ -28,27 +23,6 @@ const NO_FIGURES: NoFigures = {
   max: null,
 };
 
-const FIRST_T_95 = [12.7062, 4.3027, 3.1824, 2.7764, 2.5706];
-
-/** The 97.5% point of Student's t. Past the table, three terms of the Cornish–Fisher series are within 0.002. */
-function t95(freedom: number): number {
-  const z = Z_95;
-  const terms = [
-    z,
-    (z ** 3 + z) / 4,
-    (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96,
-    (3 * z ** 7 + 19 * z ** 5 + 17 * z ** 3 - 15 * z) / 384,
-  ];
-  return FIRST_T_95.at(freedom - 1) ?? sum(terms.map((term, power) => term / freedom ** power));
-}
-
-/** The value of the game at that place, from 0, when all are in rising order. */
-function valueAt(histogram: readonly Frequency[], place: number): number {
-  let index = 0;
-  for (let seen = histogram[0].games; seen <= place; seen += histogram[index].games) index++;
-  return histogram[index].value;
-}
-
 /** `histogram` rises by value. One game says nothing of the mean but that it lies within `bounds`. */
 export function figuresOf(histogram: readonly Frequency[], bounds: Interval): Figures | NoFigures {
   const count = sum(histogram.map(({ games }) => games));
@@ -62,8 +36,8 @@ export function figuresOf(histogram: readonly Frequency[], bounds: Interval): Fi
     meanInterval: [clamp(mean - reach, ...bounds), clamp(mean + reach, ...bounds)],
     deviation,
     min: histogram[0].value,
-    median: (valueAt(histogram, Math.floor((count - 1) / 2)) + valueAt(histogram, Math.floor(count / 2))) / 2,
-    max: valueAt(histogram, count - 1),
+    median: medianOf(histogram),
+    max: histogram[histogram.length - 1].value,
   };
 }
 

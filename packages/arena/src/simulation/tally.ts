@@ -1,7 +1,15 @@
 import { drawBoard, Match, range, type SettingValues } from '@parlor/core';
 import { type ExplainedFault, type Fault, FaultList } from '../outside/index.ts';
 import { type Batch, type BatchResult, type Run, type Tally, unpackOutcome } from '../runs/index.ts';
-import { type Figures, figuresOf, type Frequency, type NoFigures } from './distribution.ts';
+import {
+  type Frequency,
+  histogramOf,
+  type Length,
+  LengthTally,
+  type Mean,
+  MeanTally,
+} from '../statistics/index.ts';
+import { type Figures, figuresOf, type NoFigures } from './distribution.ts';
 import type { Solitaire } from './solitaire.ts';
 
 interface Facts {
@@ -22,6 +30,9 @@ interface Facts {
   readonly forfeited: number;
   /** Why games were forfeited: the first hundred. */
   readonly faults: readonly Fault[];
+  /** Of every game, the unfinished ones too, as is `score`. */
+  readonly turns: Length;
+  readonly score: Mean;
   /** The mean of each column, over every game. */
   readonly columnMeans: Readonly<Record<string, number>>;
   /** Each value that came, the lowest first. */
@@ -51,6 +62,8 @@ export class SimulationTally implements Tally<SimulationRow, SimulationSummary> 
   private readonly solitaire: Solitaire;
   private readonly faultList = new FaultList();
   private readonly gamesByValue = new Map<number, number>();
+  private readonly lengths = new LengthTally();
+  private readonly scores = new MeanTally();
   private readonly columnSums: number[];
 
   constructor(private readonly run: Run) {
@@ -89,6 +102,8 @@ export class SimulationTally implements Tally<SimulationRow, SimulationSummary> 
       const value = cells[game * width + column];
       if (outcome.cutOff || outcome.faults.length > 0) this.unfinished++;
       else this.gamesByValue.set(value, (this.gamesByValue.get(value) ?? 0) + 1);
+      this.lengths.addBlock([outcome], true);
+      this.scores.addBlock(outcome.scores[0], 1, true);
       this.games++;
       report?.([this.games, ...cells.slice(game * width, (game + 1) * width)]);
     }
@@ -98,9 +113,7 @@ export class SimulationTally implements Tally<SimulationRow, SimulationSummary> 
     const { games: count, unfinished, forfeited } = this;
     const { id, game, seed, players, settings, maxTurns } = this.run;
     const { measure, columns, bounds } = this.solitaire;
-    const histogram = [...this.gamesByValue]
-      .map(([value, games]) => ({ value, games }))
-      .sort((one, other) => one.value - other.value);
+    const histogram = histogramOf(this.gamesByValue);
     const means = this.columnSums.map((total, column): [string, number] => [
       columns[column],
       total / Math.max(1, count),
@@ -110,6 +123,7 @@ export class SimulationTally implements Tally<SimulationRow, SimulationSummary> 
     return {
       ...{ id, game: game.name, seed, count },
       ...figuresOf(histogram, bounds(opening)),
+      ...{ turns: this.lengths.estimate(), score: this.scores.estimate() },
       ...{ measure, unfinished, forfeited, faults: [...this.faults], interrupted: !this.finished },
       ...{ player: players[0].name, settings, maxTurns, columnMeans: Object.fromEntries(means), histogram },
     };

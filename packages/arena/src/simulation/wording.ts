@@ -1,4 +1,5 @@
 import { grouped } from '@parlor/core';
+import type { GameDefinition } from '../game-definition.ts';
 import { spellShare } from '../tournament/wording.ts';
 import type { Bin } from './distribution.ts';
 import type { SimulationSummary } from './tally.ts';
@@ -24,6 +25,12 @@ export function labelledFigures(summary: SimulationSummary): [label: string, val
     ['range', `${min}–${max}`],
   ];
 }
+
+/** Not where the figures are of the turns already, and of every game. */
+export const tellsLength = (
+  { solitaire }: GameDefinition,
+  { count, unfinished }: SimulationSummary,
+): boolean => count > 0 && (solitaire?.measured !== 'turns' || unfinished > 0);
 
 /** Undefined when every game was finished. */
 export function unfinishedNote({ unfinished, forfeited, count }: SimulationSummary): string | undefined {

@@ -4,6 +4,7 @@ import {
   ELO_LIMIT,
   type Rating,
   FEWEST_RATED_BLOCKS,
+  MeanTally,
   ratingOfTwo,
   RatingTally,
   ShareTally,
@@ -32,11 +33,15 @@ const tallies = (count: number): ShareTally[] => range(count).map(() => new Shar
 
 /** Every share and rating of a run. Its size depends on the players and maps, never on the games. */
 export class Shares {
+  /** The games whose first place was shared. */
+  draws = 0;
   private readonly players: readonly string[];
   /** Only of the bots that were entered more than once. */
   private readonly copies: readonly Copies[];
   private readonly counts: Counts[];
   private readonly overall: ShareTally[];
+  private readonly scores: number[];
+  private readonly margins: MeanTally[];
   private readonly bySeat: ShareTally[];
   private readonly byMap: ShareTally[][];
   /** Only of those who have met. */
@@ -48,6 +53,7 @@ export class Shares {
   /** The latest block's points, by seat and by place in the block's order. Reused, since blocks are many. */
   private readonly seatPoints: number[];
   private readonly points: number[];
+  private readonly leads: number[];
 
   constructor(
     private readonly entries: readonly Seating[],
@@ -67,18 +73,21 @@ export class Shares {
       .filter((copies) => copies.players.length > 1);
     this.counts = players.map(() => ({ wins: 0, draws: 0, losses: 0, faults: 0 }));
     this.overall = tallies(players.length);
+    this.scores = players.map(() => 0);
+    this.margins = players.map(() => new MeanTally());
     this.bySeat = tallies(seats);
     this.byMap = maps.map(() => tallies(players.length));
     this.headToHead = players.map(() => players.map(() => undefined));
     if (opponents === 0) this.ratings = new RatingTally(players.length, seats);
     this.seatPoints = range(seats);
     this.points = range(seats);
+    this.leads = range(seats);
   }
 
   /** `outcomes` has one entry a rotation. Only a `whole` block counts for the intervals. */
   addBlock({ order, map, games }: Block, outcomes: readonly GameOutcome[], whole: boolean): void {
-    const { seats, points, seatPoints } = this;
-    for (let seat = 0; seat < seats; seat++) points[seat] = seatPoints[seat] = 0;
+    const { seats, points, seatPoints, leads } = this;
+    for (let seat = 0; seat < seats; seat++) points[seat] = seatPoints[seat] = leads[seat] = 0;
     for (let rotation = 0; rotation < games; rotation++) this.addGame(order, rotation, outcomes[rotation]);
     for (const copies of this.copies) {
       const present = range(seats).filter((place) => copies.players.includes(order[place]));
@@ -90,6 +99,7 @@ export class Shares {
       // A gauntlet plays each seed once for every entry, so its blocks are no independent evidence on the seats.
       this.bySeat[one].addBlock(seatPoints[one], games, whole && this.ratings !== undefined);
       this.overall[order[one]].addBlock(points[one], games, whole);
+      this.margins[order[one]].addBlock(leads[one], games, whole);
       if (this.maps.length > 0) this.byMap[map][order[one]].addBlock(points[one], games, whole);
       for (let other = 0; other < seats; other++) {
         if (other === one) continue;
@@ -123,13 +133,17 @@ export class Shares {
     const ratings =
       this.ratings &&
       (shares.length === 2 ? shares.map(ratingOfTwo) : this.ratings.estimate(new Stream(seed, Purpose.deal)));
-    const standings = shares.map(({ player, games, ...share }, index): Standing => ({
-      player,
-      games,
-      ...this.counts[index],
-      ...share,
-      ...(ratings?.[index] ?? UNRATED),
-    }));
+    const standings = shares.map(({ player, games, ...share }, index): Standing => {
+      const { mean: margin, meanInterval: marginInterval } = this.margins[index].estimate();
+      return {
+        player,
+        games,
+        ...this.counts[index],
+        ...share,
+        ...(ratings?.[index] ?? UNRATED),
+        ...{ meanScore: this.scores[index] / Math.max(1, games), margin, marginInterval },
+      };
+    });
     return {
       standings: standings.sort((one, other) => other.share - one.share || other.elo - one.elo),
       rated: ratings !== undefined && this.overall.every(({ blocks }) => blocks >= FEWEST_RATED_BLOCKS),
@@ -168,13 +182,22 @@ export class Shares {
       .map((tally, index) => ({ player: this.players[index], ...tally.estimate() }));
   }
 
-  private addGame(order: readonly number[], rotation: number, { places, faults }: GameOutcome): void {
+  private addGame(order: readonly number[], rotation: number, { places, scores, faults }: GameOutcome): void {
     const { seats } = this;
     let firsts = 0;
     for (const place of places) if (place === 1) firsts++;
+    if (firsts > 1) this.draws++;
+    let best = -Infinity;
+    let second = -Infinity;
+    for (const score of scores) {
+      second = Math.max(second, Math.min(best, score));
+      best = Math.max(best, score);
+    }
     for (let seat = 0; seat < seats; seat++) {
       const sitter = (seat + rotation) % seats;
       const counts = this.counts[order[sitter]];
+      this.scores[order[sitter]] += scores[seat];
+      this.leads[sitter] += scores[seat] - (scores[seat] === best ? second : best);
       if (faults.includes(seat)) counts.faults++;
       if (places[seat] > 1) {
         counts.losses++;

@@ -1,6 +1,6 @@
 import type { SettingValues } from '@parlor/core';
 import type { Fault } from '../outside/index.ts';
-import type { Rating, Share, SprtState } from '../statistics/index.ts';
+import type { Interval, Length, Rating, Share, SprtState } from '../statistics/index.ts';
 
 export interface GameResult {
   /** Its place in the schedule, from 1. */
@@ -31,6 +31,11 @@ export interface Standing extends PlayerShare, Rating {
   readonly draws: number;
   readonly losses: number;
   readonly faults: number;
+  readonly meanScore: number;
+  /** The mean of the player's score less the best other's at the table. */
+  readonly margin: number;
+  /** At 95%, from whole blocks. Null until there are two. */
+  readonly marginInterval: Interval | null;
 }
 
 /** How often the player finished ahead of the opponent at the same table. A tie counts a half. */
@@ -88,6 +93,12 @@ export interface Summary {
   readonly distinctGames: number;
   /** Those that only repeated earlier ones, for want of luck. They count for shares, but not for intervals. */
   readonly repeatedGames: number;
+  /** Of every game, however it ended. */
+  readonly turns: Length;
+  /** The games that the limit on turns ended. */
+  readonly cutOff: number;
+  /** The games whose first place was shared. */
+  readonly draws: number;
   /** Every game was played, the sequential test has its verdict, or the games only repeat themselves. */
   readonly finished: boolean;
   /** Who is better, or that it is too early to tell. Among copies of one bot, whether moving first matters. */

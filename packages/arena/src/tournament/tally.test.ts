@@ -1,6 +1,6 @@
-import { range } from '@parlor/core';
+import { placesBy, range } from '@parlor/core';
 import { expect, test } from 'vitest';
-import { packOutcome } from '../runs/index.ts';
+import { packOutcome, Schedule, seatedIn } from '../runs/index.ts';
 import { TournamentTally } from './tally.ts';
 import { imagine, playersRated, runOf } from '../runs/testing/index.ts';
 
@@ -100,4 +100,42 @@ test("a game that copies play again in the next rotation counts once in a seat's
   };
   expect(halfWidth(false)).toBeCloseTo(1.96 * Math.sqrt(0.25 / 2000), 3);
   expect(halfWidth(true)).toBeCloseTo(1.96 * Math.sqrt(0.25 / 4000), 2);
+});
+
+test("a margin is a player's score less the best other's, whichever seat that is", () => {
+  const { standings, draws } = summaryOf(3, 6, (seated) => seated.map((player) => [50, 30, -5][player]));
+  expect(standings.map(({ meanScore, margin }) => [meanScore, margin])).toEqual([
+    [50, 20],
+    [30, -20],
+    [-5, -55],
+  ]);
+  expect(draws).toBe(0);
+  const tied = summaryOf(3, 6, (seated) => seated.map((player) => [9, 9, 2][player]));
+  expect([tied.draws, ...tied.standings.map(({ margin }) => margin)]).toEqual([6, 0, 0, -7]);
+});
+
+/** Of a duel whose games took so many turns, each won by as many points by the first player named. */
+function summaryOfLengths(lengths) {
+  const run = runOf('farkle', ['greedy', 'random'], { gamesEach: lengths.length });
+  const [schedule, tally, outcomes] = [new Schedule(run), new TournamentTally(run), []];
+  lengths.forEach((turns, game) => {
+    const scores = seatedIn(schedule.blockAt(game >> 1), game % 2).map((player) => (player ? 0 : turns));
+    packOutcome(outcomes, game, { places: placesBy(scores), scores, turns, cutOff: turns > 40 }, []);
+  });
+  tally.addBatch({ index: 0, firstBlock: 0, blocks: schedule.blocks }, { outcomes });
+  return tally.summary();
+}
+
+test('the intervals of length and margin count blocks, not games', () => {
+  const { turns, standings } = summaryOfLengths([8, 12, 20, 20, 25, 35]);
+  // The blocks' means are 10, 20 and 30, and t is 4.3027 at two degrees of freedom.
+  const reach = (4.3027 * 10) / Math.sqrt(3);
+  expect(turns).toEqual({ mean: 20, meanInterval: [0, expect.closeTo(20 + reach)], median: 20, max: 35 });
+  expect(standings[0].marginInterval).toEqual([expect.closeTo(20 - reach), expect.closeTo(20 + reach)]);
+});
+
+test('one whole block gives no interval, and a short one still counts for the length', () => {
+  const { turns, cutOff, standings } = summaryOfLengths([4, 6, 50]);
+  expect([turns, cutOff]).toEqual([{ mean: 20, meanInterval: null, median: 6, max: 50 }, 1]);
+  expect(standings[0]).toMatchObject({ margin: 20, marginInterval: null });
 });

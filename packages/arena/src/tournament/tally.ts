@@ -12,7 +12,7 @@ import {
   type Tally,
   unpackOutcome,
 } from '../runs/index.ts';
-import { Sprt } from '../statistics/index.ts';
+import { LengthTally, Sprt } from '../statistics/index.ts';
 import { conclusionOf } from './conclusion.ts';
 import { Shares } from './shares.ts';
 import type { Checkpoint, GameResult, Summary } from './summary.ts';
@@ -35,6 +35,7 @@ export class TournamentTally implements Tally<GameResult, Summary> {
   private readonly players: readonly string[];
   private readonly maps: readonly string[];
   private readonly shares: Shares;
+  private readonly lengths = new LengthTally();
   private readonly variety: Variety;
   private readonly sprt?: Sprt;
   private readonly faultList = new FaultList();
@@ -106,6 +107,8 @@ export class TournamentTally implements Tally<GameResult, Summary> {
         );
       const whole = block.games === this.run.seats;
       this.shares.addBlock(block, outcomes, whole && fresh);
+      // A gauntlet plays each seed once for every entry, so its blocks are not independent.
+      this.lengths.addBlock(outcomes, whole && fresh && !this.sharesSeeds);
       if (whole) this.addWholeBlock(block, fresh);
     }
   }
@@ -120,6 +123,7 @@ export class TournamentTally implements Tally<GameResult, Summary> {
       ...{ id, game: game.name, seed, settings, players, maps, seats, tables: this.schedule.groups },
       ...{ gamesEach, maxTurns, independent, games, scheduled, blocks: this.wholeBlocks, finished },
       ...{ distinctGames, repeatedGames },
+      ...{ turns: this.lengths.estimate(), cutOff: this.lengths.cutOff, draws: this.shares.draws },
       ...(opponents && { gauntlet: players.slice(-opponents) }),
       conclusion: conclusionOf(this.run, {
         ...shares,
@@ -141,6 +145,11 @@ export class TournamentTally implements Tally<GameResult, Summary> {
     const state = this.sprt?.state();
     // A bound that is crossed in the middle of a round is no verdict yet.
     return state && (this.decided ? state : { ...state, verdict: 'continue' });
+  }
+
+  private get sharesSeeds(): boolean {
+    const { opponents, players } = this.run;
+    return opponents !== undefined && players.length - opponents > 1;
   }
 
   private addWholeBlock(block: Block, fresh: boolean): void {

@@ -1,6 +1,12 @@
-import { listed, percent } from '@parlor/core';
-import { ELO_LIMIT, FEWEST_RATED_BLOCKS, type Interval } from '../statistics/index.ts';
-import type { Summary } from './summary.ts';
+import { type Game, grouped, listed, percent } from '@parlor/core';
+import {
+  ELO_LIMIT,
+  FEWEST_RATED_BLOCKS,
+  type Interval,
+  type Length,
+  type Mean,
+} from '../statistics/index.ts';
+import type { Standing, Summary } from './summary.ts';
 
 /** Thirds of a win, added in another order, may differ by so much. */
 const ROUNDING = 1e-12;
@@ -36,6 +42,44 @@ export function spellElo(elo: number, limit = ELO_LIMIT): string {
 
 export const spellEloInterval = ([low, high]: Interval, limit = ELO_LIMIT): string =>
   `${spellElo(low, limit)} to ${spellElo(high, limit)}`;
+
+/** Whole from 1,000 on, with one decimal from 10, and else with two. `beside` gives the size to go by. */
+export function spellFigure(value: number, beside = value): string {
+  const size = Math.abs(beside);
+  const text = value.toFixed(size >= 1000 ? 0 : size >= 10 ? 1 : 2);
+  return Number(text) === 0 ? text.replace('-', '') : text;
+}
+
+const spellMargin = (margin: number, beside = margin): string =>
+  spellFigure(margin, beside).replace(/^(?=[\d.]*[1-9])/, '+');
+
+/** Both ends are as fine as the mean. */
+export function spellMeanInterval({ mean, meanInterval }: Mean): string {
+  if (meanInterval === null) return '-';
+  return meanInterval.map((end) => spellFigure(end, mean)).join(meanInterval[0] < 0 ? ' to ' : '–');
+}
+
+/** The mean score, the margin and its interval. Every row of the standings is as fine as the largest score. */
+export function spellScores(
+  { standings }: Summary,
+  { meanScore, margin, marginInterval }: Standing,
+): [score: string, margin: string, interval: string] {
+  const size = Math.max(...standings.map((row) => Math.abs(row.meanScore)));
+  return [
+    spellFigure(meanScore, size),
+    spellMargin(margin, size),
+    marginInterval?.map((end) => spellMargin(end, size)).join(' to ') ?? '-',
+  ];
+}
+
+export const MARGIN_MEANING = 'A margin is a player’s score less the best other’s.';
+
+/** "A game took 10.1 turns on average (10.0–10.2); median 10, longest 21." */
+export function lengthLine({ turnUnit }: Pick<Game, 'turnUnit'>, turns: Length, cutOff = 0): string {
+  const interval = turns.meanInterval ? ` (${spellMeanInterval(turns)})` : '';
+  const limit = cutOff > 0 ? ` The limit ended ${grouped(cutOff)} of the games.` : '';
+  return `A game took ${spellFigure(turns.mean)} ${turnUnit}s on average${interval}; median ${turns.median}, longest ${turns.max}.${limit}`;
+}
 
 /** Whether `byBot` says more than the standings: some bots have copies, and not all players are the same bot. */
 export const hasCopies = ({ byBot, standings }: Summary): boolean =>

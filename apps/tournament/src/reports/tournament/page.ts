@@ -4,7 +4,9 @@ import type { Share } from '@parlor/arena/statistics';
 import {
   gridOf,
   hasCopies,
+  MARGIN_MEANING,
   ranksOf,
+  spellScores,
   whyUnrated,
   spellElo,
   spellEloInterval,
@@ -17,7 +19,7 @@ import { counted, grouped, range } from '@parlor/core';
 import { type Bar, barChart } from '../bars.ts';
 import type { Chart, DrawChart } from '../chart.ts';
 import { type Markup, markup } from '../markup.ts';
-import { type Page, type Section, spelledSettings, table } from '../page.ts';
+import { lengthSection, type Page, type Section, spelledSettings, table } from '../page.ts';
 import { SERIES } from '../style.ts';
 import { heatMap, nameCell, rankedName } from './heat-map.ts';
 
@@ -76,6 +78,24 @@ const byBot = (summary: Summary): Section | false =>
       ]),
     ),
   };
+
+function scores({ game }: Run, summary: Summary): Section {
+  const ranks = ranksOf(summary);
+  return {
+    heading: 'Scores',
+    note: `The means, in ${game.scoreUnit}. ${MARGIN_MEANING} Its 95% interval stands below it.`,
+    body: table(
+      ['player', 'score', 'margin'].map((heading) => markup`<th>${heading}</th>`),
+      summary.standings.map((row) => {
+        const [score, margin, interval] = spellScores(summary, row);
+        return markup`${nameCell(row.player, ranks.get(row.player))}<td>${score}</td><td>${margin}<small>${interval}</small></td>`;
+      }),
+    ),
+  };
+}
+
+const length = ({ game }: Run, { turns, cutOff }: Summary): Section =>
+  lengthSection(game, turns, cutOff > 0 ? `The limit ended ${spellGames(cutOff)}.` : undefined);
 
 const notEntered = ({ leftOut = [] }: Summary): Section | false =>
   leftOut.length > 0 && {
@@ -197,7 +217,14 @@ function factsOf(
 
 function sectionsOf(run: Run, summary: Summary, draw: DrawChart): Page['sections'] {
   if (isAmongCopies(run) && !summary.gauntlet)
-    return [bySeat(summary), standings(summary), notEntered(summary), winners(run, summary)];
+    return [
+      bySeat(summary),
+      length(run, summary),
+      standings(summary),
+      scores(run, summary),
+      notEntered(summary),
+      winners(run, summary),
+    ];
   return [
     standings(summary),
     byBot(summary),
@@ -207,6 +234,8 @@ function sectionsOf(run: Run, summary: Summary, draw: DrawChart): Page['sections
     !summary.gauntlet && summary.overTime.length > 1 && overTime(summary, draw),
     summary.byMap.length > 0 && byMap(summary),
     !summary.gauntlet && bySeat(summary),
+    scores(run, summary),
+    length(run, summary),
     winners(run, summary),
   ];
 }

@@ -1,9 +1,9 @@
-import type { Share } from '@parlor/arena/statistics';
+import type { Length, Share } from '@parlor/arena/statistics';
 import { hasCopies, type Summary, whyUnrated } from '@parlor/arena/tournament';
 import type { Game } from '@parlor/core';
 import { shellLine } from '../command.ts';
 import { spelledSettings } from '../page.ts';
-import type { Cell, Sheet } from '../subject.ts';
+import { type Cell, intervalCells, type Sheet } from '../subject.ts';
 
 const SHARE_HEADINGS = ['games', 'share', 'share low', 'share high'];
 const FORMATS = {
@@ -14,6 +14,10 @@ const FORMATS = {
   elo: '0',
   'elo low': '0',
   'elo high': '0',
+  'mean score': '0.00',
+  margin: '0.00',
+  'margin low': '0.00',
+  'margin high': '0.00',
 };
 
 const shareCells = ({ games, share, shareInterval }: Share): Cell[] => [games, share, ...shareInterval];
@@ -22,6 +26,15 @@ const sheet = (name: string, headings: readonly string[], rows: Sheet['rows']): 
   name,
   rows: [headings, ...rows],
   formats: FORMATS,
+});
+
+const lengthSheet = ({ turnUnit }: Game, { mean, meanInterval, median, max }: Length): Sheet => ({
+  name: 'Length',
+  rows: [
+    ['unit', 'mean', 'mean low', 'mean high', 'median', 'max'],
+    [`${turnUnit}s`, mean, ...intervalCells(meanInterval), median, max],
+  ],
+  formats: { mean: '0.00', 'mean low': '0.00', 'mean high': '0.00' },
 });
 
 function runSheet(game: Game, summary: Summary, command: readonly string[]): Sheet {
@@ -35,6 +48,8 @@ function runSheet(game: Game, summary: Summary, command: readonly string[]): She
       ['settings', spelledSettings(game, settings).join(' ')],
       ['games', games],
       ['whole blocks', blocks],
+      ['drawn games', summary.draws],
+      ['games ended by the limit', summary.cutOff],
       ['different games, up to 1,000', summary.distinctGames],
       ...(summary.rated ? [] : [['ratings', whyUnrated(summary)]]),
       ['seed', String(seed)],
@@ -56,7 +71,21 @@ export function tournamentSheets(game: Game, summary: Summary, command: readonly
   return [
     sheet(
       'Standings',
-      ['player', ...SHARE_HEADINGS, 'wins', 'draws', 'losses', 'faults', 'elo', 'elo low', 'elo high'],
+      [
+        'player',
+        ...SHARE_HEADINGS,
+        'wins',
+        'draws',
+        'losses',
+        'faults',
+        'elo',
+        'elo low',
+        'elo high',
+        'mean score',
+        'margin',
+        'margin low',
+        'margin high',
+      ],
       standings.map((row) => [
         row.player,
         ...shareCells(row),
@@ -65,6 +94,9 @@ export function tournamentSheets(game: Game, summary: Summary, command: readonly
         row.losses,
         row.faults,
         ...(summary.rated ? [row.elo, ...row.eloInterval] : [null, null, null]),
+        row.meanScore,
+        row.margin,
+        ...intervalCells(row.marginInterval),
       ]),
     ),
     sheet(
@@ -102,6 +134,7 @@ export function tournamentSheets(game: Game, summary: Summary, command: readonly
       ['after game', 'player', ...SHARE_HEADINGS],
       overTime.flatMap(({ games, shares }) => shares.map((row) => [games, row.player, ...shareCells(row)])),
     ),
+    lengthSheet(game, summary.turns),
     runSheet(game, summary, command),
   ].filter(({ rows }) => rows.length > 1);
 }

@@ -39,7 +39,10 @@ function cellsOf({ result }: PlayedGame<GameResult>): Cell[] {
     places[seat],
     Number(faults.includes(player)),
   ]);
-  return [number, map, winner, turns, Number(cutOff), String(seed), ...bySeat];
+  const margins = scores.map(
+    (score, seat) => score - Math.max(...scores.filter((_, other) => other !== seat)),
+  );
+  return [number, map, winner, turns, Number(cutOff), String(seed), ...bySeat, ...margins];
 }
 
 export function tournamentSubject(
@@ -54,7 +57,16 @@ export function tournamentSubject(
   );
   return {
     rowCount: new Schedule(run).games,
-    columns: ['game', 'map', 'winner', 'turns', 'cut-off', 'seed', ...seatColumns],
+    columns: [
+      'game',
+      'map',
+      'winner',
+      'turns',
+      'cut-off',
+      'seed',
+      ...seatColumns,
+      ...range(run.seats).map((seat) => `margin-${seat + 1}`),
+    ],
     cellsOf,
     isComplete: ({ finished }) => finished,
     json: { key: 'results', itemOf: ({ result }) => result },
