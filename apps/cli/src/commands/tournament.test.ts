@@ -29,6 +29,23 @@ test('records sort in schedule order, and replay to the results', () => {
   }
 });
 
+test("a record's events are JSON lines, from the first to the last, with the secrets", () => {
+  const folder = scratchFolder();
+  const { results } = parlorJson([
+    ...call('mia --players honest,random --games 1 --seed 1'),
+    '--records',
+    folder,
+  ]);
+  const { stdout } = parlor(['replay', join(folder, 'game-1.json'), '--events']);
+  const events = stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(events.filter(({ type }) => type === events[0].type)).toHaveLength(results[0].turns);
+  expect(events.at(-1).type).toBe('game-ended');
+  expect(events.find(({ type }) => type === 'rolled')).toHaveProperty('roll', expect.any(Number));
+});
+
 test('Ctrl-C prints the standings so far', async () => {
   const args = call('mancala --players greedy,random --games 100000000 --watch');
   const child = spawn(process.execPath, [PARLOR, ...args], { env: { PARLOR_HOME: scratchFolder() } });
