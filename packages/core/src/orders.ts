@@ -20,7 +20,7 @@ export const orderSchema = z.discriminatedUnion('type', [
       .max(MOST_PLACEMENTS)
       .readonly(),
   }),
-  /** Risk: spreads the rest of the opening armies over the fronts. */
+  /** Risk: makes the rest of the claims, or spreads the rest of the opening armies over the fronts. */
   z.object({ type: z.literal('place-automatically') }),
 ]);
 

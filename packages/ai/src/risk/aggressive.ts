@@ -1,7 +1,7 @@
 import type { Random } from '@parlor/core';
 import {
   type Atlas,
-  atlasOf,
+  atlasFor,
   enemyNeighbours,
   isFront,
   pendingBattle,
@@ -67,7 +67,7 @@ function stepsToFront(view: RiskView, atlas: Atlas, own: readonly number[]): num
 function fortify(view: RiskView, terms: RiskTerms, random: Random): RiskAction {
   const { territories } = view;
   const own = placesOf(view, view.mover);
-  const steps = stepsToFront(view, atlasOf(terms.board), own);
+  const steps = stepsToFront(view, atlasFor(terms), own);
   const moves: { source: number; target: number; force: number }[] = [];
   let strongest = 0;
   for (const source of own) {
@@ -92,7 +92,7 @@ export const aggressive: BotKind<RiskTypes> = {
   name: 'aggressive',
   summary: 'Builds one stack on a front and attacks with it to the last army',
   create: (terms) => {
-    const atlas = atlasOf(terms.board);
+    const atlas = atlasFor(terms);
     const memo = new PlacementMemo();
     return botPlaying(terms, {
       reinforce: (view, random) => {

@@ -1,7 +1,7 @@
 import type { Random } from '@parlor/core';
 import {
   type Atlas,
-  atlasOf,
+  atlasFor,
   placesOf,
   type RiskAction,
   type RiskTypes,
@@ -11,7 +11,7 @@ import type { BotKind } from '../bot-kind.ts';
 import { PlacementMemo } from './placement-memo.ts';
 import { bestOf, botPlaying, END_ATTACK, END_MOVE, oneOf, send } from './strategy.ts';
 
-function evenOut(view: RiskView, { borders }: Atlas, random: Random): RiskAction {
+function evenOut(view: RiskView, { borders, neighbours }: Atlas, random: Random): RiskAction {
   const { territories, mover } = view;
   const surplus = (pair: readonly [number, number]): number =>
     territories[pair[0]].armies - territories[pair[1]].armies;
@@ -19,7 +19,8 @@ function evenOut(view: RiskView, { borders }: Atlas, random: Random): RiskAction
     (pair) =>
       territories[pair[0]].owner === mover &&
       territories[pair[1]].owner === mover &&
-      Math.abs(surplus(pair)) > 1,
+      Math.abs(surplus(pair)) > 1 &&
+      (surplus(pair) > 0 ? neighbours[pair[0]].includes(pair[1]) : neighbours[pair[1]].includes(pair[0])),
   );
   if (uneven.length === 0) return END_MOVE;
   const widest = oneOf(
@@ -34,7 +35,7 @@ export const benevolent: BotKind<RiskTypes> = {
   name: 'benevolent',
   summary: 'Strengthens its weakest territories and never attacks',
   create: (terms) => {
-    const atlas = atlasOf(terms.board);
+    const atlas = atlasFor(terms);
     const memo = new PlacementMemo();
     let weakest: number[] = [];
     return botPlaying(terms, {

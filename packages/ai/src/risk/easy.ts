@@ -1,7 +1,7 @@
 import type { Random } from '@parlor/core';
 import {
   type Atlas,
-  atlasOf,
+  atlasFor,
   enemyNeighbours,
   isFront,
   pendingBattle,
@@ -75,7 +75,7 @@ export const easy: BotKind<RiskTypes> = {
   name: 'easy',
   summary: 'Attacks wherever it has more armies, with no eye for continents',
   create: (terms) => {
-    const atlas = atlasOf(terms.board);
+    const atlas = atlasFor(terms);
     return botPlaying(terms, {
       reinforce: (view, random) => reinforce(view, atlas, random),
       attack: (view, random) => attack(view, atlas, random),

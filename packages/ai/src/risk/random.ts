@@ -1,7 +1,7 @@
 import { pick, type Random } from '@parlor/core';
 import {
   type Atlas,
-  atlasOf,
+  atlasFor,
   enemyNeighbours,
   isFront,
   placeNamed,
@@ -72,7 +72,7 @@ function attack(view: RiskView, atlas: Atlas, sources: readonly number[], random
 
 function fortify(view: RiskView, terms: RiskTerms, random: Random): RiskAction {
   const { territories, mover } = view;
-  const { neighbours } = atlasOf(terms.board);
+  const { neighbours } = atlasFor(terms);
   const sources = placesOf(view, mover).filter(
     (place) =>
       territories[place].armies > 1 && neighbours[place].some((other) => territories[other].owner === mover),
@@ -87,7 +87,7 @@ export const randomBot: BotKind<RiskTypes> = {
   name: 'random',
   summary: 'Reinforces, attacks and fortifies by chance',
   create: (terms) => {
-    const atlas = atlasOf(terms.board);
+    const atlas = atlasFor(terms);
     const sources = new AttackSources(atlas);
     return botPlaying(terms, {
       reinforce: (view, random) => placeAll(view, anyOwnPlace(view, random)),

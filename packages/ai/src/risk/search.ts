@@ -1,6 +1,6 @@
 import type { Seat } from '@parlor/core';
 import {
-  atlasOf,
+  atlasFor,
   enemyNeighbours,
   incomeOf,
   isFront,
@@ -18,7 +18,7 @@ import {
 import { searchBot } from '../search/index.ts';
 import { cheater } from './cheater.ts';
 import { easy } from './easy.ts';
-import { attackWithMostDice, defendWithMostDice, END_ATTACK, END_MOVE, placeAll, send } from './strategy.ts';
+import { attackWithMostDice, claimOrCapital, defendWithMostDice, END_ATTACK, END_MOVE, placeAll, send } from './strategy.ts';
 
 /** In armies. */
 const WORTH = { income: 2, territory: 0.7, card: 2 };
@@ -35,9 +35,9 @@ const highest = <Item>(items: Item[], worth: (item: Item) => number): Item[] =>
   items.sort((one, other) => worth(other) - worth(one)).slice(0, MOST_SHORTLISTED);
 
 /** Attacks with more armies than the defender has. A battle goes on for as long as that holds. */
-function attacks(view: RiskView, { board }: RiskTerms): RiskAction[] {
+function attacks(view: RiskView, terms: RiskTerms): RiskAction[] {
   const { territories, mover, battle } = view;
-  const atlas = atlasOf(board);
+  const atlas = atlasFor(terms);
   const lead = ([from, to]: readonly number[]): number => territories[from].armies - territories[to].armies;
   const fights = placesOf(view, mover)
     .flatMap((from) => enemyNeighbours(view, atlas, from).map((to) => [from, to]))
@@ -52,10 +52,13 @@ function attacks(view: RiskView, { board }: RiskTerms): RiskAction[] {
 /** Risk has hundreds of actions in a position, and hundreds of decisions in a game. */
 function shortlist(view: RiskView, terms: RiskTerms): RiskAction[] {
   const { territories, mover } = view;
-  const atlas = atlasOf(terms.board);
+  const atlas = atlasFor(terms);
   const armiesOn = (place: number): number => territories[place].armies;
   const atFront = (place: number): boolean => isFront(view, atlas, place);
   switch (view.phase) {
+    case 'claim':
+    case 'capital':
+      return [claimOrCapital(view, terms)];
     case 'opening':
     case 'reinforce': {
       const sets = mayExchange(view) ? setsIn(view.hands[mover] ?? []) : [];

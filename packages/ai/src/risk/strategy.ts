@@ -12,6 +12,8 @@ import {
   type RiskView,
   setsIn,
   setValue,
+  suggestedCapital,
+  suggestedClaim,
 } from '@parlor/core/risk';
 
 type Decide = (view: RiskView, random: Random) => RiskAction;
@@ -52,6 +54,13 @@ export const placeAll = ({ territories, phase, toPlace }: RiskView, place: numbe
   territory: territories[place].name,
   armies: phase === 'opening' ? 1 : toPlace,
 });
+
+/** A plain choice in the phases `claim` and `capital`. */
+export function claimOrCapital(view: RiskView, terms: RiskTerms): RiskAction {
+  const type = view.phase === 'claim' ? 'claim' : 'capital';
+  const place = (type === 'claim' ? suggestedClaim : suggestedCapital)(view, terms);
+  return { type, territory: view.territories[place].name };
+}
 
 export function attackWithMostDice({ territories }: RiskView, source: number, target: number): RiskAction {
   const { name, armies } = territories[source];
@@ -98,6 +107,9 @@ export function botPlaying(
   return {
     decide: (view, random) => {
       switch (view.phase) {
+        case 'claim':
+        case 'capital':
+          return claimOrCapital(view, terms);
         case 'opening':
         case 'reinforce':
           return bestExchange(view, terms, random) ?? reinforce(view, random);

@@ -4,7 +4,11 @@ import type { Options } from './options.ts';
 
 /** What the keys choose just now. `floor` is the number of armies that a blitz leaves at home. */
 export type Step =
-  'watch' | 'opening' | 'exchange' | 'place' | 'source' | 'target' | 'floor' | 'move-in' | 'send' | 'defend';
+  'watch' | 'claim' | 'capital' | 'opening' | 'exchange' | 'place' | 'source' | 'target' | 'floor' | 'move-in' | 'send' | 'defend';
+
+/** The steps before the first turn, each of which is done by picking one territory. */
+export const namesOnePlace = (step: Step): step is 'claim' | 'opening' | 'capital' =>
+  step === 'claim' || step === 'opening' || step === 'capital';
 
 export interface Placement {
   readonly place: number;
@@ -48,7 +52,7 @@ export function stagedByDigit(intent: Intent, view: RiskView, place: number, dig
 /** The territories that Enter would take, and that Tab steps through. */
 export function legalPicks({ step, source }: Intent, options: Options | undefined): readonly number[] {
   if (options === undefined) return [];
-  if (step === 'opening' || step === 'place') return options.places;
+  if (namesOnePlace(step) || step === 'place') return options.places;
   if (step === 'source') return [...options.routes.keys()];
   return step === 'target' && source !== undefined ? (options.routes.get(source) ?? []) : [];
 }
@@ -83,6 +87,9 @@ function firstIntent(view: RiskView, atlas: Atlas, options: Options, before: Int
   const placing = view.phase === 'opening' || before.step === 'exchange';
   const kept = placing && places.some((place) => place === before.cursor) ? before.cursor : places.at(0);
   switch (view.phase) {
+    case 'claim':
+    case 'capital':
+      return { step: view.phase, cursor: places[0] };
     case 'opening':
       return { step: 'opening', cursor: kept };
     case 'reinforce':
@@ -115,7 +122,7 @@ export function currentIntent(
   options: Options | undefined,
 ): Intent {
   if (options === undefined) return stored.step === 'watch' ? stored : WATCHING;
-  const situation = [view.turn, view.mover, view.phase, view.throws, view.setsExchanged, view.toPlace].join();
+  const situation = [view.turn, view.mover, view.phase, view.throws, view.setsExchanged, view.toPlace, options.places.length].join();
   if (stored.situation === situation) return stored;
   return { ...WATCHING, ...firstIntent(view, atlas, options, stored), situation };
 }

@@ -1,5 +1,5 @@
 import { sum } from '@parlor/core';
-import { type Atlas, placeNamed, type RiskAction, type RiskEvent, type RiskView } from '@parlor/core/risk';
+import { type Atlas, NOBODY, placeNamed, type RiskAction, type RiskEvent, type RiskView } from '@parlor/core/risk';
 import type { Intent } from './intent.ts';
 
 /** The territory that is acted on or from, and the one that is aimed at. */
@@ -18,9 +18,7 @@ export function spotlightOf(
   const placesIn = (deed: RiskAction | RiskEvent): Spotlight[] => {
     if ('from' in deed)
       return [{ selected: placeNamed(atlas, deed.from), target: placeNamed(atlas, deed.to) }];
-    return deed.type === 'place' || deed.type === 'placed'
-      ? [{ selected: placeNamed(atlas, deed.territory) }]
-      : [];
+    return 'territory' in deed ? [{ selected: placeNamed(atlas, deed.territory) }] : [];
   };
   const picked = source === undefined ? { selected: cursor } : { selected: source, target: cursor };
   const candidates = [
@@ -57,7 +55,7 @@ export interface Contest {
 export const contestsOf = (view: RiskView, { members }: Atlas): Contest[] =>
   members.flatMap((places, continent) => {
     const held = view.players.map(() => 0);
-    for (const place of places) held[view.territories[place].owner]++;
+    for (const { owner } of places.map((place) => view.territories[place])) if (owner !== NOBODY) held[owner]++;
     const leader = held.indexOf(Math.max(...held));
     return places.length === 0 ? [] : { continent, leader, held, size: places.length };
   });

@@ -1,6 +1,6 @@
 import type { Choice, Seat } from '@parlor/core';
 import {
-  atlasOf,
+  atlasFor,
   bonusTerritory,
   type Card,
   isFront,
@@ -9,13 +9,15 @@ import {
   type RiskTerms,
   type RiskView,
   setValue,
+  suggestedCapital,
+  suggestedClaim,
   TERRITORY_BONUS,
 } from '@parlor/core/risk';
 
 /** A person's legal choices, by place on the map. Each list has the likeliest pick first. */
 export interface Options {
   readonly seat: Seat;
-  /** Where armies may be placed. */
+  /** Where armies may be placed, or what may be claimed or made the capital. */
   readonly places: readonly number[];
   /** From where armies may attack or fortify, and to where. */
   readonly routes: ReadonlyMap<number, readonly number[]>;
@@ -29,12 +31,12 @@ export function optionsOf(
   view: RiskView,
   terms: RiskTerms,
 ): Options {
-  const atlas = atlasOf(terms.board);
+  const atlas = atlasFor(terms);
   const places: number[] = [];
   const routes = new Map<number, number[]>();
   const sets: (readonly Card[])[] = [];
   for (const { action } of choices) {
-    if (action.type === 'place') places.push(placeNamed(atlas, action.territory));
+    if ('territory' in action) places.push(placeNamed(atlas, action.territory));
     if (action.type === 'exchange') sets.push(action.cards);
     if (action.type === 'attack' || action.type === 'fortify') {
       const source = placeNamed(atlas, action.from);
@@ -54,9 +56,11 @@ export function optionsOf(
     setValue(set, terms.settings, view.setsExchanged) +
     (bonusTerritory(view, terms.board, set) === null ? 0 : TERRITORY_BONUS) -
     set.filter(({ kind }) => kind === 'wild').length / 2;
+  const suggest = view.phase === 'claim' ? suggestedClaim : view.phase === 'capital' && suggestedCapital;
+  const suggested = suggest && suggest(view, terms);
   return {
     seat,
-    places: places.sort(frontsFirst),
+    places: places.sort((a, b) => Number(b === suggested) - Number(a === suggested) || frontsFirst(a, b)),
     routes: new Map([...routes].sort(([a], [b]) => inlandFirst(a, b))),
     sets: sets.sort((a, b) => worthOf(b) - worthOf(a)),
     range: choices[0].range ?? [0, 0],

@@ -23,6 +23,8 @@ export const riskActionSchema = z.discriminatedUnion('type', [
   z
     .strictObject({ type: z.literal('double-fronts') })
     .describe('Only for a seat that may cheat, in place of fortifying'),
+  z.strictObject({ type: z.literal('claim'), territory: name }).describe('Only with `deal=claim`'),
+  z.strictObject({ type: z.literal('capital'), territory: name }).describe('Only with `goal=capitals`'),
 ]);
 
 export type RiskAction = Readonly<z.output<typeof riskActionSchema>>;

@@ -4,7 +4,7 @@ import { eliminate, settleContinent } from './conquest.ts';
 import { lossesOfSorted, mostDefendDice, throwSorted } from './dice.ts';
 import type { Draft } from './draft.ts';
 import { moveInRange, pendingBattle, placeNamed } from './position.ts';
-import { declareWinner, onePlayerLeft, startPhase } from './turns.ts';
+import { declareWinner, goalIsMet, onePlayerLeft, startPhase, winByGoal } from './turns.ts';
 
 /** The defender is asked only if he is still playing and has a choice of dice. */
 export function attack(draft: Draft, { from, to, dice }: ActionOf<'attack'>): void {
@@ -59,7 +59,7 @@ function conquer(draft: Draft, target: number): void {
       return declareWinner(draft);
     }
   }
-  if (least === most) moveIn(draft, least);
+  if (least === most || goalIsMet(state)) moveIn(draft, least);
   else state.phase = 'move-in';
 }
 
@@ -73,6 +73,7 @@ export function occupy(draft: Draft, armies: number): void {
 export function moveIn(draft: Draft, armies: number): void {
   const { state } = draft;
   occupy(draft, armies);
+  if (winByGoal(draft)) return;
   // Only captured cards can overfill a hand in the middle of an attack.
   if (state.players[state.mover].cards > FULL_HAND) startPhase(draft, 'reinforce');
   else state.phase = 'attack';

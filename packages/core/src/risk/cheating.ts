@@ -1,13 +1,16 @@
 import { eliminate, settleContinent } from './conquest.ts';
 import type { Draft } from './draft.ts';
+import { atlasOf } from './map/index.ts';
 import { isFront, placesOf } from './position.ts';
-import { declareWinner, onePlayerLeft, passMove, startPhase } from './turns.ts';
+import { declareWinner, onePlayerLeft, passMove, startPhase, winByGoal } from './turns.ts';
 
 function double(draft: Draft, where: 'all' | 'fronts'): void {
   const { state } = draft;
+  // A front is one whichever way its border runs.
+  const atlas = atlasOf(state.terms.board);
   let armies = 0;
   for (const place of placesOf(state, state.mover)) {
-    if (where === 'all' || isFront(state, draft.atlas, place)) {
+    if (where === 'all' || isFront(state, atlas, place)) {
       armies += draft.addArmies(place, state.territories[place].armies);
     }
   }
@@ -16,21 +19,21 @@ function double(draft: Draft, where: 'all' | 'fronts'): void {
 
 export function doubleAll(draft: Draft): void {
   double(draft, 'all');
-  startPhase(draft, 'attack');
+  if (!winByGoal(draft)) startPhase(draft, 'attack');
 }
 
 export function doubleFronts(draft: Draft): void {
   double(draft, 'fronts');
-  passMove(draft);
+  if (!winByGoal(draft)) passMove(draft);
 }
 
-/** Takes every territory that borders the cheater's, which is the whole of its attack. */
+/** Takes every territory that the cheater's could attack, which is the whole of its attack. */
 export function seize(draft: Draft): void {
   const { state, atlas } = draft;
   const { mover, territories: before } = state;
   const places: number[] = [];
   before.forEach(({ owner }, place) => {
-    if (owner !== mover && atlas.neighbours[place].some((other) => before[other].owner === mover)) {
+    if (owner !== mover && atlas.entrances[place].some((other) => before[other].owner === mover)) {
       places.push(place);
     }
   });
@@ -49,5 +52,5 @@ export function seize(draft: Draft): void {
     if (state.players[loser].territories === 0) eliminate(draft, loser);
   }
   if (onePlayerLeft(state)) declareWinner(draft);
-  else startPhase(draft, 'fortify');
+  else if (!winByGoal(draft)) startPhase(draft, 'fortify');
 }

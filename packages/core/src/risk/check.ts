@@ -2,7 +2,7 @@ import { didYouMean, quoted } from '../words.ts';
 import type { ActionOf, RiskAction } from './actions.ts';
 import { isSet, splitHand } from './cards.ts';
 import { mostAttackDice, mostDefendDice } from './dice.ts';
-import { type Atlas, atlasOf } from './map/index.ts';
+import { type Atlas, atlasFor, atlasOf } from './map/index.ts';
 import {
   holdingNamed,
   mayExchange,
@@ -11,7 +11,7 @@ import {
   pendingBattle,
   reachableFrom,
 } from './position.ts';
-import type { RiskState } from './types.ts';
+import { NOBODY, type RiskState } from './types.ts';
 import { armiesInWords } from './words.ts';
 
 type Refusal = string | undefined;
@@ -31,6 +31,10 @@ const unknown = ({ placeOf }: Atlas, name: string): string =>
 function whatComesFirst(state: RiskState): string {
   const cheats = state.terms.rights[state.mover].cheat;
   switch (state.phase) {
+    case 'claim':
+      return 'Every territory must be claimed first.';
+    case 'capital':
+      return 'A capital must be named first.';
     case 'opening':
       return 'The opening armies must be placed first.';
     case 'reinforce':
@@ -61,6 +65,16 @@ function checkPlace(state: RiskState, { territory, armies }: ActionOf<'place'>):
   return isWithin(armies, 1, toPlace) ? undefined : `You can place ${armiesAllowed(1, toPlace)}.`;
 }
 
+/** A claim takes an empty territory, and a capital one's own. */
+function checkNaming(state: RiskState, { type, territory }: ActionOf<'claim' | 'capital'>): Refusal {
+  const atlas = atlasOf(state.terms.board);
+  const place = atlas.placeOf.get(territory);
+  if (place === undefined) return unknown(atlas, territory);
+  const { owner } = state.territories[place];
+  if (type === 'claim') return owner === NOBODY ? undefined : `${territory} is claimed already.`;
+  return owner === state.mover ? undefined : `${territory} is not yours.`;
+}
+
 function checkExchange(state: RiskState, { cards }: ActionOf<'exchange'>): Refusal {
   if (!mayExchange(state)) return 'With fewer than five cards, the next exchange waits for your next move.';
   if (splitHand(state.hands[state.mover], cards).taken.length < cards.length) {
@@ -73,7 +87,7 @@ function checkExchange(state: RiskState, { cards }: ActionOf<'exchange'>): Refus
 function checkSending(state: RiskState, action: ActionOf<'attack' | 'fortify'>): Refusal {
   const { from, to } = action;
   const { mover, territories, terms } = state;
-  const atlas = atlasOf(terms.board);
+  const atlas = atlasFor(terms);
   const source = atlas.placeOf.get(from);
   const target = atlas.placeOf.get(to);
   if (source === undefined) return unknown(atlas, from);
@@ -81,10 +95,14 @@ function checkSending(state: RiskState, action: ActionOf<'attack' | 'fortify'>):
   const { owner, armies } = territories[source];
   if (owner !== mover) return `${from} is not yours.`;
   if (armies < 2) return `${from} has only one army, which must stay.`;
+  const noBorder = (): string =>
+    atlas.entrances[source].includes(target)
+      ? `That border is one-way, from ${to} to ${from}.`
+      : `${from} does not border ${to}.`;
 
   if (action.type === 'attack') {
     if (territories[target].owner === mover) return `${to} is your own.`;
-    if (!atlas.neighbours[source].includes(target)) return `${from} does not border ${to}.`;
+    if (!atlas.neighbours[source].includes(target)) return noBorder();
     const most = mostAttackDice(armies);
     return isWithin(action.dice, 1, most) ? undefined : `${from} can attack with ${diceAllowed(most)}.`;
   }
@@ -92,7 +110,7 @@ function checkSending(state: RiskState, action: ActionOf<'attack' | 'fortify'>):
   if (source === target) return `The armies are in ${from} already.`;
   if (!reachableFrom(state, terms, source).includes(target)) {
     return terms.settings.fortify === 'neighbour'
-      ? `${from} does not border ${to}.`
+      ? noBorder()
       : `No chain of your territories leads from ${from} to ${to}.`;
   }
   if (isWithin(action.armies, 1, armies - 1)) return undefined;
@@ -128,6 +146,10 @@ export function check(state: RiskState, action: RiskAction): Refusal {
     case 'attack':
     case 'fortify':
       if (fair && phase === action.type) return checkSending(state, action);
+      break;
+    case 'claim':
+    case 'capital':
+      if (phase === action.type) return checkNaming(state, action);
       break;
     case 'defend':
       if (phase === 'defend') return checkDefend(state, action);

@@ -2,7 +2,7 @@ import type { Choice } from '../game.ts';
 import type { RiskAction } from './actions.ts';
 import { setsIn } from './cards.ts';
 import { mostAttackDice, mostDefendDice } from './dice.ts';
-import { atlasOf } from './map/index.ts';
+import { atlasFor } from './map/index.ts';
 import {
   enemyNeighbours,
   holdingNamed,
@@ -13,7 +13,7 @@ import {
   placesOf,
   reachableFrom,
 } from './position.ts';
-import type { RiskTerms, RiskView } from './types.ts';
+import { NOBODY, type RiskTerms, type RiskView } from './types.ts';
 
 type RiskChoice = Choice<RiskAction>;
 
@@ -24,6 +24,9 @@ function placements(view: RiskView, armies: number): RiskChoice[] {
   }));
 }
 
+const namings = (view: RiskView, type: 'claim' | 'capital', owner: number): RiskChoice[] =>
+  placesOf(view, owner).map((place) => ({ action: { type, territory: view.territories[place].name } }));
+
 function reinforcements(view: RiskView): RiskChoice[] {
   const sets = mayExchange(view) ? setsIn(view.hands[view.mover] ?? []) : [];
   const exchanges = sets.map((cards): RiskChoice => ({ action: { type: 'exchange', cards } }));
@@ -33,11 +36,12 @@ function reinforcements(view: RiskView): RiskChoice[] {
 const sources = (view: RiskView): number[] =>
   placesOf(view, view.mover).filter((place) => view.territories[place].armies > 1);
 
-function attacks(view: RiskView, { board }: RiskTerms): RiskChoice[] {
+function attacks(view: RiskView, terms: RiskTerms): RiskChoice[] {
+  const atlas = atlasFor(terms);
   return sources(view).flatMap((source) => {
     const { name: from, armies } = view.territories[source];
     const dice = mostAttackDice(armies);
-    return enemyNeighbours(view, atlasOf(board), source).map((target): RiskChoice => ({
+    return enemyNeighbours(view, atlas, source).map((target): RiskChoice => ({
       action: { type: 'attack', from, to: view.territories[target].name, dice },
       range: [1, dice],
     }));
@@ -60,6 +64,10 @@ const only = (action: RiskAction): RiskChoice[] => [{ action }];
 export function choices(view: RiskView, terms: RiskTerms): RiskChoice[] {
   const { cheat } = terms.rights[view.mover];
   switch (view.phase) {
+    case 'claim':
+      return namings(view, 'claim', NOBODY);
+    case 'capital':
+      return namings(view, 'capital', view.mover);
     case 'opening':
       return placements(view, 1);
     case 'reinforce':

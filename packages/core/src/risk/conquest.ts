@@ -1,14 +1,15 @@
 import { replaced } from '../arrays.ts';
 import type { Seat } from '../game.ts';
 import type { Draft } from './draft.ts';
+import { replaceMissions } from './missions.ts';
 import { limitBotsAlone } from './turns.ts';
-import type { Holding } from './types.ts';
+import { type Holding, NOBODY } from './types.ts';
 
 /** Who owns all of these places. */
 export function holderOf(territories: readonly Holding[], places: readonly number[]): Seat | null {
   if (places.length === 0) return null;
   const { owner } = territories[places[0]];
-  return places.every((place) => territories[place].owner === owner) ? owner : null;
+  return owner !== NOBODY && places.every((place) => territories[place].owner === owner) ? owner : null;
 }
 
 /** Call it after a territory of the continent has changed hands. */
@@ -31,6 +32,7 @@ export function eliminate(draft: Draft, loser: Seat): void {
     limitBotsAlone(draft);
   }
   emit?.({ type: 'eliminated', seat: loser, by: mover });
+  replaceMissions(draft, loser, mover);
 
   const cards = hands[loser];
   if (cards.length === 0) return;

@@ -2,14 +2,14 @@ import { replaced } from '../arrays.ts';
 import type { Chance } from '../chance.ts';
 import type { Emit, Seat } from '../game.ts';
 import type { Card } from './cards.ts';
-import { type Atlas, atlasOf } from './map/index.ts';
+import { type Atlas, atlasFor } from './map/index.ts';
 import { type Holding, MOST_ARMIES, type RiskPlayer, type RiskState, type RiskTypes } from './types.ts';
 
 type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 /** Written out, since spreading an object of this size costs more than the rest of an action. */
 function copyOf(state: RiskState): Writable<RiskState> {
-  return {
+  const copy: Writable<RiskState> = {
     turn: state.turn,
     lastTurn: state.lastTurn,
     mover: state.mover,
@@ -29,6 +29,9 @@ function copyOf(state: RiskState): Writable<RiskState> {
     discards: state.discards,
     fellAt: state.fellAt,
   };
+  if (state.capitals) copy.capitals = state.capitals;
+  if (state.missions) copy.missions = state.missions;
+  return copy;
 }
 
 /**
@@ -46,7 +49,7 @@ export class Draft {
     readonly emit: Emit<RiskTypes> | undefined,
   ) {
     this.state = copyOf(before);
-    this.atlas = atlasOf(before.terms.board);
+    this.atlas = atlasFor(before.terms);
   }
 
   /** Adds armies, or with a negative count removes them. Returns the change that the limit allowed. */
@@ -69,6 +72,15 @@ export class Draft {
     const taker = this.editPlayer(seat);
     taker.territories++;
     taker.armies += armies;
+  }
+
+  /** Puts an army from the seat's hand on an empty territory. If others have left, it may have to be one more. */
+  settle(place: number, seat: Seat): void {
+    this.setHolding(place, { name: this.state.territories[place].name, owner: seat, armies: 1 });
+    const player = this.editPlayer(seat);
+    player.territories++;
+    player.armies++;
+    player.toPlace = Math.max(0, player.toPlace - 1);
   }
 
   setHand(seat: Seat, hand: readonly Card[]): void {

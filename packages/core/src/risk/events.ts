@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { seesSecretsOf, type Viewer } from '../game.ts';
 import { cardSchema } from './cards.ts';
+import { missionSchema, wonBySchema } from './types.ts';
 
 const seat = z.int().min(0);
 const count = z.int().min(0);
@@ -18,7 +19,7 @@ export const riskEventSchema = z.lazy(() =>
     .discriminatedUnion('type', [
       z.object({
         type: z.literal('dealt'),
-        territories: z.array(count).readonly().describe('How many, by seat'),
+        territories: z.array(count).readonly().describe('How many, by seat. None with `deal=claim`'),
         allowance: count,
       }),
       z.object({ type: z.literal('turn-started'), turn: count }),
@@ -73,7 +74,15 @@ export const riskEventSchema = z.lazy(() =>
         type: z.literal('ended'),
         winner: seat.nullable().describe('Null for a draw'),
         turns: count,
+        wonBy: wonBySchema.optional().describe('The goal that was met, unless the winner was the last one left'),
+        missions: z.array(missionSchema.nullable()).readonly().optional().describe("With `goal=missions`, each seat's"),
       }),
+      z.object({ type: z.literal('claimed'), seat, territory: name }),
+      z.object({ type: z.literal('spread'), seat, armies }),
+      z.object({ type: z.literal('capital-named'), seat, territory: name }),
+      z
+        .object({ type: z.literal('mission-given'), seat, mission: missionSchema })
+        .describe('Only that seat hears of it: after the deal, and if its rival goes out otherwise'),
     ])
     .readonly(),
 );
@@ -82,8 +91,9 @@ export type RiskEvent = z.infer<typeof riskEventSchema>;
 
 export type EventOf<Type extends RiskEvent['type']> = Extract<RiskEvent, { type: Type }>;
 
-/** Cards that the viewer may not see become null. */
-export function viewEvent(event: RiskEvent, viewer: Viewer): RiskEvent {
+/** Cards that the viewer may not see become null. That another's mission has changed is itself a secret. */
+export function viewEvent(event: RiskEvent, viewer: Viewer): RiskEvent | undefined {
+  if (event.type === 'mission-given' && !seesSecretsOf(viewer, event.seat)) return undefined;
   if (event.type === 'drew' && !seesSecretsOf(viewer, event.seat)) return { ...event, card: null };
   if (event.type === 'cards-captured' && !seesSecretsOf(viewer, event.seat) && viewer !== event.loser) {
     return { ...event, cards: null };

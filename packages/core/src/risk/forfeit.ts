@@ -2,8 +2,10 @@ import type { Seat } from '../game.ts';
 import { defend, occupy } from './battle.ts';
 import { mostDefendDice } from './dice.ts';
 import type { Draft } from './draft.ts';
+import { replaceMissions } from './missions.ts';
+import { passOpening } from './opening.ts';
 import { holdingNamed, moveInRange, pendingBattle } from './position.ts';
-import { declareWinner, limitBotsAlone, onePlayerLeft, passMove, passOpening } from './turns.ts';
+import { declareWinner, goalIsMet, limitBotsAlone, onePlayerLeft, passMove, winByGoal } from './turns.ts';
 
 /** The seat's armies on the map stay as passive defenders. Those in its hand are lost. */
 function leave(draft: Draft, seat: Seat): void {
@@ -11,6 +13,7 @@ function leave(draft: Draft, seat: Seat): void {
   player.status = 'forfeited';
   player.toPlace = 0;
   draft.emit?.({ type: 'forfeited', seat });
+  if (!onePlayerLeft(draft.state)) replaceMissions(draft, seat);
   limitBotsAlone(draft);
 }
 
@@ -24,8 +27,12 @@ function moveInLeast(draft: Draft): void {
 function playOn(draft: Draft, seat: Seat): void {
   const { state } = draft;
   if (onePlayerLeft(state)) declareWinner(draft);
-  else if (seat === state.mover) (state.phase === 'opening' ? passOpening : passMove)(draft);
-  else if (state.phase === 'defend' && seat === pendingBattle(state).defender)
+  else if (seat === state.mover) (state.turn === 0 ? passOpening : passMove)(draft);
+  else if (goalIsMet(state)) {
+    // The mover was after this seat, and already has the land that he now needs instead.
+    moveInLeast(draft);
+    winByGoal(draft);
+  } else if (state.phase === 'defend' && seat === pendingBattle(state).defender)
     defend(draft, mostDefendDice(holdingNamed(state, state.terms.board, pendingBattle(state).to).armies));
 }
 

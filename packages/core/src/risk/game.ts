@@ -9,6 +9,7 @@ import { riskEventSchema, viewEvent } from './events.ts';
 import { explain } from './explain.ts';
 import { forfeit, resign } from './forfeit.ts';
 import { builtInMap, riskMaps, riskMapSchema } from './map/index.ts';
+import { claim, nameCapital } from './opening.ts';
 import { actorOf } from './position.ts';
 import { exchange, place } from './reinforcement.ts';
 import { riskSettings } from './settings.ts';
@@ -19,6 +20,10 @@ import { fitsTerms, sample, view } from './view.ts';
 
 function take(draft: Draft, action: RiskAction): void {
   switch (action.type) {
+    case 'claim':
+      return claim(draft, action);
+    case 'capital':
+      return nameCapital(draft, action);
     case 'exchange':
       return exchange(draft, action);
     case 'place':

@@ -3,7 +3,9 @@ export { type Card, CARD_KINDS, deckOf, FULL_HAND, isSet, setsIn, setValue, spli
 export { battleLosses, mostAttackDice, mostDefendDice } from './dice.ts';
 export type { EventOf, RiskEvent } from './events.ts';
 export { risk } from './game.ts';
+export * from './goals.ts';
 export * from './map/index.ts';
+export { drawMission, missionPiles } from './missions.ts';
 export * from './odds.ts';
 export { riskOrders } from './orders.ts';
 export * from './position.ts';
@@ -11,5 +13,6 @@ export { TERRITORY_BONUS } from './reinforcement.ts';
 export type { RiskSettings } from './settings.ts';
 export { type Sketch, sketchState } from './sketch.ts';
 export { openingAllowance } from './start.ts';
+export * from './suggestions.ts';
 export * from './types.ts';
 export * from './words.ts';

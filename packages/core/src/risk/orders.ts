@@ -1,9 +1,10 @@
-import { bestBy } from '../arrays.ts';
 import type { Order, OrderedMove, Orders } from '../orders.ts';
 import { mostAttackDice, mostDefendDice } from './dice.ts';
 import { type Atlas, atlasOf } from './map/index.ts';
-import { holdingNamed, isFront, pendingBattle, placesOf } from './position.ts';
-import type { RiskTypes, RiskView } from './types.ts';
+import { holdingNamed, pendingBattle, placesOf } from './position.ts';
+import { suggestedClaim, suggestedPlacement } from './suggestions.ts';
+import { isPlaying } from './turns.ts';
+import { NOBODY, type RiskTerms, type RiskTypes, type RiskView } from './types.ts';
 
 type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>;
 type Move = OrderedMove<RiskTypes> | undefined;
@@ -20,19 +21,17 @@ function place({ placements }: OrderOf<'place'>, { phase, toPlace }: RiskView): 
   };
 }
 
-/** Spreads the opening armies over the fronts, thickest in the continents that are nearest to being held. */
-function placeAutomatically(order: Order, view: RiskView, atlas: Atlas): Move {
-  if (view.phase !== 'opening') return undefined;
-  const own = placesOf(view, view.mover);
-  const held = atlas.members.map(() => 0);
-  for (const place of own) held[atlas.continentOf[place]]++;
-  const need = (place: number): number => {
-    const continent = atlas.continentOf[place];
-    return (held[continent] / atlas.members[continent].length) ** 2 / view.territories[place].armies;
-  };
-  const fronts = own.filter((place) => isFront(view, atlas, place));
-  const territory = view.territories[bestBy(fronts, need)].name;
-  return { action: { type: 'place', territory, armies: 1 }, rest: view.toPlace > 1 ? order : undefined };
+/** The order ends with the seat's last claim or its last opening army, so that he sees what he has before he goes on. */
+function placeAutomatically(order: Order, view: RiskView, terms: RiskTerms): Move {
+  const { phase, territories, players, toPlace } = view;
+  if (phase === 'claim') {
+    const claimsAgain = placesOf(view, NOBODY).length > players.filter(isPlaying).length;
+    const territory = territories[suggestedClaim(view, terms)].name;
+    return { action: { type: 'claim', territory }, rest: claimsAgain ? order : undefined };
+  }
+  if (phase !== 'opening') return undefined;
+  const territory = territories[suggestedPlacement(view, terms)].name;
+  return { action: { type: 'place', territory, armies: 1 }, rest: toPlace > 1 ? order : undefined };
 }
 
 /** Throws until the battle ends. It never risks an army of the `floor` that is to stay. */
@@ -46,10 +45,9 @@ function blitz(order: OrderOf<'blitz'>, view: RiskView, { placeOf }: Atlas): Mov
 }
 
 export const riskOrders: Orders<RiskTypes> = {
-  follow(order, view, { board }) {
+  follow(order, view, terms) {
     if (order.type === 'place') return place(order, view);
-    const atlas = atlasOf(board);
-    return order.type === 'blitz' ? blitz(order, view, atlas) : placeAutomatically(order, view, atlas);
+    return order.type === 'blitz' ? blitz(order, view, atlasOf(terms.board)) : placeAutomatically(order, view, terms);
   },
   defend(view, { board }) {
     if (view.phase !== 'defend') return undefined;

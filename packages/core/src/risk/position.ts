@@ -1,6 +1,6 @@
 import type { Seat } from '../game.ts';
 import { type Card, FULL_HAND } from './cards.ts';
-import { type Atlas, atlasOf, type Continent, type RiskMap } from './map/index.ts';
+import { type Atlas, atlasFor, atlasOf, type Continent, type RiskMap } from './map/index.ts';
 import type { Battle, Holding, Position, RiskTerms } from './types.ts';
 
 /** The place in the map's order of a name that is known to be on the map. */
@@ -18,7 +18,7 @@ export function actorOf({ phase, mover, battle }: Position): Seat | undefined {
   return phase === 'over' ? undefined : mover;
 }
 
-/** Whether the territory borders one of another player. */
+/** Whether armies could cross from the territory to one of another player. */
 export function isFront({ territories }: Position, { neighbours }: Atlas, place: number): boolean {
   const { owner } = territories[place];
   const others = neighbours[place];
@@ -44,7 +44,7 @@ export function placesOf({ territories }: Position, seat: Seat): number[] {
 
 /** The places that armies may be sent to from this one in fortifying, the nearest first. */
 export function reachableFrom({ territories }: Position, terms: RiskTerms, from: number): number[] {
-  const { neighbours } = atlasOf(terms.board);
+  const { neighbours } = atlasFor(terms);
   const { owner } = territories[from];
   if (terms.settings.fortify === 'neighbour') {
     return neighbours[from].filter((other) => territories[other].owner === owner);

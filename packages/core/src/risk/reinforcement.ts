@@ -1,8 +1,9 @@
 import type { ActionOf } from './actions.ts';
 import { setValue, splitHand } from './cards.ts';
 import type { Draft } from './draft.ts';
+import { passOpening } from './opening.ts';
 import { bonusTerritory, placeNamed } from './position.ts';
-import { passOpening, startPhase } from './turns.ts';
+import { startPhase, winByGoal } from './turns.ts';
 
 export const TERRITORY_BONUS = 2;
 
@@ -14,7 +15,7 @@ export function place(draft: Draft, { territory, armies }: ActionOf<'place'>): v
   player.toPlace -= armies;
   draft.emit?.({ type: 'placed', seat: mover, territory, armies: added, lost: armies - added, opening });
   if (opening) passOpening(draft);
-  else if (player.toPlace === 0) startPhase(draft, 'attack');
+  else if (!winByGoal(draft) && player.toPlace === 0) startPhase(draft, 'attack');
 }
 
 export function exchange(draft: Draft, { cards }: ActionOf<'exchange'>): void {
@@ -34,4 +35,5 @@ export function exchange(draft: Draft, { cards }: ActionOf<'exchange'>): void {
       : { territory, armies: draft.addArmies(placeNamed(draft.atlas, territory), TERRITORY_BONUS) };
   state.bonusGiven ||= bonus !== null;
   draft.emit?.({ type: 'exchanged', seat: mover, cards: taken, armies, bonus });
+  winByGoal(draft);
 }

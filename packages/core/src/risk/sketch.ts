@@ -4,8 +4,8 @@ import type { Seat } from '../game.ts';
 import { type Card, splitHand } from './cards.ts';
 import { holderOf } from './conquest.ts';
 import { atlasOf } from './map/index.ts';
-import { setup } from './start.ts';
-import type { RiskPlayer, RiskState, RiskTerms } from './types.ts';
+import { dealtState } from './start.ts';
+import type { Mission, RiskPlayer, RiskState, RiskTerms } from './types.ts';
 
 /** A position written by hand. Seat 0 is to move, in the first turn. */
 export interface Sketch {
@@ -14,11 +14,14 @@ export interface Sketch {
   readonly armies: readonly Readonly<Record<string, number>>[];
   readonly hands?: readonly (readonly Card[])[];
   readonly toPlace?: number;
+  /** One a seat, for the goal that has them. */
+  readonly capitals?: readonly string[];
+  readonly missions?: readonly Mission[];
 }
 
 /** The state of a sketched position, to work through an example with the rules' own functions. */
-export function sketchState(terms: RiskTerms, { phase, armies, hands = [], toPlace = 0 }: Sketch): RiskState {
-  const dealt = setup(terms, new SeededChance(1));
+export function sketchState(terms: RiskTerms, { phase, armies, hands = [], toPlace = 0, ...goals }: Sketch): RiskState {
+  const dealt = dealtState(terms, new SeededChance(1));
   const lastSeat: Seat = terms.rights.length - 1;
   const territories = dealt.territories.map(({ name }) => {
     const owner = armies.findIndex((held) => Object.hasOwn(held, name));
@@ -28,6 +31,7 @@ export function sketchState(terms: RiskTerms, { phase, armies, hands = [], toPla
   const { members } = atlasOf(terms.board);
   return {
     ...dealt,
+    ...goals,
     turn: 1,
     phase,
     territories,

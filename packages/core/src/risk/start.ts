@@ -4,10 +4,12 @@ import type { Emit } from '../game.ts';
 import { shuffled } from '../random.ts';
 import { counted, quoted } from '../words.ts';
 import { deckOf } from './cards.ts';
-import { atlasOf } from './map/index.ts';
+import { Draft } from './draft.ts';
+import { atlasOf, checkOneWay } from './map/index.ts';
 import { holderOf } from './conquest.ts';
+import { finishDeal } from './opening.ts';
 import { BOT_TURNS, NO_REINFORCEMENTS } from './turns.ts';
-import type { RiskPlayer, RiskState, RiskTerms, RiskTypes } from './types.ts';
+import { NOBODY, type RiskPlayer, type RiskState, type RiskTerms, type RiskTypes } from './types.ts';
 
 const CLASSIC_TERRITORIES = 42;
 
@@ -17,32 +19,34 @@ export function openingAllowance(players: number, territories: number): number {
   return Math.max(classic, Math.ceil((classic * territories) / CLASSIC_TERRITORIES));
 }
 
-export function checkTerms({ board, rights }: RiskTerms): string | undefined {
+export function checkTerms({ board, rights, settings }: RiskTerms): string | undefined {
   const { length } = board.territories;
-  if (length >= rights.length) return undefined;
+  if (length >= rights.length) return settings['one-way'] === 'kept' ? checkOneWay(board) : undefined;
   const size = counted(length, 'territory', 'territories');
   return `The map ${quoted(board.name)} has ${size}, too few for ${rights.length} players.`;
 }
 
-export function setup(terms: RiskTerms, chance: Chance, emit?: Emit<RiskTypes>): RiskState {
+/** The territories are dealt, or wait to be claimed. */
+export function dealtState(terms: RiskTerms, chance: Chance, emit?: Emit<RiskTypes>): RiskState {
   const { board, rights, settings, maxTurns } = terms;
   const size = board.territories.length;
   const seats = range(rights.length);
-  const dealtAs = shuffled(range(size), chance.deal);
+  const isClaimed = settings.deal === 'claim';
+  const dealtAs = isClaimed ? [] : shuffled(range(size), chance.deal);
   const territories = board.territories.map(({ name }, place) => ({
     name,
-    owner: dealtAs[place] % seats.length,
-    armies: 1,
+    owner: isClaimed ? NOBODY : dealtAs[place] % seats.length,
+    armies: isClaimed ? 0 : 1,
   }));
   const allowance = openingAllowance(seats.length, size);
-  const dealt = seats.map((seat) => Math.ceil((size - seat) / seats.length));
+  const dealt = seats.map((seat) => (isClaimed ? 0 : Math.ceil((size - seat) / seats.length)));
   const { members } = atlasOf(board);
   emit?.({ type: 'dealt', territories: dealt, allowance });
   return {
     turn: 0,
     lastTurn: maxTurns ?? (rights.some(({ person }) => person) ? null : BOT_TURNS),
     mover: 0,
-    phase: 'opening',
+    phase: isClaimed ? 'claim' : 'opening',
     territories,
     continents: board.continents.map(({ name }, index) => ({
       name,
@@ -66,5 +70,13 @@ export function setup(terms: RiskTerms, chance: Chance, emit?: Emit<RiskTypes>):
     deck: shuffled(deckOf(board, settings), chance.deal),
     discards: [],
     fellAt: seats.map(() => null),
+    ...(settings.goal === 'capitals' && { capitals: seats.map(() => null) }),
+    ...(settings.goal === 'missions' && { missions: seats.map(() => null) }),
   };
+}
+
+export function setup(terms: RiskTerms, chance: Chance, emit?: Emit<RiskTypes>): RiskState {
+  const draft = new Draft(dealtState(terms, chance, emit), chance, emit);
+  if (draft.state.phase === 'opening') finishDeal(draft);
+  return draft.state;
 }

@@ -3,6 +3,7 @@ import { type Outcome, placesBy } from '../outcome.ts';
 import { shuffled } from '../random.ts';
 import type { ActionOf } from './actions.ts';
 import type { Draft } from './draft.ts';
+import { goalOf, meetsGoal } from './goals.ts';
 import { incomeOf, placeNamed } from './position.ts';
 import type { Reinforcements, RiskPlayer, RiskState } from './types.ts';
 
@@ -11,7 +12,25 @@ export const BOT_TURNS = 500;
 
 export const NO_REINFORCEMENTS: Reinforcements = { territories: 0, continents: 0, cards: 0 };
 
-const isPlaying = ({ status }: RiskPlayer): boolean => status === 'playing';
+export const isPlaying = ({ status }: RiskPlayer): boolean => status === 'playing';
+
+/** Whether the mover has met a goal short of the whole map. The opening is nobody's move. */
+export function goalIsMet(state: RiskState): boolean {
+  const { terms, mover } = state;
+  if (terms.settings.goal === 'world' || state.turn === 0 || state.phase === 'over') return false;
+  const goal = goalOf(state, terms, mover);
+  return goal !== undefined && meetsGoal(state, terms, mover, goal);
+}
+
+/** Ends the game if the mover has met his goal, and says whether it did. Call it after any gain of his. */
+export function winByGoal(draft: Draft): boolean {
+  const { state } = draft;
+  const { goal } = state.terms.settings;
+  if (goal === 'world' || !goalIsMet(state)) return false;
+  state.wonBy = goal;
+  endGame(draft, state.mover);
+  return true;
+}
 
 export function startPhase({ state, emit }: Draft, phase: 'reinforce' | 'attack' | 'fortify'): void {
   state.phase = phase;
@@ -25,6 +44,7 @@ function startMove(draft: Draft, seat: Seat): void {
   state.throws = 0;
   state.conquered = false;
   state.bonusGiven = false;
+  if (winByGoal(draft)) return;
   startPhase(draft, 'reinforce');
   const { armies, forTerritories, continents } = incomeOf(state, state.terms, seat);
   state.reinforcements = { territories: forTerritories, continents: armies - forTerritories, cards: 0 };
@@ -35,28 +55,16 @@ function startMove(draft: Draft, seat: Seat): void {
 
 function endGame({ state, emit }: Draft, winner: Seat | null): void {
   state.phase = 'over';
-  emit?.({ type: 'ended', winner, turns: state.turn });
+  const { turn: turns, wonBy, missions } = state;
+  emit?.({ type: 'ended', winner, turns, ...(wonBy && { wonBy }), ...(missions && { missions }) });
 }
 
-function startTurn(draft: Draft): void {
+export function startTurn(draft: Draft): void {
   const { state } = draft;
   if (state.lastTurn !== null && state.turn >= state.lastTurn) return endGame(draft, null);
   state.turn++;
   draft.emit?.({ type: 'turn-started', turn: state.turn });
   startMove(draft, state.players.findIndex(isPlaying));
-}
-
-/** On to the next seat with opening armies in hand, or to the first turn. */
-export function passOpening(draft: Draft): void {
-  const { state } = draft;
-  for (let ahead = 1; ahead <= state.players.length; ahead++) {
-    const seat = (state.mover + ahead) % state.players.length;
-    if (state.players[seat].toPlace > 0) {
-      state.mover = seat;
-      return;
-    }
-  }
-  startTurn(draft);
 }
 
 export function passMove(draft: Draft): void {
@@ -98,16 +106,22 @@ export function limitBotsAlone({ state }: Draft): void {
   if (!personPlays) state.lastTurn ??= state.turn + BOT_TURNS;
 }
 
-/** Those still playing share first place. The eliminated rank by how long they lasted. */
+/**
+ * Those still playing share first place, unless one has met his goal: the others then rank by their territories.
+ * The eliminated follow, by how long they lasted.
+ */
 export function outcome(state: RiskState): Outcome {
-  const { players, fellAt, turn } = state;
+  const { players, fellAt, turn, wonBy, mover } = state;
+  const afterAllFalls = (turn + 1) * players.length;
+  const merit = ({ status, territories }: RiskPlayer, seat: Seat): number => {
+    if (status === 'forfeited') return -Infinity;
+    return fellAt[seat] ?? (wonBy === undefined || seat === mover ? Infinity : afterAllFalls + territories);
+  };
   return {
-    places: placesBy(
-      players.map(({ status }, seat) => (status === 'forfeited' ? -Infinity : (fellAt[seat] ?? Infinity))),
-    ),
+    places: placesBy(players.map(merit)),
     scores: players.map(({ territories }) => territories),
     turns: turn,
-    cutOff: !onePlayerLeft(state),
+    cutOff: wonBy === undefined && !onePlayerLeft(state),
   };
 }
 
@@ -115,5 +129,5 @@ export function fortify(draft: Draft, { from, to, armies }: ActionOf<'fortify'>)
   draft.addArmies(placeNamed(draft.atlas, from), -armies);
   const added = draft.addArmies(placeNamed(draft.atlas, to), armies);
   draft.emit?.({ type: 'fortified', seat: draft.state.mover, from, to, armies: added, lost: armies - added });
-  endMove(draft);
+  if (!winByGoal(draft)) endMove(draft);
 }

@@ -9,17 +9,40 @@ import type { RiskSettings } from './settings.ts';
 /** Armies on a territory stop here. Any beyond are lost, and the action stays legal. */
 export const MOST_ARMIES = 1_000_000;
 
+/** The owner of a territory that is not yet claimed. A number, so that an owner has one type in every game. */
+export const NOBODY = -1;
+
 const seat = z.int().min(0);
 const count = z.int().min(0);
 const name = z.string();
 
+export const missionSchema = z.lazy(() =>
+  z
+    .discriminatedUnion('kind', [
+      z.object({ kind: z.literal('continents'), continents: z.array(name).readonly() }),
+      z.object({
+        kind: z.literal('territories'),
+        count,
+        armies: z.int().min(1).describe('On each of them, at least'),
+        formerRival: seat.optional().describe('The seat that it was to put out, until that went out otherwise'),
+      }),
+      z.object({ kind: z.literal('rival'), seat }),
+    ])
+    .readonly(),
+);
+
+export type Mission = z.infer<typeof missionSchema>;
+
+export const wonBySchema = z.enum(['share', 'capitals', 'missions']);
+
 export const riskViewSchema = z.lazy(() => {
   const phaseSchema = z
-    .enum(['opening', 'reinforce', 'attack', 'defend', 'move-in', 'fortify', 'over'])
-    .describe('`defend` and `move-in` are pauses within the attack; so is `reinforce` after captured cards');
+    .enum(['opening', 'reinforce', 'attack', 'defend', 'move-in', 'fortify', 'over', 'claim', 'capital'])
+    .describe('`defend` and `move-in` are pauses within the attack; so is `reinforce` after captured cards. `claim` comes before the opening with `deal=claim`, and `capital` after it with `goal=capitals`');
 
   const holdingSchema = z
-    .object({ name, owner: seat, armies: count.describe('0 only between its conquest and the move-in') })
+    .object({
+ name, owner: z.int().min(NOBODY).describe('-1 until it is claimed'), armies: count.describe('0 only until it is claimed, and between its conquest and the move-in') })
     .readonly();
 
   const continentHoldingSchema = z
@@ -62,6 +85,17 @@ export const riskViewSchema = z.lazy(() => {
     conquered: z.boolean().describe('The mover has earned a card'),
     bonusGiven: z.boolean().describe("The mover has had this move's 2 armies for a territory on a card"),
     setsExchanged: count.describe('By all players together'),
+    capitals: z
+      .array(name.nullable())
+      .readonly()
+      .optional()
+      .describe('Only with `goal=capitals`. One a seat; null for a seat that has named none'),
+    missions: z
+      .array(missionSchema.nullable())
+      .readonly()
+      .optional()
+      .describe("Only with `goal=missions`. One a seat; null while territories are claimed, and for another's until the end"),
+    wonBy: wonBySchema.optional().describe('Only once the mover has won by meeting this goal'),
   });
 
   return positionSchema

@@ -3,7 +3,7 @@ import { concatMap, connect, merge, type Observable, type OperatorFunction, pair
 import type { Commentary } from '../commentary.ts';
 import { statisticsView } from './decorators.ts';
 import type { RiskFeed } from './feed.ts';
-import { type PhaseView, phaseView } from './phase-view.ts';
+import { isOpening, type PhaseView, phaseView } from './phase-view.ts';
 import { DECORATOR_NAMES, type Statistics, statisticsLines } from './statistics.ts';
 import { tell } from './tell.ts';
 
@@ -19,7 +19,7 @@ function changes<Model>(lines: (now: Model, before?: Model) => string[]): Operat
 
 function phaseChanges({ phase, header, news }: PhaseView, before?: PhaseView): string[] {
   // A header for each opening army would bury the game.
-  if (phase === 'opening') return news === null ? [] : [news];
+  if (isOpening(phase)) return news === null ? [] : [news];
   return [...(header === before?.header ? [] : [header]), ...(news === null ? [] : [`  ${news}`])];
 }
 

@@ -19,7 +19,7 @@ const percentOf = (share: number): number =>
 
 /** The world domination view: a bar a seat, at once and whenever the map changes hands. */
 export function dominationView(feed: RiskFeed): Observable<DominationBar[]> {
-  return viewsOn(feed, ['conquered', 'seized']).pipe(
+  return viewsOn(feed, ['claimed', 'conquered', 'seized']).pipe(
     map((view) =>
       view.players.map(({ territories }, seat) => {
         const share = territories / view.territories.length;

@@ -18,7 +18,7 @@ interface Story {
   /** Whose phase it is. When the game is over: the winner, or null for a draw. */
   readonly seat: Seat | null;
   /** Defending and moving in count as the attack. */
-  readonly phase: 'opening' | 'reinforce' | 'attack' | 'fortify' | 'over';
+  readonly phase: 'claim' | 'opening' | 'capital' | 'reinforce' | 'attack' | 'fortify' | 'over';
   /** The phase's latest throw, for drawing its dice. */
   readonly lastThrow: EventOf<'thrown'> | null;
   /** The phase's last few events in words, the newest last. */
@@ -47,7 +47,9 @@ export interface PhaseView extends Story {
 const RECENT_LINES = 4;
 
 const TITLES = {
+  claim: 'Claiming territories',
   opening: 'Opening placement',
+  capital: 'Naming capitals',
   reinforce: 'Reinforcement phase',
   attack: 'Attack phase',
   fortify: 'Fortification phase',
@@ -58,6 +60,10 @@ const EXCHANGE_NOTICES = {
   may: 'A set may be exchanged now, or kept for later.',
 };
 
+/** The phases before the first turn. No event tells of their start. */
+export const isOpening = (phase: RiskView['phase']): phase is 'claim' | 'opening' | 'capital' =>
+  phase === 'claim' || phase === 'opening' || phase === 'capital';
+
 const begun = (seat: Seat | null, phase: Story['phase']): Story => ({
   seat,
   phase,
@@ -66,8 +72,9 @@ const begun = (seat: Seat | null, phase: Story['phase']): Story => ({
   news: null,
 });
 
-function storyAt({ phase, mover, players }: RiskView): Story {
+function storyAt({ phase, mover, players, wonBy }: RiskView): Story {
   if (phase !== 'over') return begun(mover, phase === 'defend' || phase === 'move-in' ? 'attack' : phase);
+  if (wonBy !== undefined) return begun(mover, 'over');
   const left = players.flatMap(({ status }, seat) => (status === 'playing' ? [seat] : []));
   return begun(left.length === 1 ? left[0] : null, 'over');
 }
@@ -77,8 +84,8 @@ function advanced(story: Story, event: RiskEvent, view: RiskView, cast: RiskCast
   const soFar = event.type === 'ended' ? begun(event.winner, 'over') : story;
   const news = tell(event, cast)?.text ?? null;
   return {
-    seat: view.phase === 'opening' ? view.mover : soFar.seat,
-    phase: soFar.phase,
+    seat: isOpening(view.phase) ? view.mover : soFar.seat,
+    phase: isOpening(view.phase) ? view.phase : soFar.phase,
     lastThrow: event.type === 'thrown' ? event : soFar.lastThrow,
     recent: news === null ? soFar.recent : [...soFar.recent, news].slice(-RECENT_LINES),
     news,
@@ -87,7 +94,7 @@ function advanced(story: Story, event: RiskEvent, view: RiskView, cast: RiskCast
 
 /** The view is from after the whole step, so it counts only while it is still in the story's phase. */
 function placingIn({ seat, phase }: Story, view: RiskView): Placing | null {
-  if (view.mover !== seat || view.phase !== phase || view.toPlace + Number(mustExchange(view)) === 0)
+  if (phase === 'claim' || view.mover !== seat || view.phase !== phase || view.toPlace + Number(mustExchange(view)) === 0)
     return null;
   const may = mayExchange(view) && setsIn(view.hands[seat] ?? []).length > 0;
   return {

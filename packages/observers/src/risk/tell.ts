@@ -1,8 +1,8 @@
-import { counted, listed } from '@parlor/core';
+import { counted, listed, type Seat } from '@parlor/core';
 import { armiesInWords, type EventOf, MOST_ARMIES, type RiskEvent } from '@parlor/core/risk';
 import type { LogLine } from '../commentary.ts';
 import type { RiskCast } from './feed.ts';
-import { cardInWords, firstFew } from './words.ts';
+import { cardInWords, firstFew, goalInWords } from './words.ts';
 
 const overLimit = (lost: number): string =>
   lost > 0 ? `; ${lost} over the limit of ${MOST_ARMIES} are lost` : '';
@@ -67,20 +67,37 @@ function deedOf(event: Extract<RiskEvent, { seat: number }>, cast: RiskCast): st
       return `doubles its ${event.where === 'all' ? 'armies' : 'fronts'} and gains ${event.armies}`;
     case 'seized':
       return `seizes ${firstFew(event.seizures.map(({ territory }) => territory))}`;
+    case 'claimed':
+      return `claims ${event.territory}`;
+    case 'spread':
+      return `has ${event.armies} more spread over the map`;
+    case 'capital-named':
+      return `makes ${event.territory} a capital`;
+    case 'mission-given':
+      return undefined;
     case 'forfeited':
       return 'forfeits';
   }
 }
 
+function howWon({ wonBy, missions }: EventOf<'ended'>, winner: Seat, { names, terms }: RiskCast): string {
+  if (wonBy === 'share') return `, with ${terms.settings.share}% of the map`;
+  if (wonBy === 'capitals') return ', with all the capitals';
+  const mission = wonBy && missions?.[winner];
+  return mission ? `, by the mission to ${goalInWords(mission, names)}` : '';
+}
+
 export function tell(event: RiskEvent, cast: RiskCast): LogLine | undefined {
   if (event.type === 'dealt') {
-    return { text: `The territories are dealt. Each player starts with ${event.allowance} armies.` };
+    const land = event.territories.some((count) => count > 0) ? 'dealt' : 'claimed in turn';
+    return { text: `The territories are ${land}. Each player starts with ${event.allowance} armies.` };
   }
   if (event.type === 'turn-started') return { text: `Turn ${event.turn}` };
   if (event.type === 'ended') {
     const { winner, turns } = event;
     if (winner === null) return { text: `The game is a draw after ${counted(turns, 'turn')}.` };
-    return { seat: winner, text: `${cast.names[winner]} wins${turns > 0 ? ` in turn ${turns}` : ''}.` };
+    const when = turns > 0 ? ` in turn ${turns}` : '';
+    return { seat: winner, text: `${cast.names[winner]} wins${when}${howWon(event, winner, cast)}.` };
   }
   const deed = deedOf(event, cast);
   return deed === undefined ? undefined : { seat: event.seat, text: `${cast.names[event.seat]} ${deed}.` };

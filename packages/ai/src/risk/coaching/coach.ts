@@ -4,7 +4,7 @@ import { bestFirst } from '../../choosing.ts';
 import type { Coach, Option } from '../../coach.ts';
 import { chancesFrom } from '../planning/evaluation.ts';
 import { marchesOf, postsByPlace } from '../planning/marches.ts';
-import { END_MOVE, send } from '../strategy.ts';
+import { claimOrCapital, END_MOVE, send } from '../strategy.ts';
 import { inPercentagePoints } from '../../wording.ts';
 import { attacks, defences, movesIn } from './attacking.ts';
 import { reinforcements } from './reinforcing.ts';
@@ -14,6 +14,8 @@ import { labelOf, postInWords } from './wording.ts';
 const MOST_MARCHES = 3;
 
 const SLIPS: Readonly<Record<Exclude<RiskAction['type'], 'exchange'>, string>> = {
+  claim: 'which territory is claimed',
+  capital: 'the choice of a capital',
   place: 'where armies are placed',
   attack: 'which attack is made',
   'end-attack': 'ending the attack too early',
@@ -72,6 +74,9 @@ function candidatesIn(study: Study, also: RiskAction | undefined): Candidate[] {
   const { phase, mover } = study.view;
   const isFair = !study.terms.rights[mover].cheat;
   switch (phase) {
+    case 'claim':
+    case 'capital':
+      return [{ action: claimOrCapital(study.view, study.terms), gain: 0, reason: 'keeps your armies together' }];
     case 'opening':
       return reinforcements(study, also);
     case 'reinforce':

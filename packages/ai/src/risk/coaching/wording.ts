@@ -8,6 +8,10 @@ export function labelOf(action: RiskAction): string {
   switch (action.type) {
     case 'exchange':
       return `exchange ${action.cards.map(({ territory }) => territory ?? 'a wild card').join(', ')}`;
+    case 'claim':
+      return `claim ${action.territory}`;
+    case 'capital':
+      return `make ${action.territory} the capital`;
     case 'place':
       return `place ${action.armies} on ${action.territory}`;
     case 'attack':

@@ -1,7 +1,7 @@
 import type { Seat } from '@parlor/core';
 import {
   type Atlas,
-  atlasOf,
+  atlasFor,
   type Card,
   CARD_KINDS,
   type RiskTerms,
@@ -38,7 +38,7 @@ export class Field {
   private readonly bytes: Uint8Array;
 
   constructor(readonly terms: RiskTerms) {
-    this.atlas = atlasOf(terms.board);
+    this.atlas = atlasFor(terms);
     const size = (this.size = terms.board.territories.length);
     const seats = (this.seats = terms.rights.length);
     const continents = terms.board.continents.length;

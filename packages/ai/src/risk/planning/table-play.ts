@@ -10,7 +10,7 @@ import {
   type RiskView,
   setValue,
 } from '@parlor/core/risk';
-import { attackWithMostDice, defendWithMostDice, END_ATTACK, END_MOVE, placeAll, send } from '../strategy.ts';
+import { attackWithMostDice, claimOrCapital, defendWithMostDice, END_ATTACK, END_MOVE, placeAll, send } from '../strategy.ts';
 import type { Deployment } from './campaign.ts';
 import type { Commander, Plan } from './commander.ts';
 import type { Assault } from './route.ts';
@@ -82,6 +82,9 @@ export function botCommanding(commander: Commander, planner = unaided(commander)
   return {
     decide: (view, random) => {
       switch (view.phase) {
+        case 'claim':
+        case 'capital':
+          return claimOrCapital(view, terms);
         case 'opening':
           field.load(view);
           return placeAll(view, commander.open());

@@ -31,12 +31,12 @@ function collectMentions(
   return mentions;
 }
 
-/** Each territory's neighbours by place: those that it lists, then those that only list it. */
+/** Each territory's neighbours by place: first those that it lists, whose number is `listed`, then those that only list it. */
 export function linkBorders(
   lists: readonly DraftBorders[],
   territories: Directory<DraftTerritory>,
   problems: Problems,
-): number[][] {
+): { neighbours: number[][]; listed: number[] } {
   const mentions = collectMentions(lists, territories, problems);
   const neighbours = mentions.map((others) => [...others.keys()]);
   // After an error, the other side's mention may be the very thing that could not be read.
@@ -48,9 +48,9 @@ export function linkBorders(
       if (!allRead) continue;
       problems.warnings.add('one-way-border', line, () => {
         const [near, far] = [place, other].map((end) => quoted(territories.items[end].name));
-        return `${near} lists ${far}, but not the other way round. The border runs both ways: list it on both sides.`;
+        return `${near} lists ${far}, but not the other way round. The border runs both ways, except with one-way=kept. If it always should, list it on both sides.`;
       });
     }
   });
-  return neighbours;
+  return { neighbours, listed: mentions.map(({ size }) => size) };
 }

@@ -1,6 +1,7 @@
 export * from './atlas.ts';
 export * from './counts.ts';
 export * from './limits.ts';
+export * from './one-way.ts';
 export * from './parse.ts';
 export * from './pictures.ts';
 export { describeMapProblem, type MapProblem } from './problems.ts';

@@ -8,8 +8,10 @@ export interface Territory {
   /** No two of a map are alike, whatever their letter case: actions and events go by it. */
   readonly name: string;
   readonly continent: string;
-  /** Borders run both ways, and each is listed once a side. */
+  /** Each border is listed once on both sides. */
   readonly neighbours: readonly string[];
+  /** Those of the neighbours that the file did not list for it, if any. With `one-way=kept` it cannot cross to them. */
+  readonly oneWayFrom?: readonly string[];
   /** Where the file draws it, if it says. y grows downward. */
   readonly at?: readonly [x: number, y: number];
 }

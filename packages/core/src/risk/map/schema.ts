@@ -25,6 +25,11 @@ const shape = z.object({
         name,
         continent: name,
         neighbours: z.array(name).max(MAP_LIMITS.territories),
+        oneWayFrom: z
+          .array(name)
+          .max(MAP_LIMITS.territories)
+          .optional()
+          .describe('Neighbours that it cannot attack or fortify with `one-way=kept`'),
         at: z.tuple([coordinate, coordinate]).optional(),
       }),
     )
@@ -38,6 +43,15 @@ const draftOf = ({ continents, territories }: RiskMap): Draft => ({
   borders: territories.map(({ name, neighbours }) => ({ line: null, from: name, to: neighbours })),
 });
 
+function checkOneWayFrom({ territories }: RiskMap): string | undefined {
+  const barred = new Map(territories.map(({ name, oneWayFrom }) => [name, new Set(oneWayFrom)]));
+  const slip = territories.find(({ name, neighbours, oneWayFrom }) => {
+    const known = oneWayFrom && new Set(neighbours);
+    return oneWayFrom?.some((other) => !known?.has(other) || barred.get(other)?.has(name));
+  });
+  return slip && `The oneWayFrom of ${quoted(slip.name)} must name only neighbours that can cross to it.`;
+}
+
 /** A file's slips are mended as it is read. A stored map has been through that, so it may have none. */
 function checkMap(stored: RiskMap): string | undefined {
   const problems = new Problems();
@@ -47,10 +61,8 @@ function checkMap(stored: RiskMap): string | undefined {
     const mended = map.territories[place];
     return continent !== mended.continent || neighbours.join('\n') !== mended.neighbours.join('\n');
   });
-  return (
-    slip &&
-    `${quoted(slip.name)} must name its continent and each neighbour once, as the map spells them, and not itself.`
-  );
+  if (slip === undefined) return checkOneWayFrom(stored);
+  return `${quoted(slip.name)} must name its continent and each neighbour once, as the map spells them, and not itself.`;
 }
 
 /** Reads a map out of a game record. */

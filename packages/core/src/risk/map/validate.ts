@@ -74,7 +74,7 @@ export function validate(
     members[home].push(place);
     return continents.items[home].name;
   });
-  const neighbours = linkBorders(draft.borders, territories, problems);
+  const { neighbours, listed } = linkBorders(draft.borders, territories, problems);
   const borders = sum(neighbours.map((others) => others.length)) / 2;
   const counts = { territories: items.length, continents: members.length, borders };
 
@@ -93,12 +93,16 @@ export function validate(
   const map: RiskMap = {
     name,
     continents: continents.items.map(({ name, value }) => ({ name, value })),
-    territories: items.map(({ name, at }, place) => ({
-      name,
-      continent: continentNames[place],
-      neighbours: neighbours[place].map((other) => items[other].name),
-      ...(at && { at }),
-    })),
+    territories: items.map(({ name, at }, place) => {
+      const names = neighbours[place].map((other) => items[other].name);
+      return {
+        name,
+        continent: continentNames[place],
+        neighbours: names,
+        ...(listed[place] < names.length && { oneWayFrom: names.slice(listed[place]) }),
+        ...(at && { at }),
+      };
+    }),
   };
   return { map, counts };
 }

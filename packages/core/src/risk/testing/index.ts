@@ -27,6 +27,15 @@ export function gridMap(columns: number, rows: number): RiskMap {
   };
 }
 
+/** The map with these borders, such as `A1>B1`, made one-way. */
+export const withOneWay = (map: RiskMap, ...borders: string[]): RiskMap => ({
+  ...map,
+  territories: map.territories.map((territory) => {
+    const oneWayFrom = territory.neighbours.filter((other) => borders.includes(`${other}>${territory.name}`));
+    return oneWayFrom.length > 0 ? { ...territory, oneWayFrom } : territory;
+  }),
+});
+
 /** On the 3×3 grid, column A's cards are infantry, B's cavalry and C's artillery. `*` is a wild card. */
 export const cards = (names: string): Card[] =>
   names

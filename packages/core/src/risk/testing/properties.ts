@@ -5,6 +5,10 @@ import {
   atlasOf,
   type Card,
   deckOf,
+  drawMission,
+  goalOf,
+  meetsGoal,
+  NOBODY,
   type Holding,
   MOST_ARMIES,
   type RiskAction,
@@ -14,7 +18,8 @@ import {
 } from '../index.ts';
 
 function armiesMade(event: RiskEvent): number {
-  if (event.type === 'placed' || event.type === 'doubled') return event.armies;
+  if (event.type === 'placed' || event.type === 'doubled' || event.type === 'spread') return event.armies;
+  if (event.type === 'claimed') return 1;
   if (event.type === 'exchanged') return event.bonus?.armies ?? 0;
   if (event.type === 'thrown') return -event.attackerLoses - event.defenderLoses;
   return event.type === 'fortified' ? -event.lost : 0;
@@ -29,6 +34,19 @@ const spelled = (cards: readonly Card[]): string =>
     .sort()
     .join();
 
+/** A game goes on exactly as long as the mover has not met his goal, and nobody is after a seat that is out. */
+function goalDecides(state: RiskState): void {
+  const { terms, mover, phase, turn, wonBy, players, missions } = state;
+  if (turn === 0 || (phase === 'over' && wonBy === undefined)) return;
+  const goal = goalOf(state, terms, mover);
+  assert.ok(goal);
+  assert.equal(meetsGoal(state, terms, mover, goal), wonBy !== undefined);
+  missions?.forEach((mission, seat) => {
+    if (mission?.kind !== 'rival' || players[seat].status !== 'playing' || (wonBy && seat === mover)) return;
+    assert.ok(mission.seat !== seat && players[mission.seat].status === 'playing');
+  });
+}
+
 function conserved(before: RiskState, after: RiskState, events: readonly RiskEvent[]): void {
   const { territories, terms, hands, deck, discards, phase, battle } = after;
   assert.equal(armiesOn(territories), armiesOn(before.territories) + sum(events.map(armiesMade)));
@@ -40,8 +58,8 @@ function conserved(before: RiskState, after: RiskState, events: readonly RiskEve
   }
   const emptied = phase === 'move-in' ? battle?.to : undefined;
   assert.ok(
-    territories.every(({ name, armies }) =>
-      name === emptied ? armies === 0 : armies >= 1 && armies <= MOST_ARMIES,
+    territories.every(({ name, owner, armies }) =>
+      name === emptied || owner === NOBODY ? armies === 0 : armies >= 1 && armies <= MOST_ARMIES,
     ),
   );
   after.players.forEach((player, seat) => {
@@ -50,14 +68,15 @@ function conserved(before: RiskState, after: RiskState, events: readonly RiskEve
       [player.territories, player.armies, player.cards],
       [own.length, armiesOn(own), hands[seat].length],
     );
-    if (player.status !== 'forfeited') assert.equal(player.status === 'eliminated', own.length === 0);
+    if (player.status !== 'forfeited' && after.turn > 0) assert.equal(player.status === 'eliminated', own.length === 0);
     if (terms.rights[seat].cheat) assert.equal(player.cards, 0);
   });
   atlasOf(terms.board).members.forEach((places, index) => {
     const owners = places.map((place) => territories[place].owner);
     const holder = owners.every((owner) => owner === owners[0]) ? owners.at(0) : undefined;
-    assert.equal(after.continents[index].owner, holder ?? null);
+    assert.equal(after.continents[index].owner, holder === NOBODY ? null : (holder ?? null));
   });
+  if (terms.settings.goal !== 'world') goalDecides(after);
 }
 
 function tryAction({ territories, hands, mover, deck }: RiskState, random: Random): RiskAction {
@@ -74,6 +93,7 @@ function tryAction({ territories, hands, mover, deck }: RiskState, random: Rando
       { type: 'place', territory: name(), armies: amount },
       { type: 'attack', from: name(), to: name(), dice: amount },
       { type: 'fortify', from: name(), to: name(), armies: amount },
+      { type: pick(['claim', 'capital'] as const, random), territory: name() },
       { type: 'defend', dice: amount },
       { type: 'move-in', armies: amount },
       // With both wild cards in a hand, one set has two spellings and choices list only the first.
@@ -92,7 +112,10 @@ function otherSecrets(state: RiskState, viewer: Viewer, random: Random): RiskSta
     random,
   );
   const hands = state.hands.map((hand, seat) => (seat === viewer ? hand : hidden.splice(0, hand.length)));
-  return { ...state, hands, deck: hidden };
+  const missions = state.missions?.map((mission, seat) =>
+    seat === viewer || state.phase === 'over' ? mission : drawMission(state, state.terms, seat, random),
+  );
+  return { ...state, hands, deck: hidden, ...(missions && { missions }) };
 }
 
 export const riskProperties: GameProperties<RiskTypes> = {
@@ -100,6 +123,7 @@ export const riskProperties: GameProperties<RiskTypes> = {
   tryAction,
   otherSecrets,
   eventKeepsSecrets(event, viewer) {
+    if (event.type === 'mission-given') assert.equal(event.seat, viewer);
     if (event.type === 'drew' && event.seat !== viewer) assert.equal(event.card, null);
     if (event.type === 'cards-captured' && event.seat !== viewer && event.loser !== viewer) {
       assert.equal(event.cards, null);
