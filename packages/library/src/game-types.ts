@@ -15,13 +15,15 @@ export type RiskView = {
   readonly lastTurn: number | null;
   /** Whose move it is. */
   readonly mover: number;
-  /** `defend` and `move-in` are pauses within the attack; so is `reinforce` after captured cards. */
-  readonly phase: 'opening' | 'reinforce' | 'attack' | 'defend' | 'move-in' | 'fortify' | 'over';
+  /** `defend` and `move-in` are pauses within the attack; so is `reinforce` after captured cards. `claim` comes before the opening with `deal=claim`, and `capital` after it with `goal=capitals`. */
+  readonly phase:
+    'opening' | 'reinforce' | 'attack' | 'defend' | 'move-in' | 'fortify' | 'over' | 'claim' | 'capital';
   /** In the map's order. */
   readonly territories: readonly {
     readonly name: string;
+    /** -1 until it is claimed. */
     readonly owner: number;
-    /** 0 only between its conquest and the move-in. */
+    /** 0 only until it is claimed, and between its conquest and the move-in. */
     readonly armies: number;
   }[];
   readonly continents: readonly {
@@ -62,6 +64,24 @@ export type RiskView = {
   readonly bonusGiven: boolean;
   /** By all players together. */
   readonly setsExchanged: number;
+  /** Only with `goal=capitals`. One a seat; null for a seat that has named none. */
+  readonly capitals?: readonly (string | null)[];
+  /** Only with `goal=missions`. One a seat; null while territories are claimed, and for another's until the end. */
+  readonly missions?: readonly (
+    | { readonly kind: 'continents'; readonly continents: readonly string[] }
+    | {
+        readonly kind: 'territories';
+        readonly count: number;
+        /** On each of them, at least. */
+        readonly armies: number;
+        /** The seat that it was to put out, until that went out otherwise. */
+        readonly formerRival?: number;
+      }
+    | { readonly kind: 'rival'; readonly seat: number }
+    | null
+  )[];
+  /** Only once the mover has won by meeting this goal. */
+  readonly wonBy?: 'share' | 'capitals' | 'missions';
   /** Who decides next: the mover or a defender. */
   readonly actor: number | null;
   /** The armies that the mover has still to place. */
@@ -97,12 +117,14 @@ export type RiskAction =
   | { readonly type: 'end-move' }
   | { readonly type: 'double-all' }
   | { readonly type: 'seize' }
-  | { readonly type: 'double-fronts' };
+  | { readonly type: 'double-fronts' }
+  | { readonly type: 'claim'; readonly territory: string }
+  | { readonly type: 'capital'; readonly territory: string };
 
 export type RiskEvent =
   | {
       readonly type: 'dealt';
-      /** How many, by seat. */
+      /** How many, by seat. None with `deal=claim`. */
       readonly territories: readonly number[];
       readonly allowance: number;
     }
@@ -243,6 +265,45 @@ export type RiskEvent =
       /** Null for a draw. */
       readonly winner: number | null;
       readonly turns: number;
+      /** The goal that was met, unless the winner was the last one left. */
+      readonly wonBy?: 'share' | 'capitals' | 'missions';
+      /** With `goal=missions`, each seat's. */
+      readonly missions?: readonly (
+        | { readonly kind: 'continents'; readonly continents: readonly string[] }
+        | {
+            readonly kind: 'territories';
+            readonly count: number;
+            /** On each of them, at least. */
+            readonly armies: number;
+            /** The seat that it was to put out, until that went out otherwise. */
+            readonly formerRival?: number;
+          }
+        | { readonly kind: 'rival'; readonly seat: number }
+        | null
+      )[];
+    }
+  | { readonly type: 'claimed'; readonly seat: number; readonly territory: string }
+  | {
+      readonly type: 'spread';
+      readonly seat: number;
+      /** What really arrived. */
+      readonly armies: number;
+    }
+  | { readonly type: 'capital-named'; readonly seat: number; readonly territory: string }
+  | {
+      readonly type: 'mission-given';
+      readonly seat: number;
+      readonly mission:
+        | { readonly kind: 'continents'; readonly continents: readonly string[] }
+        | {
+            readonly kind: 'territories';
+            readonly count: number;
+            /** On each of them, at least. */
+            readonly armies: number;
+            /** The seat that it was to put out, until that went out otherwise. */
+            readonly formerRival?: number;
+          }
+        | { readonly kind: 'rival'; readonly seat: number };
     };
 
 export type FarkleView = {

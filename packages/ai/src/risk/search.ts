@@ -18,7 +18,15 @@ import {
 import { searchBot } from '../search/index.ts';
 import { cheater } from './cheater.ts';
 import { easy } from './easy.ts';
-import { attackWithMostDice, claimOrCapital, defendWithMostDice, END_ATTACK, END_MOVE, placeAll, send } from './strategy.ts';
+import {
+  attackWithMostDice,
+  claimOrCapital,
+  defendWithMostDice,
+  END_ATTACK,
+  END_MOVE,
+  placeAll,
+  send,
+} from './strategy.ts';
 
 /** In armies. */
 const WORTH = { income: 2, territory: 0.7, card: 2 };

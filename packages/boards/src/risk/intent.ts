@@ -4,7 +4,18 @@ import type { Options } from './options.ts';
 
 /** What the keys choose just now. `floor` is the number of armies that a blitz leaves at home. */
 export type Step =
-  'watch' | 'claim' | 'capital' | 'opening' | 'exchange' | 'place' | 'source' | 'target' | 'floor' | 'move-in' | 'send' | 'defend';
+  | 'watch'
+  | 'claim'
+  | 'capital'
+  | 'opening'
+  | 'exchange'
+  | 'place'
+  | 'source'
+  | 'target'
+  | 'floor'
+  | 'move-in'
+  | 'send'
+  | 'defend';
 
 /** The steps before the first turn, each of which is done by picking one territory. */
 export const namesOnePlace = (step: Step): step is 'claim' | 'opening' | 'capital' =>
@@ -122,7 +133,15 @@ export function currentIntent(
   options: Options | undefined,
 ): Intent {
   if (options === undefined) return stored.step === 'watch' ? stored : WATCHING;
-  const situation = [view.turn, view.mover, view.phase, view.throws, view.setsExchanged, view.toPlace, options.places.length].join();
+  const situation = [
+    view.turn,
+    view.mover,
+    view.phase,
+    view.throws,
+    view.setsExchanged,
+    view.toPlace,
+    options.places.length,
+  ].join();
   if (stored.situation === situation) return stored;
   return { ...WATCHING, ...firstIntent(view, atlas, options, stored), situation };
 }

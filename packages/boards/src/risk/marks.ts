@@ -1,5 +1,12 @@
 import { sum } from '@parlor/core';
-import { type Atlas, NOBODY, placeNamed, type RiskAction, type RiskEvent, type RiskView } from '@parlor/core/risk';
+import {
+  type Atlas,
+  NOBODY,
+  placeNamed,
+  type RiskAction,
+  type RiskEvent,
+  type RiskView,
+} from '@parlor/core/risk';
 import type { Intent } from './intent.ts';
 
 /** The territory that is acted on or from, and the one that is aimed at. */
@@ -55,7 +62,8 @@ export interface Contest {
 export const contestsOf = (view: RiskView, { members }: Atlas): Contest[] =>
   members.flatMap((places, continent) => {
     const held = view.players.map(() => 0);
-    for (const { owner } of places.map((place) => view.territories[place])) if (owner !== NOBODY) held[owner]++;
+    for (const { owner } of places.map((place) => view.territories[place]))
+      if (owner !== NOBODY) held[owner]++;
     const leader = held.indexOf(Math.max(...held));
     return places.length === 0 ? [] : { continent, leader, held, size: places.length };
   });

@@ -74,8 +74,14 @@ export const riskEventSchema = z.lazy(() =>
         type: z.literal('ended'),
         winner: seat.nullable().describe('Null for a draw'),
         turns: count,
-        wonBy: wonBySchema.optional().describe('The goal that was met, unless the winner was the last one left'),
-        missions: z.array(missionSchema.nullable()).readonly().optional().describe("With `goal=missions`, each seat's"),
+        wonBy: wonBySchema
+          .optional()
+          .describe('The goal that was met, unless the winner was the last one left'),
+        missions: z
+          .array(missionSchema.nullable())
+          .readonly()
+          .optional()
+          .describe("With `goal=missions`, each seat's"),
       }),
       z.object({ type: z.literal('claimed'), seat, territory: name }),
       z.object({ type: z.literal('spread'), seat, armies }),

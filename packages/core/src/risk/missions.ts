@@ -6,8 +6,8 @@ import { meetsGoal } from './goals.ts';
 import { atlasOf, type RiskMap } from './map/index.ts';
 import type { Mission, Position, RiskTerms } from './types.ts';
 
-/** Shares of the map. Two continents should be about `best`; under `least` they would be far the easiest mission. */
-const PAIR_SIZE = { best: 3 / 8, least: 1 / 5 };
+/** Shares of the map. Two continents should be about `best`, and over `most` only if none fit better. Under `least` they would be far the easiest mission. */
+const PAIR_SIZE = { best: 3 / 8, least: 1 / 5, most: 3 / 7 };
 /** How far a pair's size may be from that of the pair that fits best. */
 const PAIR_LEEWAY = 0.2;
 /** Only the largest continents are paired, so that a map of thousands stays quick. */
@@ -30,12 +30,17 @@ function pairContinents(map: RiskMap): Mission[] {
     .sort((one, other) => sizes[other] - sizes[one])
     .slice(0, MOST_PAIRED);
   const pairs = largest
-    .flatMap((one, at) => largest.slice(at + 1).map((other) => ({ one, other, size: sizes[one] + sizes[other] })))
+    .flatMap((one, at) =>
+      largest.slice(at + 1).map((other) => ({ one, other, size: sizes[one] + sizes[other] })),
+    )
     .filter(({ size }) => size >= PAIR_SIZE.least * whole && size < whole);
   const misfit = (size: number): number => Math.abs(size - PAIR_SIZE.best * whole);
   const [best] = pairs.map(({ size }) => size).sort((one, other) => misfit(one) - misfit(other));
   return pairs
-    .filter(({ size }) => Math.abs(size - best) <= PAIR_LEEWAY * best)
+    .filter(
+      ({ size }) =>
+        Math.abs(size - best) <= PAIR_LEEWAY * best && size <= Math.max(best, PAIR_SIZE.most * whole),
+    )
     .map(({ one, other }) => ({
       kind: 'continents',
       continents: [map.continents[one].name, map.continents[other].name],
@@ -72,7 +77,8 @@ export function missionPiles(position: Position, terms: RiskTerms, seat: Seat): 
   const isDuel = players.length === 2;
   const count = sevenths(board, 3);
   // Whoever starts with that many could put two armies on each in the opening.
-  const dealt = position.turn === 0 ? players[seat].territories : Math.ceil(board.territories.length / players.length);
+  const dealt =
+    position.turn === 0 ? players[seat].territories : Math.ceil(board.territories.length / players.length);
   const garrisons = dealt < count ? unmet([{ kind: 'territories', count, armies: 2 }]) : [];
   const piles = isDuel ? [continents, land, rivals] : [continents, continents, land, garrisons, rivals];
   const filled = piles.filter(({ length }) => length > 0);

@@ -53,7 +53,9 @@ export function passOpening(draft: Draft): void {
     return;
   }
   if (passTo(draft, hasArmiesInHand)) return;
-  const next = state.players.findIndex((player, seat) => isPlaying(player) && state.capitals?.[seat] === null);
+  const next = state.players.findIndex(
+    (player, seat) => isPlaying(player) && state.capitals?.[seat] === null,
+  );
   if (next < 0) return startTurn(draft);
   state.phase = 'capital';
   state.mover = next;

@@ -47,7 +47,9 @@ function blitz(order: OrderOf<'blitz'>, view: RiskView, { placeOf }: Atlas): Mov
 export const riskOrders: Orders<RiskTypes> = {
   follow(order, view, terms) {
     if (order.type === 'place') return place(order, view);
-    return order.type === 'blitz' ? blitz(order, view, atlasOf(terms.board)) : placeAutomatically(order, view, terms);
+    return order.type === 'blitz'
+      ? blitz(order, view, atlasOf(terms.board))
+      : placeAutomatically(order, view, terms);
   },
   defend(view, { board }) {
     if (view.phase !== 'defend') return undefined;

@@ -19,7 +19,10 @@ export const riskSettings = settingsOf({
   ),
   deal: oneOf(['random', 'claim'], 'The territories are dealt out, or claimed in turn'),
   armies: oneOf(['placed', 'spread'], 'Players place their opening armies, or these are spread evenly'),
-  'one-way': oneOf(['both', 'kept'], "A border that the map's file gives one way runs both ways, or only that way"),
+  'one-way': oneOf(
+    ['both', 'kept'],
+    "A border that the map's file gives one way runs both ways, or only that way",
+  ),
 });
 
 export type RiskSettings = typeof riskSettings.defaults;

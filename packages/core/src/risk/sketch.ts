@@ -20,7 +20,10 @@ export interface Sketch {
 }
 
 /** The state of a sketched position, to work through an example with the rules' own functions. */
-export function sketchState(terms: RiskTerms, { phase, armies, hands = [], toPlace = 0, ...goals }: Sketch): RiskState {
+export function sketchState(
+  terms: RiskTerms,
+  { phase, armies, hands = [], toPlace = 0, ...goals }: Sketch,
+): RiskState {
   const dealt = dealtState(terms, new SeededChance(1));
   const lastSeat: Seat = terms.rights.length - 1;
   const territories = dealt.territories.map(({ name }) => {

@@ -24,7 +24,9 @@ export const missionSchema = z.lazy(() =>
         kind: z.literal('territories'),
         count,
         armies: z.int().min(1).describe('On each of them, at least'),
-        formerRival: seat.optional().describe('The seat that it was to put out, until that went out otherwise'),
+        formerRival: seat
+          .optional()
+          .describe('The seat that it was to put out, until that went out otherwise'),
       }),
       z.object({ kind: z.literal('rival'), seat }),
     ])
@@ -38,11 +40,16 @@ export const wonBySchema = z.enum(['share', 'capitals', 'missions']);
 export const riskViewSchema = z.lazy(() => {
   const phaseSchema = z
     .enum(['opening', 'reinforce', 'attack', 'defend', 'move-in', 'fortify', 'over', 'claim', 'capital'])
-    .describe('`defend` and `move-in` are pauses within the attack; so is `reinforce` after captured cards. `claim` comes before the opening with `deal=claim`, and `capital` after it with `goal=capitals`');
+    .describe(
+      '`defend` and `move-in` are pauses within the attack; so is `reinforce` after captured cards. `claim` comes before the opening with `deal=claim`, and `capital` after it with `goal=capitals`',
+    );
 
   const holdingSchema = z
     .object({
- name, owner: z.int().min(NOBODY).describe('-1 until it is claimed'), armies: count.describe('0 only until it is claimed, and between its conquest and the move-in') })
+      name,
+      owner: z.int().min(NOBODY).describe('-1 until it is claimed'),
+      armies: count.describe('0 only until it is claimed, and between its conquest and the move-in'),
+    })
     .readonly();
 
   const continentHoldingSchema = z
@@ -94,7 +101,9 @@ export const riskViewSchema = z.lazy(() => {
       .array(missionSchema.nullable())
       .readonly()
       .optional()
-      .describe("Only with `goal=missions`. One a seat; null while territories are claimed, and for another's until the end"),
+      .describe(
+        "Only with `goal=missions`. One a seat; null while territories are claimed, and for another's until the end",
+      ),
     wonBy: wonBySchema.optional().describe('Only once the mover has won by meeting this goal'),
   });
 

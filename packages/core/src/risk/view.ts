@@ -55,7 +55,8 @@ export function fitsTerms(seen: RiskView, terms: RiskTerms): boolean {
   const isClaiming = territories.some(({ owner }) => owner === NOBODY);
   if ((phase !== 'over' && isClaiming !== (phase === 'claim')) || !fitsGoal(seen, terms)) return false;
   return players.every(({ status, territories: count }, seat) => {
-    const mayBeLandless = isClaiming || status !== 'playing' || (phase === 'move-in' && seat === battle?.defender);
+    const mayBeLandless =
+      isClaiming || status !== 'playing' || (phase === 'move-in' && seat === battle?.defender);
     return count === territories.filter(({ owner }) => owner === seat).length && (count > 0 || mayBeLandless);
   });
 }

@@ -94,7 +94,12 @@ function advanced(story: Story, event: RiskEvent, view: RiskView, cast: RiskCast
 
 /** The view is from after the whole step, so it counts only while it is still in the story's phase. */
 function placingIn({ seat, phase }: Story, view: RiskView): Placing | null {
-  if (phase === 'claim' || view.mover !== seat || view.phase !== phase || view.toPlace + Number(mustExchange(view)) === 0)
+  if (
+    phase === 'claim' ||
+    view.mover !== seat ||
+    view.phase !== phase ||
+    view.toPlace + Number(mustExchange(view)) === 0
+  )
     return null;
   const may = mayExchange(view) && setsIn(view.hands[seat] ?? []).length > 0;
   return {

@@ -76,7 +76,9 @@ function candidatesIn(study: Study, also: RiskAction | undefined): Candidate[] {
   switch (phase) {
     case 'claim':
     case 'capital':
-      return [{ action: claimOrCapital(study.view, study.terms), gain: 0, reason: 'keeps your armies together' }];
+      return [
+        { action: claimOrCapital(study.view, study.terms), gain: 0, reason: 'keeps your armies together' },
+      ];
     case 'opening':
       return reinforcements(study, also);
     case 'reinforce':

@@ -49,8 +49,10 @@ function regionTargets(field: Field, posts: Posts, byPlace: readonly (Post | und
 /** The fortifying moves that gain something, the best first. */
 export function marchesOf(field: Field, posts: Posts): March[] {
   const byPlace = postsByPlace(field, posts);
-  const regions =
-    field.terms.settings.fortify === 'connected' ? regionTargets(field, posts, byPlace) : undefined;
+  // One-way borders break up regions: not each of their territories can reach each other.
+  const hasRegions =
+    field.terms.settings.fortify === 'connected' && field.atlas.entrances === field.atlas.neighbours;
+  const regions = hasRegions ? regionTargets(field, posts, byPlace) : undefined;
   const marches: March[] = [];
   for (let from = 0; from < field.size; from++) {
     const source = byPlace[from];

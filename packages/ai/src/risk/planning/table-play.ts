@@ -10,7 +10,15 @@ import {
   type RiskView,
   setValue,
 } from '@parlor/core/risk';
-import { attackWithMostDice, claimOrCapital, defendWithMostDice, END_ATTACK, END_MOVE, placeAll, send } from '../strategy.ts';
+import {
+  attackWithMostDice,
+  claimOrCapital,
+  defendWithMostDice,
+  END_ATTACK,
+  END_MOVE,
+  placeAll,
+  send,
+} from '../strategy.ts';
 import type { Deployment } from './campaign.ts';
 import type { Commander, Plan } from './commander.ts';
 import type { Assault } from './route.ts';

@@ -68,7 +68,8 @@ function conserved(before: RiskState, after: RiskState, events: readonly RiskEve
       [player.territories, player.armies, player.cards],
       [own.length, armiesOn(own), hands[seat].length],
     );
-    if (player.status !== 'forfeited' && after.turn > 0) assert.equal(player.status === 'eliminated', own.length === 0);
+    if (player.status !== 'forfeited' && after.turn > 0)
+      assert.equal(player.status === 'eliminated', own.length === 0);
     if (terms.rights[seat].cheat) assert.equal(player.cards, 0);
   });
   atlasOf(terms.board).members.forEach((places, index) => {
