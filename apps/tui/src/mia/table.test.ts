@@ -138,7 +138,7 @@ test('long and wide names leave the moves and the scores whole', async () => {
     names.map((name) => ({ player: 'you', name })),
     { people: true },
   );
-  const plan = { game: GAMES.mia, settings: { points: 6, rounds: null }, maxTurns: null, players };
+  const plan = { game: GAMES.mia, settings: GAMES.mia.settings.defaults, maxTurns: null, players };
   const app = await openApp(createElement(TablePage, { plan, seed: 1 }));
   await app.press('d');
   await app.until('l look');

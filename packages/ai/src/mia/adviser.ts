@@ -6,7 +6,7 @@ import { readFields } from '../position.ts';
 import type { Said } from './claim.ts';
 import { miaCoach, showValue } from './coach.ts';
 import { adviceOn } from './options.ts';
-import { solutionFor } from './solution.ts';
+import { solutionIn } from './solution.ts';
 
 const MOST_SEATS = 64;
 const MIA_NAMES = ['mia', 'mäxchen', 'maexchen', 'maxchen', 'meier'];
@@ -92,7 +92,7 @@ export const miaAdviser: Adviser<MiaTypes> = {
       seats: seats === undefined ? undefined : (readWholeNumber(seats) ?? NaN),
     });
   },
-  read: (given) => {
+  read: (given, settings) => {
     const fields = readFields(positionSchema, given);
     if (!fields.ok) return fields;
     const { roll: text, seats } = fields.value;
@@ -102,7 +102,11 @@ export const miaAdviser: Adviser<MiaTypes> = {
     if (!roll.ok) return roll;
     const phase = roll.value === null ? 'check-or-roll' : 'announce';
     return accept(() =>
-      adviceOn(solutionFor(seats), { phase, announcements: announcements.value, roll: roll.value }),
+      adviceOn(solutionIn(settings, 1, seats), {
+        phase,
+        announcements: announcements.value,
+        roll: roll.value,
+      }),
     );
   },
 };

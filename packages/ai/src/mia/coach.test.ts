@@ -7,6 +7,7 @@ import { coachSuite, scratchStore } from '../testing/index.ts';
 import { randomBot } from './bots.ts';
 import { miaCoach } from './coach.ts';
 import { equilibrium } from './equilibrium.ts';
+import { solutionFor } from './solution.ts';
 import { played } from './testing/duel.ts';
 
 coachSuite(mia, miaCoach, scratchStore(), [
@@ -14,6 +15,9 @@ coachSuite(mia, miaCoach, scratchStore(), [
   { seats: 4, set: ['points=3'] },
   { seats: 12, set: ['rounds=20'] },
   { seats: 64, set: ['points=1'], games: 1 },
+  { seats: 2, set: ['order=fixed'] },
+  { seats: 4, set: ['order=fixed', 'points=2'] },
+  { seats: 3, set: ['order=fixed', 'rounds=15'] },
 ]);
 
 function reviewed({ setup, steps, terms }) {
@@ -47,15 +51,51 @@ test('what random loses to equilibrium is put down to its mistakes, and the resu
   expect(Math.abs(loser.luck)).toBeLessThan(loser.mistakes / 3);
 });
 
-test('the leads add up to nothing while players drop out', () => {
-  const match = new Match(mia, setupFor(mia, { seats: 5, set: ['points=2'] }));
-  const bot = equilibrium.create();
-  while (match.actor !== undefined) {
-    expect(sum(miaCoach.standing(match.terms, match.view('host'), {}).values)).toBeCloseTo(0, 9);
-    match.play(bot.decide(match.view(match.actor), match.luckOf(match.actor)));
+/** The mean final lead of the first seat, by following each way that the rounds can go. */
+function meanLead(points, starter, rounds) {
+  if (rounds === 0 || (rounds === Infinity && points.includes(0))) return points[0] - points[1];
+  const starterWins = (1 + solutionFor(2).stages[0].values[0]) / 2;
+  const lostBy = (seat) => meanLead(points.with(seat, points[seat] - 1), seat, rounds - 1);
+  return starterWins * lostBy(1 - starter) + (1 - starterWins) * lostBy(starter);
+}
+
+test.each([
+  ['points=4', Infinity],
+  ['rounds=7', 7],
+])('in a fixed order with %s, the value for two is the mean final lead', (length, rounds) => {
+  const match = new Match(mia, setupFor(mia, { seats: 2, set: ['order=fixed', length] }));
+  const { terms } = match;
+  const bot = equilibrium.create(terms);
+  expect(miaCoach.opening(terms, {}).values[0]).toBeCloseTo(meanLead(match.view(0).points, 0, rounds), 12);
+  for (let seat = match.actor; seat !== undefined; seat = match.actor) {
+    const view = match.view(seat);
+    if (view.phase === 'check-or-roll' && view.standing === null) {
+      const lead = meanLead(view.points, seat, rounds + 1 - view.round);
+      const { exact, options } = miaCoach.advise({ terms, seat, view }, {});
+      expect(exact).toBe(true);
+      expect(options[0].value).toBeCloseTo(seat === 0 ? lead : -lead, 12);
+    }
+    match.play(bot.decide(view, match.luckOf(seat)));
   }
-  expect(reviewed(match).accounts.map(({ mistakes }) => mistakes)).toEqual(range(5).map(() => 0));
 });
+
+test('in a fixed order, the starts that random is given for its mistakes are not taken for luck', () => {
+  const [, loser] = reviewed(played([equilibrium, randomBot], 2000, 1, ['order=fixed'])).accounts;
+  expect(Math.abs(loser.luck)).toBeLessThan(2 * Math.sqrt(2000));
+});
+
+test.each(['drawn', 'fixed'])(
+  'in a %s order, the leads add up to nothing while players drop out',
+  (order) => {
+    const match = new Match(mia, setupFor(mia, { seats: 5, set: ['points=2', `order=${order}`] }));
+    const bot = equilibrium.create(match.terms);
+    while (match.actor !== undefined) {
+      expect(sum(miaCoach.standing(match.terms, match.view('host'), {}).values)).toBeCloseTo(0, 9);
+      match.play(bot.decide(match.view(match.actor), match.luckOf(match.actor)));
+    }
+    expect(reviewed(match).accounts.map(({ mistakes }) => mistakes)).toEqual(range(5).map(() => 0));
+  },
+);
 
 test('one who forfeits while ahead ends behind', () => {
   const match = new Match(mia, setupFor(mia, { seats: 2, set: ['rounds=100'] }));

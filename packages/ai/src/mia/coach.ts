@@ -1,11 +1,12 @@
-import { range, sum } from '@parlor/core';
-import { isHigher, type MiaTypes, type MiaView, rankOf } from '@parlor/core/mia';
+import { givenDice, range, sum, type Terms } from '@parlor/core';
+import { isHigher, mia, type MiaSettings, type MiaTypes, type MiaView, rankOf } from '@parlor/core/mia';
 import type { Coach, Evaluation } from '../coach.ts';
 import { withSign } from '../wording.ts';
 import { standingClaim } from './claim.ts';
+import { withLaterRounds } from './later-rounds.ts';
 import { adviceOn } from './options.ts';
 import { floorAbove, RANKS } from './ranks.ts';
-import { solutionFor, worthOfClaim } from './solution.ts';
+import { type Solution, solutionIn, worthOfClaim } from './solution.ts';
 
 const showSize = (size: number): string => size.toFixed(2);
 
@@ -22,9 +23,14 @@ function leadsOf({ points, out }: MiaView): number[] {
 
 const hasForfeit = ({ out }: MiaView): boolean => out.some(({ forfeited }) => forfeited);
 
+const solutionAt = ({ round, order, points }: MiaView, settings: MiaSettings): Solution =>
+  solutionIn(settings, round, order.length, points.length);
+
 /** What the round is worth to the actor and to each player after him, knowing what lies under the cup. */
-function roundValues({ order, points, phase, announcements, standing, roll }: MiaView): readonly number[] {
-  const solution = solutionFor(order.length, points.length);
+function roundValues(
+  solution: Solution,
+  { order, phase, announcements, standing, roll }: MiaView,
+): readonly number[] {
   const worth = (place: number, claim: number, check: number): number =>
     worthOfClaim(solution, place % order.length, claim, Number(rankOf(roll) < claim), check);
   const places = range(order.length);
@@ -43,12 +49,14 @@ function roundValues({ order, points, phase, announcements, standing, roll }: Mi
   return places.map((place) => sum(made.map((claim) => chances[claim] * worth(place, claim, check[claim]))));
 }
 
-function standingIn(view: MiaView): Evaluation {
+function standingIn(view: MiaView, settings: MiaSettings): Evaluation {
   const { actor, order } = view;
   const leads = leadsOf(view);
   if (actor === null) return { exact: true, values: leads };
-  const round = roundValues(view);
   const first = order.indexOf(actor);
+  const round = roundValues(solutionAt(view, settings), view).map((value, place) =>
+    withLaterRounds(value, order[(first + place) % order.length], view, settings),
+  );
   const values = leads.map((lead, seat) => {
     const index = order.indexOf(seat);
     // The leads must sum to zero, so the seats that are out share what the others lose in this round.
@@ -58,7 +66,16 @@ function standingIn(view: MiaView): Evaluation {
   return { exact: order.length === 2 && !hasForfeit(view), values };
 }
 
-/** Its values are the lead so far plus the value of the round in play. Later rounds favour nobody still in. */
+/** Where the order is drawn, nobody knows yet who will start. */
+function openingOf(terms: Terms<MiaTypes>): Evaluation {
+  if (terms.settings.order === 'drawn') return { exact: true, values: terms.rights.map(() => 0) };
+  return standingIn(mia.view(mia.setup(terms, givenDice([])), 'host'), terms.settings);
+}
+
+/**
+ * Its values are the lead so far plus the value of the round in play. In a drawn order, later rounds favour nobody
+ * still in. In a fixed one they favour the loser of this one, and that is counted too.
+ */
 export const miaCoach: Coach<MiaTypes> = {
   scale: {
     name: 'lead after the round',
@@ -79,14 +96,17 @@ export const miaCoach: Coach<MiaTypes> = {
   blindSpot:
     'Each move is valued alone, so a bot that is easy to read, or reads nobody, can cost little and still lose.',
   tables: () => [],
-  advise: ({ seat, view }, _tables, alsoValue) => {
-    const { exact, options } = adviceOn(solutionFor(view.order.length, view.points.length), view, alsoValue);
+  advise: ({ terms: { settings }, seat, view }, _tables, alsoValue) => {
+    const { exact, options } = adviceOn(solutionAt(view, settings), view, alsoValue);
     const lead = leadsOf(view)[seat];
     return {
       exact: exact && !hasForfeit(view),
-      options: options.map((option) => ({ ...option, value: lead + option.value })),
+      options: options.map((option) => ({
+        ...option,
+        value: lead + withLaterRounds(option.value, seat, view, settings),
+      })),
     };
   },
-  opening: ({ rights }) => ({ exact: true, values: rights.map(() => 0) }),
-  standing: (_terms, view) => standingIn(view),
+  opening: openingOf,
+  standing: ({ settings }, view) => standingIn(view, settings),
 };

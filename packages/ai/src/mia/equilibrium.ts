@@ -13,7 +13,7 @@ import {
 import type { BotKind } from '../bot-kind.ts';
 import { standingClaim } from './claim.ts';
 import { floorAbove } from './ranks.ts';
-import { solutionFor } from './solution.ts';
+import { type Solution, solutionIn } from './solution.ts';
 
 function drawIndex(chances: readonly number[], random: Random): number {
   let left = fraction(random);
@@ -22,9 +22,8 @@ function drawIndex(chances: readonly number[], random: Random): number {
   return index < 0 ? chances.findLastIndex((chance) => chance > 0) : index;
 }
 
-export function playEquilibrium(view: MiaView, random: Random): MiaAction {
-  const { order, phase, announcements, standing, roll } = view;
-  const solution = solutionFor(order.length);
+export function playEquilibrium(solution: Solution, view: MiaView, random: Random): MiaAction {
+  const { phase, announcements, standing, roll } = view;
   if (phase === 'check-or-roll') {
     const claim = standingClaim(announcements);
     return claim !== undefined && fraction(random) < solution.style.checks(claim) ? CHECK : ROLL;
@@ -37,5 +36,8 @@ export function playEquilibrium(view: MiaView, random: Random): MiaAction {
 export const equilibrium: BotKind<MiaTypes> = {
   name: 'equilibrium',
   summary: 'Bluffs and checks at the rates of game theory; unbeatable one to one',
-  create: () => ({ decide: playEquilibrium }),
+  create: ({ settings }) => ({
+    decide: (view, random) =>
+      playEquilibrium(solutionIn(settings, view.round, view.order.length), view, random),
+  }),
 };

@@ -19,7 +19,7 @@ function memoryOf(kinds, rounds) {
     match,
     kinds.map((kind, seat) => kind.create(match.terms, seat)),
   );
-  return events.reduce(remember, emptyMemory(0, kinds.length));
+  return events.reduce(remember, emptyMemory(0, kinds.length, mia.settings.defaults));
 }
 
 test('without evidence, master makes the moves of equilibrium', () => {

@@ -17,7 +17,7 @@ import { playEquilibrium } from './equilibrium.ts';
 import { isRead, styleFrom } from './habits.ts';
 import { emptyMemory, type Memory, remember } from './memory.ts';
 import { chanceOfLie, floorAbove, RANKS } from './ranks.ts';
-import { solutionFor } from './solution.ts';
+import { solutionIn } from './solution.ts';
 import { worthShown } from './stakes.ts';
 
 /** A smaller gain is no reason to leave the equilibrium's move. */
@@ -37,11 +37,12 @@ function afterRolling(response: BestResponse, { standing, roll }: MiaView, sound
   return looking >= worth(best) ? LOOK : announce(VALUES[best.rank]);
 }
 
-function decide({ seat, habits, departing }: Memory, view: MiaView, random: Random): MiaAction {
-  const sound = playEquilibrium(view, random);
+function decide({ seat, habits, departing, settings }: Memory, view: MiaView, random: Random): MiaAction {
+  const solution = solutionIn(settings, view.round, view.order.length);
+  const sound = playEquilibrium(solution, view, random);
   if (!departing) return sound;
   const { order, phase, announcements } = view;
-  const { stakes, style } = solutionFor(order.length);
+  const { stakes, style } = solution;
   const own = order.indexOf(seat);
   const byPlace = order.map((_, place) => habits[order[(own + place) % order.length]]);
   const styles = byPlace.map((seen) => (isRead(seen) ? styleFrom(seen, style) : style));
@@ -62,8 +63,8 @@ function decide({ seat, habits, departing }: Memory, view: MiaView, random: Rand
 export const master: BotKind<MiaTypes> = {
   name: 'master',
   summary: "Plays the equilibrium until it has learnt an opponent's habits",
-  create: ({ rights }, seat) => {
-    let memory = emptyMemory(seat, rights.length);
+  create: ({ settings, rights }, seat) => {
+    let memory = emptyMemory(seat, rights.length, settings);
     return {
       observe: (event) => {
         memory = remember(memory, event);

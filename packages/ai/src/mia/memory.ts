@@ -1,8 +1,8 @@
 import { range, replaced, type Seat } from '@parlor/core';
-import { type Announcement, isHigher, type MiaEvent } from '@parlor/core/mia';
+import { type Announcement, isHigher, type MiaEvent, type MiaSettings } from '@parlor/core/mia';
 import { type Claim, standingClaim } from './claim.ts';
 import { afterAnswer, afterClaim, afterShowing, type Habits, isRead, STRANGER } from './habits.ts';
-import { solutionFor } from './solution.ts';
+import { solutionIn } from './solution.ts';
 import { PENALISED, stakesOf } from './stakes.ts';
 import type { Style } from './style.ts';
 
@@ -14,6 +14,8 @@ export interface Memory {
   readonly seat: Seat;
   /** By seat. Its own stay a stranger's. */
   readonly habits: readonly Habits[];
+  readonly settings: MiaSettings;
+  readonly round: number;
   readonly playing: number;
   readonly announcements: readonly Announcement[];
   readonly allowance: number;
@@ -21,9 +23,11 @@ export interface Memory {
   readonly departing: boolean;
 }
 
-export const emptyMemory = (seat: Seat, seats: number): Memory => ({
+export const emptyMemory = (seat: Seat, seats: number, settings: MiaSettings): Memory => ({
   seat,
   habits: range(seats).map(() => STRANGER),
+  settings,
+  round: 1,
   playing: seats,
   announcements: [],
   allowance: ALLOWANCE.first,
@@ -36,7 +40,8 @@ type Lesson = (habits: Habits, sound: Style, claim: Claim) => Habits;
 function noted(memory: Memory, seat: Seat, lesson: Lesson): Memory {
   const claim = standingClaim(memory.announcements);
   if (claim === undefined || seat === memory.seat) return memory;
-  const habits = lesson(memory.habits[seat], solutionFor(memory.playing).style, claim);
+  const { style } = solutionIn(memory.settings, memory.round, memory.playing);
+  const habits = lesson(memory.habits[seat], style, claim);
   return { ...memory, habits: replaced(memory.habits, seat, habits) };
 }
 
@@ -52,7 +57,7 @@ export function remember(memory: Memory, event: MiaEvent): Memory {
   switch (event.type) {
     case 'round-started': {
       const departing = memory.allowance > 0 && event.order.some((seat) => isRead(memory.habits[seat]));
-      return { ...memory, playing: event.order.length, announcements: [], departing };
+      return { ...memory, round: event.round, playing: event.order.length, announcements: [], departing };
     }
     case 'announced':
       return { ...memory, announcements: [...memory.announcements, event] };

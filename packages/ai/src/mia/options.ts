@@ -15,7 +15,7 @@ import type { Advice, Option } from '../coach.ts';
 import { type Claim, type Said, standingClaim } from './claim.ts';
 import { CHANCE_BELOW, chanceOfLie, floorAbove, MIA_RANK, RANKS } from './ranks.ts';
 import { breakEvenLie, type Solution, worthOfClaim } from './solution.ts';
-import { PENALISED, worthShown } from './stakes.ts';
+import { lossOf, worthShown } from './stakes.ts';
 
 /** A decision within one round. */
 interface Position extends Pick<MiaView, 'phase' | 'roll'> {
@@ -78,7 +78,7 @@ function claimOption(solution: Solution, floor: number, roll: Position['roll'], 
   const label = `announce ${nameOf(rank)}${looked ? '' : ' blind'}`;
   if (rank < floor) {
     const reason = `it does not beat ${nameOf(floor - 1)}, so it costs a point at once`;
-    return { action, value: PENALISED, label, reason, probability: 0 };
+    return { action, value: lossOf(solution.stakes), label, reason, probability: 0 };
   }
   const claim = { floor, rank, looked };
   const lie = chanceOfLie(rank, roll);

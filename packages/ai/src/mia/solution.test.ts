@@ -39,14 +39,23 @@ test('checking by the last announcement alone can be exploited', () => {
 
 const TABLES = [...range(63).map((index) => [index + 2, index + 2]), [2, 12], [3, 12], [5, 64]];
 
-test.each(TABLES)('with %i playing of %i, nobody gains by any other move', (playing, seats) => {
-  const solution = solutionFor(playing, seats);
-  const response = new BestResponse(solution.stakes, () => solution.style);
-  const gains = solution.stages.flatMap(({ values }, floor) =>
-    values.map((_, place) => response.rolling(place, floor) - values[(playing - place) % playing]),
-  );
-  expect(Math.max(...gains.map(Math.abs))).toBeLessThan(1e-12);
-});
+const FIXED_TABLES = [2, 3, 4, 5, 6, 8, 12].flatMap((playing) => [
+  [playing, playing, 1],
+  [playing, playing, 12],
+  [playing, 12, 12],
+]);
+
+test.each([...TABLES.map((table) => [...table, 0]), ...FIXED_TABLES])(
+  'with %i playing of %i and %i rounds to follow in a fixed order, nobody gains by any other move',
+  (playing, seats, ahead) => {
+    const solution = solutionFor(playing, seats, ahead);
+    const response = new BestResponse(solution.stakes, () => solution.style);
+    const gains = solution.stages.flatMap(({ values }, floor) =>
+      values.map((_, place) => response.rolling(place, floor) - values[(playing - place) % playing]),
+    );
+    expect(Math.max(...gains.map(Math.abs))).toBeLessThan(1e-12);
+  },
+);
 
 test.each([2, 3, 6, 64])(
   'with %i playing, the chances are chances and the values add up to nothing',
@@ -60,6 +69,20 @@ test.each([2, 3, 6, 64])(
     });
   },
 );
+
+test('two play alike when the loser starts the next round, and three do not', () => {
+  const change = (playing) => {
+    const [drawn, fixed] = [0, 12].map((ahead) =>
+      solutionFor(playing, playing, ahead).stages.flatMap(({ announce, check }) => [
+        ...announce.flat(),
+        ...check,
+      ]),
+    );
+    return Math.max(...drawn.map((chance, index) => Math.abs(chance - fixed[index])));
+  };
+  expect(change(2)).toBeLessThan(1e-9);
+  expect(change(3)).toBeGreaterThan(0.01);
+});
 
 test('going blind is never right for two players, but is for three against 53', () => {
   expect(solutionFor(2).stages.every(({ blindClaim }) => blindClaim === undefined)).toBe(true);

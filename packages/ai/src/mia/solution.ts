@@ -1,7 +1,8 @@
 import { bestBy, clamp, range, sum } from '@parlor/core';
+import type { MiaSettings } from '@parlor/core/mia';
 import { TIE } from '../choosing.ts';
 import { CHANCE_BELOW, CHANCE_OF, MIA_RANK, RANKS } from './ranks.ts';
-import { blend, PENALISED, type Stakes, stakesOf, worthShown } from './stakes.ts';
+import { blend, lossOf, type Stakes, stakesOf, worthShown } from './stakes.ts';
 import { claimsUnder, type OpenTactics, type Style, styleOf, type Tactics } from './style.ts';
 
 // A fresh roll makes all but the standing claim irrelevant, so a round is solved one floor at a time, from
@@ -42,7 +43,7 @@ export function worthOfClaim(
 
 /** The chance of a lie at which checking a claim and rolling on are worth the same. */
 export const breakEvenLie = ({ stakes, stages }: Stages, claim: number): number =>
-  (stages[claim + 1].values[0] - PENALISED) / (stakes.spared - PENALISED);
+  (stages[claim + 1].values[0] - lossOf(stakes)) / (stakes.spared + stakes.later[1] - lossOf(stakes));
 
 function roomForLies(above: Stages, claim: number): number {
   const share = breakEvenLie(above, claim);
@@ -78,7 +79,7 @@ function tacticsAfterLook(above: Stages, floor: number): OpenTactics {
     check: RANKS.map((claim) => {
       if (claim === MIA_RANK) return 1;
       if (claim <= pivot) return 0;
-      return Math.max(0, (unchecked(claim) - unchecked(pivot)) / (unchecked(claim) - PENALISED));
+      return Math.max(0, (unchecked(claim) - unchecked(pivot)) / (unchecked(claim) - lossOf(above.stakes)));
     }),
   };
 }
@@ -114,10 +115,38 @@ function solve(stakes: Stakes): Solution {
 
 const solutions = new Map<string, Solution>();
 
-/** For a round of so many players, with leads taken over so many seats. */
-export function solutionFor(playing: number, seats = playing): Solution {
-  const key = `${playing}/${seats}`;
-  const solution = solutions.get(key) ?? solve(stakesOf(playing, seats));
+/**
+ * For a round of so many players, with leads taken over so many seats. It is followed by `ahead` rounds in a
+ * fixed order, each of which the loser of the one before starts.
+ */
+export function solutionFor(playing: number, seats = playing, ahead = 0): Solution {
+  const key = `${playing}/${seats}/${ahead}`;
+  const solution =
+    solutions.get(key) ??
+    solve(stakesOf(playing, seats, ahead > 0 ? edgesIn(solutionFor(playing, seats, ahead - 1)) : undefined));
   solutions.set(key, solution);
   return solution;
+}
+
+/** What each place at the start of a round is worth, above the average. */
+function edgesIn({ stages: [{ values }] }: Solution): number[] {
+  const mean = sum(values) / values.length;
+  return values.map((value) => value - mean);
+}
+
+/** Later rounds are left out. At a table of up to six they would change a value by about 0.01. */
+const MOST_AHEAD = 12;
+
+/**
+ * For one round of a game. Between two players the order changes nothing: a round is won or lost, and a point
+ * is worth more than the next start.
+ */
+export function solutionIn(
+  { order, rounds }: MiaSettings,
+  round: number,
+  playing: number,
+  seats = playing,
+): Solution {
+  const ahead = order === 'fixed' && playing > 2 ? Math.min(MOST_AHEAD, (rounds ?? Infinity) - round) : 0;
+  return solutionFor(playing, seats, ahead);
 }

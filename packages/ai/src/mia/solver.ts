@@ -49,9 +49,12 @@ function strategyJson(tactics: readonly OpenTactics[]): object {
   };
 }
 
+const FIXED_ORDER =
+  'It stays best with order=fixed: the loser starts the next round, but that is worth less than the point.';
+
 export const miaSolver: Solver<MiaTypes> = {
   table: () => accept(TABLE),
-  report: (_settings, table) => {
+  report: ({ order }, table) => {
     const [value] = table;
     const tactics = tacticsIn(table);
     const exploitability = exploitabilityOf(tactics);
@@ -60,6 +63,7 @@ export const miaSolver: Solver<MiaTypes> = {
       lines: [
         `Between two players, a round is worth +${value.toFixed(6)} to the one who starts it: he wins ${percent((1 + value) / 2, 2)} of them.`,
         `The best reply to this strategy gains ${exploitability.toFixed(6)} a round. --json prints the strategy.`,
+        ...(order === 'fixed' ? [FIXED_ORDER] : []),
       ],
     };
   },

@@ -42,6 +42,30 @@ describe('a penalty ends the round', () => {
   });
 });
 
+describe('with a fixed order', () => {
+  const FIXED = 'order=fixed';
+
+  test.each([
+    ['the liar', 'roll 43 roll 52 check', [6, 6, 3, 1], [6, 6, 6, 6], [1, 2, 3, 0]],
+    ['he who checked wrongly', 'roll 43 roll 52 check', [6, 6, 5, 2], [6, 6, 6, 6], [2, 3, 0, 1]],
+    ['he who announced too low', 'roll 43 roll 43', [3, 1, 6, 6], [6, 6, 6, 6], [1, 2, 3, 0]],
+    ['he who lacked Mia', 'roll 21', [2, 2], [6, 6, 6, 6], [0, 1, 2, 3]],
+    ['the next after a true Mia', 'roll 43 roll 21', [3, 1, 1, 2], [6, 6, 6, 6], [2, 3, 0, 1]],
+    ['the next whom a true Mia left in', 'roll 43 roll 21', [3, 1, 1, 2], [6, 6, 1, 1], [0, 1]],
+    ['the next after a loser who is out', 'roll 43 roll 52 check', [6, 6, 3, 1], [6, 1, 6, 6], [2, 3, 0]],
+    ['the next after a fault', 'roll 43 fault', [3, 1], [6, 6, 6, 6], [2, 3, 0]],
+  ])('%s starts', (_, moves, dice, points, order) => {
+    expect(play(moves, dice, { seats: 4, set: [FIXED], points }).view).toMatchObject({ round: 2, order });
+  });
+
+  test('the first seat starts, and after a resignation out of turn the next one', () => {
+    const match = new Match(mia, setupFor(mia, { seats: 4, set: [FIXED, 'rounds=5'] }));
+    expect(match.view('public').order).toEqual([0, 1, 2, 3]);
+    match.resign(2);
+    expect(match.view('public')).toMatchObject({ round: 2, order: [3, 0, 1] });
+  });
+});
+
 test('the cup goes round the table, and all see who looked', () => {
   expect(play('roll look 31 roll 32', [1, 3, 1, 3], { seats: 2 }).view).toMatchObject({
     actor: 0,

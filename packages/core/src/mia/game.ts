@@ -11,9 +11,15 @@ import { apply, latestAnnouncement, seatOnTurn } from './turn.ts';
 import { type MiaState, type MiaTypes, type MiaView, miaViewSchema } from './types.ts';
 import { valueOfDice, VALUES } from './values.ts';
 
-const explain = ({ points, rounds }: MiaSettings): string[] => [
+const ORDERS = {
+  drawn: 'The order of play is drawn anew for each round.',
+  fixed:
+    'Play goes round the table in the order of the seats. The loser of a round starts the next one; after a true Mia, or if the loser is out, the next player does.',
+};
+
+const explain = ({ points, rounds, order }: MiaSettings): string[] => [
   `Two dice are read with the higher face first. From low to high: ${VALUES.join(' ')}. The highest, 21, is called Mia.`,
-  'The order of play is drawn anew for each round. On your turn, either check the previous announcement, or roll under the cup. After rolling, look at your dice or stay blind; all see which. Then announce a value, true or not, that is higher than the one before.',
+  `${ORDERS[order]} On your turn, either check the previous announcement, or roll under the cup. After rolling, look at your dice or stay blind; all see which. Then announce a value, true or not, that is higher than the one before.`,
   'A check lifts the cup. If the roll is lower than was announced, the announcer loses a point. If it is as high or higher, the one who checked does.',
   'When Mia is announced, the cup is lifted at once. If it is Mia, everyone else loses a point; if not, the announcer does. An announcement that is not higher than the one before also costs a point. Any penalty ends the round.',
   rounds === null

@@ -6,13 +6,21 @@ import { shuffled } from '../random.ts';
 import type { PenaltyReason } from './events.ts';
 import type { Departure, MiaState, MiaTypes, Round } from './types.ts';
 
+/** Round the table from this seat or, if it is out, from the next one that is not. */
+const roundFrom = (first: Seat, playing: readonly Seat[]): Seat[] => [
+  ...playing.filter((seat) => seat >= first),
+  ...playing.filter((seat) => seat < first),
+];
+
+/** `first` counts only where the order is fixed. */
 function startRound(
   { settings, number, playing, points, out }: Round,
+  first: Seat,
   rollCounts: readonly number[],
   chance: Chance,
   emit?: Emit<MiaTypes>,
 ): MiaState {
-  const order = shuffled(playing, chance.deal);
+  const order = settings.order === 'fixed' ? roundFrom(first, playing) : shuffled(playing, chance.deal);
   const round = { settings, number: number + 1, playing, order, points, out };
   emit?.({ type: 'round-started', round: round.number, order });
   return { round, phase: 'check-or-roll', announcements: [], roll: null, rollCounts };
@@ -28,6 +36,7 @@ export function setup(
   const rollCounts = playing.map(() => 0);
   return startRound(
     { settings, number: 0, playing, order: playing, points, out: [] },
+    0,
     rollCounts,
     chance,
     emit,
@@ -63,7 +72,8 @@ export function penalise(
   const round = settled(played, losers, reason === 'forfeit', emit);
   emit?.({ type: 'round-ended', round: round.number, points: round.points });
   if (round.playing.length > 1 && round.number !== round.settings.rounds) {
-    return startRound(round, rollCounts, chance, emit);
+    const first = reason === 'mia' ? announcements[announcements.length - 1].seat + 1 : losers[0];
+    return startRound(round, first, rollCounts, chance, emit);
   }
   const state: MiaState = { round, phase: 'over', announcements, roll: null, rollCounts };
   emit?.({

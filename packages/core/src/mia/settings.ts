@@ -1,4 +1,4 @@
-import { optionalNumber, settingsOf, wholeNumber } from '../settings.ts';
+import { oneOf, optionalNumber, settingsOf, wholeNumber } from '../settings.ts';
 
 export const miaSettings = settingsOf({
   points: wholeNumber(
@@ -9,6 +9,7 @@ export const miaSettings = settingsOf({
     { least: 1, most: 1_000_000, usual: [1, 10, 20, 100] },
     'Instead play this many rounds, from 0 points down, with nobody out',
   ),
+  order: oneOf(['drawn', 'fixed'], 'Drawn for each round, or fixed seats where the loser starts the next'),
 });
 
 export type MiaSettings = typeof miaSettings.defaults;

@@ -3,8 +3,11 @@ import { mia } from '@parlor/core/mia';
 import { setupFor } from '@parlor/core/testing';
 
 /** Plays so many rounds through the referee. */
-export function played(kinds, rounds, seed = 1) {
-  const match = new Match(mia, setupFor(mia, { seats: kinds.length, seed, set: [`rounds=${rounds}`] }));
+export function played(kinds, rounds, seed = 1, set = []) {
+  const match = new Match(
+    mia,
+    setupFor(mia, { seats: kinds.length, seed, set: [`rounds=${rounds}`, ...set] }),
+  );
   playOut(
     match,
     kinds.map((kind, seat) => kind.create(match.terms, seat)),

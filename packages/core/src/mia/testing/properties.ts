@@ -19,6 +19,12 @@ export const miaProperties: GameProperties<MiaTypes> = {
     assert.ok(due.every((_, seat) => playing.includes(seat) || out.some((gone) => gone.seat === seat)));
     if (phase === 'over') return;
     assert.ok(order.length === playing.length && playing.every((seat) => order.includes(seat)));
+    if (after.settings.order === 'drawn') return;
+    assertSameItems(
+      order.map((_, place) => playing[(playing.indexOf(order[0]) + place) % playing.length]),
+      order,
+    );
+    if (reason !== 'mia' && playing.includes(seats[0])) assert.equal(order[0], seats[0]);
   },
   tryAction: (_, random) => pick([CHECK, ROLL, LOOK, announce(pick(VALUES, random))], random),
   otherSecrets(state, viewer, random) {
