@@ -43,7 +43,7 @@ test("a record's events are JSON lines, from the first to the last, with the sec
     .map((line) => JSON.parse(line));
   expect(events.filter(({ type }) => type === events[0].type)).toHaveLength(results[0].turns);
   expect(events.at(-1).type).toBe('game-ended');
-  expect(events.find(({ type }) => type === 'rolled')).toHaveProperty('roll', expect.any(Number));
+  expect(events.find(({ type }) => type === 'rolled')).toHaveProperty('roll', expect.any(String));
 });
 
 test('Ctrl-C prints the standings so far', async () => {
