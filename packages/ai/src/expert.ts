@@ -11,6 +11,8 @@ export interface Findings {
 
 /** `parlor solve`. */
 export interface Solver<T extends GameTypes = GameTypes> {
+  /** What its value is, and the value of a game that favours no seat. A game played alone has none. */
+  readonly measure: { readonly name: string; readonly even?: number };
   /** The table to compute, or why the game cannot be solved under these settings. */
   table(settings: T['settings']): Result<SolverTableSpec>;
   report(

@@ -4,6 +4,7 @@ import type { Solver } from '../expert.ts';
 import { duelTable } from './duel-table.ts';
 
 export const farkleSolver: Solver<FarkleTypes> = {
+  measure: { name: "the first player's chance", even: 0.5 },
   table: (settings) =>
     settings['three-farkles'] === 'on'
       ? refuse(

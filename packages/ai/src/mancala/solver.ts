@@ -46,6 +46,7 @@ function reasonAgainst({ mode, stones, opening }: MancalaSettings): string | und
 }
 
 export const mancalaSolver: Solver<MancalaTypes> = {
+  measure: { name: "the starter's final margin", even: 0 },
   table: (settings) => {
     const reason = reasonAgainst(settings);
     if (reason !== undefined) return refuse(reason);

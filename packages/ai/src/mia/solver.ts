@@ -53,6 +53,7 @@ const FIXED_ORDER =
   'It stays best with order=fixed: the loser starts the next round, but that is worth less than the point.';
 
 export const miaSolver: Solver<MiaTypes> = {
+  measure: { name: "the starter's gain from a round", even: 0 },
   table: () => accept(TABLE),
   report: ({ order }, table) => {
     const [value] = table;

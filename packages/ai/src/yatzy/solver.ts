@@ -6,6 +6,7 @@ import { prospectsTable } from './prospects-table.ts';
 import { Prospects } from './prospects.ts';
 
 export const yatzySolver: Solver<YatzyTypes> = {
+  measure: { name: 'the mean score' },
   table: (settings) => accept(prospectsTable(settings)),
   report: (settings, table) => {
     const value = new Prospects(settings, table).of(ALL_BOXES, 0);

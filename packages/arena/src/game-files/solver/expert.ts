@@ -127,6 +127,7 @@ export function expertOf(rules: FileRules, { title, source }: Game, code: GameCo
 
   return {
     solver: {
+      measure: { name: "the first seat's share", even: 0.5 },
       table: (settings) => accept(specOf(settings)),
       report: (_, table) => {
         const { opening, stateCount: states } = new Solution(table);
