@@ -39,7 +39,11 @@ export interface Adviser<T extends GameTypes = GameTypes> {
   /** Whole commands, for the help. */
   readonly examples: readonly string[];
   /** Turns a short form into the position as JSON would have it. Flags go by their `name`. */
-  fromWords(words: readonly string[], flags: Readonly<Partial<Record<string, string>>>): Result<unknown>;
+  fromWords(
+    words: readonly string[],
+    flags: Readonly<Partial<Record<string, string>>>,
+    settings: T['settings'],
+  ): Result<unknown>;
   /** Refuses an impossible position before any table is loaded; else gives the way to the answer. */
   read(position: unknown, settings: T['settings']): Result<(tables: SolverTables) => Advice<T['action']>>;
 }

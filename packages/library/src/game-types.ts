@@ -396,7 +396,7 @@ export type FarkleEvent =
     };
 
 export type YatzyView = {
-  /** Each player has the turns 1 to 15. */
+  /** Each player has a turn for each box, from 1. */
   readonly turn: number;
   /** Whose turn it is; null when the game is over. */
   readonly mover: number | null;
@@ -408,27 +408,25 @@ export type YatzyView = {
   readonly throwsLeft: number;
   /** One score sheet a seat. */
   readonly sheets: readonly {
-    /** The points in each box; null while it is open. */
-    readonly boxes: Readonly<
-      Record<
-        | 'ones'
-        | 'twos'
-        | 'threes'
-        | 'fours'
-        | 'fives'
-        | 'sixes'
-        | 'pair'
-        | 'two-pairs'
-        | 'three-of-a-kind'
-        | 'four-of-a-kind'
-        | 'small-straight'
-        | 'large-straight'
-        | 'full-house'
-        | 'chance'
-        | 'yatzy',
-        number | null
-      >
-    >;
+    /** The points in each box; null while it is open. The yahtzee sheet has `yahtzee` in place of `pair`, `two-pairs` and `yatzy`. */
+    readonly boxes: {
+      readonly ones: number | null;
+      readonly twos: number | null;
+      readonly threes: number | null;
+      readonly fours: number | null;
+      readonly fives: number | null;
+      readonly sixes: number | null;
+      readonly pair?: number | null;
+      readonly 'two-pairs'?: number | null;
+      readonly 'three-of-a-kind': number | null;
+      readonly 'four-of-a-kind': number | null;
+      readonly 'small-straight': number | null;
+      readonly 'large-straight': number | null;
+      readonly 'full-house': number | null;
+      readonly chance: number | null;
+      readonly yatzy?: number | null;
+      readonly yahtzee?: number | null;
+    };
     /** The open boxes, from top to bottom. */
     readonly open: readonly (
       | 'ones'
@@ -446,15 +444,18 @@ export type YatzyView = {
       | 'full-house'
       | 'chance'
       | 'yatzy'
+      | 'yahtzee'
     )[];
     /** The sum of ones to sixes. */
     readonly upper: number;
-    /** 50 once the upper sum has reached the mark, else 0. */
+    /** 0 until the upper sum reaches the mark; then 50, or 35 on the yahtzee sheet. */
     readonly bonus: number;
-    /** All boxes and the bonus. */
+    /** All boxes and bonuses. */
     readonly total: number;
     /** The player has left the game, and comes last. */
     readonly forfeited: boolean;
+    /** Only on the yahtzee sheet: 100 for each further Yahtzee that earned it. */
+    readonly yahtzeeBonus?: number;
   }[];
 };
 
@@ -480,7 +481,8 @@ export type YatzyAction =
         | 'large-straight'
         | 'full-house'
         | 'chance'
-        | 'yatzy';
+        | 'yatzy'
+        | 'yahtzee';
     };
 
 export type YatzyEvent =
@@ -488,7 +490,7 @@ export type YatzyEvent =
       readonly type: 'throw';
       /** A place at the table, from 0. */
       readonly seat: number;
-      /** Each player has the turns 1 to 15. */
+      /** Each player has a turn for each box, from 1. */
       readonly turn: number;
       /** Those that were kept from the throw before, in rising order. */
       readonly kept: readonly number[];
@@ -518,14 +520,23 @@ export type YatzyEvent =
         | 'large-straight'
         | 'full-house'
         | 'chance'
-        | 'yatzy';
+        | 'yatzy'
+        | 'yahtzee';
       /** The five dice on the table, in rising order. */
       readonly dice: readonly number[];
       /** What was written in the box. */
       readonly points: number;
+      /** Only if the dice were a joker. */
+      readonly joker?: true;
     }
   | {
       readonly type: 'bonus';
+      /** A place at the table, from 0. */
+      readonly seat: number;
+      readonly points: number;
+    }
+  | {
+      readonly type: 'yahtzee-bonus';
       /** A place at the table, from 0. */
       readonly seat: number;
       readonly points: number;

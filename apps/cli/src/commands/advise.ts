@@ -74,7 +74,7 @@ async function advise<T extends GameTypes>(
   const source = file === '-' ? 'Standard input' : file;
   const given =
     file === undefined
-      ? required(adviser.fromWords(words, flags))
+      ? required(adviser.fromWords(words, flags, settings))
       : await readPositions(file, source ?? file);
   const many = Array.isArray(given);
   const positions: readonly unknown[] = many ? given : [given];

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BOXES } from '@parlor/core/yatzy';
+import { YATZY_SHEET } from '@parlor/core/yatzy';
 import { commandWords } from '@parlor/platform';
 import { REPOSITORY, scratchFolder, testWithProgram } from '@parlor/platform/testing';
 import { openInLibreOffice } from '@parlor/tournament/reports/testing';
@@ -31,7 +31,7 @@ testWithProgram('soffice')(
       ['SEED', 1],
       ['COUNT', 3000],
     ]);
-    expect(rows[0]).toEqual(['game', ...BOXES, 'bonus', 'total']);
+    expect(rows[0]).toEqual(['game', ...YATZY_SHEET.boxes, 'bonus', 'total']);
     expect(rows).toHaveLength(3001);
     expect(`${rows.join('\n')}\n`).toBe(readFileSync(join(cwd, '1.csv'), 'utf8'));
 
@@ -40,9 +40,9 @@ testWithProgram('soffice')(
     );
     const [headings, ...body] = sheets.RefData;
     const scores = [...Array(30).keys()].map((less) => less + 1).concat(50);
-    expect(headings.slice(1, 16)).toEqual(BOXES);
+    expect(headings.slice(1, 16)).toEqual(YATZY_SHEET.boxes);
     expect(body.slice(0, 31).map((row) => row.slice(0, 16))).toEqual(
-      scores.map((score) => [score, ...BOXES.map((box) => reference.scores[box][score] ?? 0)]),
+      scores.map((score) => [score, ...YATZY_SHEET.boxes.map((box) => reference.scores[box][score] ?? 0)]),
     );
     expect(body).toHaveLength(252);
     expect(Object.fromEntries(body.map((row) => [row[17].replaceAll(' ', ''), row[16]]))).toEqual(

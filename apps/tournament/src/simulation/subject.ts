@@ -5,7 +5,9 @@ import type { Sheet, Subject } from '../reports/subject.ts';
 import { yatzyReferenceSheet } from '../yatzy/reference-sheet.ts';
 import { simulationPage } from './page.ts';
 
-const REFERENCE_SHEETS: Readonly<Partial<Record<string, () => Sheet>>> = { yatzy: yatzyReferenceSheet };
+const REFERENCE_SHEETS: Readonly<Partial<Record<string, (settings: Run['settings']) => Sheet>>> = {
+  yatzy: yatzyReferenceSheet,
+};
 
 export function simulationSubject(
   run: Run,
@@ -37,7 +39,7 @@ export function simulationSubject(
         ['COUNT', count, null, 'settings', ...spelledSettings(game, settings)],
       ],
       opensOn: 'rows',
-      otherSheets: () => (referenceSheet ? [referenceSheet()] : []),
+      otherSheets: () => (referenceSheet ? [referenceSheet(settings)] : []),
     },
     pageOf: (summary, draw) => simulationPage(run, summary, draw, botWords),
   };

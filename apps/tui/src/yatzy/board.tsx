@@ -1,6 +1,6 @@
 import { type Scene, scenesOf, throwInWords } from '@parlor/boards/yatzy';
 import { useAnimation, useObserved } from '@parlor/boards/hooks';
-import { BOXES, yatzy, type YatzyTypes } from '@parlor/core/yatzy';
+import { sheetKindOf, type YatzyTypes } from '@parlor/core/yatzy';
 import { yatzyStandings } from '@parlor/observers/yatzy';
 import { type ReactNode, useMemo } from 'react';
 import { cut, type Line, muted, seatChip, strong } from '../canvas/index.ts';
@@ -26,13 +26,14 @@ export function Board({ table }: BoardProps<YatzyTypes>): ReactNode {
   const scene = scenes[useAnimation(table, scenes.length) ?? 0];
   const { move, keys, shortcuts } = useMove(table);
 
+  const kind = sheetKindOf(terms.settings);
   const details = [
-    `turn ${scene.turn} of ${BOXES.length}`,
+    `turn ${scene.turn} of ${kind.boxes.length}`,
     ...(terms.settings.order === 'forced' ? ['forced order'] : []),
   ];
   return (
     <Screen
-      title={yatzy.title}
+      title={kind.title}
       details={details}
       status={statusOf(scene, names)}
       paint={(body) => paintTable(body, { table, scene, move, standings })}

@@ -6,7 +6,7 @@ import { type Canvas, paintHeading, paintPanel } from '../canvas/index.ts';
 import type { ShownTable } from '../table/index.ts';
 import { paintLog } from '../widgets/index.ts';
 import { feltHeight, paintFelt } from './felt.ts';
-import { bonusLines, moveLine, moverBonusLine, standingLines } from './panels.ts';
+import { bonusLines, jokerLines, moveLine, moverBonusLine, standingLines } from './panels.ts';
 import { LABEL_WIDTH, paintSheet } from './sheet.ts';
 import type { Move } from './use-move.ts';
 
@@ -31,8 +31,13 @@ function paintPlay(canvas: Canvas, { table, scene, move, standings }: Picture): 
   const height = feltHeight(width, roomy);
   paintFelt(canvas.region({ height }), scene, move);
   let rest = canvas.region({ y: height + (roomy ? 1 : 0) });
-  rest.lines([moveLine(table, scene, move), moverBonusLine(table, scene, move, width)]);
-  rest = rest.region({ y: 3 });
+  const news = [
+    ...jokerLines(table, move),
+    moveLine(table, scene, move),
+    moverBonusLine(table, scene, move, width),
+  ];
+  rest.lines(news);
+  rest = rest.region({ y: news.length + 1 });
   const panels = [
     { title: 'Standings', lines: standingLines(standings, names, width) },
     { title: 'Way to the bonus', lines: bonusLines(standings, names, width) },

@@ -1,6 +1,6 @@
-import { gainInWords, paceOf, type Scene } from '@parlor/boards/yatzy';
+import { gainInWords, jokerNews, paceOf, type Scene } from '@parlor/boards/yatzy';
 import { diceInWords } from '@parlor/core';
-import { boxTitle, DICE_COUNT, faceOf, filled, scoreOf, type YatzyTypes } from '@parlor/core/yatzy';
+import { boxTitle, DICE_COUNT, faceOf, filled, gainOf, type YatzyTypes } from '@parlor/core/yatzy';
 import { type BonusWay, bonusWayOf, type SheetProgress } from '@parlor/observers/yatzy';
 import {
   bar,
@@ -31,12 +31,13 @@ export function moveLine(
   const { seat, dice } = scene;
   if (seat === null) return [muted('The sheets are full.')];
   if (scene.filled)
-    return [strong(`${scoreOf(dice, scene.filled)} in ${boxTitle(scene.filled)}`, COLOURS.accent)];
+    return [strong(`${view.sheets[seat].boxes[scene.filled]} in ${boxTitle(scene.filled)}`, COLOURS.accent)];
   if (move === undefined) return [];
   const { action } = move;
   if (action === undefined) {
     const left = DICE_COUNT - move.keep.length;
-    if (scene.throwsLeft === 0 || left === 0) return [strong('↑↓'), ' picks a box to fill'];
+    if (scene.throwsLeft === 0 || left === 0 || jokerNews(view, terms.settings))
+      return [strong('↑↓'), ' picks a box to fill'];
     return [
       strong('1-5'),
       ' keep dice, ',
@@ -54,6 +55,17 @@ export function moveLine(
   if (gain === undefined)
     return [strong('Enter'), ' strikes out ', strong(boxTitle(action.score), COLOURS.bad)];
   return [strong('Enter'), ' takes ', strong(gain, COLOURS.good), ` in ${boxTitle(action.score)}`];
+}
+
+/** What a joker earns, and why only some boxes are offered for it. */
+export function jokerLines({ view, terms }: ShownTable<YatzyTypes>, move: Move | undefined): Line[] {
+  const joker = move && jokerNews(view, terms.settings);
+  if (joker === undefined) return [];
+  const earns =
+    joker.bonus > 0
+      ? strong(`Yahtzee bonus +${joker.bonus}`, COLOURS.good)
+      : muted('No bonus: Yahtzee holds 0');
+  return [[strong('Joker! ', COLOURS.accent), earns], [`It ${joker.duty}`]];
 }
 
 function bonusLine(lead: Line, way: BonusWay, width: number): Line {
@@ -81,7 +93,7 @@ export function moverBonusLine(
   if (seat === null) return [];
   const box = move?.box;
   const before = view.sheets[seat];
-  const after = box ? filled(before, box, scoreOf(dice, box), terms.settings) : before;
+  const after = box ? filled(before, box, gainOf(before, dice, box, terms.settings)) : before;
   const lead = box && faceOf(box) ? 'Bonus then ' : 'Bonus ';
   return bonusLine([muted(lead)], bonusWayOf(after, terms.settings), width);
 }

@@ -1,12 +1,14 @@
-import type { Scene } from '@parlor/boards/yatzy';
+import { jokerNews, type Scene } from '@parlor/boards/yatzy';
 import type { Seat } from '@parlor/core';
 import {
   type Box,
   boxTitle,
-  LOWER_BOXES,
-  scoreOf,
+  gainOf,
+  hasJokers,
   type Sheet,
+  sheetKindOf,
   UPPER_BOXES,
+  type YatzySettings,
   type YatzyTypes,
 } from '@parlor/core/yatzy';
 import { bonusWayOf } from '@parlor/observers/yatzy';
@@ -14,7 +16,6 @@ import {
   type Canvas,
   COLOURS,
   cut,
-  fit,
   highlighted,
   type Line,
   mix,
@@ -35,24 +36,26 @@ export const LABEL_WIDTH = 18;
 const NAMED_WIDTH = 11;
 const RULE = 'rule';
 
-type Row = Box | 'names' | 'sum' | 'bonus' | 'total' | typeof RULE;
+type Row = Box | 'names' | 'sum' | 'bonus' | 'yahtzee-bonus' | 'total' | typeof RULE;
 
-const SECTIONS: readonly (readonly Row[])[] = [
+const sectionsOf = (settings: YatzySettings): (readonly Row[])[] => [
   ['names'],
   [...UPPER_BOXES, 'sum', 'bonus'],
-  LOWER_BOXES,
+  [...sheetKindOf(settings).lowerBoxes, ...(hasJokers(settings) ? (['yahtzee-bonus'] as const) : [])],
   ['total'],
 ];
 
 /** With as many rules between the rows as the height allows. */
-function rowsFor(height: number): Row[] {
+function rowsFor(height: number, settings: YatzySettings): Row[] {
+  const sections = sectionsOf(settings);
   const ruled = (groups: readonly (readonly Row[])[]): Row[] =>
     groups.flatMap((rows): Row[] => [RULE, ...rows]).slice(1);
-  const layouts = [ruled(SECTIONS.flat().map((row) => [row])), ruled(SECTIONS)];
-  return layouts.find((rows) => rows.length <= height) ?? ruled(SECTIONS).toSpliced(1, 1);
+  const layouts = [ruled(sections.flat().map((row) => [row])), ruled(sections)];
+  return layouts.find((rows) => rows.length <= height) ?? ruled(sections).toSpliced(1, 1);
 }
 
-const points = (text: string | number): string => fit(text, 3, 'right');
+/** Jokers can take a total to four digits. */
+const points = (text: string | number): string => String(text).padStart(3);
 
 const MOVER_COLUMN = mix(COLOURS.raised, COLOURS.lane, 0.12);
 const FAINT = mix(COLOURS.muted, COLOURS.page, 0.25);
@@ -76,21 +79,29 @@ export function paintSheet(
   function boxCell(box: Box, { seat, sheet }: Column): Span {
     const written = sheet.boxes[box];
     const mark = seat === scene.seat && box === selected;
-    if (written !== null) {
+    if (typeof written === 'number') {
       if (mark) return highlighted(points(written), written > 0 ? COLOURS.good : COLOURS.bad);
       return written > 0 ? tinted(points(written), COLOURS.text) : muted(points('—'));
     }
     if (seat !== scene.seat || !move?.boxes.includes(box)) return OPEN;
-    const offered = scoreOf(scene.dice, box);
+    const offered = gainOf(sheet, scene.dice, box, terms.settings).points;
     const text = points(`+${offered}`);
     if (mark) return highlighted(text, offered > 0 ? COLOURS.accent : COLOURS.bad);
     return offered > 0 ? strong(text, COLOURS.good) : tinted(text, FAINT);
+  }
+
+  function yahtzeeBonusCell({ seat, sheet: { yahtzeeBonus = 0, boxes } }: Column): Span {
+    const offered = move && seat === scene.seat ? jokerNews(view, terms.settings)?.bonus : undefined;
+    if (offered) return strong(`+${offered}`, COLOURS.good);
+    if (yahtzeeBonus > 0) return strong(points(yahtzeeBonus), COLOURS.accent);
+    return boxes.yahtzee === 0 ? muted(points('—')) : OPEN;
   }
 
   function cell(row: Exclude<Row, 'names' | typeof RULE>, column: Column): Span {
     const { seat, sheet } = column;
     if (row === 'sum') return muted(points(sheet.upper));
     if (row === 'total') return strong(points(sheet.total), seriesColour(seat));
+    if (row === 'yahtzee-bonus') return yahtzeeBonusCell(column);
     if (row !== 'bonus') return boxCell(row, column);
     const { status } = bonusWayOf(sheet, terms.settings);
     if (status === 'earned') return strong(points(sheet.bonus), COLOURS.accent);
@@ -100,6 +111,7 @@ export function paintSheet(
   function label(row: Exclude<Row, 'names' | typeof RULE>): Line {
     if (row === 'sum') return [muted('  Sum')];
     if (row === 'bonus') return [muted(`  Bonus at ${terms.settings['bonus-at']}`)];
+    if (row === 'yahtzee-bonus') return [muted('  Yahtzee bonus')];
     if (row === 'total') return [strong('  Total')];
     if (row === selected) return [strong(`▸ ${boxTitle(row)}`, COLOURS.accent)];
     const closed = move !== undefined && !move.boxes.includes(row);
@@ -112,7 +124,7 @@ export function paintSheet(
       : highlighted(` ${cut(`${seatLetter(seat)} ${names[seat]}`, width - 2)} `, seriesColour(seat)),
   ];
 
-  const rows = rowsFor(canvas.height);
+  const rows = rowsFor(canvas.height, terms.settings);
   const width = Math.floor((canvas.width - LABEL_WIDTH) / names.length);
   const paper = canvas.region({ height: rows.length });
   paper.fill(COLOURS.raised);
@@ -131,7 +143,7 @@ export function paintSheet(
       for (const column of columns) {
         const span = cell(row, column);
         if (span.background !== undefined) column.strip.put(0, y, ' '.repeat(width), span);
-        column.strip.line((width - 3) >> 1, y, [span]);
+        column.strip.line(Math.max(0, ((width - 3) >> 1) + 3 - widthOf(span.text)), y, [span]);
       }
     }
   });

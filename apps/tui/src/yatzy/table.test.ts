@@ -1,5 +1,5 @@
 import { scenesOf } from '@parlor/boards/yatzy';
-import { BOXES } from '@parlor/core/yatzy';
+import { YATZY_SHEET } from '@parlor/core/yatzy';
 import { describe, expect, test } from 'vitest';
 import { openTable } from '../testing/index.tsx';
 
@@ -36,7 +36,9 @@ describe('a whole game by keys at 80×24', () => {
         .filter((row) => !/Sum|─/.test(row))
         .map(numbers)
         .reverse();
-      expect(entries.map((entry) => entry.length)).toEqual([...BOXES, 'bonus'].map(() => players.length));
+      expect(entries.map((entry) => entry.length)).toEqual(
+        [...YATZY_SHEET.boxes, 'bonus'].map(() => players.length),
+      );
       expect(players.map((__, seat) => entries.reduce((total, entry) => total + entry[seat], 0))).toEqual(
         totals,
       );

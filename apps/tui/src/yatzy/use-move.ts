@@ -1,7 +1,6 @@
 import { useDraft } from '@parlor/boards/hooks';
 import { moveOf, type Move as PickedMove, type Picks, picksOf } from '@parlor/boards/yatzy';
-import { bestBy } from '@parlor/core';
-import { type Box, DICE_COUNT, fillableBoxes, surplusIn, type YatzyTypes } from '@parlor/core/yatzy';
+import { type Box, DICE_COUNT, fillableBoxes, likeliestBox, type YatzyTypes } from '@parlor/core/yatzy';
 import { bind, type Bindings, KEYS, keySet, stepOf, stepped } from '../stage/index.ts';
 import type { ShownTable } from '../table/index.ts';
 
@@ -28,9 +27,10 @@ export function useMove(table: ShownTable<YatzyTypes>): {
   const { view, terms, serial, question, suggested, play } = table;
   const { dice, throwsLeft } = view;
   const [draft, change] = useDraft<Picks & { die: number }>(serial);
-  if (question === undefined) return { keys: [] };
+  if (question === undefined || view.mover === null) return { keys: [] };
 
   const { die = 0 } = draft;
+  const sheet = view.sheets[view.mover];
   const boxes = fillableBoxes(view, terms.settings);
   // An open hint shows its move in place of the person's own.
   const move = moveOf(view, boxes, suggested ? picksOf(dice, suggested) : draft);
@@ -44,7 +44,7 @@ export function useMove(table: ShownTable<YatzyTypes>): {
     change({
       box: box
         ? boxes[stepped(boxes.indexOf(box), stepOf(key), boxes.length)]
-        : bestBy(boxes, (open) => surplusIn(dice, open)),
+        : likeliestBox(sheet, dice, boxes, terms.settings),
     });
   const canThrow = throwsLeft > 0;
   return {

@@ -2,6 +2,7 @@ import { useAnimation } from '@parlor/boards/hooks';
 import {
   diceAmong,
   gainInWords,
+  jokerNews,
   type Move,
   moveOf,
   type Picks,
@@ -11,7 +12,7 @@ import {
   throwInWords,
 } from '@parlor/boards/yatzy';
 import { diceInWords, range } from '@parlor/core';
-import { BOXES, boxTitle, DICE_COUNT, fillableBoxes, type YatzyTypes } from '@parlor/core/yatzy';
+import { boxTitle, DICE_COUNT, fillableBoxes, sheetKindOf, type YatzyTypes } from '@parlor/core/yatzy';
 import type { ReactNode } from 'react';
 import { Button, classes, Dock, Stage, useReducedMotion } from '../parts/index.ts';
 import {
@@ -69,12 +70,14 @@ function Tray({ table: { view, step }, scene, move, onPick }: TrayProps): ReactN
 function MoveButton({ table, move }: BoardProps<YatzyTypes> & { readonly move: Move }): ReactNode {
   const { view, terms, play } = table;
   const { keep, box, action } = move;
+  const joker = jokerNews(view, terms.settings);
   if (box !== undefined && view.mover !== null) {
     const gain = gainInWords(view.sheets[view.mover], view.dice, box, terms.settings);
+    const ending = view.throwsLeft > 0 ? 'ends your turn' : undefined;
     return (
       <Button
         primary
-        note={view.throwsLeft > 0 ? 'ends your turn' : undefined}
+        note={joker?.bonus ? `and a Yahtzee bonus of ${joker.bonus}` : ending}
         onClick={() => play({ score: box })}
       >
         {gain === undefined ? `Strike out ${boxTitle(box)}` : `Take ${gain} in ${boxTitle(box)}`}
@@ -82,8 +85,9 @@ function MoveButton({ table, move }: BoardProps<YatzyTypes> & { readonly move: M
     );
   }
   if (view.throwsLeft === 0 || keep.length === DICE_COUNT)
-    return <Button disabled>Pick a box to fill</Button>;
-  const note = keep.length > 0 ? 'or tap more dice, or a box' : 'or tap dice to keep, or a box';
+    return <Button disabled>Pick a box {joker ? 'for the joker' : 'to fill'}</Button>;
+  const picking = keep.length > 0 ? 'or tap more dice, or a box' : 'or tap dice to keep, or a box';
+  const note = joker ? 'or tap a box for the joker' : picking;
   return (
     <Button
       primary={action !== undefined}
@@ -124,11 +128,13 @@ export function Board({ table }: BoardProps<YatzyTypes>): ReactNode {
 
   // Two seats' cards have room to say it.
   const throws = seats.length > 2 && scene.seat !== null ? ` · ${throwInWords(scene)}` : '';
+  const kind = sheetKindOf(terms.settings);
   const forced = terms.settings.order === 'forced' ? ' · forced order' : '';
   return (
     <Screen
       className="yatzy"
-      note={`turn ${scene.turn} of ${BOXES.length}${throws}${forced}`}
+      title={kind.title}
+      note={`turn ${scene.turn} of ${kind.boxes.length}${throws}${forced}`}
       log={scene.throwPending ? log.slice(0, -1) : log}
     >
       <Stage>

@@ -1,12 +1,13 @@
-import { paceOf, type Scene, throwInWords } from '@parlor/boards/yatzy';
+import { jokerNews, paceOf, type Scene, throwInWords } from '@parlor/boards/yatzy';
 import { bestBy, range, type Seat } from '@parlor/core';
 import {
-  BONUS,
   type Box,
   boxTitle,
-  LOWER_BOXES,
-  scoreOf,
+  gainOf,
+  hasJokers,
+  sheetKindOf,
   UPPER_BOXES,
+  YAHTZEE_BONUS,
   type YatzyTypes,
 } from '@parlor/core/yatzy';
 import { bonusWayOf } from '@parlor/observers/yatzy';
@@ -53,7 +54,7 @@ function Row({
     const written = table.view.sheets[seat].boxes[box];
     const moving = seat === scene.seat;
     if (open && moving) {
-      const points = scoreOf(scene.dice, box);
+      const { points } = gainOf(table.view.sheets[seat], scene.dice, box, table.terms.settings);
       return (
         <span key={seat} className={classes('offer', points > 0 && 'pays')}>
           {points > 0 ? `+${points}` : 0}
@@ -94,7 +95,7 @@ function Bonus({ table, seat }: { readonly table: Table<YatzyTypes>; readonly se
   return (
     <div className={classes('col bonus', seatClass(seat))}>
       <p className="row">
-        <span className="grow">Bonus {BONUS}</span>{' '}
+        <span className="grow">Bonus {sheetKindOf(table.terms.settings).bonus}</span>{' '}
         <b>
           {way.upper}/{way.mark}
         </b>
@@ -106,6 +107,48 @@ function Bonus({ table, seat }: { readonly table: Table<YatzyTypes>; readonly se
         <CaptionText caption={paceOf(way)} />
       </small>
     </div>
+  );
+}
+
+/** The bonuses of further Yahtzees, and under them why a joker is offered only some boxes. */
+function YahtzeeBonus({
+  table,
+  scene,
+  offered,
+  columns,
+}: SheetsProps & { readonly columns: readonly Seat[] }): ReactNode {
+  const { view, terms, names } = table;
+  const joker = offered.length > 0 ? jokerNews(view, terms.settings) : undefined;
+  const main = mainSeat(table, scene);
+  const cell = (seat: Seat): ReactNode => {
+    const { yahtzeeBonus = 0, boxes } = view.sheets[seat];
+    if (joker?.bonus && seat === scene.seat)
+      return (
+        <span key={seat} className="offer pays">
+          +{joker.bonus}
+        </span>
+      );
+    return (
+      <span key={seat} className={classes(seat === main && 'own')}>
+        {yahtzeeBonus > 0 && <span className="unseen"> {names[seat]}: </span>}
+        {yahtzeeBonus > 0 ? yahtzeeBonus : boxes.yahtzee === 0 && '–'}
+      </span>
+    );
+  };
+  const usual =
+    view.sheets[main].boxes.yahtzee === 0
+      ? 'No bonus: Yahtzee holds 0'
+      : `${YAHTZEE_BONUS} for each further Yahtzee`;
+  return (
+    <>
+      <div className="box">
+        <span className="clip">Yahtzee bonus </span>
+        {columns.map(cell)}
+      </div>
+      <p role="status" className={classes('joker', joker && 'thrown')}>
+        {joker ? `Joker! It ${joker.duty}.` : usual}
+      </p>
+    </>
   );
 }
 
@@ -177,7 +220,10 @@ export function Sheets(props: SheetsProps): ReactNode {
           {rows(UPPER_BOXES)}
           <Bonus table={table} seat={mainSeat(table, scene)} />
         </div>
-        <div className="card">{rows(LOWER_BOXES)}</div>
+        <div className="card">
+          {rows(sheetKindOf(table.terms.settings).lowerBoxes)}
+          {hasJokers(table.terms.settings) && <YahtzeeBonus {...props} columns={columns} />}
+        </div>
       </div>
     </>
   );

@@ -1,5 +1,15 @@
 import { accept, quoted, readWholeNumber, refuse, type Result } from '@parlor/core';
-import { type Box, BOXES, DICE_COUNT, UPPER_BOXES, yatzy, type YatzyTypes } from '@parlor/core/yatzy';
+import {
+  type Box,
+  DICE_COUNT,
+  hasJokers,
+  type SheetKind,
+  sheetKindOf,
+  UPPER_BOXES,
+  yatzy,
+  type YatzySettings,
+  type YatzyTypes,
+} from '@parlor/core/yatzy';
 import type { Adviser } from '../expert.ts';
 import { readBoxes } from './box-names.ts';
 import { adviceOn, yatzyCoach } from './coach.ts';
@@ -12,24 +22,39 @@ const EXAMPLES = [
   'parlor advise yatzy 13344 --throws-left 2',
   'parlor advise yatzy 25566 --filled ones,fours,pair --upper 15',
   'parlor advise yatzy 34566 --throws-left 0 --open sixes,house,yatzy --upper 47',
+  'parlor advise yatzy 44442 --set sheet=yahtzee --filled yahtzee --yahtzee 50',
 ];
 
-function openBoxes({ open, filled }: Flags): Result<readonly Box[]> {
+function openBoxes({ open, filled }: Flags, kind: SheetKind): Result<readonly Box[]> {
   if (open !== undefined && filled !== undefined) return refuse('Give --open or --filled, not both.');
-  const named = readBoxes(open ?? filled ?? '');
+  const named = readBoxes(open ?? filled ?? '', kind);
   if (!named.ok) return named;
-  const boxes = BOXES.filter((box) => named.value.includes(box) === (open !== undefined));
+  const boxes = kind.boxes.filter((box) => named.value.includes(box) === (open !== undefined));
   return boxes.length > 0 ? accept(boxes) : refuse('No box is open, so the game is over.');
 }
 
-function fromWords(words: readonly string[], flags: Flags): Result<unknown> {
+/** The part of a position that says what the Yahtzee box holds. */
+function yahtzeeBox({ yahtzee }: Flags, open: readonly Box[], settings: YatzySettings): Result<object> {
+  if (yahtzee === undefined) {
+    return hasJokers(settings) && !open.includes('yahtzee')
+      ? refuse('Yahtzee is filled, and its bonus depends on what it holds. Give --yahtzee 50 or --yahtzee 0.')
+      : accept({});
+  }
+  const points = readWholeNumber(yahtzee);
+  if (points !== 0 && points !== 50) return refuse(`--yahtzee takes 50 or 0, not ${quoted(yahtzee)}.`);
+  if (open.includes('yahtzee'))
+    return refuse('--yahtzee is for a filled Yahtzee box. Add it to --filled, or leave it out of --open.');
+  return accept({ yahtzeeScored: points > 0 });
+}
+
+function fromWords(words: readonly string[], flags: Flags, settings: YatzySettings): Result<unknown> {
   const faces = words.join('').replace(/[\s,;.\-/[\]]/g, '');
   if (faces === '') return refuse(`Give the five dice on the table. Try: ${EXAMPLES[0]}`);
   if (!/^[1-6]{5}$/.test(faces))
     return refuse(
       `${quoted(words.join(' '))} is not ${DICE_COUNT} dice, each from 1 to 6. Try: ${EXAMPLES[0]}`,
     );
-  const open = openBoxes(flags);
+  const open = openBoxes(flags, sheetKindOf(settings));
   if (!open.ok) return open;
   const { 'throws-left': throwsLeft = '2', upper = '0' } = flags;
   if (!/^[0-2]$/.test(throwsLeft.trim()))
@@ -40,11 +65,14 @@ function fromWords(words: readonly string[], flags: Flags): Result<unknown> {
     return refuse(
       'Some of ones to sixes are filled, and the bonus depends on their sum. Give it with --upper.',
     );
+  const yahtzee = yahtzeeBox(flags, open.value, settings);
+  if (!yahtzee.ok) return yahtzee;
   return accept({
     open: open.value,
     upper: upperSum,
     dice: Array.from(faces, Number),
     throwsLeft: Number(throwsLeft),
+    ...yahtzee.value,
   });
 }
 
@@ -58,6 +86,7 @@ export const yatzyAdviser: Adviser<YatzyTypes> = {
     { name: 'open', value: 'boxes', meaning: 'the open boxes, with commas (default all)' },
     { name: 'filled', value: 'boxes', meaning: 'or the filled ones' },
     { name: 'upper', value: 'points', meaning: 'the sum of ones to sixes so far' },
+    { name: 'yahtzee', value: 'points', meaning: 'what a filled Yahtzee box holds: 50 or 0' },
   ],
   examples: EXAMPLES,
   fromWords,

@@ -1,6 +1,6 @@
 import { Match, playOut, range, sum } from '@parlor/core';
 import { everySetting, setupFor } from '@parlor/core/testing';
-import { BOXES, UPPER_BOXES, yatzy } from '@parlor/core/yatzy';
+import { UPPER_BOXES, yatzy, YATZY_SHEET } from '@parlor/core/yatzy';
 import { expect, test } from 'vitest';
 import { greedy, randomBot } from './bots.ts';
 
@@ -38,6 +38,8 @@ test('greedy in free order scores over three times what random does', () => {
 
 test('random starts with any box, and keeps any number of dice', () => {
   const games = solitaires(randomBot, 200).map(({ steps }) => steps.map(({ action }) => action));
-  expect(new Set(games.map((actions) => actions.find(({ score }) => score).score))).toEqual(new Set(BOXES));
+  expect(new Set(games.map((actions) => actions.find(({ score }) => score).score))).toEqual(
+    new Set(YATZY_SHEET.boxes),
+  );
   expect(new Set(games.flat().flatMap(({ keep }) => keep?.length ?? []))).toEqual(new Set(range(5)));
 });

@@ -1,6 +1,6 @@
 import { fillableBoxes, greedyAction, keepableDice, throwOf, type YatzyTypes } from '@parlor/core/yatzy';
 import type { BotKind } from '../bot-kind.ts';
-import { setOf } from './open-boxes.ts';
+import { openSetOf } from './open-boxes.ts';
 import { Planner } from './planner.ts';
 import { prospectsFrom, prospectsTable } from './prospects-table.ts';
 
@@ -21,8 +21,8 @@ export const randomBot: BotKind<YatzyTypes> = {
 export const greedy: BotKind<YatzyTypes> = {
   name: 'greedy',
   summary: 'Plays for one box at a time, by the nearest throw that scores there',
-  create: ({ settings }) => ({
-    decide: (view) => greedyAction(view.dice, view.throwsLeft, fillableBoxes(view, settings)),
+  create: ({ settings }, seat) => ({
+    decide: (view) => greedyAction(view, view.sheets[seat], settings),
   }),
 };
 
@@ -34,8 +34,10 @@ export const master: BotKind<YatzyTypes> = {
     const planner = new Planner(prospectsFrom(tables, settings));
     return {
       decide: ({ sheets, dice, throwsLeft }) => {
-        const { open, upper } = sheets[seat];
-        return planner.plan(setOf(open), upper).bestAction(throwOf(dice).index, throwsLeft);
+        const sheet = sheets[seat];
+        return planner
+          .plan(openSetOf(sheet, settings), sheet.upper)
+          .bestAction(throwOf(dice).index, throwsLeft);
       },
     };
   },

@@ -1,8 +1,8 @@
 import {
-  BOXES,
   type Sheet,
   throwOf,
   type YatzyAction,
+  type YatzySettings,
   type YatzyTypes,
   type YatzyView,
 } from '@parlor/core/yatzy';
@@ -11,7 +11,7 @@ import type { Advice, Coach, Option } from '../coach.ts';
 import { inPoints } from '../wording.ts';
 import { forecaster } from './forecast.ts';
 import { handfuls, keepsFrom } from './handfuls.ts';
-import { ALL_BOXES, setOf } from './open-boxes.ts';
+import { allBoxes, openSetOf } from './open-boxes.ts';
 import { Planner, type Position } from './planner.ts';
 import { prospectsFrom, prospectsTable } from './prospects-table.ts';
 import type { Prospects } from './prospects.ts';
@@ -21,30 +21,35 @@ import { keepLabel, scoreLabel, whyKeep, whyScore } from './wording.ts';
 export function adviceOn(position: Position, prospects: Prospects, scored = 0): Advice<YatzyAction> {
   const { open, upper, thrown, throwsLeft } = position;
   const planner = new Planner(prospects).plan(open, upper);
+  const { boxes } = prospects.kind;
+  const joker = planner.jokerOf(thrown);
   const forecastOf = forecaster(planner, throwsLeft);
   const scoring = (row: number): Option<YatzyAction> => {
     const points = planner.pointsIn(row, thrown);
     return {
-      action: { score: BOXES[row] },
+      action: { score: boxes[row] },
       value: scored + planner.ofScoring(row, thrown),
-      label: scoreLabel(row, points),
-      reason: whyScore(position, row, points, prospects),
+      label: scoreLabel(boxes[row], points, joker),
+      reason: whyScore(position, row, points, prospects, joker),
     };
   };
   const keeping = (keep: number): Option<YatzyAction> => ({
     action: { keep: handfuls().dice[keep] },
     value: scored + planner.ofKeeping(keep, throwsLeft),
     label: keepLabel(handfuls().dice[keep]),
-    reason: whyKeep(forecastOf(keep), planner.rows),
+    reason: whyKeep(forecastOf(keep), planner.rows, boxes),
   });
-  const options = [...planner.rows.map(scoring), ...(throwsLeft > 0 ? keepsFrom(thrown).map(keeping) : [])];
+  const options = [
+    ...planner.rowsFor(thrown).map(scoring),
+    ...(throwsLeft > 0 ? keepsFrom(thrown).map(keeping) : []),
+  ];
   options.sort((one, other) => bestFirst(one, other, TIE));
   return { exact: true, options };
 }
 
-const positionOf = ({ open, upper }: Sheet, { dice, throwsLeft }: YatzyView): Position => ({
-  open: setOf(open),
-  upper,
+const positionOf = (sheet: Sheet, { dice, throwsLeft }: YatzyView, settings: YatzySettings): Position => ({
+  open: openSetOf(sheet, settings),
+  upper: sheet.upper,
   thrown: throwOf(dice).index,
   throwsLeft,
 });
@@ -52,7 +57,7 @@ const positionOf = ({ open, upper }: Sheet, { dice, throwsLeft }: YatzyView): Po
 function pointsToCome(view: YatzyView, seat: number, prospects: Prospects): number {
   const sheet = view.sheets[seat];
   if (sheet.forfeited) return 0;
-  const { open, upper, thrown, throwsLeft } = positionOf(sheet, view);
+  const { open, upper, thrown, throwsLeft } = positionOf(sheet, view, prospects.settings);
   if (seat !== view.mover) return prospects.of(open, upper);
   return new Planner(prospects).plan(open, upper).ofBestPlay(thrown, throwsLeft);
 }
@@ -68,12 +73,12 @@ export const yatzyCoach: Coach<YatzyTypes> = {
     return 'keep' in best ? 'filling a box too early' : 'filling the wrong box';
   },
   tables: (settings) => [prospectsTable(settings)],
-  advise: ({ terms, seat, view }, tables) => {
+  advise: ({ terms: { settings }, seat, view }, tables) => {
     const sheet = view.sheets[seat];
-    return adviceOn(positionOf(sheet, view), prospectsFrom(tables, terms.settings), sheet.total);
+    return adviceOn(positionOf(sheet, view, settings), prospectsFrom(tables, settings), sheet.total);
   },
   opening: ({ settings, rights }, tables) => {
-    const value = prospectsFrom(tables, settings).of(ALL_BOXES, 0);
+    const value = prospectsFrom(tables, settings).of(allBoxes(settings), 0);
     return { exact: true, values: rights.map(() => value) };
   },
   standing: ({ settings }, view, tables) => {

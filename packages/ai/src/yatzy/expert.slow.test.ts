@@ -1,18 +1,21 @@
 import { Match, playOut, range, sum } from '@parlor/core';
 import { anyBots, everySetting, setupFor } from '@parlor/core/testing';
-import { yatzy } from '@parlor/core/yatzy';
+import { sheetKindOf, yatzy } from '@parlor/core/yatzy';
 import { expect, test } from 'vitest';
 import { scratchStore } from '../testing/index.ts';
 import { master } from './bots.ts';
 import { yatzyExpert } from './index.ts';
+import { setOf, sumsOf } from './open-boxes.ts';
+import { prospectsFrom } from './prospects-table.ts';
+import { plainSolver } from './testing/plain-solver.ts';
 
 const store = scratchStore();
-const { coach } = yatzyExpert;
+const { coach, solver } = yatzyExpert;
 const { defaults } = yatzy.settings;
 const tablesFor = (settings) => store.load(coach.tables(settings));
 
 test.each(everySetting(yatzy))(
-  "with %s %s the master plays the coach's first choice, also past a forfeit",
+  "with %s %s %s %s the master plays the coach's first choice, also past a forfeit",
   async (...set) => {
     for (const seed of range(6)) {
       const match = new Match(yatzy, setupFor(yatzy, { set, seed, seats: 2 }));
@@ -33,6 +36,31 @@ test.each(everySetting(yatzy))(
     }
   },
 );
+
+test.each([
+  { 'bonus-at': 21 },
+  { 'bonus-at': 80 },
+  { sheet: 'yahtzee', 'bonus-at': 50 },
+  { sheet: 'yahtzee', 'bonus-at': 105, joker: 'none' },
+])('in forced order with %j agrees with a plain solver', async (changes) => {
+  const settings = { ...defaults, order: 'forced', ...changes };
+  const [table] = Object.values(await tablesFor(settings));
+  const plain = plainSolver(settings)(sheetKindOf(settings).boxes, 0, false);
+  expect(solver.report(settings, table).json.value).toBeCloseTo(plain, 9);
+});
+
+test.each([
+  [{}, ['fours', 'sixes', 'pair']],
+  [{ 'bonus-at': 42 }, ['ones', 'threes', 'yatzy']],
+  [{ sheet: 'yahtzee', 'bonus-at': 97 }, ['twos', 'sixes', 'large-straight', 'yahtzee']],
+])('with %j and %j open agrees with a plain solver for every upper sum', async (changes, open) => {
+  const settings = { ...defaults, ...changes };
+  const prospects = prospectsFrom(await tablesFor(settings), settings);
+  const toCome = plainSolver(settings);
+  const set = setOf(open, prospects.kind);
+  for (const upper of sumsOf(~set))
+    expect(prospects.of(set, upper)).toBeCloseTo(toCome(open, upper, false), 9);
+});
 
 test('through the referee the master averages the solved value', async () => {
   const tables = await tablesFor(defaults);

@@ -1,18 +1,16 @@
 import { yatzyAdviser as adviser } from './adviser.ts';
-import { range } from '@parlor/core';
 import { everySetting } from '@parlor/core/testing';
-import { EMPTY_SHEET, filled, scoresIn, UPPER_BOXES, yatzy } from '@parlor/core/yatzy';
+import { UPPER_BOXES, yatzy } from '@parlor/core/yatzy';
 import { describe, expect, test } from 'vitest';
 import { coachSuite, scratchStore } from '../testing/index.ts';
 import positions from './fixtures/positions.json' with { type: 'json' };
+import yahtzeePositions from './fixtures/yahtzee-positions.json' with { type: 'json' };
 import { yatzyExpert } from './index.ts';
-import { setOf, sumsOf } from './open-boxes.ts';
-import { prospectsFrom } from './prospects-table.ts';
-import { turnSolver } from './turn-solver.ts';
 
 const store = scratchStore();
 const { coach, solver } = yatzyExpert;
 const { defaults } = yatzy.settings;
+const YAHTZEE = { ...defaults, sheet: 'yahtzee' };
 const tablesFor = (settings) => store.load(coach.tables(settings));
 
 describe('the table', () => {
@@ -21,52 +19,23 @@ describe('the table', () => {
     ['forced', 63, 122.5585273964],
     ['forced', 42, 150.216796511],
   ])('in %s order with the bonus at %i gives %d', async (order, mark, value) => {
-    const settings = { order, 'bonus-at': mark };
+    const settings = { ...defaults, order, 'bonus-at': mark };
     const [table] = Object.values(await store.load([solver.table(settings).value]));
     expect(solver.report(settings, table).json.value).toBeCloseTo(value, 9);
   });
 
-  test.each([63, 42])(
-    "at %i agrees, for every upper sum, with a recursion on the engine's sheets",
-    async (mark) => {
-      const settings = { ...defaults, 'bonus-at': mark };
-      const prospects = prospectsFrom(await tablesFor(settings), settings);
-      const known = new Map();
-      function toCome(sheet) {
-        const key = `${sheet.open} ${sheet.upper}`;
-        if (sheet.open.length > 0 && !known.has(key)) {
-          const worths = sheet.open.map((box) => {
-            const after = (points) => filled(sheet, box, points, settings);
-            const worth = (next) => next.total - sheet.total + toCome(next);
-            const byScore = new Map(
-              [...new Set(scoresIn(box))].map((points) => [points, worth(after(points))]),
-            );
-            return scoresIn(box).map((points) => byScore.get(points));
-          });
-          known.set(
-            key,
-            turnSolver().valueOfTurn(
-              range(252).map((thrown) => Math.max(...worths.map((box) => box[thrown]))),
-            ),
-          );
-        }
-        return known.get(key) ?? 0;
-      }
-      for (const open of [
-        ['fours', 'sixes', 'pair'],
-        ['ones', 'threes', 'yatzy'],
-      ]) {
-        for (const upper of sumsOf(~setOf(open))) {
-          const sheet = { ...EMPTY_SHEET, open, upper, bonus: upper >= mark ? 50 : 0 };
-          expect(prospects.of(setOf(open), upper)).toBeCloseTo(toCome(sheet), 9);
-        }
-      }
-    },
-  );
+  test.each([
+    ['forced', 254.587728734],
+    ['none', 245.870774514],
+  ])('of the Yahtzee sheet with joker=%s gives %d', async (joker, value) => {
+    const settings = { ...YAHTZEE, joker };
+    const [table] = Object.values(await tablesFor(settings));
+    expect(solver.report(settings, table).json.value).toBeCloseTo(value, 8);
+  });
 });
 
-async function optionsAt(position) {
-  return adviser.read(position, defaults).value(await tablesFor(defaults)).options;
+async function optionsAt(position, settings = defaults) {
+  return adviser.read(position, settings).value(await tablesFor(settings)).options;
 }
 
 test.each(positions)('advises $best with $dice and $throwsLeft throws left', async (position) => {
@@ -86,6 +55,22 @@ test.each([
 ])('with %j open at %i explains %s', async (open, upper, dice, throwsLeft, label, reason) => {
   const options = await optionsAt({ open, upper, dice: Array.from(dice, Number), throwsLeft });
   expect(options.find((option) => option.label === label).reason).toBe(reason);
+});
+
+test.each(yahtzeePositions)('values $dice with $open open at Yahtzee', async (position) => {
+  const [best] = await optionsAt(position, YAHTZEE);
+  expect(best.value).toBeCloseTo(position.value, 7);
+});
+
+test.each([
+  [['fours', 'chance'], true, '44444', 'score 20 + 100 in Fours', /^a joker must go in the upper box/],
+  [['ones', 'full-house'], false, '44444', 'score 25 in Full house', /^a joker: takes 25, and leaves/],
+  [['chance'], true, '16666', 'keep 6 6 6 6', /^ends in Chance 100% of the time; Yahtzee bonus 17%$/],
+  [['sixes', 'yahtzee', 'chance'], false, '11111', 'score 50 in Yahtzee', /^takes 50 now, and leaves/],
+])('at Yahtzee with %j open explains %s %s', async (open, yahtzeeScored, dice, label, reason) => {
+  const position = { open, upper: 0, yahtzeeScored, dice: Array.from(dice, Number), throwsLeft: 1 };
+  const options = await optionsAt(position, YAHTZEE);
+  expect(options.find((option) => option.label === label).reason).toMatch(reason);
 });
 
 test('a box is filled at once when throwing on can gain nothing', async () => {

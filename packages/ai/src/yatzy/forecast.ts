@@ -1,4 +1,4 @@
-import { BOXES, FACES, THROWS } from '@parlor/core/yatzy';
+import { FACES, THROWS } from '@parlor/core/yatzy';
 import { HANDFULS, handfuls, KEEPS } from './handfuls.ts';
 import type { Planner } from './planner.ts';
 
@@ -7,6 +7,8 @@ export interface Forecast {
   /** By row: the chance that it ends with more than 0 there. */
   readonly chances: readonly number[];
   readonly meanPoints: number;
+  /** The chance that it earns a Yahtzee bonus. */
+  readonly bonusChance: number;
 }
 
 /** Passes each keep's chance on to the throws that it can become. */
@@ -38,8 +40,9 @@ export function forecaster(planner: Planner, throwsLeft: number): (keep: number)
       handfulChances[KEEPS + thrown] = 0;
     }
     spreadOverThrows(handfulChances);
-    const chances = BOXES.map(() => 0);
+    const chances = planner.kind.boxes.map(() => 0);
     let meanPoints = 0;
+    let bonusChance = 0;
     for (let thrown = 0; thrown < THROWS.length; thrown++) {
       const chance = handfulChances[KEEPS + thrown];
       if (chance === 0) continue;
@@ -47,7 +50,8 @@ export function forecaster(planner: Planner, throwsLeft: number): (keep: number)
       const points = planner.pointsIn(row, thrown);
       if (points > 0) chances[row] += chance;
       meanPoints += chance * points;
+      if (planner.jokerOf(thrown)?.bonus) bonusChance += chance;
     }
-    return { chances, meanPoints };
+    return { chances, meanPoints, bonusChance };
   };
 }

@@ -1,8 +1,10 @@
+import { yatzy } from '@parlor/core/yatzy';
 import { expect, test } from 'vitest';
 import scores from './fixtures/scores.json' with { type: 'json' };
 import { yatzyOddsmaker } from './oddsmaker.ts';
 
-const { json } = yatzyOddsmaker.odds([]).value;
+const { defaults } = yatzy.settings;
+const { json } = yatzyOddsmaker.odds([], defaults).value;
 const oddsOf = (name) => json.boxes.find(({ box }) => box === name);
 
 test('counts the throws that give each score', () => {
@@ -22,7 +24,19 @@ test('a whole turn has the odds that can be worked out by hand', () => {
   expect(oddsOf('chance').mean).toEqual({ oneThrow: 17.5, turn: expect.closeTo(70 / 3, 12) });
 });
 
+test('the Yahtzee sheet has its own boxes and odds', () => {
+  const { boxes } = yatzyOddsmaker.odds(['small', 'large', 'yatzy'], { ...defaults, sheet: 'yahtzee' }).value
+    .json;
+  expect(boxes.map(({ box, scores }) => [box, scores[1].score, scores[1].throws])).toEqual([
+    ['small-straight', 30, 1200],
+    ['large-straight', 40, 240],
+    ['yahtzee', 50, 6],
+  ]);
+});
+
 test('a named box gets its score table', () => {
-  expect(yatzyOddsmaker.odds(['small', 'straight']).value.lines.at(-1)).toMatch(/15 +120 +1\.54% +19\.68%/);
-  expect(yatzyOddsmaker.odds(['bingo']).reason).toMatch(/no box "bingo"/);
+  expect(yatzyOddsmaker.odds(['small', 'straight'], defaults).value.lines.at(-1)).toMatch(
+    /15 +120 +1\.54% +19\.68%/,
+  );
+  expect(yatzyOddsmaker.odds(['bingo'], defaults).reason).toMatch(/no box "bingo"/);
 });

@@ -1,13 +1,14 @@
 import { accept, percent, sum } from '@parlor/core';
 import {
   type Box,
-  BOXES,
   boxTitle,
   chanceOfEqualThrows,
+  hasJokers,
   ORDERED_THROWS,
-  scoreDistribution,
-  scoresIn,
+  type SheetKind,
+  sheetKindOf,
   THROWS,
+  type YatzySettings,
   type YatzyTypes,
 } from '@parlor/core/yatzy';
 import { inPlainColumns } from '@parlor/platform';
@@ -34,14 +35,15 @@ const meanOf = (worths: readonly number[]): Figures => ({
   turn: turnSolver().valueOfTurn(worths),
 });
 
-function oddsOf(box: Box): BoxOdds {
-  const atLeast = (least: number): Figures => meanOf(scoresIn(box).map((score) => Number(score >= least)));
-  const scores = [...scoreDistribution(box)].map(([score, throws]) => ({
+function oddsOf(box: Box, kind: SheetKind): BoxOdds {
+  const points = kind.scoresIn(box);
+  const atLeast = (least: number): Figures => meanOf(points.map((score) => Number(score >= least)));
+  const scores = [...kind.scoreDistribution(box)].map(([score, throws]) => ({
     score,
     throws,
     atLeast: atLeast(score),
   }));
-  return { box, chance: atLeast(1), mean: meanOf(scoresIn(box)), scores };
+  return { box, chance: atLeast(1), mean: meanOf(points), scores };
 }
 
 const overview = (boxes: readonly BoxOdds[]): string[] => [
@@ -78,24 +80,31 @@ const scoreTable = ({ box, scores }: BoxOdds): string[] => [
   ),
 ];
 
-function findingsOf(named: readonly Box[]): Findings {
-  const boxes = BOXES.filter((box) => named.length === 0 || named.includes(box)).map(oddsOf);
+function findingsOf(named: readonly Box[], settings: YatzySettings): Findings {
+  const kind = sheetKindOf(settings);
+  const boxes = kind.boxes
+    .filter((box) => named.length === 0 || named.includes(box))
+    .map((box) => oddsOf(box, kind));
   const equalThrows = chanceOfEqualThrows();
   const closing = [
     `Two throws in a row show the same dice with a chance of ${equalThrows.toFixed(9)}.`,
-    'For the odds of each score, name a box or all: parlor odds yatzy full-house',
+    `For the odds of each score, name a box or all: parlor odds yatzy full-house${kind.name === 'yatzy' ? '' : ` --set sheet=${kind.name}`}`,
   ];
   const throws = THROWS.map(({ dice, ways }) => ({ dice, ways }));
   return {
     json: { outOf: ORDERED_THROWS, boxes, equalThrows, throws },
-    lines: [...overview(boxes), ...(named.length > 0 ? boxes.flatMap(scoreTable) : closing)],
+    lines: [
+      ...overview(boxes),
+      ...(hasJokers(settings) ? ['They leave out the joker, as while Yahtzee is still open.'] : []),
+      ...(named.length > 0 ? boxes.flatMap(scoreTable) : closing),
+    ],
   };
 }
 
 export const yatzyOddsmaker: Oddsmaker<YatzyTypes> = {
   examples: ['parlor odds yatzy', 'parlor odds yatzy sixes full-house'],
-  odds: (words) => {
-    const named = readBoxes(words.join(' '));
-    return named.ok ? accept(findingsOf(named.value)) : named;
+  odds: (words, settings) => {
+    const named = readBoxes(words.join(' '), sheetKindOf(settings));
+    return named.ok ? accept(findingsOf(named.value, settings)) : named;
   },
 };

@@ -1,6 +1,7 @@
-import { BOXES, scoresIn, type YatzyAction } from '@parlor/core/yatzy';
+import type { SheetKind, YatzyAction } from '@parlor/core/yatzy';
 import { TIE } from '../choosing.ts';
 import { handfuls, keepsFrom } from './handfuls.ts';
+import { type Joker, jokersOf } from './jokers.ts';
 import { type BoxSet, fillableRows } from './open-boxes.ts';
 import type { Prospects } from './prospects.ts';
 import { turnSolver, TurnValues } from './turn-solver.ts';
@@ -16,13 +17,18 @@ export interface Position {
 
 /** The best play of one turn at a time. Values are points still to come, and throws are places in `THROWS`. */
 export class Planner {
-  /** Those that may be filled in this turn. */
+  /** Those that may be filled in this turn, by one throw or another. */
   rows: readonly number[] = [];
+  private jokers: readonly Joker[] = [];
   private open: BoxSet = 0;
   private upper = 0;
   private readonly values = new TurnValues();
 
   constructor(private readonly prospects: Prospects) {}
+
+  get kind(): SheetKind {
+    return this.prospects.kind;
+  }
 
   /** Solves the turn of that sheet, unless it is the one solved last. */
   plan(open: BoxSet, upper: number): this {
@@ -30,17 +36,30 @@ export class Planner {
     this.open = open;
     this.upper = upper;
     this.rows = fillableRows(open, this.prospects.settings);
+    this.jokers = jokersOf(open, this.prospects.settings);
     turnSolver().solveTurn(this.prospects, open, upper, this.values);
     return this;
   }
 
+  /** Undefined unless the throw is a joker. */
+  jokerOf(thrown: number): Joker | undefined {
+    for (const joker of this.jokers) if (joker.thrown === thrown) return joker;
+    return undefined;
+  }
+
+  /** Those that the throw may fill. */
+  rowsFor(thrown: number): readonly number[] {
+    return this.jokerOf(thrown)?.rows ?? this.rows;
+  }
+
   pointsIn(row: number, thrown: number): number {
-    return scoresIn(BOXES[row])[thrown];
+    return this.jokerOf(thrown)?.points[row] ?? this.kind.scoresIn(this.kind.boxes[row])[thrown];
   }
 
   ofScoring(row: number, thrown: number): number {
     const points = this.pointsIn(row, thrown);
-    return points + this.prospects.afterFilling(this.open, this.upper, row, points);
+    const bonus = this.jokerOf(thrown)?.bonus ?? 0;
+    return bonus + points + this.prospects.afterFilling(this.open, this.upper, row, points);
   }
 
   ofKeeping(keep: number, throwsLeft: number): number {
@@ -54,9 +73,10 @@ export class Planner {
 
   /** Of equal boxes, the first. */
   bestRow(thrown: number): number {
+    const rows = this.rowsFor(thrown);
     let index = 0;
-    while (this.ofScoring(this.rows[index], thrown) < this.values.endings[thrown] - TIE) index++;
-    return this.rows[index];
+    while (this.ofScoring(rows[index], thrown) < this.values.endings[thrown] - TIE) index++;
+    return rows[index];
   }
 
   /** Of equal keeps, the largest. Undefined if filling a box is as good. */
@@ -75,6 +95,8 @@ export class Planner {
 
   bestAction(thrown: number, throwsLeft: number): YatzyAction {
     const keep = this.bestKeep(thrown, throwsLeft);
-    return keep === undefined ? { score: BOXES[this.bestRow(thrown)] } : { keep: handfuls().dice[keep] };
+    return keep === undefined
+      ? { score: this.kind.boxes[this.bestRow(thrown)] }
+      : { keep: handfuls().dice[keep] };
   }
 }

@@ -1,9 +1,11 @@
-import { BOXES, LOWER_BOXES, yatzy } from '@parlor/core/yatzy';
+import { yatzy, YATZY_SHEET } from '@parlor/core/yatzy';
 import { expect, test } from 'vitest';
 import { yatzyAdviser as adviser } from './adviser.ts';
 import { readBoxes } from './box-names.ts';
 
 const { defaults } = yatzy.settings;
+const { boxes: BOXES, lowerBoxes: LOWER_BOXES } = YATZY_SHEET;
+const YAHTZEE = { ...defaults, sheet: 'yahtzee' };
 const OPENING = { open: BOXES, upper: 0, dice: [1, 3, 3, 4, 4], throwsLeft: 2 };
 const without = (...filled) => BOXES.filter((box) => !filled.includes(box));
 
@@ -22,9 +24,30 @@ test.each([
   [{ open: ['chanse'] }, /Did you mean "chance"/],
   [{ dice: [1, 2, 3, 4] }, /"dice" must/],
   [{ dice: [1, 2, 3, 4, 7] }, /"dice" must/],
+  [{ open: ['yahtzee'] }, /not on the Yatzy sheet. It needs the setting sheet=yahtzee/],
+  [{ yahtzeeScored: true }, /sheet=yahtzee/],
   [{ throwsLeft: 3 }, /"throwsLeft" must/],
 ])('refuses %j', (changes, reason) => {
   expect(adviser.read({ ...OPENING, ...changes }, defaults).reason).toMatch(reason);
+});
+
+test.each([
+  [{ open: ['pair'] }, /Pair is not on the Yahtzee sheet/],
+  [{ open: ['yahtzee'], yahtzeeScored: true }, /cannot hold 50 while it is open/],
+  [{ open: ['chance'], yahtzeeScored: 50 }, /"yahtzeeScored" must/],
+])('on the Yahtzee sheet refuses %j', (changes, reason) => {
+  expect(adviser.read({ ...OPENING, ...changes }, YAHTZEE).reason).toMatch(reason);
+});
+
+test('the short form must say what a filled Yahtzee box holds, where that matters', () => {
+  const read = (flags, settings = YAHTZEE) => adviser.fromWords(['13344'], flags, settings);
+  expect(read({ filled: 'kniffel', yahtzee: '50' }).value.yahtzeeScored).toBe(true);
+  expect(read({ filled: 'yahtzee', yahtzee: '0' }).value.yahtzeeScored).toBe(false);
+  expect(read({ filled: 'yahtzee' }, { ...YAHTZEE, joker: 'none' }).ok).toBe(true);
+  expect(read({ filled: 'yahtzee' }).reason).toMatch(/Give --yahtzee 50 or/);
+  expect(read({ filled: 'yahtzee', yahtzee: '5' }).reason).toMatch(/takes 50 or 0/);
+  expect(read({ yahtzee: '50' }).reason).toMatch(/for a filled Yahtzee box/);
+  expect(read({ filled: '2p' }).reason).toMatch(/Two pairs is not on the Yahtzee sheet/);
 });
 
 test('forced order allows only sheets filled from the top', () => {
@@ -36,12 +59,12 @@ test('forced order allows only sheets filled from the top', () => {
 test.each([['13344'], ['1', '3', '3', '4', '4'], ['1,3,3,4,4'], ['[1, 3, 3, 4, 4]']])(
   'reads the dice %s',
   (...words) => {
-    expect(adviser.fromWords(words, {}).value).toEqual(OPENING);
+    expect(adviser.fromWords(words, {}, defaults).value).toEqual(OPENING);
   },
 );
 
 test('takes the open boxes or the filled ones', () => {
-  const position = (flags) => adviser.fromWords(['13344'], flags).value;
+  const position = (flags) => adviser.fromWords(['13344'], flags, defaults).value;
   expect(position({ filled: 'sixes,pair', upper: '18' })).toEqual({
     ...OPENING,
     open: without('sixes', 'pair'),
@@ -65,7 +88,7 @@ test.each([
   [['13344'], { filled: 'ones' }, /Give it with --upper/],
   [['13344'], { filled: 'f' }, /could be fours, fives, four-of-a-kind or full-house/],
 ])('refuses the short form %j %j', (words, flags, reason) => {
-  expect(adviser.fromWords(words, flags).reason).toMatch(reason);
+  expect(adviser.fromWords(words, flags, defaults).reason).toMatch(reason);
 });
 
 test.each([
@@ -75,5 +98,5 @@ test.each([
   ['one pair; 2 pairs, 3k 4 of a kind small big house ch Yahtzee,', LOWER_BOXES],
   ['two, pair', ['twos', 'pair']],
 ])('reads the boxes %s', (text, boxes) => {
-  expect(readBoxes(text).value).toEqual(boxes);
+  expect(readBoxes(text, YATZY_SHEET).value).toEqual(boxes);
 });

@@ -1,5 +1,5 @@
 import { range } from '@parlor/core';
-import { LOWER_BOXES, type YatzySettings } from '@parlor/core/yatzy';
+import { hasJokers, sheetKindOf, type YatzySettings } from '@parlor/core/yatzy';
 import type { Task } from '@parlor/platform';
 import {
   type ParallelJob,
@@ -10,7 +10,16 @@ import {
   tableKey,
   workThrough,
 } from '../tables/index.ts';
-import { ALL_UPPER, type BoxSet, canBeOpen, rowsOf, UPPER_ROWS } from './open-boxes.ts';
+import { YAHTZEE_ROW } from './jokers.ts';
+import {
+  ALL_UPPER,
+  ANY_ROW,
+  type BoxSet,
+  canBeOpen,
+  rowsOf,
+  UPPER_ROWS,
+  YAHTZEE_SCORED,
+} from './open-boxes.ts';
 import { Prospects, tableLength } from './prospects.ts';
 import { turnSolver } from './turn-solver.ts';
 
@@ -24,9 +33,14 @@ interface Job {
 
 /** The sets of open lower boxes, by their size. One needs only smaller ones, so those of a size make a layer. */
 function layersOf(settings: YatzySettings): BoxSet[][] {
-  const sets = range(2 ** LOWER_BOXES.length).map((lower) => lower << UPPER_ROWS);
-  const layers = range(LOWER_BOXES.length + 1).map((): BoxSet[] => []);
-  for (const set of sets) if (canBeOpen(set, settings)) layers[rowsOf(set).length].push(set);
+  const { length } = sheetKindOf(settings).lowerBoxes;
+  const sets = range(2 ** length).map((lower) => lower << UPPER_ROWS);
+  const layers = range(length + 1).map((): BoxSet[] => []);
+  for (const set of sets.filter((lower) => canBeOpen(lower, settings))) {
+    const layer = layers[rowsOf(set).length];
+    layer.push(set);
+    if (hasJokers(settings) && ((set >> YAHTZEE_ROW) & 1) === 0) layer.push(set | YAHTZEE_SCORED);
+  }
   return layers;
 }
 
@@ -38,7 +52,8 @@ export const prospectsTask: Task<Job & ParallelJob, void> = {
     workThrough(parallel, (layer, unit) => {
       for (let upper = 0; upper <= ALL_UPPER; upper++) {
         const open = layers[layer][unit] | upper;
-        if (open !== 0 && canBeOpen(open, settings)) turnSolver().solveSheets(prospects, open);
+        const boxes = open & ANY_ROW;
+        if (boxes !== 0 && canBeOpen(boxes, settings)) turnSolver().solveSheets(prospects, open);
       }
     });
   },
@@ -47,7 +62,7 @@ export const prospectsTask: Task<Job & ParallelJob, void> = {
 export function prospectsTable(settings: YatzySettings): SolverTableSpec {
   return {
     key: tableKey(`yatzy-v${VERSION}`, settings),
-    title: 'Solving Yatzy',
+    title: `Solving ${sheetKindOf(settings).title}`,
     build: async (context) => {
       const bytes = tableLength(settings) * Float64Array.BYTES_PER_ELEMENT;
       const table = new Float64Array(new SharedArrayBuffer(bytes));

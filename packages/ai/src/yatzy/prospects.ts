@@ -1,11 +1,21 @@
-import { BONUS, LOWER_BOXES, type YatzySettings } from '@parlor/core/yatzy';
-import { ALL_UPPER, type BoxSet, sumsOf, UPPER_ROWS } from './open-boxes.ts';
+import { hasJokers, type SheetKind, sheetKindOf, type YatzySettings } from '@parlor/core/yatzy';
+import { YAHTZEE_ROW } from './jokers.ts';
+import {
+  ALL_UPPER,
+  ANY_ROW,
+  type BoxSet,
+  MOST_ROWS,
+  sumsOf,
+  UPPER_ROWS,
+  YAHTZEE_SCORED,
+} from './open-boxes.ts';
 
 /** Room for each upper sum up to the highest mark. */
-const SUMS = 64;
+const SUMS = 106;
 
 /**
  * The table has a line for each set of open lower boxes, and a column for each state of the upper ones.
+ * With jokers, as many lines follow for a Yahtzee box that holds 50.
  * Upper sums share a column if the same further sums would earn them the bonus.
  */
 interface Columns {
@@ -43,14 +53,20 @@ function layOut(mark: number): Columns {
 const knownColumns: (Columns | undefined)[] = [];
 const columnsFor = (mark: number): Columns => (knownColumns[mark] ??= layOut(mark));
 
-const lineCount = ({ order }: YatzySettings): number =>
-  order === 'forced' ? LOWER_BOXES.length + 1 : 2 ** LOWER_BOXES.length;
+function lineCount(settings: YatzySettings): number {
+  const { length } = sheetKindOf(settings).lowerBoxes;
+  return settings.order === 'forced' ? length + 1 : 1 << length;
+}
 
 export const tableLength = (settings: YatzySettings): number =>
-  lineCount(settings) * columnsFor(settings['bonus-at']).count;
+  (hasJokers(settings) ? 2 : 1) * lineCount(settings) * columnsFor(settings['bonus-at']).count;
 
 /** The points still to come with best play, a bonus not yet earned among them, for each sheet between turns. */
 export class Prospects {
+  readonly kind: SheetKind;
+  /** The row in which points make later jokers earn a bonus, or -1. */
+  readonly bonusRow: number;
+  private readonly lines: number;
   private readonly columns: Columns;
   private readonly mark: number;
   private readonly forced: boolean;
@@ -59,6 +75,9 @@ export class Prospects {
     readonly settings: YatzySettings,
     private readonly table: Float64Array,
   ) {
+    this.kind = sheetKindOf(settings);
+    this.bonusRow = hasJokers(settings) ? YAHTZEE_ROW : -1;
+    this.lines = lineCount(settings);
     this.mark = settings['bonus-at'];
     this.forced = settings.order === 'forced';
     this.columns = columnsFor(this.mark);
@@ -77,17 +96,20 @@ export class Prospects {
     this.table[this.indexOf(open, upper)] = points;
   }
 
-  /** What follows writing the points in a row: any bonus that they earn, and the later turns. */
+  /** What follows writing the points in a row: the upper bonus if they earn it, and the later turns. */
   afterFilling(open: BoxSet, upper: number, row: number, points: number): number {
-    const reached = row < UPPER_ROWS ? upper + points : upper;
-    const bonus = upper < this.mark && reached >= this.mark ? BONUS : 0;
-    return bonus + this.of(open ^ (1 << row), reached);
+    const left = open ^ (1 << row);
+    if (row >= UPPER_ROWS)
+      return this.of(row === this.bonusRow && points > 0 ? left | YAHTZEE_SCORED : left, upper);
+    const reached = upper + points;
+    const bonus = upper < this.mark && reached >= this.mark ? this.kind.bonus : 0;
+    return bonus + this.of(left, reached);
   }
 
   private indexOf(open: BoxSet, upper: number): number {
-    const lower = open >> UPPER_ROWS;
+    const lower = (open & ANY_ROW) >> UPPER_ROWS;
     // In forced order the first open box tells which are open.
-    const line = this.forced ? 32 - Math.clz32(lower & -lower) : lower;
+    const line = (this.forced ? 32 - Math.clz32(lower & -lower) : lower) + (open >> MOST_ROWS) * this.lines;
     const { count, bySum } = this.columns;
     return line * count + bySum[(open & ALL_UPPER) * SUMS + Math.min(upper, this.mark)];
   }

@@ -1,4 +1,4 @@
-import { type Box, DICE_COUNT, faceOf, scoresIn, THROWS } from '@parlor/core/yatzy';
+import { type Box, DICE_COUNT, faceOf, type SheetKind, THROWS } from '@parlor/core/yatzy';
 import { HANDFULS, handfuls, KEEPS } from './handfuls.ts';
 
 /** How many turns the kernel solves at once. */
@@ -31,16 +31,17 @@ export const waysList = (): number[] => THROWS.map(({ ways }) => ways);
 
 /**
  * For each score above 0 in the box: how many throws make it, the score, the offset of its stake, and the
- * throws' addresses. An upper box has a stake for each number of dice, and a lower box one for all scores.
+ * throws' addresses. An upper box has a stake for each number of dice, and a lower box one for all scores
+ * above 0, which comes after that for 0.
  */
-export function boxList(box: Box): number[] {
+export function boxList(box: Box, kind: SheetKind): number[] {
   const face = faceOf(box);
   const byScore: (number[] | undefined)[] = [];
-  scoresIn(box).forEach((score, thrown) => (byScore[score] ??= []).push(addressOf(KEEPS + thrown)));
+  kind.scoresIn(box).forEach((score, thrown) => (byScore[score] ??= []).push(addressOf(KEEPS + thrown)));
   const list: number[] = [];
   byScore.forEach((throws = [], score) => {
     if (score > 0)
-      list.push(throws.length, score, addressOf(face === undefined ? 0 : score / face), ...throws);
+      list.push(throws.length, score, addressOf(face === undefined ? 1 : score / face), ...throws);
   });
   list.push(END);
   return list;

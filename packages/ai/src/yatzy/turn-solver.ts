@@ -1,7 +1,8 @@
-import { BOXES, DICE_COUNT, THROWS, THROWS_A_TURN } from '@parlor/core/yatzy';
+import { DICE_COUNT, FIVE_ALIKE_POINTS, type SheetKind, THROWS, THROWS_A_TURN } from '@parlor/core/yatzy';
 import { kernelMemory, startKernel } from '../tables/index.ts';
 import { HANDFULS, KEEPS } from './handfuls.ts';
-import { type BoxSet, fillableRows, UPPER_ROWS } from './open-boxes.ts';
+import { type Joker, jokersOf } from './jokers.ts';
+import { type BoxSet, fillableRows, MOST_ROWS, UPPER_ROWS } from './open-boxes.ts';
 import type { Prospects } from './prospects.ts';
 import { boxList, CELL_BYTES, LANES, largerList, smallerList, waysList } from './turn-lists.ts';
 import code from './turn.as';
@@ -9,7 +10,7 @@ import code from './turn.as';
 /** The cells after the handfuls': the most that scoring 0 is worth, then each box's stakes. */
 const FLOOR = HANDFULS;
 const stakesOf = (row: number): number => FLOOR + 1 + row * (DICE_COUNT + 1);
-const CELLS = stakesOf(BOXES.length);
+const CELLS = stakesOf(MOST_ROWS);
 /** The kernel's addresses have 16 bits. */
 const MEMORY_BYTES = 2 ** 16;
 
@@ -38,16 +39,22 @@ class TurnSolver {
   private readonly larger = this.stored(largerList());
   private readonly smaller = this.stored(smallerList());
   private readonly ways = this.stored(waysList());
-  private readonly boxes = BOXES.map((): number | undefined => undefined);
+  /** By sheet and row, the address of a box's list. */
+  private readonly boxes: Record<SheetKind['name'], (number | undefined)[]> = { yatzy: [], yahtzee: [] };
 
   /** Enters the prospects of every upper sum with these boxes open, from those with one more filled. */
   solveSheets(prospects: Prospects, open: BoxSet): void {
     const rows = fillableRows(open, prospects.settings);
+    const jokers = jokersOf(open, prospects.settings);
     const sums = prospects.distinctSums(open);
     for (let first = 0; first < sums.length; first += LANES) {
       const lanes = Math.min(LANES, sums.length - first);
       for (let lane = 0; lane < lanes; lane++) this.stake(lane, prospects, open, sums[first + lane], rows);
-      this.fillBestBox(rows);
+      this.fillBestBox(rows, prospects.kind);
+      for (const joker of jokers) {
+        for (let lane = 0; lane < lanes; lane++)
+          this.placeJoker(lane, prospects, open, sums[first + lane], joker);
+      }
       this.playWholeTurn();
       for (let lane = 0; lane < lanes; lane++) prospects.set(open, sums[first + lane], this.cells[lane]);
     }
@@ -56,7 +63,8 @@ class TurnSolver {
   solveTurn(prospects: Prospects, open: BoxSet, upper: number, { endings, keeps }: TurnValues): void {
     const rows = fillableRows(open, prospects.settings);
     this.stake(0, prospects, open, upper, rows);
-    this.fillBestBox(rows);
+    this.fillBestBox(rows, prospects.kind);
+    for (const joker of jokersOf(open, prospects.settings)) this.placeJoker(0, prospects, open, upper, joker);
     this.read(KEEPS, endings);
     this.kernel.throwDice(this.larger);
     this.read(0, keeps[0]);
@@ -88,16 +96,32 @@ class TurnSolver {
       for (let dice = row < UPPER_ROWS ? DICE_COUNT : 0; dice >= 0; dice--) {
         cells[first + dice * LANES] = prospects.afterFilling(open, upper, row, dice * (row + 1));
       }
+      if (row === prospects.bonusRow)
+        cells[first + LANES] = prospects.afterFilling(open, upper, row, FIVE_ALIKE_POINTS);
+      else if (row >= UPPER_ROWS) cells[first + LANES] = cells[first];
       if (cells[first] > floor) floor = cells[first];
     }
     cells[FLOOR * LANES + lane] = floor;
   }
 
-  private fillBestBox(rows: readonly number[]): void {
+  private fillBestBox(rows: readonly number[], kind: SheetKind): void {
+    const lists = this.boxes[kind.name];
     this.kernel.start(FLOOR * CELL_BYTES);
     for (const row of rows) {
-      this.kernel.offer((this.boxes[row] ??= this.stored(boxList(BOXES[row]))), stakesOf(row) * CELL_BYTES);
+      this.kernel.offer(
+        (lists[row] ??= this.stored(boxList(kind.boxes[row], kind))),
+        stakesOf(row) * CELL_BYTES,
+      );
     }
+  }
+
+  /** A joker has boxes and points of its own, so its worth replaces what the kernel found for those dice. */
+  private placeJoker(lane: number, prospects: Prospects, open: BoxSet, upper: number, joker: Joker): void {
+    const { thrown, rows, points, bonus } = joker;
+    let best = 0;
+    for (const row of rows)
+      best = Math.max(best, points[row] + prospects.afterFilling(open, upper, row, points[row]));
+    this.cells[(KEEPS + thrown) * LANES + lane] = bonus + best;
   }
 
   /** From what the last throw is worth, back to the start of the turn. */

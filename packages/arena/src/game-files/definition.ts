@@ -86,7 +86,7 @@ const SOLITAIRE: Solitaire<FileTypes> = {
   measure: 'final score',
   measured: 'score',
   bounds: () => [-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
-  columns: ['score', 'moves'],
+  columns: () => ['score', 'moves'],
   rowOf: (_, { scores, turns }) => [scores[0], turns],
 };
 

@@ -34,7 +34,7 @@ export const farkleDefinition: GameDefinition<FarkleTypes> = {
     measure: 'turns to the target',
     measured: 'turns',
     bounds: ({ lastTurn }) => [1, lastTurn],
-    columns: ['turns', 'score', 'finished'],
+    columns: () => ['turns', 'score', 'finished'],
     rowOf: (_, { turns, scores }, finished) => [turns, scores[0], Number(finished)],
   },
 };

@@ -1,6 +1,14 @@
 import { yatzyBots, yatzyExpert } from '@parlor/ai/yatzy';
 import { sum } from '@parlor/core';
-import { BONUS, BOXES, gainOf, scoresIn, yatzy, type YatzyTypes } from '@parlor/core/yatzy';
+import {
+  gainOf,
+  hasJokers,
+  sheetKindOf,
+  YAHTZEE_BONUS,
+  yatzy,
+  type YatzySettings,
+  type YatzyTypes,
+} from '@parlor/core/yatzy';
 import { yatzyCommentary, yatzyPosition } from '@parlor/observers/yatzy';
 import * as z from 'zod';
 import type { GameDefinition, Previews } from '../game-definition.ts';
@@ -9,14 +17,25 @@ const previews: Previews<YatzyTypes> = {
   fields: () => ({
     points: z.int().optional().describe('To fill a box: what the dice score in it'),
     bonus: z.int().optional().describe('Only if that earns the bonus: its points'),
+    yahtzeeBonus: z
+      .int()
+      .optional()
+      .describe('Only if the dice are a joker that earns a Yahtzee bonus: its points'),
   }),
   add(choice, { dice, sheets, mover }, { settings }) {
     const { action } = choice;
     if ('keep' in action || mover === null) return choice;
-    const { points, bonus } = gainOf(sheets[mover], dice, action.score, settings);
-    return bonus > 0 ? { action, points, bonus } : { action, points };
+    const { points, bonus, yahtzeeBonus } = gainOf(sheets[mover], dice, action.score, settings);
+    const preview = bonus > 0 ? { action, points, bonus } : { action, points };
+    return yahtzeeBonus > 0 ? { ...preview, yahtzeeBonus } : preview;
   },
 };
+
+function highestTotal(settings: YatzySettings): number {
+  const kind = sheetKindOf(settings);
+  const jokers = hasJokers(settings) ? kind.boxes.length - 1 : 0;
+  return kind.bonus + jokers * YAHTZEE_BONUS + sum(kind.boxes.map((box) => Math.max(...kind.scoresIn(box))));
+}
 
 export const yatzyDefinition: GameDefinition<YatzyTypes> = {
   ...yatzy,
@@ -29,8 +48,18 @@ export const yatzyDefinition: GameDefinition<YatzyTypes> = {
   solitaire: {
     measure: 'final score',
     measured: 'total',
-    bounds: () => [0, BONUS + sum(BOXES.map((box) => Math.max(...scoresIn(box))))],
-    columns: [...BOXES, 'bonus', 'total'],
-    rowOf: ({ sheets: [{ boxes, bonus, total }] }) => [...BOXES.map((box) => boxes[box] ?? 0), bonus, total],
+    bounds: (_, settings) => [0, highestTotal(settings)],
+    columns: (settings) => [
+      ...sheetKindOf(settings).boxes,
+      'bonus',
+      ...(settings.sheet === 'yahtzee' ? ['yahtzee-bonus'] : []),
+      'total',
+    ],
+    rowOf: ({ sheets: [{ boxes, bonus, yahtzeeBonus, total }] }) => [
+      ...Object.values(boxes).map((points) => points ?? 0),
+      bonus,
+      ...(yahtzeeBonus === undefined ? [] : [yahtzeeBonus]),
+      total,
+    ],
   },
 };

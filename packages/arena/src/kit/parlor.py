@@ -324,6 +324,8 @@ class Match:
 _FACES = range(1, 7)
 _BOXES = """ones twos threes fours fives sixes pair two-pairs three-of-a-kind four-of-a-kind
     small-straight large-straight full-house chance yatzy""".split()
+_YAHTZEE_BOXES = """ones twos threes fours fives sixes three-of-a-kind four-of-a-kind full-house
+    small-straight large-straight yahtzee chance""".split()
 _VALUES = "31 32 41 42 43 51 52 53 54 61 62 63 64 65 11 22 33 44 55 66 21".split()
 _POWER_UPS = ["continue-turn", "double-points"]
 _LARGEST_NUMBER = 10.0
@@ -368,19 +370,26 @@ def _farkle_number(view: Json, action: Json) -> int:
     return _bits(action["keep"], view["roll"]) + (64 if action["then"] == "bank" else 0)
 
 
+def _boxes(view: Json) -> list[str]:
+    return _YAHTZEE_BOXES if "yahtzee" in view["sheets"][0]["boxes"] else _BOXES
+
+
 def _yatzy_fields(view: Json, seat: int) -> Fields:
-    sheets = _from_seat(view["sheets"], seat)
-    return {
+    sheets, boxes = _from_seat(view["sheets"], seat), _boxes(view)
+    fields = {
         **_dice_fields(view["dice"], 5),
         "throws_left": _one_hot(view["throwsLeft"], range(3)),
-        "open": [float(sheet["boxes"][box] is None) for sheet in sheets for box in _BOXES],
+        "open": [float(sheet["boxes"][box] is None) for sheet in sheets for box in boxes],
         "upper": [sheet["upper"] / 63 for sheet in sheets],
         "totals": [sheet["total"] / 374 for sheet in sheets],
     }
+    if "yahtzee" in boxes:
+        fields["yahtzee_scored"] = [float(bool(sheet["boxes"]["yahtzee"])) for sheet in sheets]
+    return fields
 
 
 def _yatzy_number(view: Json, action: Json) -> int:
-    return _BOXES.index(action["score"]) if "score" in action else 15 + _bits(action["keep"], view["dice"])
+    return _boxes(view).index(action["score"]) if "score" in action else 15 + _bits(action["keep"], view["dice"])
 
 
 def _mia_fields(view: Json, seat: int) -> Fields:

@@ -133,7 +133,7 @@ export function readResult(
   const { outcomes, cells = [], faults = [] } = result.value;
   const schedule = new Schedule(run);
   const games = schedule.gamesBefore(firstBlock + blocks) - schedule.gamesBefore(firstBlock);
-  const columns = isSimulation(run) ? (run.game.solitaire?.columns.length ?? 0) : 0;
+  const columns = isSimulation(run) ? (run.game.solitaire?.columns(run.settings).length ?? 0) : 0;
   const fits =
     cells.length === games * columns &&
     outcomes.length === games * numbersInOutcome(run.seats) &&

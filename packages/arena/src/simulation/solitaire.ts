@@ -7,8 +7,8 @@ export interface Solitaire<T extends GameTypes = GameTypes> {
   /** The column that holds the measure. */
   readonly measured: string;
   /** The least and the most that the measure can be. */
-  bounds(opening: T['view']): readonly [least: number, most: number];
-  readonly columns: readonly string[];
+  bounds(opening: T['view'], settings: T['settings']): readonly [least: number, most: number];
+  columns(settings: T['settings']): readonly string[];
   /** A number for each column, from the end of a game. */
   rowOf(view: T['view'], outcome: Outcome, finished: boolean): readonly number[];
 }

@@ -51,7 +51,7 @@ function solitaireOf({ game: { solitaire, title } }: Run): Solitaire {
   return solitaire;
 }
 
-export const rowColumns = (run: Run): string[] => ['game', ...solitaireOf(run).columns];
+export const rowColumns = (run: Run): string[] => ['game', ...solitaireOf(run).columns(run.settings)];
 
 /** The tally of a run with one seat. */
 export class SimulationTally implements Tally<SimulationRow, SimulationSummary> {
@@ -60,6 +60,7 @@ export class SimulationTally implements Tally<SimulationRow, SimulationSummary> 
   private unfinished = 0;
   private forfeited = 0;
   private readonly solitaire: Solitaire;
+  private readonly columns: readonly string[];
   private readonly faultList = new FaultList();
   private readonly gamesByValue = new Map<number, number>();
   private readonly lengths = new LengthTally();
@@ -69,7 +70,8 @@ export class SimulationTally implements Tally<SimulationRow, SimulationSummary> 
   constructor(private readonly run: Run) {
     this.scheduled = run.gamesEach;
     this.solitaire = solitaireOf(run);
-    this.columnSums = this.solitaire.columns.map(() => 0);
+    this.columns = this.solitaire.columns(run.settings);
+    this.columnSums = this.columns.map(() => 0);
   }
 
   get faults(): readonly Fault[] {
@@ -93,9 +95,8 @@ export class SimulationTally implements Tally<SimulationRow, SimulationSummary> 
     for (const { game, reason } of faults)
       this.faultList.add({ game: this.games + game + 1, player, reason });
     this.forfeited += faults.length;
-    const { columns, measured } = this.solitaire;
-    const width = columns.length;
-    const column = columns.indexOf(measured);
+    const width = this.columns.length;
+    const column = this.columns.indexOf(this.solitaire.measured);
     for (let cell = 0; cell < cells.length; cell++) this.columnSums[cell % width] += cells[cell];
     for (const game of range(blocks)) {
       const outcome = unpackOutcome(outcomes, game, 1);
@@ -112,17 +113,17 @@ export class SimulationTally implements Tally<SimulationRow, SimulationSummary> 
   summary(): SimulationSummary {
     const { games: count, unfinished, forfeited } = this;
     const { id, game, seed, players, settings, maxTurns } = this.run;
-    const { measure, columns, bounds } = this.solitaire;
+    const { measure, bounds } = this.solitaire;
     const histogram = histogramOf(this.gamesByValue);
     const means = this.columnSums.map((total, column): [string, number] => [
-      columns[column],
+      this.columns[column],
       total / Math.max(1, count),
     ]);
     const board = drawBoard(game, settings, seed);
     const opening = new Match(game, { settings, board, maxTurns, seats: players, seed }).view('host');
     return {
       ...{ id, game: game.name, seed, count },
-      ...figuresOf(histogram, bounds(opening)),
+      ...figuresOf(histogram, bounds(opening, settings)),
       ...{ turns: this.lengths.estimate(), score: this.scores.estimate() },
       ...{ measure, unfinished, forfeited, faults: [...this.faults], interrupted: !this.finished },
       ...{ player: players[0].name, settings, maxTurns, columnMeans: Object.fromEntries(means), histogram },

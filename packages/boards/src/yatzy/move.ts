@@ -3,6 +3,8 @@ import {
   type Dice,
   DICE_COUNT,
   gainOf,
+  isJoker,
+  jokerDuty,
   type Sheet,
   type YatzyAction,
   type YatzySettings,
@@ -41,10 +43,30 @@ export function moveOf(view: YatzyView, boxes: readonly Box[], picks: Picks): Mo
   return { kept, keep, box, action: box ? { score: box } : throwing };
 }
 
-/** "12", or "12 + 50" if the box would earn the bonus. Undefined if it would be struck out. */
+/** "12", or "12 + 50" if the box would earn the upper bonus. Undefined if it would be struck out. */
 export function gainInWords(sheet: Sheet, dice: Dice, box: Box, settings: YatzySettings): string | undefined {
   const { points, bonus } = gainOf(sheet, dice, box, settings);
   return points === 0 ? undefined : `${points}${bonus > 0 ? ` + ${bonus}` : ''}`;
+}
+
+/** What a person must know of a joker that lies before him. */
+export interface JokerNews {
+  /** The Yahtzee bonus that it earns, in whatever box. */
+  readonly bonus: number;
+  /** Why only some boxes are offered: "must go in Fours". */
+  readonly duty: string;
+}
+
+export function jokerNews(
+  { mover, sheets, dice }: YatzyView,
+  settings: YatzySettings,
+): JokerNews | undefined {
+  if (mover === null || !isJoker(sheets[mover], dice, settings)) return undefined;
+  const { open } = sheets[mover];
+  return {
+    bonus: gainOf(sheets[mover], dice, open[0], settings).yahtzeeBonus,
+    duty: jokerDuty(open, dice[0]),
+  };
 }
 
 export function paceOf({ status, overPar }: BonusWay): Caption {

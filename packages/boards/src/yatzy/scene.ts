@@ -47,7 +47,11 @@ type Shot = 'decision' | 'tumble' | 'landing';
 /** The pictures of one step. A person knows what he kept, and looks at his new dice for as long as he likes. */
 function shotsOf(events: readonly YatzyEvent[], byPerson: boolean): Shot[] {
   const has = (type: YatzyEvent['type']): boolean => events.some((event) => event.type === type);
-  const decision = has('score') ? (byPerson ? 6 : 11) + (has('bonus') ? 6 : 0) : byPerson ? 0 : 6;
+  const decision = has('score')
+    ? (byPerson ? 6 : 11) + (has('bonus') || has('yahtzee-bonus') ? 6 : 0)
+    : byPerson
+      ? 0
+      : 6;
   const times = (count: number, shot: Shot): Shot[] => new Array<Shot>(count).fill(shot);
   const throwing = [...times(3, 'tumble'), ...times(byPerson ? 0 : 3, 'landing')];
   return [...times(decision, 'decision'), ...(has('throw') ? throwing : [])];

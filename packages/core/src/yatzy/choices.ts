@@ -1,9 +1,10 @@
 import type { Choice } from '../game.ts';
-import { type Box, boxTitle } from './boxes.ts';
+import { type Box, boxTitle, sheetKindOf } from './boxes.ts';
 import { areAmong, type Dice, DICE_COUNT, keepsOf } from './dice.ts';
+import { isJoker, jokerBoxes, jokerDuty } from './joker.ts';
 import type { YatzySettings } from './settings.ts';
 import { fillableBoxes } from './sheet.ts';
-import type { YatzyAction, YatzyState, YatzyView } from './types.ts';
+import type { Sheet, YatzyAction, YatzyState, YatzyView } from './types.ts';
 
 /** The sets of dice that the mover may keep now. */
 export const keepableDice = ({ dice, throwsLeft }: YatzyView): readonly Dice[] =>
@@ -21,15 +22,22 @@ function checkKeep({ dice, throwsLeft }: YatzyView, keep: Dice): string | undefi
   return keep.length === DICE_COUNT ? 'Keeping all five dice leaves none to throw. Fill a box.' : undefined;
 }
 
-function checkScore(open: readonly Box[], box: Box, { order }: YatzySettings): string | undefined {
-  if (!open.includes(box)) return `${boxTitle(box)} is filled already. Choose an open box.`;
-  if (order === 'free' || box === open[0]) return undefined;
-  return `The boxes are filled from top to bottom: ${boxTitle(open[0])} is next.`;
+function checkScore(sheet: Sheet, dice: Dice, box: Box, settings: YatzySettings): string | undefined {
+  const { open } = sheet;
+  if (!open.includes(box)) {
+    const { boxes, title } = sheetKindOf(settings);
+    const why = boxes.includes(box) ? 'is filled already' : `is not on the ${title} sheet`;
+    return `${boxTitle(box)} ${why}. Choose an open box.`;
+  }
+  if (settings.order === 'forced' && box !== open[0])
+    return `The boxes are filled from top to bottom: ${boxTitle(open[0])} is next.`;
+  if (!isJoker(sheet, dice, settings) || jokerBoxes(open, dice[0]).includes(box)) return undefined;
+  return `With Yahtzee filled, five alike are a joker, and this one ${jokerDuty(open, dice[0])}.`;
 }
 
 export function check({ view, settings }: YatzyState, action: YatzyAction): string | undefined {
   if (view.mover === null) return 'The game is over.';
   return 'keep' in action
     ? checkKeep(view, action.keep)
-    : checkScore(view.sheets[view.mover].open, action.score, settings);
+    : checkScore(view.sheets[view.mover], view.dice, action.score, settings);
 }

@@ -2,20 +2,21 @@ import { describe, expect, test } from 'vitest';
 import reference from './fixtures/throws.json';
 import {
   aimFor,
-  BOXES,
   chanceOfEqualThrows,
   countsOf,
   diceOf,
   distanceTo,
   greedyAction,
   keepsOf,
-  perBox,
-  scoreDistribution,
-  scoreOf,
+  emptySheet,
   throwOf,
   THROWS,
+  YAHTZEE_SHEET,
+  yatzy,
+  YATZY_SHEET,
 } from './index.ts';
 
+const { boxes: BOXES } = YATZY_SHEET;
 const dice = (faces: string) => [...faces].map(Number);
 
 describe('dice', () => {
@@ -53,9 +54,10 @@ describe('dice', () => {
 
 describe('boxes', () => {
   test('the fifteen score tables equal the reference', () => {
-    const tables = perBox((box) => Object.fromEntries(scoreDistribution(box)));
+    const tables = Object.fromEntries(
+      BOXES.map((box) => [box, Object.fromEntries(YATZY_SHEET.scoreDistribution(box))]),
+    );
     expect(tables).toEqual(reference.scores);
-    expect(Object.keys(tables)).toEqual(BOXES);
   });
 
   test.each([
@@ -70,7 +72,30 @@ describe('boxes', () => {
     ['12346', 'small-straight', 0],
     ['65432', 'large-straight', 20],
   ] as const)('%s as %s scores %i', (faces, box, points) => {
-    expect(scoreOf(dice(faces), box)).toBe(points);
+    expect(YATZY_SHEET.scoreOf(dice(faces), box)).toBe(points);
+  });
+
+  test.each([
+    ['22256', 'three-of-a-kind', 17],
+    ['22456', 'three-of-a-kind', 0],
+    ['22226', 'four-of-a-kind', 14],
+    ['11122', 'full-house', 25],
+    ['33333', 'full-house', 0],
+    ['12346', 'small-straight', 30],
+    ['34566', 'small-straight', 30],
+    ['23456', 'small-straight', 30],
+    ['12356', 'small-straight', 0],
+    ['12345', 'large-straight', 40],
+    ['13456', 'large-straight', 0],
+    ['11111', 'yahtzee', 50],
+  ] as const)('on the Yahtzee sheet %s as %s scores %i', (faces, box, points) => {
+    expect(YAHTZEE_SHEET.scoreOf(dice(faces), box)).toBe(points);
+  });
+
+  test('a box of the other sheet has no score', () => {
+    expect(() => YAHTZEE_SHEET.scoreOf(dice('11223'), 'pair')).toThrow(
+      'The Yahtzee sheet has no box "pair".',
+    );
   });
 });
 
@@ -83,18 +108,23 @@ describe('the greedy evaluator', () => {
     ['13344', 'yatzy', '33', 50],
     ['11256', 'pair', '11256', 2],
   ] as const)('%s for %s keeps "%s" and aims at %i', (faces, box, keep, score) => {
-    expect(aimFor(dice(faces), box)).toMatchObject({ keep: dice(keep), distance: 5 - keep.length, score });
+    expect(aimFor(dice(faces), box, YATZY_SHEET)).toMatchObject({
+      keep: dice(keep),
+      distance: 5 - keep.length,
+      score,
+    });
   });
 
   test('no throw that scores in a pattern is nearer, or as near and higher', () => {
     for (const box of BOXES.slice(6)) {
-      const scoring = THROWS.filter((target) => scoreOf(target.dice, box) > 0);
+      const scoring = THROWS.filter((target) => YATZY_SHEET.scoreOf(target.dice, box) > 0);
       for (const each of THROWS) {
-        const aim = aimFor(each.dice, box);
+        const aim = aimFor(each.dice, box, YATZY_SHEET);
         const better = scoring.filter((target) => {
           const { distance } = distanceTo(each.dice, target.dice);
           return (
-            distance < aim.distance || (distance === aim.distance && scoreOf(target.dice, box) > aim.score)
+            distance < aim.distance ||
+            (distance === aim.distance && YATZY_SHEET.scoreOf(target.dice, box) > aim.score)
           );
         });
         expect(better).toEqual([]);
@@ -103,9 +133,13 @@ describe('the greedy evaluator', () => {
   });
 
   test('it stops at its aim or after the last throw, and else ignores the throws left', () => {
-    expect(greedyAction(dice('23456'), 2, BOXES)).toEqual({ score: 'large-straight' });
-    expect(greedyAction(dice('12666'), 0, ['ones', 'sixes'])).toEqual({ score: 'sixes' });
-    for (const each of THROWS)
-      expect(greedyAction(each.dice, 1, BOXES)).toEqual(greedyAction(each.dice, 2, BOXES));
+    const settings = yatzy.settings.defaults;
+    const actionAt = (thrown, throwsLeft, open) => {
+      const sheet = { ...emptySheet(settings), open };
+      return greedyAction({ mover: 0, dice: thrown, throwsLeft, sheets: [sheet] }, sheet, settings);
+    };
+    expect(actionAt(dice('23456'), 2, BOXES)).toEqual({ score: 'large-straight' });
+    expect(actionAt(dice('12666'), 0, ['ones', 'sixes'])).toEqual({ score: 'sixes' });
+    for (const each of THROWS) expect(actionAt(each.dice, 1, BOXES)).toEqual(actionAt(each.dice, 2, BOXES));
   });
 });

@@ -2,8 +2,10 @@ import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { givenDice, termsOf } from '../index.ts';
 import { gameSuite, setupFor } from '../testing/index.ts';
-import { BOXES, yatzy, yatzyEventSchema, yatzyViewSchema } from './index.ts';
+import { YAHTZEE_SHEET, yatzy, YATZY_SHEET, yatzyEventSchema, yatzyViewSchema } from './index.ts';
 import { yatzyProperties } from './testing/properties.ts';
+
+const { boxes: BOXES } = YATZY_SHEET;
 
 gameSuite(yatzy, yatzyProperties);
 
@@ -17,6 +19,7 @@ function gameWith(throws: string, { seats = 1, set = [] } = {}) {
     events,
     view: () => state.view,
     check: (action) => yatzy.check(state, action),
+    boxes: () => yatzy.choices(state.view, state).flatMap(({ action }) => action.score ?? []),
     outcome: () => yatzy.outcome(state),
     forfeit: () => (state = yatzy.fault(state, chance, emit)),
     play(...actions) {
@@ -56,13 +59,109 @@ describe('the bonus', () => {
   test.each([
     ['bonus-at=63', '66666 55555 44123 11111', 113],
     ['bonus-at=63', '66666 55555 41233 11111', 59],
+    ['bonus-at=21', '66612 11111 44123 11111', 76],
+    ['bonus-at=76', '66666 55555 44444 11111', 75],
+    ['sheet=yahtzee', '66666 55555 44123 11111', 98],
     ['bonus-at=42', '66666 11111 44412 11111', 92],
     ['bonus-at=42', '66666 55555 44444 11111', 125],
   ])('%s: sixes, fives and fours from %s make %i', (setting, throws, total) => {
     const game = gameWith(throws, { set: [setting] });
     game.play({ score: 'sixes' }, { score: 'fives' }, { score: 'fours' });
     expect(game.view().sheets[0].total).toBe(total);
-    expect(game.events.filter(({ type }) => type === 'bonus')).toHaveLength(total > 90 ? 1 : 0);
+    expect(game.events.filter(({ type }) => type === 'bonus')).toHaveLength(total > 75 ? 1 : 0);
+  });
+});
+
+describe('the Yahtzee sheet', () => {
+  const lower = YAHTZEE_SHEET.lowerBoxes.filter((box) => box !== 'yahtzee');
+
+  /** Five fours lie on the table. Yahtzee was filled with `first`, and then these boxes with 1 1 2 2 6. */
+  function fiveFours(first, boxes, set = []) {
+    const game = gameWith(`${first} ${'11226'.repeat(boxes.length)} 44444 12346`, {
+      set: ['sheet=yahtzee', ...set],
+    });
+    game.play(...['yahtzee', ...boxes].map((score) => ({ score })));
+    game.events.length = 0;
+    return game;
+  }
+
+  test.each([
+    [[], ['fours'], 'chance', 'must go in Fours'],
+    [['fours'], lower, 'ones', 'must go in a lower box'],
+    [['fours', ...lower.slice(1)], ['three-of-a-kind'], 'ones', 'must go in Three of a kind'],
+    [['fours', ...lower], ['ones', 'twos', 'threes', 'fives', 'sixes'], undefined, undefined],
+  ])('with %j filled a joker may go in %j', (boxes, offered, other, duty) => {
+    for (const first of ['66666', '12346']) {
+      const game = fiveFours(first, boxes);
+      expect(game.boxes()).toEqual(offered);
+      expect(YAHTZEE_SHEET.boxes.filter((score) => !game.check({ score }))).toEqual(offered);
+      if (other) expect(game.check({ score: other })).toContain(duty);
+      expect(game.check({ keep: [4] })).toBeUndefined();
+    }
+  });
+
+  test.each([
+    [[], 'fours', 20],
+    [['fours'], 'full-house', 25],
+    [['fours'], 'small-straight', 30],
+    [['fours'], 'large-straight', 40],
+    [['fours'], 'four-of-a-kind', 20],
+    [['fours', ...lower], 'sixes', 0],
+  ])('with %j filled a joker in %s takes %i, and 100 more only after a 50', (boxes, box, points) => {
+    for (const [first, bonus] of [
+      ['66666', 100],
+      ['12346', 0],
+    ]) {
+      const game = fiveFours(first, boxes);
+      const [{ total }] = game.view().sheets;
+      game.play({ score: box });
+      expect(game.view().sheets[0]).toMatchObject({
+        boxes: { [box]: points },
+        yahtzeeBonus: bonus,
+        total: total + points + bonus,
+      });
+      expect(game.events.slice(0, -1)).toEqual([
+        { type: 'score', seat: 0, box, dice: [4, 4, 4, 4, 4], points, joker: true },
+        ...(bonus > 0 ? [{ type: 'yahtzee-bonus', seat: 0, points: 100 }] : []),
+      ]);
+    }
+  });
+
+  test('five alike are plain dice while Yahtzee is open, and with joker=none', () => {
+    for (const game of [
+      gameWith('44444 12346', { set: ['sheet=yahtzee'] }),
+      fiveFours('66666', [], ['joker=none']),
+    ]) {
+      expect(game.boxes()).toEqual(game.view().sheets[0].open);
+      game.play({ score: 'full-house' });
+      expect(game.view().sheets[0]).toMatchObject({ boxes: { 'full-house': 0 }, yahtzeeBonus: 0 });
+    }
+  });
+
+  test('thirteen Yahtzees make 1575, the most there is', () => {
+    const game = gameWith(`66666 11111 22222 33333 44444 55555 ${'66666'.repeat(7)}`, {
+      set: ['sheet=yahtzee'],
+    });
+    game.play(...['yahtzee', ...YAHTZEE_SHEET.boxes.slice(0, 6), ...lower].map((score) => ({ score })));
+    expect(game.outcome()).toMatchObject({ scores: [1575], turns: 13 });
+  });
+
+  test('in forced order the one joker there can be goes in Chance', () => {
+    const game = gameWith('44444'.repeat(13), { set: ['sheet=yahtzee', 'order=forced'] });
+    game.play(...YAHTZEE_SHEET.boxes.map((score) => ({ score })));
+    expect(game.view().sheets[0]).toMatchObject({
+      boxes: { 'full-house': 0, chance: 20 },
+      yahtzeeBonus: 100,
+      total: 230,
+    });
+  });
+
+  test('each sheet refuses the boxes and the views of the other', () => {
+    const [own, other] = [['sheet=yahtzee'], []].map((set) => gameWith('11223', { set }));
+    expect(own.check({ score: 'pair' })).toMatch(/^Pair is not on the Yahtzee sheet/);
+    expect(other.check({ score: 'yahtzee' })).toMatch(/^Yahtzee is not on the Yatzy sheet/);
+    const terms = termsOf(setupFor(yatzy, { seats: 1 }));
+    expect([own, other].map((game) => yatzy.fitsTerms(game.view(), terms))).toEqual([false, true]);
   });
 });
 

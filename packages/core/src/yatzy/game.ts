@@ -1,20 +1,40 @@
 import * as z from 'zod';
 import type { Game } from '../game.ts';
+import { sheetKindOf } from './boxes.ts';
 import { check, choices } from './choices.ts';
+import { YAHTZEE_BONUS } from './joker.ts';
 import { type YatzySettings, yatzySettings } from './settings.ts';
-import { BONUS, placesOf } from './sheet.ts';
+import { isSheetOf, placesOf } from './sheet.ts';
 import { fillBox, firstThrow, forfeit, resign, throwAgain } from './turns.ts';
 import { yatzyActionSchema, yatzyEventSchema, type YatzyTypes, yatzyViewSchema } from './types.ts';
 
-const explain = ({ order, 'bonus-at': mark }: YatzySettings): string[] => [
-  'Throw five dice up to three times a turn. Between throws keep any dice you like, and change your mind freely.',
-  order === 'forced'
-    ? 'Then fill the next box, from the top of the sheet down. Dice that do not fit it score 0.'
-    : 'Then fill any open box. Dice that do not fit it score 0.',
-  `Ones to Sixes take the sum of that face. Reach ${mark} in those six boxes for a bonus of ${BONUS}.`,
+const YATZY_BOXES = [
   'Pair, Two pairs, Three of a kind and Four of a kind take the sum of those dice. Two pairs, like the triple and pair of a Full house, must be of different faces. Full house and Chance take the sum of all five.',
   'Small straight is 1 2 3 4 5, for 15. Large straight is 2 3 4 5 6, for 20. Yatzy is five alike, for 50.',
-  'After fifteen turns the highest total wins.',
+];
+
+const YAHTZEE_BOXES = [
+  'Three of a kind, Four of a kind and Chance take the sum of all five dice. Full house is three of one face and two of another, for 25.',
+  'Small straight is any four in a row, for 30. Large straight is five in a row, for 40. Yahtzee is five alike, for 50.',
+];
+
+function explainJoker({ joker, order }: YatzySettings): string {
+  if (joker === 'none')
+    return 'There is no joker: a further Yahtzee earns no bonus, and scores like any other dice.';
+  const earns = `Once Yahtzee is filled, five alike are a joker, and earn a bonus of ${YAHTZEE_BONUS} if that box holds 50.`;
+  return order === 'forced'
+    ? `${earns} Only Chance is left by then, so the joker goes there.`
+    : `${earns} A joker must go in the upper box of its face. If that is filled, it goes in any open lower box, where Full house and the straights pay in full. If those are filled too, it strikes out an upper box.`;
+}
+
+const explain = (settings: YatzySettings): string[] => [
+  'Throw five dice up to three times a turn. Between throws keep any dice you like, and change your mind freely.',
+  settings.order === 'forced'
+    ? 'Then fill the next box, from the top of the sheet down. Dice that do not fit it score 0.'
+    : 'Then fill any open box. Dice that do not fit it score 0.',
+  `Ones to Sixes take the sum of that face. Reach ${settings['bonus-at']} in those six boxes for a bonus of ${sheetKindOf(settings).bonus}.`,
+  ...(settings.sheet === 'yahtzee' ? [...YAHTZEE_BOXES, explainJoker(settings)] : YATZY_BOXES),
+  `After ${settings.sheet === 'yahtzee' ? 'thirteen' : 'fifteen'} turns the highest total wins.`,
 ];
 
 export const yatzy: Game<YatzyTypes> = {
@@ -33,7 +53,10 @@ export const yatzy: Game<YatzyTypes> = {
   eventSchema: yatzyEventSchema,
   defaultBoard: () => null,
   explain,
-  setup: ({ settings, rights }, chance, emit) => ({ settings, view: firstThrow(rights, chance, emit) }),
+  setup: ({ settings, rights }, chance, emit) => ({
+    settings,
+    view: firstThrow(rights, settings, chance, emit),
+  }),
   actor: ({ view }) => view.mover ?? undefined,
   choices: (view, { settings }) => choices(view, settings),
   check,
@@ -55,5 +78,6 @@ export const yatzy: Game<YatzyTypes> = {
   scoresSoFar: ({ view }) => view.sheets.map(({ total }) => total),
   view: ({ view }) => view,
   sample: (view, { settings }) => ({ settings, view }),
+  fitsTerms: ({ sheets }, { settings }) => sheets.every((sheet) => isSheetOf(sheet, settings)),
   viewEvent: (event) => event,
 };

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { scoreOf, yatzy } from './index.ts';
+import { yatzy, YATZY_SHEET } from './index.ts';
 
 const manual = readFileSync(new URL('../../../../docs/yatzy.md', import.meta.url), 'utf8');
 
@@ -8,7 +8,7 @@ test("the manual's examples score what it says", () => {
   const examples = [...manual.matchAll(/^\| `([a-z-]+)`.*\| (\d(?: \d){4}) +\| (\d+) +\|/gm)];
   expect(examples).toHaveLength(10);
   for (const [, box, dice, points] of examples)
-    expect(scoreOf(dice.split(' ').map(Number), box)).toBe(Number(points));
+    expect(YATZY_SHEET.scoreOf(dice.split(' ').map(Number), box)).toBe(Number(points));
 });
 
 test("the manual's actions are read", () => {

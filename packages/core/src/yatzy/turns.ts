@@ -2,9 +2,10 @@ import { replaced } from '../arrays.ts';
 import type { Chance } from '../chance.ts';
 import type { Emit, Seat } from '../game.ts';
 import { throwDice } from '../random.ts';
-import { type Box, BOXES, scoreOf } from './boxes.ts';
+import type { Box } from './boxes.ts';
 import { type Dice, DICE_COUNT, inRisingOrder, keyOf, throwWith } from './dice.ts';
-import { EMPTY_SHEET, filled } from './sheet.ts';
+import type { YatzySettings } from './settings.ts';
+import { emptySheet, filled, gainOf } from './sheet.ts';
 import { type Sheet, THROWS_A_TURN, type YatzyState, type YatzyTypes, type YatzyView } from './types.ts';
 
 type Tell = Emit<YatzyTypes> | undefined;
@@ -54,13 +55,19 @@ function endTurn(view: YatzyView, sheet: Sheet, chance: Chance, emit: Tell): Yat
   for (let next = mover + 1; next <= mover + sheets.length; next++) {
     const seat = next % sheets.length;
     const turn = seat > mover ? view.turn : view.turn + 1;
-    if (turn <= BOXES.length && !sheets[seat].forfeited) return startTurn(turn, seat, sheets, chance, emit);
+    if (sheets[seat].open.length > 0 && !sheets[seat].forfeited)
+      return startTurn(turn, seat, sheets, chance, emit);
   }
   return ended(view, sheets);
 }
 
-export function firstThrow(seats: readonly unknown[], chance: Chance, emit: Tell): YatzyView {
-  const sheets = seats.map(() => EMPTY_SHEET);
+export function firstThrow(
+  seats: readonly unknown[],
+  settings: YatzySettings,
+  chance: Chance,
+  emit: Tell,
+): YatzyView {
+  const sheets = seats.map(() => emptySheet(settings));
   return startTurn(1, 0, sheets, chance, emit);
 }
 
@@ -69,12 +76,15 @@ export const throwAgain = (view: YatzyView, keep: Dice, chance: Chance, emit: Te
 
 export function fillBox({ view, settings }: YatzyState, box: Box, chance: Chance, emit: Tell): YatzyView {
   const seat = moverOf(view);
-  const points = scoreOf(view.dice, box);
-  const before = view.sheets[seat];
-  const sheet = filled(before, box, points, settings);
-  emit?.({ type: 'score', seat, box, dice: view.dice, points });
-  if (sheet.bonus > before.bonus) emit?.({ type: 'bonus', seat, points: sheet.bonus });
-  return endTurn(view, sheet, chance, emit);
+  const { dice } = view;
+  const gain = gainOf(view.sheets[seat], dice, box, settings);
+  const { points, bonus, yahtzeeBonus, joker } = gain;
+  emit?.(
+    joker ? { type: 'score', seat, box, dice, points, joker } : { type: 'score', seat, box, dice, points },
+  );
+  if (bonus > 0) emit?.({ type: 'bonus', seat, points: bonus });
+  if (yahtzeeBonus > 0) emit?.({ type: 'yahtzee-bonus', seat, points: yahtzeeBonus });
+  return endTurn(view, filled(view.sheets[seat], box, gain), chance, emit);
 }
 
 export function forfeit(view: YatzyView, chance: Chance, emit: Tell): YatzyView {

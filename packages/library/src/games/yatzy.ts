@@ -27,8 +27,36 @@ export interface Distance {
   readonly keep: Dice;
 }
 
+/** One of the printed score sheets. Its scores are those of dice that are no joker. */
+export interface ScoreSheet {
+  /** From top to bottom. */
+  readonly boxes: readonly Box[];
+  /** What reaching the mark in ones to sixes earns. */
+  readonly bonus: number;
+  /** What five dice score in the box. */
+  readonly scoreOf: (dice: Dice, box: Box) => number;
+  /** For each score that the box can take, how many of the 7776 ordered throws give it. */
+  readonly scoreDistribution: (box: Box) => ReadonlyMap<number, number>;
+  /** Five of its face for an upper box, else the nearest throw that scores in the box. */
+  readonly aimFor: (dice: Dice, box: Box) => Distance & { readonly target: Dice; readonly score: number };
+}
+
+const scoreSheet = (kind: rules.SheetKind): ScoreSheet => ({
+  boxes: kind.boxes,
+  bonus: kind.bonus,
+  scoreOf: (dice, box) => kind.scoreOf(dice, box),
+  scoreDistribution: (box) => kind.scoreDistribution(box),
+  aimFor: (dice, box) => rules.aimFor(dice, box, kind),
+});
+
+/** By the value of the setting `sheet`. `BOXES`, `scoreOf`, `scoreDistribution` and `aimFor` are Yatzy's. */
+export const SHEETS: Readonly<Record<'yatzy' | 'yahtzee', ScoreSheet>> = {
+  yatzy: scoreSheet(rules.YATZY_SHEET),
+  yahtzee: scoreSheet(rules.YAHTZEE_SHEET),
+};
+
 /** From top to bottom. */
-export const BOXES: readonly Box[] = rules.BOXES;
+export const BOXES: readonly Box[] = SHEETS.yatzy.boxes;
 
 /** How many ones, twos, … sixes. */
 export const countsOf: (dice: Dice) => number[] = rules.countsOf;
@@ -43,17 +71,16 @@ export const THROWS: readonly Throw[] = rules.THROWS;
 export const throwOf: (dice: Dice) => Throw = rules.throwOf;
 
 /** What five dice score in the box. */
-export const scoreOf: (dice: Dice, box: Box) => number = rules.scoreOf;
+export const scoreOf: ScoreSheet['scoreOf'] = SHEETS.yatzy.scoreOf;
 
 /** For each score that the box can take, how many of the 7776 ordered throws give it. */
-export const scoreDistribution: (box: Box) => ReadonlyMap<number, number> = rules.scoreDistribution;
+export const scoreDistribution: ScoreSheet['scoreDistribution'] = SHEETS.yatzy.scoreDistribution;
 
 /** How far five dice are from five others. */
 export const distanceTo: (dice: Dice, target: Dice) => Distance = rules.distanceTo;
 
 /** Five of its face for an upper box, else the nearest throw that scores in the box. */
-export const aimFor: (dice: Dice, box: Box) => Distance & { readonly target: Dice; readonly score: number } =
-  rules.aimFor;
+export const aimFor: ScoreSheet['aimFor'] = SHEETS.yatzy.aimFor;
 
 /** The chance that two throws in a row show the same dice. */
 export const chanceOfEqualThrows: () => number = rules.chanceOfEqualThrows;

@@ -1,5 +1,13 @@
-import { boxTitle, THROWS_A_TURN, type YatzyEvent, type YatzyTypes } from '@parlor/core/yatzy';
+import { type Box, boxTitle, THROWS_A_TURN, type YatzyEvent, type YatzyTypes } from '@parlor/core/yatzy';
 import type { Commentary } from '../commentary.ts';
+
+function scoring(box: Box, points: number): string {
+  const title = boxTitle(box);
+  if (points === 0) return `strikes out ${title}`;
+  return box === 'yatzy' || box === 'yahtzee'
+    ? `has a ${title}! ${points} points`
+    : `takes ${points} in ${title}`;
+}
 
 function deed(event: YatzyEvent): string {
   switch (event.type) {
@@ -9,10 +17,9 @@ function deed(event: YatzyEvent): string {
       return event.throwsLeft === THROWS_A_TURN - 1 ? `throws ${thrown}` : `throws again: ${thrown}`;
     }
     case 'score':
-      if (event.points === 0) return `strikes out ${boxTitle(event.box)}`;
-      return event.box === 'yatzy'
-        ? `has a Yatzy! ${event.points} points`
-        : `takes ${event.points} in ${boxTitle(event.box)}`;
+      return `${scoring(event.box, event.points)}${event.joker ? ' with a joker' : ''}`;
+    case 'yahtzee-bonus':
+      return `earns a Yahtzee bonus of ${event.points}`;
     case 'bonus':
       return `earns the bonus of ${event.points}`;
     case 'forfeit':

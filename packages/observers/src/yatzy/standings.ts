@@ -17,7 +17,7 @@ export interface BonusWay {
   readonly status: 'open' | 'earned' | 'lost';
   readonly upper: number;
   readonly mark: number;
-  /** Points above par in the filled upper boxes. Par is three of each face for 63, and two for 42. */
+  /** Points above par in the filled upper boxes. Par is three of each face for 63, and two for 42; other marks round. */
   readonly overPar: number;
 }
 
@@ -32,7 +32,8 @@ export function bonusWayOf({ open, upper, bonus }: Sheet, { 'bonus-at': mark }: 
   const openFaces = sum(open.map((box) => faceOf(box) ?? 0));
   const parDice = mark / sum(FACES);
   const within = upper + DICE_COUNT * openFaces >= mark ? 'open' : 'lost';
-  return { status: bonus > 0 ? 'earned' : within, upper, mark, overPar: upper + parDice * openFaces - mark };
+  const overPar = upper + Math.round(parDice * openFaces) - mark;
+  return { status: bonus > 0 ? 'earned' : within, upper, mark, overPar };
 }
 
 /** One entry a seat, anew whenever a sheet changes. */

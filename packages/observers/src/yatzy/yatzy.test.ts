@@ -1,6 +1,6 @@
 import { Match } from '@parlor/core';
 import { setupFor } from '@parlor/core/testing';
-import { EMPTY_SHEET, filled, yatzy } from '@parlor/core/yatzy';
+import { emptySheet, filled, gainOf, yatzy } from '@parlor/core/yatzy';
 import { expect, test } from 'vitest';
 import { feedOf } from '../feed.ts';
 import { bonusWayOf, yatzyCommentary, yatzyStandings } from './index.ts';
@@ -12,6 +12,9 @@ test.each([
   [{ type: 'score', box: 'two-pairs', points: 14 }, 'Ada takes 14 in Two pairs'],
   [{ type: 'score', box: 'yatzy', points: 0 }, 'Ada strikes out Yatzy'],
   [{ type: 'score', box: 'yatzy', points: 50 }, 'Ada has a Yatzy! 50 points'],
+  [{ type: 'score', box: 'yahtzee', points: 50 }, 'Ada has a Yahtzee! 50 points'],
+  [{ type: 'score', box: 'full-house', points: 25, joker: true }, 'Ada takes 25 in Full house with a joker'],
+  [{ type: 'yahtzee-bonus', points: 100 }, 'Ada earns a Yahtzee bonus of 100'],
   [{ type: 'bonus', points: 50 }, 'Ada earns the bonus of 50'],
   [{ type: 'forfeit' }, 'Ada forfeits'],
 ])('the log tells %j', (event, text) => {
@@ -20,16 +23,17 @@ test.each([
 
 test.each([
   [63, {}, 'open', 0],
-  [63, { sixes: 24, ones: 1, chance: 30 }, 'open', 4],
-  [42, { sixes: 6 }, 'open', -6],
-  [42, { sixes: 30, fours: 12 }, 'earned', 22],
-  [63, { sixes: 0, fives: 15 }, 'open', -18],
-  [63, { sixes: 0, fives: 10 }, 'lost', -23],
+  [63, { sixes: '26666', ones: '12345', chance: '66666' }, 'open', 4],
+  [42, { sixes: '12346' }, 'open', -6],
+  [50, { sixes: '12366' }, 'open', -2],
+  [42, { sixes: '66666', fours: '12444' }, 'earned', 22],
+  [63, { sixes: '12345', fives: '12555' }, 'open', -18],
+  [63, { sixes: '12345', fives: '12355' }, 'lost', -23],
 ])('the way to %i with %j is %s, %i over par', (mark, boxes, status, overPar) => {
-  const settings = { order: 'free', 'bonus-at': mark };
+  const settings = { ...yatzy.settings.defaults, 'bonus-at': mark };
   const sheet = Object.entries(boxes).reduce(
-    (before, [box, points]) => filled(before, box, points, settings),
-    EMPTY_SHEET,
+    (before, [box, dice]) => filled(before, box, gainOf(before, Array.from(dice, Number), box, settings)),
+    emptySheet(settings),
   );
   expect(bonusWayOf(sheet, settings)).toMatchObject({ status, overPar });
 });

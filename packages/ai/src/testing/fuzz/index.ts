@@ -32,9 +32,17 @@ export const ADVISERS: Readonly<Record<string, Adviser>> = {
 };
 
 /** A short form as it follows `parlor advise GAME`, less any `--set`. */
-function fromShortForm<T extends GameTypes>({ fromWords }: Adviser<T>, text: string): Result<unknown> {
+function fromShortForm<T extends GameTypes>(
+  { fromWords }: Adviser<T>,
+  text: string,
+  settings: T['settings'],
+): Result<unknown> {
   const [words, ...flags] = text.split(' --').map((part) => part.split(' '));
-  return fromWords(words, Object.fromEntries(flags.map(([name, ...value]) => [name, value.join(' ')])));
+  return fromWords(
+    words,
+    Object.fromEntries(flags.map(([name, ...value]) => [name, value.join(' ')])),
+    settings,
+  );
 }
 
 function checkAdvice({ options }: Advice<unknown>): void {
@@ -63,7 +71,7 @@ async function attemptsAt(
   // Some advisers take a bot's view as it is.
   const positions = [
     ...shortForms
-      .map((text) => fromShortForm(adviser, text))
+      .map((text) => fromShortForm(adviser, text, settings))
       .flatMap((form) => (form.ok ? [form.value] : [])),
     ...sampleMatches(GAMES[game], 20).map((match) => match.view(match.actor ?? 0)),
   ].filter((position) => adviser.read(position, settings).ok);
@@ -76,7 +84,7 @@ async function attemptsAt(
       return {
         input: `${game} ${set.join(' ')} ${input}`,
         read: () => {
-          const position = isShort ? fromShortForm(adviser, input) : parseJson(input);
+          const position = isShort ? fromShortForm(adviser, input, settings) : parseJson(input);
           const answer = position.ok ? adviser.read(position.value, settings) : position;
           return answer.ok ? accept(() => checkAdvice(answer.value(tables))) : answer;
         },
