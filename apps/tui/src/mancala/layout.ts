@@ -7,11 +7,13 @@ import type { Progress } from '@parlor/observers/mancala';
 import { type Canvas, captionLine, highlighted, paintHeading } from '../canvas/index.ts';
 import { paintLog } from '../widgets/index.ts';
 import { paintLeads, paintPlayer, paintRace, type Player } from './panels.ts';
-import { paintBoard, shapeFor } from './wood.ts';
+import { paintBanner, paintBoard, shapeFor } from './wood.ts';
 
 /** Two rows for the players, two for the captions and five for the panels. */
 const ROWS_BESIDE_BOARD = 9;
 const ROOMY_HEIGHT = 30;
+/** A player's row and a banner need this much, however short the board is. */
+const PLAYERS_WIDTH = 72;
 const RACE_WIDTH = 27;
 const LEADS_WIDTH = 30;
 
@@ -37,10 +39,13 @@ function paintPanels(canvas: Canvas, { view, scene, bottom, log, progress }: Pic
 export function paintTable(body: Canvas, picture: Picture): void {
   const { scene, bottom, players } = picture;
   const air = body.height >= ROOMY_HEIGHT ? 1 : 0;
-  const shape = shapeFor({ width: body.width, height: body.height - ROWS_BESIDE_BOARD - 8 * air });
-  const middle = body.region({ x: (body.width - shape.width) >> 1, y: air, width: shape.width });
+  const shape = shapeFor({ width: body.width, height: body.height - ROWS_BESIDE_BOARD - 8 * air }, view.south.length);
+  const width = Math.max(shape.width, PLAYERS_WIDTH);
+  const middle = body.region({ x: (body.width - width) >> 1, y: air, width });
+  const board = middle.region({ y: 1, height: shape.height });
   paintPlayer(middle, players[1 - bottom]);
-  paintBoard(middle.region({ y: 1, height: shape.height }), shape, scene, bottom);
+  paintBoard(board.centre(shape), shape, scene, bottom);
+  if (scene.banner) paintBanner(board, scene.banner);
   paintPlayer(middle.region({ y: shape.height + 1 }), players[bottom]);
 
   const below = body.region({ x: 1, y: shape.height + 2 + 2 * air, width: body.width - 2 });

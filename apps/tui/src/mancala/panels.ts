@@ -68,7 +68,7 @@ export function paintRace(
   tallies: readonly Tally[],
 ): void {
   const total = sum([...view.south, ...view.north, ...view.stores]);
-  const left = total - sum(SIDES.map((side) => stones[pitOf({ side, hole: 'store' })]));
+  const left = total - sum(SIDES.map((side) => stones[pitOf(scene, { side, hole: 'store' })]));
   const goal = Math.floor((sum(points) + left) / 2) + 1;
   const body = paintHeading(canvas, view.mode === 'arcade' ? 'Race' : `Race to ${goal}`);
   canvas.rightAligned(0, [muted(` ${left} in play`)]);

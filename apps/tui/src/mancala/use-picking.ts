@@ -17,11 +17,12 @@ import { bind, type Bindings, KEYS, type KeySet, keySet, stepOf, stepped } from 
 import type { ShownTable } from '../table/index.ts';
 
 const MANCALA_KEYS = {
-  hole: keySet('1-6', ...'123456'),
   end: keySet('e'),
   'continue-turn': keySet('c'),
   'double-points': keySet('d'),
-} as const satisfies Record<PowerUp | 'hole' | 'end', KeySet>;
+} as const satisfies Record<PowerUp | 'end', KeySet>;
+
+const holeKeys = (holes: number): KeySet => keySet(holes > 1 ? `1-${holes}` : '1', ...'12345678'.slice(0, holes));
 
 interface Picked {
   readonly hole: number;
@@ -78,7 +79,7 @@ export function usePicking(table: ShownTable<MancalaTypes>, bottom: Seat): Picki
       ),
     ],
     shortcuts: [
-      bind(MANCALA_KEYS.hole, 'hole', (key) => holes.includes(Number(key)) && change({ hole: Number(key) })),
+      bind(holeKeys(view.south.length), 'hole', (key) => holes.includes(Number(key)) && change({ hole: Number(key) })),
     ],
   };
 }

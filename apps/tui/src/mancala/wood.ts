@@ -1,6 +1,6 @@
-import { type Banner, pitOf, type Scene } from '@parlor/boards/mancala';
+import { type Banner, holesOf, pitOf, type Scene } from '@parlor/boards/mancala';
 import { clamp, range, type Seat } from '@parlor/core';
-import { HOLES, SIDES } from '@parlor/core/mancala';
+import { SIDES } from '@parlor/core/mancala';
 import {
   type Canvas,
   type Colour,
@@ -19,7 +19,6 @@ import { paintPit } from './pit.ts';
 
 const FLOOR = mix(COLOURS.wood, COLOURS.ink, 0.72);
 const CARVED = mix(COLOURS.wood, COLOURS.ivory, 0.6);
-const COLUMNS = HOLES + 2;
 /** Columns of bare wood at each end. */
 const MARGIN = 2;
 /** A row of hole numbers and a row of counts for each side. */
@@ -32,13 +31,15 @@ interface BoardShape extends Size {
   readonly rim: number;
 }
 
-/** The largest board that fits. */
-export function shapeFor(room: Size): BoardShape {
-  const holeHeight = clamp(Math.min((room.width - 14) >> 4, (room.height - TEXT_ROWS - 2) >> 1), 4, 9);
-  const hole = { width: 2 * holeHeight, height: holeHeight };
-  const gap = clamp(Math.floor((room.width - 6 - COLUMNS * hole.width) / (COLUMNS - 1)), 1, 2);
+/** The largest board that fits. Holes are round where the width allows it, and else narrower. */
+export function shapeFor(room: Size, holes: number): BoardShape {
+  const columns = holes + 2;
+  const widest = Math.floor((room.width - 6) / columns) - 1;
+  const holeHeight = clamp(Math.min(widest >> 1, (room.height - TEXT_ROWS - 2) >> 1), 4, 9);
+  const hole = { width: Math.min(2 * holeHeight, widest), height: holeHeight };
+  const gap = clamp(Math.floor((room.width - 6 - columns * hole.width) / (columns - 1)), 1, 2);
   const rim = room.height >= 2 * holeHeight + TEXT_ROWS + 2 ? 1 : 0;
-  const width = COLUMNS * (hole.width + gap) - gap + 2 * MARGIN;
+  const width = columns * (hole.width + gap) - gap + 2 * MARGIN;
   return { hole, gap, rim, width, height: 2 * (holeHeight + rim) + TEXT_ROWS };
 }
 
@@ -69,7 +70,7 @@ function paintWood(canvas: Canvas): void {
   }
 }
 
-function paintBanner(canvas: Canvas, { title, text }: Banner): void {
+export function paintBanner(canvas: Canvas, { title, text }: Banner): void {
   const box = canvas.centre({ width: Math.max(widthOf(title) + 4, widthOf(text)) + 8, height: 4 });
   box.fill(COLOURS.raised);
   const inside = paintFrame(box, COLOURS.accent);
@@ -88,23 +89,23 @@ export function paintBoard(canvas: Canvas, { hole, gap, rim }: BoardShape, scene
   };
   const write = (column: number, y: number, line: Line): void =>
     inner.region({ x: column * (hole.width + gap), width: hole.width + 2 * MARGIN }).centred(y, line);
+  const holes = holesOf(scene);
   const lastRow = inner.height - 1;
   SIDES.forEach((side, seat) => {
     const near = seat === bottom;
     const [edge, countY, y] = near ? [lastRow, hole.height + 2, hole.height + 3] : [0, hole.height + 1, 1];
-    for (const index of range(HOLES)) {
-      const pit = pitOf({ side, hole: index + 1 });
-      const column = near ? index + 1 : HOLES - index;
+    for (const index of range(holes)) {
+      const pit = pitOf(scene, { side, hole: index + 1 });
+      const column = near ? index + 1 : holes - index;
       paintAt(column, y, hole.height, pit);
       write(column, countY, countOf(scene, pit));
       write(column, edge, holeLabel(scene, pit, index + 1, near ? '▲' : '▼'));
     }
-    const store = pitOf({ side, hole: 'store' });
-    const column = near ? COLUMNS - 1 : 0;
+    const store = pitOf(scene, { side, hole: 'store' });
+    const column = near ? holes + 1 : 0;
     paintAt(column, 1, inner.height - 2, store);
     write(column, edge, [seatChip(seat), ' ', ...countOf(scene, store)]);
     if (scene.target?.pit === store)
       write(column, lastRow - edge, [highlighted(` ${scene.target.word} `, COLOURS.good)]);
   });
-  if (scene.banner) paintBanner(canvas, scene.banner);
 }

@@ -1,6 +1,6 @@
-import { pitOf, type Scene, stonesByPit } from '@parlor/boards/mancala';
+import { holesOf, pitOf, type Scene, stonesByPit } from '@parlor/boards/mancala';
 import { counted, range, type Seat, sum } from '@parlor/core';
-import { HOLES, type MancalaTypes, type Place, SIDES } from '@parlor/core/mancala';
+import { type MancalaTypes, type Place, SIDES } from '@parlor/core/mancala';
 import { type ReactNode, useId } from 'react';
 import { classes, seatClass, seatLetter, seatShape, Stones, useWide } from '../parts/index.ts';
 import { Choices, type Table, variables } from '../table/index.ts';
@@ -48,10 +48,11 @@ interface Pit extends Place {
   readonly tokenAt: Point;
 }
 
-const lengthOf = ({ pitch, ends }: Shape): number => HOLES * pitch + 2 * ends;
+const lengthOf = ({ pitch, ends }: Shape, holes: number): number => holes * pitch + 2 * ends;
 
 /** The near seat's first, from its first hole on. */
-function pitsOf(shape: Shape, near: Seat): Pit[] {
+function pitsOf(shape: Shape, scene: Scene, near: Seat): Pit[] {
+  const holes = holesOf(scene);
   const point = (along: number, across: number): Point =>
     shape === SHAPES.upright ? [-across, along] : [along, across];
   return [near, 1 - near].flatMap((seat) => {
@@ -60,16 +61,16 @@ function pitsOf(shape: Shape, near: Seat): Pit[] {
       seat,
       side: SIDES[seat],
       hole,
-      pit: pitOf({ side: SIDES[seat], hole }),
+      pit: pitOf(scene, { side: SIDES[seat], hole }),
       at: point(sign * along, sign * across),
       countAt: point(sign * along, sign * countAcross),
       tokenAt: point(sign * along, -sign * countAcross),
     });
     return [
-      ...range(HOLES).map((index) =>
-        pitAt(index + 1, (index - (HOLES - 1) / 2) * shape.pitch, shape.row, shape.count),
+      ...range(holes).map((index) =>
+        pitAt(index + 1, (index - (holes - 1) / 2) * shape.pitch, shape.row, shape.count),
       ),
-      pitAt('store', lengthOf(shape) / 2 - shape.storeAt, 0, -shape.count),
+      pitAt('store', lengthOf(shape, holes) / 2 - shape.storeAt, 0, -shape.count),
     ];
   });
 }
@@ -186,9 +187,10 @@ interface WoodProps {
 export function Wood({ table: { view, names, question }, scene, near, holes, onPick }: WoodProps): ReactNode {
   const shape = useWide() ? SHAPES.level : SHAPES.upright;
   const shade = useId();
-  const pits = pitsOf(shape, near);
+  const pits = pitsOf(shape, scene, near);
+  const length = lengthOf(shape, holesOf(scene));
   const [width, height] =
-    shape === SHAPES.upright ? [shape.across, lengthOf(shape)] : [lengthOf(shape), shape.across];
+    shape === SHAPES.upright ? [shape.across, length] : [length, shape.across];
   const inHand = sum(stonesByPit(view)) - sum(scene.stones);
   const hand = pits.find(({ pit }) => pit === (scene.target?.pit ?? scene.source))?.at;
   const picker = ({ seat, hole }: Pit): (() => void) | undefined =>

@@ -1,5 +1,5 @@
 import { parseSettings, PERSON } from '@parlor/core';
-import { mancala, type MancalaSettings, type MancalaTypes } from '@parlor/core/mancala';
+import { mancala, type MancalaSettings, type MancalaTypes, USUAL_HOLES } from '@parlor/core/mancala';
 import type { SpelledSettings, TableTraits } from '../common/index.ts';
 import { beats } from './sowing.ts';
 
@@ -19,8 +19,10 @@ function defaultsFor(given: SpelledSettings, players: readonly string[]): Spelle
     : {};
 }
 
-function advice({ mode, stones, opening }: MancalaSettings): string | undefined {
+function advice({ mode, holes, stones, opening }: MancalaSettings): string | undefined {
   if (mode === 'kalah' || opening === 'balanced') return undefined;
+  if (holes !== USUAL_HOLES)
+    return 'With relays, a searching bot that starts often wins in its first turn. For a contest, try mode kalah.';
   return mode === 'traditional' && stones === 4 && opening === 'standard'
     ? 'The traditional game is solved: with four stones, the starter can win in the first turn. Against easy and above, try opening balanced or mode kalah.'
     : 'With relays, a searching bot that starts often wins in its first turn. For a contest, try opening balanced, with four stones, or mode kalah.';

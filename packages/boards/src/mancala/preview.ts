@@ -79,12 +79,13 @@ export function previewOf(view: MancalaView, seat: Seat, action: MancalaAction):
     ' · ',
     sequel(after, seat),
   ];
+  const scene = restingScene(view, [toned('accent', `Hole ${action.hole}`), ': ', ...outlook]);
   return {
-    ...restingScene(view, [toned('accent', `Hole ${action.hole}`), ': ', ...outlook]),
+    ...scene,
     outlook,
-    source: pitOf({ side: SIDES[seat], hole: action.hole }),
-    trail: path.map(pitOf),
-    target: { pit: pitOf(last), word: 'ends' },
+    source: pitOf(scene, { side: SIDES[seat], hole: action.hole }),
+    trail: path.map((place) => pitOf(scene, place)),
+    target: { pit: pitOf(scene, last), word: 'ends' },
     forecast: stonesByPit(after),
   };
 }

@@ -1,6 +1,5 @@
 import type { Seat } from '@parlor/core';
 import {
-  HOLES,
   type MancalaSettings,
   type MancalaTypes,
   type MancalaView,
@@ -10,9 +9,14 @@ import {
 } from '@parlor/core/mancala';
 import type { Caption, Moment } from '../common/index.ts';
 
+/** On each side. */
+export const holesOf = ({ stones }: Scene): number => stones.length / 2 - 1;
+
 /** Holes and stores are pits, numbered counter-clockwise from south's hole 1. */
-export const pitOf = ({ side, hole }: Place): number =>
-  seatOf(side) * (HOLES + 1) + (hole === 'store' ? HOLES : hole - 1);
+export function pitOf(scene: Scene, { side, hole }: Place): number {
+  const holes = holesOf(scene);
+  return seatOf(side) * (holes + 1) + (hole === 'store' ? holes : hole - 1);
+}
 
 export const stonesByPit = ({ south, north, stores }: MancalaView): number[] => [
   ...south,
@@ -54,10 +58,11 @@ export const restingScene = (view: MancalaView, caption: Caption): Scene => ({
 });
 
 /** Under the game's name. */
-export const detailsOf = ({ mode, turn, freeMove }: MancalaView, { opening }: MancalaSettings): string[] => [
+export const detailsOf = ({ mode, turn, freeMove, capture }: MancalaView, { opening }: MancalaSettings): string[] => [
   mode,
   `turn ${turn}`,
   ...(freeMove ? ['free move'] : []),
+  ...(capture === 'always' ? ['always captures'] : []),
   ...(opening === 'standard' ? [] : [`${opening} opening`]),
 ];
 

@@ -2,16 +2,16 @@ import { counted, range, replaced, type Seat, sum } from '@parlor/core';
 import {
   ARCADE_TITLES,
   type EventOf,
-  HOLES,
   type MancalaEvent,
   type MancalaView,
   oppositeHole,
+  type Place,
   type PowerUp,
   SIDES,
 } from '@parlor/core/mancala';
 import { specialEffect } from '@parlor/observers/mancala';
 import { type Caption, toned } from '../common/index.ts';
-import { type Banner, pitOf, restingScene, type Scene } from './scene.ts';
+import { type Banner, holesOf, pitOf, restingScene, type Scene } from './scene.ts';
 
 /** A change to the scene, and how many ticks it stays. One falling stone is one tick. */
 interface Shot {
@@ -41,7 +41,8 @@ const CAUSES = {
 const raised = (numbers: readonly number[], index: number, by: number): number[] =>
   replaced(numbers, index, numbers[index] + by);
 
-const holePit = (seat: Seat, hole: number): number => pitOf({ side: SIDES[seat], hole });
+const seatPit = (scene: Scene, seat: Seat, hole: Place['hole']): number =>
+  pitOf(scene, { side: SIDES[seat], hole });
 
 const announcing = (banner: Banner): Shot => ({
   ticks: TICKS.banner,
@@ -49,7 +50,6 @@ const announcing = (banner: Banner): Shot => ({
 });
 
 function sowing({ seat, cause, from, into, pointsAStone }: EventOf<'sow'>): Shot[] {
-  const source = pitOf(from);
   const caption = (inHand: number): Caption => [
     `${CAUSES[cause]} ${counted(into.length, 'stone')} from hole ${from.hole} · `,
     toned('accent', `${inHand} in hand`),
@@ -58,7 +58,7 @@ function sowing({ seat, cause, from, into, pointsAStone }: EventOf<'sow'>): Shot
     ticks: cause === 'choice' ? TICKS.choice : 1,
     change: (scene) => ({
       ...scene,
-      source,
+      source: pitOf(scene, from),
       trail: [],
       target: undefined,
       banner: undefined,
@@ -69,7 +69,7 @@ function sowing({ seat, cause, from, into, pointsAStone }: EventOf<'sow'>): Shot
     ticks: TICKS.pickUp,
     change: (scene) => ({
       ...scene,
-      stones: raised(scene.stones, source, -into.length),
+      stones: raised(scene.stones, pitOf(scene, from), -into.length),
       caption: caption(into.length),
     }),
   };
@@ -77,10 +77,10 @@ function sowing({ seat, cause, from, into, pointsAStone }: EventOf<'sow'>): Shot
     ticks: 1,
     change: (scene) => ({
       ...scene,
-      stones: raised(scene.stones, pitOf(place), 1),
+      stones: raised(scene.stones, pitOf(scene, place), 1),
       points: raised(scene.points, seat, place.hole === 'store' ? pointsAStone : 0),
-      trail: into.slice(0, index + 1).map(pitOf),
-      target: { pit: pitOf(place), word: '+1' },
+      trail: into.slice(0, index + 1).map((sown) => pitOf(scene, sown)),
+      target: { pit: pitOf(scene, place), word: '+1' },
       caption: caption(into.length - index - 1),
     }),
   }));
@@ -88,19 +88,18 @@ function sowing({ seat, cause, from, into, pointsAStone }: EventOf<'sow'>): Shot
 }
 
 /** Marks the holes, then moves their stones to the seat's store. */
-function gathering(seat: Seat, pits: readonly number[], stones: number, word: string): Shot[] {
-  const store = pitOf({ side: SIDES[seat], hole: 'store' });
+function gathering(seat: Seat, pitsOn: (scene: Scene) => number[], stones: number, word: string): Shot[] {
   const caption = [toned('accent', `${word}: ${counted(stones, 'stone')} to the store`)];
   const gather = (scene: Scene): Scene => ({
     ...scene,
-    stones: raised(scene.stones, store, stones).map((count, pit) => (pits.includes(pit) ? 0 : count)),
+    stones: raised(scene.stones, seatPit(scene, seat, 'store'), stones).map((count, pit) => (pitsOn(scene).includes(pit) ? 0 : count)),
     points: raised(scene.points, seat, stones),
-    target: { pit: store, word: `+${stones}` },
+    target: { pit: seatPit(scene, seat, 'store'), word: `+${stones}` },
   });
   return [
     {
       ticks: TICKS.gather,
-      change: (scene) => ({ ...scene, caption, source: undefined, target: undefined, trail: pits }),
+      change: (scene) => ({ ...scene, caption, source: undefined, target: undefined, trail: pitsOn(scene) }),
     },
     { ticks: TICKS.gather, change: gather },
   ];
@@ -127,10 +126,14 @@ function shotsOf(event: MancalaEvent): Shot[] {
     }
     case 'capture': {
       const { seat, hole, stones } = event;
-      return gathering(seat, [holePit(seat, hole), holePit(1 - seat, oppositeHole(hole))], stones, 'Capture');
+      const pair = (scene: Scene): number[] => [
+        seatPit(scene, seat, hole),
+        seatPit(scene, 1 - seat, oppositeHole(hole, holesOf(scene))),
+      ];
+      return gathering(seat, pair, stones, 'Capture');
     }
     case 'sweep': {
-      const row = range(HOLES).map((index) => holePit(event.seat, index + 1));
+      const row = (scene: Scene): number[] => range(holesOf(scene)).map((index) => seatPit(scene, event.seat, index + 1));
       return gathering(event.seat, row, event.stones, 'Sweep');
     }
     case 'forfeit':

@@ -2,13 +2,13 @@ import * as z from 'zod';
 import { range } from '../arrays.ts';
 import type { Choice } from '../game.ts';
 import { ARCADE_TITLES, NO_POWER_UPS, POWER_UPS, type PowerUp, powerUpSchema } from './arcade.ts';
-import { HOLES, seatOf } from './board.ts';
+import { MOST_HOLES, seatOf } from './board.ts';
 import type { MancalaView } from './types.ts';
 
 /** Only the form: `check` says what is wrong with a number. */
 export const mancalaActionSchema = z
   .strictObject({
-    hole: z.int().describe('One of your holes, 1 to 6 from your left'),
+    hole: z.int().describe('One of your holes, counted from 1 at your left'),
     powerUps: z
       .array(powerUpSchema)
       .max(POWER_UPS.length)
@@ -27,7 +27,7 @@ const subset = <Item>(items: readonly Item[], bits: number): Item[] =>
 
 /** By the power-ups declared, then by hole. */
 const MOVES = range(1 << POWER_UPS.length).map((bits) =>
-  range(HOLES).map((index): Choice<MancalaAction> => {
+  range(MOST_HOLES).map((index): Choice<MancalaAction> => {
     const hole = index + 1;
     return { action: bits === 0 ? { hole } : { hole, powerUps: subset(POWER_UPS, bits) } };
   }),
@@ -36,10 +36,8 @@ const MOVES = range(1 << POWER_UPS.length).map((bits) =>
 const listChoices = (holeBits: number, heldBits: number): Choices =>
   MOVES.filter((_, declared) => (declared & ~heldBits) === 0).flatMap((moves) => subset(moves, holeBits));
 
-/** By the power-ups that can be declared, then by the holes that have stones. */
-const CHOICES = range(1 << POWER_UPS.length).map((powerUpBits) =>
-  range(1 << HOLES).map((holeBits) => listChoices(holeBits, powerUpBits)),
-);
+/** By the power-ups that can be declared and the holes that have stones, a bit each. Listed on first need. */
+const CHOICES = new Array<Choices | undefined>(1 << (POWER_UPS.length + MOST_HOLES)).fill(undefined);
 
 /** What the mover may declare now. */
 export const declarable = ({ toMove, freeMove, powerUps }: MancalaView): readonly PowerUp[] =>
@@ -50,10 +48,10 @@ export function choicesAt(view: MancalaView): Choices {
   if (view.toMove === null) return [];
   const row = view.toMove === 'south' ? view.south : view.north;
   let holeBits = 0;
-  // The sign bit of the negated count tells a hole with stones, and spares six unpredictable branches.
+  // The sign bit of the negated count tells a hole with stones, and spares unpredictable branches.
   for (let index = 0; index < row.length; index++) holeBits |= ((0 - row[index]) >>> 31) << index;
   const powerUpBits = declarable(view).reduce((bits, held) => bits | (1 << POWER_UPS.indexOf(held)), 0);
-  return CHOICES[powerUpBits][holeBits];
+  return (CHOICES[(powerUpBits << MOST_HOLES) | holeBits] ??= listChoices(holeBits, powerUpBits));
 }
 
 function checkPowerUps(view: MancalaView, declared: readonly PowerUp[]): string | undefined {
@@ -67,9 +65,9 @@ function checkPowerUps(view: MancalaView, declared: readonly PowerUp[]): string 
 
 export function check(view: MancalaView, { hole, powerUps }: MancalaAction): string | undefined {
   if (view.toMove === null) return 'The game is over.';
-  if (!Number.isInteger(hole) || hole < 1 || hole > HOLES)
-    return `There is no hole ${hole}. Choose 1 to ${HOLES}.`;
   const row = view.toMove === 'south' ? view.south : view.north;
+  if (!Number.isInteger(hole) || hole < 1 || hole > row.length)
+    return `There is no hole ${hole}. Choose 1${row.length > 1 ? ` to ${row.length}` : ''}.`;
   if (row[hole - 1] === 0) return `Hole ${hole} is empty. Choose one that has stones.`;
   return powerUps && checkPowerUps(view, powerUps);
 }

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import type { Seat } from '../game.ts';
 
 /** On each side. */
-export const HOLES = 6;
+export const USUAL_HOLES = 6;
+export const MOST_HOLES = 8;
 
 /** By seat. */
 export const SIDES = ['south', 'north'] as const;
@@ -13,9 +14,9 @@ export const seatOf = (side: Side): Seat => (side === 'south' ? 0 : 1);
 export const otherSide = (side: Side): Side => (side === 'south' ? 'north' : 'south');
 
 /** The number, on the other side, of the hole that faces this one. */
-export const oppositeHole = (hole: number): number => HOLES + 1 - hole;
+export const oppositeHole = (hole: number, holes: number): number => holes + 1 - hole;
 
-export const holeSchema = z.int().min(1).max(HOLES);
+export const holeSchema = z.int().min(1).max(MOST_HOLES);
 
 export const placeSchema = z
   .strictObject({
@@ -31,7 +32,7 @@ const stones = z.int().min(0).max(MOST_STONES);
 
 export const mancalaBoardSchema = z
   .strictObject({
-    row: z.array(stones).length(HOLES).readonly().describe('The stones in holes 1 to 6, on both sides'),
+    row: z.array(stones).min(1).max(MOST_HOLES).readonly().describe('The stones from hole 1 on, on both sides'),
     store: stones.describe('The stones in each store'),
   })
   .readonly()

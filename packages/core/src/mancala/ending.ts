@@ -3,12 +3,13 @@ import type { Emit, Seat } from '../game.ts';
 import { type Outcome, placesBy, winnerOf } from '../outcome.ts';
 import { NO_POWER_UPS } from './arcade.ts';
 import { seatOf, SIDES } from './board.ts';
-import type { MancalaTypes, MancalaView } from './types.ts';
+import { type MancalaTypes, type MancalaView, withCapture } from './types.ts';
 
-const EMPTY_ROW = [0, 0, 0, 0, 0, 0];
-
-export const isEmpty = (row: readonly number[]): boolean =>
-  row[0] + row[1] + row[2] + row[3] + row[4] + row[5] === 0;
+export function isEmpty(row: readonly number[]): boolean {
+  let stones = 0;
+  for (let hole = 0; hole < row.length; hole++) stones |= row[hole];
+  return stones === 0;
+}
 
 export const outcome = ({ points, forfeited, turn }: MancalaView): Outcome => ({
   places: placesBy(forfeited === null ? points : SIDES.map((side) => (side === forfeited ? -Infinity : 0))),
@@ -40,14 +41,15 @@ function announced(ended: MancalaView, emit?: Emit<MancalaTypes>): MancalaView {
   return ended;
 }
 
-/** Ends the game: the stones still on a side go to its store, at a point each. */
+/** Ends the game when a side is empty: the stones on the other go to its store, at a point each. */
 export function sweep(view: MancalaView, emit?: Emit<MancalaTypes>): MancalaView {
   const left = [sum(view.south), sum(view.north)];
   if (emit) left.forEach((stones, seat) => stones > 0 && emit({ type: 'sweep', seat, stones }));
+  const empty = isEmpty(view.south) ? view.south : view.north;
   const swept: MancalaView = {
     mode: view.mode,
-    south: EMPTY_ROW,
-    north: EMPTY_ROW,
+    south: empty,
+    north: empty,
     stores: [view.stores[0] + left[0], view.stores[1] + left[1]],
     points: [view.points[0] + left[0], view.points[1] + left[1]],
     toMove: null,
@@ -57,7 +59,7 @@ export function sweep(view: MancalaView, emit?: Emit<MancalaTypes>): MancalaView
     inForce: NO_POWER_UPS,
     forfeited: null,
   };
-  return announced(swept, emit);
+  return announced(withCapture(swept, view.capture), emit);
 }
 
 /** The side loses, and the stones stay where they are. */

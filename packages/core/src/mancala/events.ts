@@ -49,7 +49,7 @@ export const mancalaEventSchema = z.lazy(() =>
           type: z.literal('capture'),
           seat,
           hole: holeSchema.describe("The mover's hole into which the last stone fell"),
-          stones: count.describe('Taken to the store: that stone and those opposite'),
+          stones: count.describe('Taken to the store: that stone and any opposite'),
         })
         .describe('A capture in kalah'),
       z

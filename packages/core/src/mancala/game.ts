@@ -4,7 +4,7 @@ import type { Game, Seat } from '../game.ts';
 import { counted } from '../words.ts';
 import { check, choicesAt, mancalaActionSchema } from './actions.ts';
 import { drawSpecialStone, type SpecialStone } from './arcade.ts';
-import { HOLES, mancalaBoardSchema, seatOf, SIDES } from './board.ts';
+import { mancalaBoardSchema, seatOf, SIDES } from './board.ts';
 import { forfeit, outcome, sureLoser } from './ending.ts';
 import { mancalaEventSchema } from './events.ts';
 import { makeMove } from './move.ts';
@@ -18,8 +18,12 @@ const MOST_STONES_SOWN = 1000;
 const RELAYS =
   'If the last stone falls into your store, you move again. If it falls into a hole that had stones, on either side, you pick them all up and sow on: a relay. If it falls into an empty hole, your turn is over.';
 
-const CAPTURES =
-  'If the last stone falls into your store, you move again; anywhere else, your turn is over. If it falls into an empty hole of yours that faces stones, it captures: it goes to your store with those stones.';
+const NO_RELAYS = 'If the last stone falls into your store, you move again; anywhere else, your turn is over.';
+
+const CAPTURES = {
+  facing: `${NO_RELAYS} If it falls into an empty hole of yours that faces stones, it captures: it goes to your store with those stones.`,
+  always: `${NO_RELAYS} If it falls into an empty hole of yours, it captures: it goes to your store with the stones opposite, or alone if there are none.`,
+};
 
 const BALANCED =
   'Each store starts with 12 stones, and both sides with the same row of 12, picked so that best play draws the traditional game.';
@@ -29,13 +33,15 @@ const ARCADE = [
   'One chosen hole in ten yields a special stone. Half Hand: you pick up only half of the stones, rounded up. Reverse: the move runs clockwise, relays and all. Switch Sides: you sow the hole opposite instead, unless it is empty.',
 ];
 
-const explain = ({ mode, stones, opening }: MancalaSettings): string[] => [
-  `You have six holes${opening === 'standard' ? ` with ${counted(stones, 'stone')} each,` : ''} and a store at your right. Pick up the stones of one of your holes and sow them one by one counter-clockwise, into your own store but never your opponent's.`,
+const HOLE_COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+
+const explain = ({ mode, holes, stones, opening, capture }: MancalaSettings): string[] => [
+  `You have ${HOLE_COUNTS[holes - 1]} ${holes > 1 ? 'holes' : 'hole'}${opening === 'standard' ? ` with ${counted(stones, 'stone')}${holes > 1 ? ' each' : ''},` : ''} and a store at your right. Pick up the stones of ${holes > 1 ? 'one of your holes' : 'your hole'} and sow them one by one counter-clockwise, into your own store but never your opponent's.`,
   ...(opening === 'balanced' ? [BALANCED] : []),
   ...(opening === 'random'
-    ? [`Both sides start with the same row of ${HOLES * stones} stones, drawn at random.`]
+    ? [`Both sides start with the same row of ${counted(holes * stones, 'stone')}, drawn at random.`]
     : []),
-  mode === 'kalah' ? CAPTURES : RELAYS,
+  mode === 'kalah' ? CAPTURES[capture] : RELAYS,
   ...(mode === 'arcade' ? ARCADE : []),
   `When a move leaves one side empty, the other player sweeps the stones on his side into his store${
     mode === 'arcade' ? ', at a point each. The most points win.' : '. The fuller store wins.'
@@ -65,6 +71,10 @@ export const mancala: Game<MancalaTypes> = {
   eventSchema: mancalaEventSchema,
   defaultBoard: drawOpening,
   explain,
+  checkTerms: ({ settings: { holes }, board: { row } }) =>
+    row.length === holes
+      ? undefined
+      : `The opening has ${counted(row.length, 'hole')} a side, but the settings have holes=${holes}.`,
   setup: ({ settings, board }, _, emit) => openingOf(settings, board, emit),
   actor,
   choices: choicesAt,
@@ -77,6 +87,7 @@ export const mancala: Game<MancalaTypes> = {
   scoresSoFar: ({ points }) => points,
   view: (state) => state,
   sample: (view) => view,
-  fitsTerms: ({ south, north }) => sum(south) + sum(north) <= MOST_STONES_SOWN,
+  fitsTerms: ({ south, north }, { settings: { holes } }) =>
+    south.length === holes && north.length === holes && sum(south) + sum(north) <= MOST_STONES_SOWN,
   viewEvent: (event) => event,
 };

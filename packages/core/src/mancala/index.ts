@@ -1,6 +1,6 @@
 export { choicesAt, declarable, type MancalaAction } from './actions.ts';
 export { ARCADE_TITLES, HOLES_A_SPECIAL_STONE, POWER_UPS, type PowerUp, SPECIAL_STONES } from './arcade.ts';
-export { HOLES, oppositeHole, type Place, seatOf, type Side, SIDES } from './board.ts';
+export { MOST_HOLES, oppositeHole, type Place, seatOf, type Side, SIDES, USUAL_HOLES } from './board.ts';
 export { sureLoser } from './ending.ts';
 export { type EventOf, type MancalaEvent } from './events.ts';
 export { mancala } from './game.ts';

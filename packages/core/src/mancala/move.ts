@@ -5,8 +5,8 @@ import { NO_POWER_UPS, POWER_UPS, type PowerUp, type SpecialStone } from './arca
 import { otherSide, seatOf, type Side } from './board.ts';
 import { isEmpty, sweep } from './ending.ts';
 import type { EventOf } from './events.ts';
-import { facing, nextWithStones, pathOf, placeAt, type Ring, ringOf, rowAt, sow, STORE } from './ring.ts';
-import type { MancalaTypes, MancalaView } from './types.ts';
+import { facing, nextWithStones, pathOf, placeAt, type Ring, ringOf, rowAt, sow, storeOf } from './ring.ts';
+import { type MancalaTypes, type MancalaView, withCapture } from './types.ts';
 
 const without = (powerUps: readonly PowerUp[], gone: readonly PowerUp[]): PowerUp[] =>
   powerUps.filter((powerUp) => !gone.includes(powerUp));
@@ -36,7 +36,7 @@ interface Sown {
 }
 
 /**
- * Sows the chosen hole and its relays. This always ends: in either direction every 13 drops leave a stone in
+ * Sows the chosen hole and its relays. This always ends: in either direction every lap leaves a stone in
  * the store for good, and Continue Turn jumps only once.
  */
 function sowHole(
@@ -49,10 +49,10 @@ function sowHole(
 ): Sown {
   const seat = seatOf(mover);
   const direction = special === 'reverse' ? -1 : 1;
-  let from = special === 'switch-sides' && ring[facing(hole - 1)] > 0 ? facing(hole - 1) : hole - 1;
+  let from = special === 'switch-sides' && ring[facing(ring, hole - 1)] > 0 ? facing(ring, hole - 1) : hole - 1;
   let stones = special === 'half-hand' ? Math.ceil(ring[from] / 2) : ring[from];
   if (special)
-    emit?.({ type: 'special-stone', seat, stone: special, hole, from: placeAt(from, mover), stones });
+    emit?.({ type: 'special-stone', seat, stone: special, hole, from: placeAt(ring, from, mover), stones });
 
   let cause: EventOf<'sow'>['cause'] = 'choice';
   let { inForce } = view;
@@ -61,12 +61,12 @@ function sowHole(
       type: 'sow',
       seat,
       cause,
-      from: placeAt(from, mover),
-      into: pathOf(from, stones, direction, mover),
+      from: placeAt(ring, from, mover),
+      into: pathOf(ring, from, stones, direction, mover),
       pointsAStone: pointsAStoneWith(inForce),
     });
     const last = sow(ring, from, stones, direction);
-    if (last === STORE || view.mode === 'kalah') return { last, relays, inForce };
+    if (last === storeOf(ring) || view.mode === 'kalah') return { last, relays, inForce };
     if (ring[last] > 1) {
       cause = 'relay';
       from = last;
@@ -80,10 +80,12 @@ function sowHole(
 }
 
 /** Takes a lone last stone on the mover's side, with the stones opposite, off the ring. Returns how many. */
-function capture(ring: Ring, last: number): number {
-  if (last >= STORE || ring[last] > 1 || ring[facing(last)] === 0) return 0;
-  const stones = 1 + ring[facing(last)];
-  ring[last] = ring[facing(last)] = 0;
+function capture(ring: Ring, last: number, always: boolean): number {
+  if (last >= storeOf(ring) || ring[last] > 1) return 0;
+  const opposite = facing(ring, last);
+  if (ring[opposite] === 0 && !always) return 0;
+  const stones = 1 + ring[opposite];
+  ring[last] = ring[opposite] = 0;
   return stones;
 }
 
@@ -100,18 +102,19 @@ export function makeMove(
   const view = powerUps?.length ? declare(before, seat, powerUps, emit) : before;
   const ring = seat === 0 ? ringOf(view.south, view.north) : ringOf(view.north, view.south);
   const { last, relays, inForce } = sowHole(ring, view, mover, hole, special, emit);
-  const stones = ring[STORE];
+  const store = storeOf(ring);
+  const stones = ring[store];
   const points = stones * pointsAStoneWith(inForce);
-  const captured = view.mode === 'kalah' ? capture(ring, last) : 0;
+  const captured = view.mode === 'kalah' ? capture(ring, last, view.capture === 'always') : 0;
 
-  const south = rowAt(ring, seat === 0 ? 0 : STORE + 1);
-  const north = rowAt(ring, seat === 0 ? STORE + 1 : 0);
+  const south = rowAt(ring, seat === 0 ? 0 : store + 1);
+  const north = rowAt(ring, seat === 0 ? store + 1 : 0);
   const over = isEmpty(south) || isEmpty(north);
-  const again = last === STORE && !over;
+  const again = last === store && !over;
   emit?.({ type: 'move', seat, hole, relays, stones, points, again });
   if (captured > 0) emit?.({ type: 'capture', seat, hole: last + 1, stones: captured });
 
-  const after: MancalaView = {
+  const moved: MancalaView = {
     mode: view.mode,
     south,
     north,
@@ -124,6 +127,7 @@ export function makeMove(
     inForce: again ? inForce : NO_POWER_UPS,
     forfeited: null,
   };
+  const after = withCapture(moved, view.capture);
   return over ? sweep(after, emit) : after;
 }
 

@@ -52,7 +52,9 @@ function tellDeed(event: Exclude<MancalaEvent, { type: 'game-over' }>, name: str
     case 'move':
       return tellMove(name, event);
     case 'capture':
-      return `${name} captures ${event.stones} stones from hole ${event.hole} and the hole opposite.`;
+      return event.stones === 1
+        ? `${name} captures the last stone, in hole ${event.hole}; the hole opposite is empty.`
+        : `${name} captures ${event.stones} stones from hole ${event.hole} and the hole opposite.`;
     case 'sweep':
       return `${name} sweeps the last ${event.stones === 1 ? 'stone' : `${event.stones} stones`} into the store.`;
     case 'forfeit':

@@ -1,5 +1,5 @@
 import { listed, range, type Seat } from '@parlor/core';
-import { ARCADE_TITLES, HOLES, type MancalaView, SIDES } from '@parlor/core/mancala';
+import { ARCADE_TITLES, type MancalaView, SIDES } from '@parlor/core/mancala';
 
 const row = (label: string, cells: readonly number[]): string =>
   label.padEnd(7) + cells.map((cell) => String(cell).padStart(3)).join('');
@@ -12,7 +12,7 @@ export function mancalaPosition(view: MancalaView, seat: Seat): string[] {
     `${row('yours', view[SIDES[seat]])}   points ${view.points[seat]}`,
     `${row(
       'hole',
-      range(HOLES).map((index) => index + 1),
+      range(view.south.length).map((index) => index + 1),
     )}   you are ${SIDES[seat]}`,
     ...(held.length > 0 ? [`You hold ${listed(held)}.`] : []),
   ];

@@ -21,6 +21,6 @@ export const mancalaProperties: GameProperties<MancalaTypes> = {
   },
   tryAction(_, random) {
     const powerUps = pick([[], [], [POWER_UPS[0]], [POWER_UPS[1]], [...POWER_UPS]], random);
-    return { hole: random.below(8), ...(powerUps.length > 0 && { powerUps }) };
+    return { hole: random.below(10), ...(powerUps.length > 0 && { powerUps }) };
   },
 };
