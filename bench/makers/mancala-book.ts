@@ -9,7 +9,7 @@ const ROWS_A_LINE = 15;
 
 const spec = endingsTable(mancala.settings.defaults);
 const tables = { [spec.key]: await spec.build({ pool: inlinePool, progress: () => undefined }) };
-const rows = rowsWith(STONES_A_ROW);
+const rows = rowsWith(STONES_A_ROW, mancala.settings.defaults.holes);
 const draws = rows
   .filter((row) => isExactDraw(row, tables))
   .map((row) => row.map((stones) => stones.toString(16)).join(''))

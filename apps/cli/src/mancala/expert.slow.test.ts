@@ -7,7 +7,7 @@ test('solve gives the starter 45:3', () => {
 });
 
 test('solve refuses a game that would take too long', () => {
-  expect(refusal(2, ['solve', 'mancala', '--set', 'mode=kalah'])).toContain('too long');
+  expect(refusal(2, ['solve', 'mancala', '--set', 'mode=kalah', '--set', 'stones=6'])).toContain('too long');
 });
 
 test("advise gives south's margin, with the mover's best first, in both forms", () => {

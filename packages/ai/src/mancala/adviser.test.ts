@@ -18,8 +18,18 @@ test.each([
 );
 
 test.each([
+  ['10 3', [10], [3]],
+  ['21 03', [2, 1], [0, 3]],
+  ['333 3,12,0', [3, 3, 3], [3, 12, 0]],
+  ['12345678 87654321', [1, 2, 3, 4, 5, 6, 7, 8], [8, 7, 6, 5, 4, 3, 2, 1]],
+  ['100,0,0,0,0,0,0 0,0,0,0,0,0,12', [100, 0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 12]],
+])('the short form reads %s, of another size', (typed, south, north) =>
+  expect(mancalaAdviser.fromWords(typed.split(' '), {}).value).toMatchObject({ south, north }),
+);
+
+test.each([
   ['', {}, '12 numbers, not 0'],
-  ['44444 444444', {}, '12 numbers, not 7'],
+  ['44444 444444', {}, '12 numbers, not 11'],
   ['4,4,4,4,4,-4 444444', {}, '"-4" is no number'],
   ['444444 444444', { stores: 'none' }, '"none" is no number'],
   ['444444 444444', { 'to-move': 'nort' }, 'Did you mean "north"?'],
@@ -30,6 +40,7 @@ test.each([
 test.each([
   [{ stores: [14, 15] }, 'hold 49 stones, but the game has 48'],
   [{ stores: [20, 20] }, '--set stones=5'],
+  [{ south: [3, 3], north: [3, 3], stores: [0, 0] }, 'add --set holes=2 --set stones=3.'],
   [{ stores: [28] }, 'stores: '],
   [{ south: [0, 0, 0, 0, 0, 0], stores: [25, 14] }, "south's holes are empty"],
   [{ north: [4, 1, 1, 1, 2] }, 'north: '],

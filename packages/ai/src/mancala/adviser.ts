@@ -1,37 +1,37 @@
-import { accept, chooseName, conformLoosely, folded, quoted, refuse, type Result, sum } from '@parlor/core';
+import { accept, chooseName, conformLoosely, counted, folded, quoted, refuse, type Result, sum } from '@parlor/core';
 import {
-  HOLES,
   mancala,
   type MancalaSettings,
   type MancalaTypes,
   type MancalaView,
+  MOST_HOLES,
   openingOf,
   POWER_UPS,
   type PowerUp,
   type Side,
   SIDES,
+  USUAL_HOLES,
 } from '@parlor/core/mancala';
 import * as z from 'zod';
 import type { Adviser } from '../expert.ts';
 import { adviceAt, mancalaCoach } from './coach.ts';
-import { endingsFrom } from './endings.ts';
 import { signOf } from './judge.ts';
-import { MOST_STONES } from './packed.ts';
+import { MOST_STONES } from './kernel.ts';
 import { showMargin } from './wording.ts';
 
 const EXAMPLE = 'parlor advise mancala 0,2,5,2,2,0 4,1,1,1,0,2 --stores 14,14';
 
 const count = z.int(`Give a whole number from 0 to ${MOST_STONES}`).min(0).max(MOST_STONES);
-const counts = (length: number, wanted: string): z.ZodArray<z.ZodInt> =>
-  z.array(count, wanted).length(length, wanted);
-const row = counts(HOLES, `Give the stones in holes 1 to ${HOLES}, as ${HOLES} numbers`);
+const counts = (least: number, most: number, wanted: string): z.ZodArray<z.ZodInt> =>
+  z.array(count, wanted).min(least, wanted).max(most, wanted);
+const row = counts(1, MOST_HOLES, `Give the stones in each hole from hole 1 on, as 1 to ${MOST_HOLES} numbers`);
 const powerUps = z.array(z.enum(POWER_UPS)).max(POWER_UPS.length);
 
 const positionSchema = z.object(
   {
     south: row,
     north: row,
-    stores: counts(2, "Give south's store and north's, as two numbers"),
+    stores: counts(2, 2, "Give south's store and north's, as two numbers"),
     toMove: z.enum(SIDES, 'Give "south" or "north"'),
   },
   'A position is an object with south, north, stores and toMove',
@@ -61,16 +61,26 @@ function withArcade(view: MancalaView, position: unknown): Result<MancalaView> {
   return accept({ ...view, points, powerUps: held, inForce: once(inForce), freeMove });
 }
 
+/** Why a position with so many holes a side and stones in all is not of this game, and the settings that it fits. */
+function checkSize(holes: number, found: number, settings: MancalaSettings): string | undefined {
+  const stones = found / (2 * holes);
+  const fits = mancala.settings.schema.safeParse({ holes, stones }).success;
+  const setStones = fits && stones !== settings.stones ? ` --set stones=${stones}` : '';
+  if (holes !== settings.holes)
+    return `The position has ${counted(holes, 'hole')} a side, but the game has ${settings.holes}. Count again, or add --set holes=${holes}${setStones}.`;
+  if (stones === settings.stones) return undefined;
+  const mend = fits ? `Count again, or add${setStones}.` : 'Count again.';
+  return `The holes and stores hold ${found} stones, but the game has ${2 * holes * settings.stones}. ${mend}`;
+}
+
 function viewOf(position: unknown, settings: MancalaSettings): Result<MancalaView> {
   const read = conformLoosely(positionSchema, position);
   if (!read.ok) return read;
   const { south, north, stores, toMove } = read.value;
-  const [found, wanted] = [sum([...south, ...north, ...stores]), 2 * HOLES * settings.stones];
-  if (found !== wanted) {
-    const fits = found % (2 * HOLES) === 0 && found > 0 && found <= MOST_STONES;
-    const mend = fits ? `Count again, or add --set stones=${found / (2 * HOLES)}.` : 'Count again.';
-    return refuse(`The holes and stores hold ${found} stones, but the game has ${wanted}. ${mend}`);
-  }
+  if (north.length !== south.length)
+    return refuse(`north: Give as many holes as south has: ${south.length}, not ${north.length}.`);
+  const misfit = checkSize(south.length, sum([...south, ...north, ...stores]), settings);
+  if (misfit !== undefined) return refuse(misfit);
   const empty = SIDES.find((side) => sum(read.value[side]) === 0);
   if (empty !== undefined) return refuse(`The game is over, since ${empty}'s holes are empty.`);
   const view = { ...openingOf(settings, { row: south, store: 0 }), north, stores, points: stores, toMove };
@@ -83,6 +93,16 @@ function numbersIn(text: string): Result<number[]> {
   return odd === undefined
     ? accept(words.map(Number))
     : refuse(`${quoted(odd)} is no number of stones. Try: ${EXAMPLE}`);
+}
+
+/** A run of digits that is too long for one hole's stones is a row, a digit a hole. */
+function holesIn(words: readonly string[]): Result<number[]> {
+  const text = words.join(' ');
+  const runs = text.match(/\d+/g) ?? [];
+  const areTwoPairs = runs.length === 2 && runs.every((run) => run.length === 2);
+  // Only the longest boards have a hundred stones.
+  const mostDigits = areTwoPairs ? 1 : runs.length > 2 * USUAL_HOLES ? 3 : 2;
+  return numbersIn(text.replace(/\d+/g, (run) => (run.length > mostDigits ? [...run].join(' ') : run)));
 }
 
 function sideIn(typed: string): Result<Side> {
@@ -101,25 +121,25 @@ export const mancalaAdviser: Adviser<MancalaTypes> = {
   ],
   examples: [EXAMPLE, 'parlor advise mancala 444444 444444 --set mode=kalah'],
   fromWords: (words, { stores: typedStores = '0,0', 'to-move': typedSide = 'south' }) => {
-    // Six digits in a row are six holes.
-    const holes = numbersIn(words.join(' ').replace(/\b\d{6}\b/g, (digits) => [...digits].join(' ')));
+    const holes = holesIn(words);
     if (!holes.ok) return holes;
-    if (holes.value.length !== 2 * HOLES)
+    const half = holes.value.length / 2;
+    if (!Number.isInteger(half) || half < 1 || half > MOST_HOLES)
       return refuse(
-        `Give south's holes 1 to ${HOLES} and then north's, each from its owner's left: ${2 * HOLES} numbers, not ${holes.value.length}. Try: ${EXAMPLE}`,
+        `Give south's holes and then as many of north's, each from its owner's left: with six holes 12 numbers, not ${holes.value.length}. Try: ${EXAMPLE}`,
       );
     const stores = numbersIn(typedStores);
     if (!stores.ok) return stores;
     const toMove = sideIn(typedSide);
     if (!toMove.ok) return toMove;
-    const [south, north] = [holes.value.slice(0, HOLES), holes.value.slice(HOLES)];
+    const [south, north] = [holes.value.slice(0, half), holes.value.slice(half)];
     return accept({ south, north, stores: stores.value, toMove: toMove.value });
   },
   read: (position, settings) => {
     const read = viewOf(position, settings);
     if (!read.ok) return read;
     return accept((tables) => {
-      const { exact, options } = adviceAt(read.value, endingsFrom(tables, settings));
+      const { exact, options } = adviceAt(read.value, settings, tables);
       return {
         exact,
         options: options.map((option) => ({ ...option, value: 0 + signOf(read.value) * option.value })),

@@ -8,6 +8,7 @@ import {
 } from '@parlor/core/mancala';
 import type { BotKind } from '../bot-kind.ts';
 import { endingsFor, endingsFrom } from './endings.ts';
+import { proofSize } from './reach.ts';
 import { movesInOrder, searchingBot } from './search.ts';
 import { bestAction, type Effort } from './valuation.ts';
 
@@ -63,6 +64,7 @@ export const master: BotKind<MancalaTypes> = {
   tables: endingsFor,
   create: ({ settings }, _, tables) => {
     const endings = endingsFrom(tables, settings);
-    return { decide: (view, random) => bestAction(view, movesInOrder(view, random), endings, EFFORT) };
+    const effort = { ...EFFORT, solved: proofSize(settings) < Infinity };
+    return { decide: (view, random) => bestAction(view, movesInOrder(view, random), endings, effort) };
   },
 };

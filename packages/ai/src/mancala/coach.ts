@@ -3,33 +3,41 @@ import {
   openingOf,
   outlookOf,
   type MancalaAction,
+  type MancalaSettings,
   type MancalaTypes,
   type MancalaView,
 } from '@parlor/core/mancala';
 import { bestFirst } from '../choosing.ts';
 import type { Advice, Coach, Evaluation } from '../coach.ts';
+import type { SolverTables } from '../tables/index.ts';
 import { inPoints } from '../wording.ts';
-import { type Endings, endingsFor, endingsFrom } from './endings.ts';
+import { endingsFor, endingsFrom } from './endings.ts';
 import { leadOf, signOf } from './judge.ts';
 import { actionsAt } from './moves.ts';
+import { proofSize } from './reach.ts';
 import { type Effort, type Valuation, valuesOf } from './valuation.ts';
 import { labelOf, reasonFor, showMargin, showSize } from './wording.ts';
 
 const EFFORT: Effort = { proof: 2_000_000, lookahead: 500_000, expectimax: 500_000 };
 
+/** The coach values every move, so in a game that takes longer to solve, its first hints would take minutes. */
+const MOST_PROOF_SIZE = 3_000_000;
+
 /** A review asks about each position twice running: how it stands, and then what its moves are worth. */
 let latest: { readonly position: string; readonly valuation: Valuation } | undefined;
 
-function valuationOf(view: MancalaView, endings: Endings): Valuation {
-  const position = JSON.stringify([view, endings.stones]);
-  if (latest?.position !== position)
-    latest = { position, valuation: valuesOf(view, actionsAt(view), endings, EFFORT) };
+function valuationOf(view: MancalaView, settings: MancalaSettings, tables: SolverTables): Valuation {
+  const position = JSON.stringify([view, settings]);
+  if (latest?.position !== position) {
+    const effort = { ...EFFORT, solved: proofSize(settings) <= MOST_PROOF_SIZE };
+    latest = { position, valuation: valuesOf(view, actionsAt(view), endingsFrom(tables, settings), effort) };
+  }
   return latest.valuation;
 }
 
 /** Every legal move, with the mover's final margin after it. */
-export function adviceAt(view: MancalaView, endings: Endings): Advice<MancalaAction> {
-  const { values, exact } = valuationOf(view, endings);
+export function adviceAt(view: MancalaView, settings: MancalaSettings, tables: SolverTables): Advice<MancalaAction> {
+  const { values, exact } = valuationOf(view, settings, tables);
   const options = actionsAt(view).map((action, index) => ({
     action,
     value: values[index],
@@ -49,9 +57,9 @@ function resultOf(view: MancalaView): number {
 // Adding to 0 keeps a draw from being −0.
 const bothSeats = (southern: number): number[] => [0 + southern, 0 - southern];
 
-function standingAt(view: MancalaView, endings: Endings): Evaluation {
+function standingAt(view: MancalaView, settings: MancalaSettings, tables: SolverTables): Evaluation {
   if (view.toMove === null) return { exact: true, values: bothSeats(resultOf(view)) };
-  const { values, exact } = valuationOf(view, endings);
+  const { values, exact } = valuationOf(view, settings, tables);
   return { exact, values: bothSeats(signOf(view) * Math.max(...values)) };
 }
 
@@ -72,8 +80,8 @@ export const mancalaCoach: Coach<MancalaTypes> = {
     return better.points > own.points ? 'storing fewer stones' : 'missing what later moves bring';
   },
   tables: endingsFor,
-  advise: ({ terms, view }, tables) => adviceAt(view, endingsFrom(tables, terms.settings)),
+  advise: ({ terms, view }, tables) => adviceAt(view, terms.settings, tables),
   opening: ({ settings, board }, tables) =>
-    standingAt(openingOf(settings, board), endingsFrom(tables, settings)),
-  standing: ({ settings }, view, tables) => standingAt(view, endingsFrom(tables, settings)),
+    standingAt(openingOf(settings, board), settings, tables),
+  standing: ({ settings }, view, tables) => standingAt(view, settings, tables),
 };

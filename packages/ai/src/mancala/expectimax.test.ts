@@ -2,8 +2,8 @@ import { choicesAt, mancala, openingOf } from '@parlor/core/mancala';
 import { expect, test } from 'vitest';
 import { noEndings } from './endings.ts';
 import { Expectimax } from './expectimax.ts';
-import { Prover, UNLIMITED } from './prover.ts';
-import { rowsOf } from './rows.ts';
+import { briefProver, UNLIMITED } from './prover.ts';
+import { rowsOf, rulesAt } from './rows.ts';
 
 const settings = { ...mancala.settings.defaults, mode: 'arcade' };
 const viewWith = (position) => ({
@@ -27,7 +27,7 @@ test('special stones are weighed by their chances', () => {
 test('without luck it finds the exact value, and says so', () => {
   const rows = { south: [0, 0, 1, 0, 2, 1], north: [0, 0, 0, 1, 0, 1] };
   const view = viewWith({ ...rows, mode: 'traditional', powerUps: [[], []] });
-  const prover = new Prover(noEndings(), 12);
+  const prover = briefProver(noEndings(rulesAt(view)));
   prover.nodes = UNLIMITED;
   const search = new Expectimax(200_000);
   expect(Math.max(...search.values(view, actionsAt(view), false))).toBe(prover.solve(rowsOf(view)));

@@ -9,7 +9,7 @@ import { examine, reviewOf, verdictOn } from '../review/index.ts';
 import { coachSuite, scratchStore } from '../testing/index.ts';
 import { endingsFrom, noEndings } from './endings.ts';
 import { endingsTable, isExactDraw, mancalaBots, mancalaExpert, rowsWith } from './index.ts';
-import { Prover, UNLIMITED } from './prover.ts';
+import { briefProver, UNLIMITED } from './prover.ts';
 
 const { defaults } = mancala.settings;
 const SETTINGS = [defaults, { ...defaults, mode: 'kalah', stones: 1 }];
@@ -69,25 +69,23 @@ describe('the adviser', () => {
 });
 
 test.each(SETTINGS)('the $mode endings agree with a search to the end', (settings) => {
-  const [searching, looking] = [noEndings(), endingsFrom(tables, settings)].map(
-    (endings) => new Prover(endings, 16),
-  );
-  searching.nodes = UNLIMITED;
-  for (const index of range(28)) {
-    const own = 1 + (index % (looking.endings.stones - 1));
-    const [owns, others] = [rowsWith(own), rowsWith(looking.endings.stones - own)];
-    const rows = {
-      kalah: settings.mode === 'kalah',
-      own: owns[(index * 131) % owns.length],
-      other: others[(index * 71) % others.length],
-    };
-    expect(looking.solve(rows)).toBe(searching.solve(rows));
-  }
+  const endings = endingsFrom(tables, settings);
+  const samples = range(28).map((index) => {
+    const own = 1 + (index % (endings.stones - 1));
+    const [owns, others] = [rowsWith(own, 6), rowsWith(endings.stones - own, 6)];
+    return { own: owns[(index * 131) % owns.length], other: others[(index * 71) % others.length] };
+  });
+  const [looked, searched] = [endings, noEndings(endings)].map((known) => {
+    const prover = briefProver(known);
+    prover.nodes = UNLIMITED;
+    return samples.map((rows) => prover.solve(rows));
+  });
+  expect(looked).toEqual(searched);
 });
 
 test('the book holds just the rows that draw, in a sample of them all', () => {
   const book = new Set(balancedRows().map(String));
-  const sample = rowsWith(12).filter((_, index) => index % 29 === 0);
+  const sample = rowsWith(12, 6).filter((_, index) => index % 29 === 0);
   const draws = sample.filter((row) => isExactDraw(row, tables));
   expect(draws.length).toBeGreaterThan(15);
   expect(draws).toEqual(sample.filter((row) => book.has(String(row))));
@@ -165,5 +163,8 @@ coachSuite(mancala, coach, store, [
   { set: ['opening=balanced'], solved: margins },
   { set: ['mode=kalah', 'stones=1'], solved: margins },
   { set: ['mode=kalah', 'stones=1', 'opening=random'], solved: margins },
+  { set: ['holes=3', 'stones=3'], solved: margins },
+  { set: ['mode=kalah', 'holes=4', 'stones=3', 'capture=always'], solved: margins },
+  { set: ['mode=arcade', 'holes=2', 'stones=2', 'opening=random'], games: 1 },
   { set: ['mode=arcade'], board: { row: [0, 0, 0, 0, 1, 1], store: 22 }, games: 1 },
 ]);

@@ -1,157 +1,113 @@
 import { clamp } from '@parlor/core';
+import { MOST_HOLES } from '@parlor/core/mancala';
 import type { Endings } from './endings.ts';
-import { Boards, firstOf, LEVEL, NO_HOLE } from './packed.ts';
-import { prospect } from './prospect.ts';
-import type { Rows } from './rows.ts';
+import { BUCKET_BYTES, Kernel, searchMemory, TABLE } from './kernel.ts';
+import { type Rows, stonesIn } from './rows.ts';
 
 /** As a number of turns to look ahead. */
 const TO_THE_END = 255;
+/** Far enough to start a proof near its answer, and nothing beside its cost. */
+const TURNS_FOR_A_GUESS = 4;
+const LAST_STAMP = 255;
 
-/** As a number of nodes. Infinity would make the counter a float, which is slower. */
-export const UNLIMITED = 2 ** 30 - 1;
-
-/** Three words of holes, then a byte each for the least and most margin, the best hole and the turns searched. */
-const ENTRY = 4;
+/** As a number of nodes: many minutes' worth. */
+export const UNLIMITED = 2 ** 31 - 1;
 
 /**
- * Proves bounds on the mover's margin from here on, in a game without luck: a search with a null window and a
- * transposition table. It looks either to the end, or some whole turns ahead and guesses there.
+ * Proves bounds on the mover's margin from here on, in a game without luck, by MTD(f): searches with a null
+ * window over a transposition table. It looks either to the end, or some whole turns ahead and guesses there.
  */
 export class Prover {
-  /** How many more positions may be expanded. Below 0, the search that ran out proved nothing. */
-  nodes = 0;
-  private readonly boards = new Boards();
-  private readonly table: Int32Array;
-  private readonly shift: number;
+  private readonly kernel: Kernel;
+  private endings: Endings | undefined;
+  private stamp = 0;
 
-  constructor(
-    public endings: Endings,
-    tableBits: number,
-  ) {
-    this.table = new Int32Array(ENTRY << tableBits);
-    this.shift = 32 - tableBits;
+  constructor(memory: WebAssembly.Memory) {
+    this.kernel = new Kernel(memory);
+  }
+
+  /** How many more positions may be expanded. Below 0, the search that ran out proved nothing. */
+  get nodes(): number {
+    return this.kernel.nodes[0];
+  }
+
+  set nodes(nodes: number) {
+    this.kernel.nodes[0] = nodes;
   }
 
   get spent(): boolean {
     return this.nodes < 0;
   }
 
+  /** Turns to the game of those endings. If it is the same game, what was proved is kept. */
+  use(endings: Endings): this {
+    const { holes, landing, stones } = endings;
+    const last = this.endings;
+    if (last?.holes === holes && last.landing === landing && last.stones === stones) return this;
+    this.endings = endings;
+    this.kernel.endings.set(endings.margins);
+    this.kernel.setRules(endings, stones);
+    return this.forget();
+  }
+
   /** After this, nothing that was asked before bears on an answer. */
-  forget(): void {
-    this.table.fill(0);
+  forget(): this {
+    const { table, exports } = this.kernel;
+    if (this.stamp === LAST_STAMP) table.fill(0);
+    this.stamp = (this.stamp % LAST_STAMP) + 1;
+    exports.setTable(TABLE, Math.log2(table.length / BUCKET_BYTES), this.stamp);
+    return this;
   }
 
   /** Whether the mover can force at least that margin. */
-  reaches(rows: Rows, margin: number, turns = TO_THE_END): boolean {
-    this.boards.start(rows);
-    return this.reach(0, LEVEL, margin, turns);
+  reaches(rows: Rows, margin: number): boolean {
+    this.put(rows);
+    return this.kernel.exports.bound(margin, TO_THE_END) >= margin;
   }
 
   /** The margin with best play, unless the nodes run out. */
   solve(rows: Rows): number | undefined {
-    this.boards.start(rows);
-    // From the top down, since a claim that is too high fails fast. Each stone given up costs two.
-    let margin = this.boards.leftOn(0);
-    while (!this.reach(0, LEVEL, margin, TO_THE_END) && !this.spent) margin -= 2;
+    // With relays it goes from the top down, since a claim that is too high fails fast.
+    const guess = this.endings?.landing === 'relays' ? Infinity : this.estimate(rows, TURNS_FOR_A_GUESS, 0);
+    const margin = this.estimate(rows, TO_THE_END, guess);
     return this.spent ? undefined : margin;
-  }
-
-  /** A hole, from 1, that keeps the margin which `solve` has just given. The table still holds most of the proof. */
-  holeFor(rows: Rows, margin: number): number {
-    this.nodes = UNLIMITED;
-    this.boards.start(rows);
-    const known = this.table[this.entryOf(0) + 3];
-    for (let moves = this.boards.expand(0, LEVEL, (known >> 16) & 255); moves !== 0; moves >>= 3) {
-      const next = firstOf(moves, LEVEL);
-      if (this.leadsTo(next, 2 * LEVEL, margin, TO_THE_END)) return this.boards.holeOf(next) + 1;
-    }
-    throw new Error(`No hole reaches a margin of ${margin}.`);
   }
 
   /** The margin as it looks that many turns ahead. If the nodes run out, it is as far as the search got. */
   estimate(rows: Rows, turns: number, guess: number): number {
-    let margin = guess;
-    while (!this.reaches(rows, margin, turns) && !this.spent) margin--;
-    if (margin === guess) while (this.reaches(rows, margin + 1, turns) && !this.spent) margin++;
+    this.put(rows);
+    let most = stonesIn(rows);
+    let least = 0 - most;
+    let margin = clamp(guess, least, most);
+    while (least < most) {
+      const need = Math.max(margin, least + 1);
+      const bound = this.kernel.exports.bound(need, turns);
+      if (this.spent) break;
+      margin = bound;
+      if (bound >= need) least = bound;
+      else most = bound;
+    }
     return margin;
   }
 
-  private entryOf(board: number): number {
-    const { words } = this.boards;
-    let hash = Math.imul(words[board], 0x9e3779b1);
-    hash = Math.imul(hash ^ (hash >>> 15) ^ words[board + 2], 0x85ebca6b);
-    hash = Math.imul(hash ^ (hash >>> 13) ^ words[board + 1] ^ (words[board + 3] << 16), 0xc2b2ae35);
-    return (hash >>> this.shift) * ENTRY;
-  }
-
-  /** Whether the move that led to the board `next` gives its maker that margin. */
-  private leadsTo(next: number, level: number, need: number, turns: number): boolean {
-    const { boards } = this;
-    const still = need - boards.gainOf(next);
-    if (boards.isFreeMove(next)) return this.reach(next, level, still, turns);
-    return !this.reach(next, level, 1 - still, turns === TO_THE_END ? turns : turns - 1);
-  }
-
-  private reach(board: number, level: number, need: number, turns: number): boolean {
-    const { boards, table, endings } = this;
-    const { words } = boards;
-    const left = boards.leftOn(board);
-    if (need <= -left) return true;
-    if (need > left) return false;
-    if (left <= endings.stones) return endings.marginOf(boards, board) >= need;
-    if (turns === 0)
-      return clamp(Math.round(prospect(boards.kalah, left, boards.surplus(board))), -left, left) >= need;
-
-    const near = words[board];
-    const far = words[board + 2];
-    const rest = words[board + 1] | (words[board + 3] << 16);
-    const entry = this.entryOf(board);
-    let least = -left;
-    let most = left;
-    let best = NO_HOLE;
-    if (table[entry] === near && table[entry + 1] === far && table[entry + 2] === rest) {
-      const known = table[entry + 3];
-      best = (known >> 16) & 255;
-      if (known >>> 24 === turns) {
-        least = (known << 24) >> 24;
-        most = (known << 16) >> 24;
-        if (least >= need) return true;
-        if (most < need) return false;
-      }
-    }
-    if (--this.nodes < 0) return false;
-
-    const order = boards.expand(board, level, best);
-    let reached = false;
-    for (let moves = order; moves !== 0; moves >>= 3) {
-      const next = firstOf(moves, level);
-      if (boards.gainOf(next) - boards.leftOn(next) >= need) return true;
-    }
-    for (let moves = order; moves !== 0 && !reached; moves >>= 3) {
-      const next = firstOf(moves, level);
-      reached = this.leadsTo(next, level + LEVEL, need, turns);
-      if (this.nodes < 0) return false;
-      if (reached) best = boards.holeOf(next);
-    }
-
-    if (reached) least = need;
-    else most = need - 1;
-    table[entry] = near;
-    table[entry + 1] = far;
-    table[entry + 2] = rest;
-    table[entry + 3] = (least & 255) | ((most & 255) << 8) | (best << 16) | (turns << 24);
-    return reached;
+  private put({ own, other }: Rows): void {
+    const { root } = this.kernel;
+    root.fill(0).set(own);
+    root.set(other, MOST_HOLES);
   }
 }
 
 /** 8 MB, which a move's budget about fills. */
-const LENT_TABLE_BITS = 19;
-let lent: Prover | undefined;
+const BRIEF_TABLE_BITS = 17;
+/** 128 MB. */
+export const LONG_TABLE_BITS = 21;
+let brief: Prover | undefined;
+let long: Prover | undefined;
 
-/** This thread's one prover, wiped, for a question that is answered before the next is asked. */
-export function borrowProver(endings: Endings): Prover {
-  lent ??= new Prover(endings, LENT_TABLE_BITS);
-  lent.endings = endings;
-  lent.forget();
-  return lent;
-}
+/** This thread's prover for a question with a budget. It is wiped, so the answer is the same every time. */
+export const briefProver = (endings: Endings): Prover =>
+  (brief ??= new Prover(searchMemory(BRIEF_TABLE_BITS))).use(endings).forget();
+
+/** This thread's prover for a solved game. It keeps its proofs, which can only make an exact answer sooner. */
+export const longProver = (endings: Endings): Prover =>
+  (long ??= new Prover(searchMemory(LONG_TABLE_BITS))).use(endings);

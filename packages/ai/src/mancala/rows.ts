@@ -1,23 +1,36 @@
 import { range, sum } from '@parlor/core';
-import { HOLES, type MancalaView } from '@parlor/core/mancala';
+import type { MancalaSettings, MancalaView } from '@parlor/core/mancala';
+
+/** All that tells one game without luck from another, once the stones are laid out. */
+export interface Rules {
+  readonly holes: number;
+  /** What a last stone in a hole does: it relays, or it captures by that rule. */
+  readonly landing: 'relays' | MancalaSettings['capture'];
+}
+
+export const rulesOf = ({ mode, holes, capture }: MancalaSettings): Rules => ({
+  holes,
+  landing: mode === 'kalah' ? capture : 'relays',
+});
+
+export const rulesAt = ({ mode, south, capture = 'facing' }: MancalaView): Rules => ({
+  holes: south.length,
+  landing: mode === 'kalah' ? capture : 'relays',
+});
 
 /** A position without luck, as the mover sees it. The stores are left out: they don't change what is best. */
 export interface Rows {
-  readonly kalah: boolean;
   readonly own: readonly number[];
   readonly other: readonly number[];
 }
 
-export const rowsOf = ({ mode, south, north, toMove }: MancalaView): Rows => ({
-  kalah: mode === 'kalah',
-  own: toMove === 'north' ? north : south,
-  other: toMove === 'north' ? south : north,
-});
+export const rowsOf = ({ south, north, toMove }: MancalaView): Rows =>
+  toMove === 'north' ? { own: north, other: south } : { own: south, other: north };
 
 export const stonesIn = ({ own, other }: Rows): number => sum(own) + sum(other);
 
 /** Every way to fill a row with exactly that many stones. */
-export function rowsWith(stones: number, holes = HOLES): number[][] {
+export function rowsWith(stones: number, holes: number): number[][] {
   if (holes === 1) return [[stones]];
   return range(stones + 1).flatMap((last) => rowsWith(stones - last, holes - 1).map((row) => [...row, last]));
 }

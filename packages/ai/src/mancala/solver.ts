@@ -1,48 +1,95 @@
+import { clearInterval, setInterval } from 'node:timers';
 import { accept, counted, range, refuse } from '@parlor/core';
-import { HOLES, makeMove, type MancalaSettings, type MancalaTypes, openingOf } from '@parlor/core/mancala';
+import {
+  makeMove,
+  type MancalaSettings,
+  type MancalaTypes,
+  openingOf,
+  USUAL_HOLES,
+} from '@parlor/core/mancala';
 import type { Task } from '@parlor/platform';
 import type { Solver } from '../expert.ts';
-import { tableKey } from '../tables/index.ts';
-import { noEndings } from './endings.ts';
-import { Prover, UNLIMITED } from './prover.ts';
+import { type BuildContext, tableKey } from '../tables/index.ts';
+import { type EndingsScope, endingsScope, solveEndings } from './endings.ts';
+import { searchMemory } from './kernel.ts';
+import { LONG_TABLE_BITS, Prover, UNLIMITED } from './prover.ts';
+import { mostSolvable, proofSize } from './reach.ts';
 import { rowsOf } from './rows.ts';
+import { perfectAction } from './valuation.ts';
 import { showMargin } from './wording.ts';
 
-/** 64 MB. */
-const TABLE_BITS = 22;
+const PROGRESS_MS = 100;
+/** Endings with more than this share of the stones take longer to solve than they save. */
+const ENDINGS_SHARE = { kalah: 0.35, relays: 0.25 };
+/** Of the progress bar. */
+const ENDINGS_PROGRESS = 0.1;
 
-/** The most stones a hole that are solved in seconds. */
-const MOST_SOLVABLE = { traditional: 5, kalah: 3 };
+interface Job {
+  readonly settings: MancalaSettings;
+  /** The memory holds these endings already. */
+  readonly scope: EndingsScope;
+  readonly memory: WebAssembly.Memory;
+}
 
 /** Gives the starter's final margin, and then the holes of a perfect first turn. */
-export const solveTask: Task<MancalaSettings, Float64Array> = {
+export const solveTask: Task<Job, Float64Array> = {
   name: 'mancala:solve',
-  run: (settings) => {
-    // The endings' table would take longer to compute than it saves here.
-    const prover = new Prover(noEndings(), TABLE_BITS);
+  run: ({ settings, scope, memory }) => {
+    const prover = new Prover(memory).use({ ...scope, margins: new Uint8Array(0) });
     prover.nodes = UNLIMITED;
-    let view = openingOf(settings, { row: range(HOLES).map(() => settings.stones), store: 0 });
+    let view = openingOf(settings, { row: range(settings.holes).map(() => settings.stones), store: 0 });
     const value = prover.solve(rowsOf(view));
     if (value === undefined) throw new Error('A game that counts as solvable ran out of nodes.');
     const holes: number[] = [];
     do {
-      const hole = prover.holeFor(rowsOf(view), value - view.points[0]);
-      holes.push(hole);
-      view = makeMove(view, { hole });
+      const action = perfectAction(prover, view, value - view.points[0]);
+      holes.push(action.hole);
+      view = makeMove(view, action);
     } while (view.freeMove);
     return Float64Array.of(value, ...holes);
   },
 };
 
-function reasonAgainst({ mode, stones, opening }: MancalaSettings): string | undefined {
+async function solveStart({ pool, progress }: BuildContext, settings: MancalaSettings): Promise<Float64Array> {
+  const { mode, holes, stones } = settings;
+  const largest = endingsScope(settings);
+  const worthwhile = Math.floor(2 * holes * stones * ENDINGS_SHARE[mode === 'kalah' ? mode : 'relays']);
+  const scope = { ...largest, stones: Math.min(largest.stones, worthwhile) };
+  const memory = searchMemory(LONG_TABLE_BITS);
+  const watched = new Prover(memory);
+  watched.nodes = UNLIMITED;
+  await solveEndings({ pool, progress: (share) => progress(ENDINGS_PROGRESS * share) }, scope, memory);
+  const searched = (): number => Math.min(0.99, (UNLIMITED - watched.nodes) / proofSize(settings));
+  const timer = setInterval(
+    () => progress(ENDINGS_PROGRESS + (1 - ENDINGS_PROGRESS) * searched()),
+    PROGRESS_MS,
+  );
+  try {
+    return await pool.run(solveTask, { settings, scope, memory });
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+function gameInWords({ mode, holes, stones, capture }: MancalaSettings): string {
+  const size =
+    holes === USUAL_HOLES
+      ? `${counted(stones, 'stone')} a hole`
+      : `${counted(holes, 'hole')} of ${counted(stones, 'stone')}`;
+  return `${mode} game with ${size}${mode === 'kalah' && capture === 'always' ? ' and capture=always' : ''}`;
+}
+
+function reasonAgainst(settings: MancalaSettings): string | undefined {
+  const { mode, stones, opening } = settings;
   if (mode === 'arcade')
     return 'Arcade has too many lines of luck to solve. "parlor advise mancala" estimates a position.';
   if (opening === 'balanced')
     return 'A balanced opening is drawn from a book of exact draws, so its value is 0 and there is no one start to solve.';
   if (opening === 'random')
     return 'A random opening has no one start to solve. "parlor advise mancala" values a row of your choice.';
-  if (stones <= MOST_SOLVABLE[mode]) return undefined;
-  return `The ${mode} game with ${stones} stones a hole would take too long to solve. Set stones to ${MOST_SOLVABLE[mode]} or fewer.`;
+  const most = mostSolvable(settings);
+  if (stones <= most) return undefined;
+  return `The ${gameInWords(settings)} would take too long to solve. Set stones to ${most} or fewer, or take fewer holes.`;
 }
 
 export const mancalaSolver: Solver<MancalaTypes> = {
@@ -51,17 +98,18 @@ export const mancalaSolver: Solver<MancalaTypes> = {
     const reason = reasonAgainst(settings);
     if (reason !== undefined) return refuse(reason);
     return accept({
-      key: tableKey('mancala-start-v1', settings),
+      key: tableKey('mancala-start-v2', settings),
       title: 'Solving Mancala',
-      build: ({ pool }) => pool.run(solveTask, settings),
+      build: (context) => solveStart(context, settings),
     });
   },
-  report: ({ mode, stones }, [value, ...firstTurn]) => {
-    const scores = [HOLES * stones + value / 2, HOLES * stones - value / 2];
+  report: (settings, [value, ...firstTurn]) => {
+    const half = settings.holes * settings.stones;
+    const scores = [half + value / 2, half - value / 2];
     return {
       json: { value, scores, firstTurn },
       lines: [
-        `With perfect play, the ${mode} game with ${counted(stones, 'stone')} a hole ends ${scores.join(':')}, or ${showMargin(value)} for the starter.`,
+        `With perfect play, the ${gameInWords(settings)} ends ${scores.join(':')}, or ${showMargin(value)} for the starter.`,
         `A perfect first turn: ${firstTurn.length === 1 ? 'hole' : 'holes'} ${firstTurn.join(' ')}.`,
       ],
     };

@@ -1,14 +1,17 @@
 import { bestBy } from '@parlor/core';
 import { makeMove, type MancalaAction, type MancalaView } from '@parlor/core/mancala';
-import type { Endings } from './endings.ts';
+import { type Endings, noEndings } from './endings.ts';
 import { Expectimax } from './expectimax.ts';
 import { leadOf, signOf } from './judge.ts';
-import { MOST_STONES } from './packed.ts';
-import { borrowProver, type Prover } from './prover.ts';
-import { type Rows, rowsOf, stonesIn } from './rows.ts';
+import { MOST_STONES } from './kernel.ts';
+import { actionsAt } from './moves.ts';
+import { briefProver, longProver, type Prover, UNLIMITED } from './prover.ts';
+import { type Rows, rowsOf, rulesAt, stonesIn } from './rows.ts';
 
 /** How much one question may cost. It is counted, never timed, so it gets the same answer on any machine. */
 export interface Effort {
+  /** The game is solved, so a proof is worth whatever it costs. */
+  readonly solved?: boolean;
   /** Positions expanded in the try for an exact answer. */
   readonly proof: number;
   /** Positions expanded in the search that follows if that fails. */
@@ -45,7 +48,34 @@ const finalMargin = ({ lead, sign }: Sequel, margin: number): number => lead + s
 const needsExpectimax = (view: MancalaView): boolean =>
   view.mode === 'arcade' || stonesIn(rowsOf(view)) > MOST_STONES;
 
-const isProvable = (rows: Rows): boolean => stonesIn(rows) <= MOST_PROVABLE[rows.kalah ? 'kalah' : 'relays'];
+/** A view from outside may be of other rules than the settings that the endings were loaded for. */
+function fitting(endings: Endings, view: MancalaView): Endings {
+  const rules = rulesAt(view);
+  return rules.holes === endings.holes && rules.landing === endings.landing ? endings : noEndings(rules);
+}
+
+/** A prover with the nodes that a try for an exact answer may cost. */
+function proverFor(view: MancalaView, endings: Endings, { solved, proof }: Effort): Prover {
+  const prover = (solved ? longProver : briefProver)(fitting(endings, view));
+  const isProvable = stonesIn(rowsOf(view)) <= MOST_PROVABLE[view.mode === 'kalah' ? 'kalah' : 'relays'];
+  prover.nodes = solved ? UNLIMITED : isProvable ? proof : 0;
+  return prover;
+}
+
+/** The first action that keeps a proved margin: free moves first, then the richest, then the nearest to the store. */
+export function perfectAction(prover: Prover, view: MancalaView, margin: number): MancalaAction {
+  const sequels = actionsAt(view)
+    .map((action) => ({ action, ...sequelOf(view, action) }))
+    .sort((one, other) => other.sign - one.sign || other.lead - one.lead || other.action.hole - one.action.hole);
+  const wanted = signOf(view) * leadOf(view) + margin;
+  // The last needs no proof, since one of them keeps it.
+  const keeping = sequels.findIndex(
+    ({ lead, sign, rows }, index) =>
+      index === sequels.length - 1 ||
+      (sign > 0 ? prover.reaches(rows, wanted - lead) : !prover.reaches(rows, 1 + lead - wanted)),
+  );
+  return sequels[keeping].action;
+}
 
 /** The margin of each sequel's rows, from the deepest search by whole turns that the nodes allow. */
 function lookAhead(prover: Prover, sequels: readonly Sequel[], nodes: number): number[] {
@@ -80,10 +110,9 @@ export function valuesOf(
     const values = search.values(view, actions, false);
     return { values, exact: !search.open };
   }
-  const prover = borrowProver(endings);
+  const prover = proverFor(view, endings, effort);
   const sequels = actions.map((action) => sequelOf(view, action));
   const proven: (number | undefined)[] = sequels.map(() => undefined);
-  prover.nodes = isProvable(rowsOf(view)) ? effort.proof : 0;
   // The fewer stones a move leaves, the cheaper its proof, and the more of it the next can use.
   const bySize = [...sequels.keys()].sort(
     (one, other) => stonesIn(sequels[one].rows) - stonesIn(sequels[other].rows),
@@ -109,11 +138,12 @@ export function bestAction(
     const values = new Expectimax(effort.expectimax).values(view, actions, true);
     return bestBy(actions, (_, index) => values[index]);
   }
-  const prover = borrowProver(endings);
-  const rows = rowsOf(view);
-  prover.nodes = isProvable(rows) ? effort.proof : 0;
-  const margin = prover.solve(rows);
-  if (margin !== undefined) return { hole: prover.holeFor(rows, margin) };
+  const prover = proverFor(view, endings, effort);
+  const margin = prover.solve(rowsOf(view));
+  if (margin !== undefined) {
+    prover.nodes = UNLIMITED;
+    return perfectAction(prover, view, margin);
+  }
   const sequels = actions.map((action) => sequelOf(view, action));
   const margins = lookAhead(prover, sequels, effort.lookahead);
   return bestBy(actions, (_, index) => finalMargin(sequels[index], margins[index]));

@@ -425,7 +425,7 @@ def _mancala_fields(view: Json, seat: int) -> Fields:
 
 def _mancala_number(view: Json, action: Json) -> int:
     declared = sum(1 << _POWER_UPS.index(name) for name in action.get("powerUps", []))
-    return 6 * declared + int(action["hole"]) - 1
+    return len(view["south"]) * declared + int(action["hole"]) - 1
 
 
 class Encoding:
@@ -435,7 +435,7 @@ class Encoding:
         "farkle": (_farkle_fields, _farkle_number, 128),
         "yatzy": (_yatzy_fields, _yatzy_number, 46),
         "mia": (_mia_fields, _mia_number, 24),
-        "mancala": (_mancala_fields, _mancala_number, 24),
+        "mancala": (_mancala_fields, _mancala_number, 4),
     }
 
     def __init__(self, game: str) -> None:
@@ -445,8 +445,10 @@ class Encoding:
         self._fields, self._number, self._size = self._GAMES[self.game]
 
     def size(self, view: Json) -> int:
-        """How many action numbers there are. Mancala needs more than six only for arcade's power-ups."""
-        return 6 if self.game == "mancala" and view["mode"] != "arcade" else self._size
+        """How many action numbers there are. Mancala has one for each hole, and in arcade four."""
+        if self.game != "mancala":
+            return self._size
+        return len(view["south"]) * (self._size if view["mode"] == "arcade" else 1)
 
     def fields(self, view: Json, seat: int) -> Fields:
         """The parts of an observation by name. What is listed by seat begins with this one."""

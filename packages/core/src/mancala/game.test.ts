@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { anyAction, Match, parseSettings, range, SeededChance, sum, termsOf } from '../index.ts';
+import { anyAction, checkSetup, Match, parseSettings, range, SeededChance, sum, termsOf } from '../index.ts';
 import { gameSuite, setupFor } from '../testing/index.ts';
 import { balancedRows, mancala, SPECIAL_STONES } from './index.ts';
 import { mancalaProperties } from './testing/properties.ts';
@@ -62,8 +62,17 @@ test('a game starts from any board', () => {
   expect(matchOf({ board: { row: [0, 0, 0, 0, 0, 0], store: 3 } }).outcome.places).toEqual([1, 1]);
 });
 
+test('a board or a view of another size than the settings is refused', () => {
+  const short = matchOf({ set: ['holes=3'] });
+  const setup = setupFor(mancala);
+  expect(checkSetup(mancala, { ...setup, board: short.setup.board })).toContain('has 3 holes a side');
+  expect(Match.fromView(mancala, setup, short.view(0)).ok).toBe(false);
+  expect(Match.fromView(mancala, short.setup, short.view(0)).ok).toBe(true);
+});
+
 test.each([
   ['stones=9', 'a whole number from 1 to 8'],
+  ['holes=9', 'a whole number from 1 to 8'],
   ['stones=0', 'a whole number from 1 to 8'],
   ['mode=oware', 'traditional, arcade or kalah'],
 ])('%s is refused with the values allowed', (setting, allowed) => {
@@ -85,6 +94,7 @@ test('a balanced opening is a row from the book on both sides, with 12 in each s
 test.each([
   ['mode=kalah', 'needs relays'],
   ['stones=5', 'needs stones=4'],
+  ['holes=5', 'needs holes=6'],
 ])('a balanced opening is refused with %s', (setting, reason) => {
   expect(parseSettings(mancala.settings, ['opening=balanced', setting]).reason).toContain(reason);
 });

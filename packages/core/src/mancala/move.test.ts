@@ -3,12 +3,14 @@ import { pick, Purpose, range, SeededChance, Stream, sum, termsOf } from '../ind
 import { setupFor } from '../testing/index.ts';
 import { makeMove, mancala, POWER_UPS, SPECIAL_STONES } from './index.ts';
 
-/** Written as south's holes 1 to 6 and his store, then north's. */
+/** Written as south's holes and his store, then north's. More settings may follow the mode. */
 function position(mode, text, rest = {}) {
   const cells = text.match(/\d+/g).map(Number);
-  const stores = [cells[6], cells[13]];
-  const opening = mancala.setup(termsOf(setupFor(mancala, { set: [`mode=${mode}`] })), new SeededChance(1));
-  return { ...opening, south: cells.slice(0, 6), north: cells.slice(7, 13), stores, points: stores, ...rest };
+  const holes = cells.length / 2 - 1;
+  const stores = [cells[holes], cells.at(-1)];
+  const set = `mode=${mode} holes=${holes}`.split(' ');
+  const opening = mancala.setup(termsOf(setupFor(mancala, { set })), new SeededChance(1));
+  return { ...opening, south: cells.slice(0, holes), north: cells.slice(holes + 1, -1), stores, points: stores, ...rest };
 }
 
 const written = ({ south, north, stores }) =>
@@ -43,9 +45,24 @@ test.each([
   ['Switch Sides opposite an empty hole plays the chosen one', 'arcade', '0 1 0 0 0 0 (0) 1 0 0 0 0 0 (0)', { hole: 2 }, 'switch-sides', '0 0 1 0 0 0 (0) 1 0 0 0 0 0 (0)', 'north'],
   ['Continue Turn goes on once, and never from a store', 'arcade', '0 0 0 0 1 0 (3) 0 2 0 0 0 4 (0)', { hole: 5, powerUps: CONTINUE }, undefined, '0 0 0 0 0 1 (3) 0 0 1 1 0 4 (0)', 'north'],
   ['Continue Turn follows a Reverse', 'arcade', '1 0 0 1 0 2 (0) 0 0 0 0 0 0 (0)', { hole: 4, powerUps: CONTINUE }, 'reverse', '0 0 1 0 0 2 (0) 0 0 0 0 0 1 (0)', 'north'],
+  ['capture=always takes a lone stone opposite an empty hole', 'kalah capture=always', '1 0 0 1 (0) 1 0 0 0 (0)', { hole: 1 }, undefined, '0 0 0 1 (1) 1 0 0 0 (0)', 'north'],
+  ['capture=always can empty the own side', 'kalah capture=always', '1 0 0 (0) 2 0 1 (0)', { hole: 1 }, undefined, '0 0 0 (1) 0 0 0 (3)', null],
+  ['capture=always leaves a stone that falls on others', 'kalah capture=always', '1 1 0 (0) 2 0 0 (0)', { hole: 1 }, undefined, '0 2 0 (0) 2 0 0 (0)', 'north'],
+  ['capture=always does nothing with relays', 'traditional capture=always', '1 0 0 (0) 2 0 1 (0)', { hole: 1 }, undefined, '0 1 0 (0) 2 0 1 (0)', 'north'],
+  ['a lap of one hole captures in that hole', 'kalah', '3 (0) 3 (0)', { hole: 1 }, undefined, '0 (6) 0 (0)', null],
+  ['one hole relays round the board', 'traditional', '2 (0) 2 (0)', { hole: 1 }, undefined, '1 (2) 1 (0)', 'north'],
+  ['hole 8 faces hole 1', 'kalah', '1 0 0 0 0 0 1 0 (0) 5 0 0 0 0 0 0 2 (0)', { hole: 7 }, undefined, '1 0 0 0 0 0 0 0 (6) 0 0 0 0 0 0 0 2 (0)', 'north'],
+  ['Switch Sides finds the hole opposite on a short board', 'arcade', '1 0 1 (0) 1 0 1 (0)', { hole: 3 }, 'switch-sides', '1 0 1 (0) 0 1 1 (0)', 'north'],
+  ['Reverse on one hole passes the other side first', 'arcade', '2 (0) 1 (0)', { hole: 1 }, 'reverse', '0 (1) 0 (2)', null],
 ])('%s', (_, mode, before, action, special, after, toMove) => {
   const moved = makeMove(position(mode, before), action, special);
   expect([written(moved), moved.toMove]).toEqual([after, toMove]);
+});
+
+test('capture=always holds for the whole game', () => {
+  const next = makeMove(position('kalah capture=always', '0 2 0 (0) 1 0 1 (0)'), { hole: 2 });
+  expect(next.capture).toBe('always');
+  expect(eventsOf({ ...next, toMove: 'north' }, { hole: 1 })).toContainEqual({ type: 'capture', seat: 1, hole: 2, stones: 1 });
 });
 
 test('north sows into his own store and skips the other', () => {
@@ -99,6 +116,7 @@ describe('power-ups', () => {
 
   test.each([
     [start, { hole: 2 }, 'Hole 2 is empty. Choose one that has stones.'],
+    [position('kalah', '1 1 1 (0) 1 1 1 (0)'), { hole: 4 }, 'There is no hole 4. Choose 1 to 3.'],
     [start, { hole: 7 }, 'There is no hole 7. Choose 1 to 6.'],
     [start, { hole: 1, powerUps: [...DOUBLE, ...DOUBLE] }, 'Name each power-up only once.'],
     [start, { hole: 1, powerUps: [] }, undefined],

@@ -5,19 +5,21 @@ import { setupFor } from '../testing/index.ts';
 import { mancala } from './game.ts';
 import { MODES } from './settings.ts';
 
-const startOf = (mode, stones, seed) =>
+const startOf = (mode, stones, seed, holes = 6) =>
   new Match(
     mancala,
-    setupFor(mancala, { set: [`mode=${mode}`, `stones=${stones}`, 'opening=random'], seed }),
+    setupFor(mancala, { set: [`mode=${mode}`, `stones=${stones}`, `holes=${holes}`, 'opening=random'], seed }),
   ).view('public');
 
 test.each(MODES)('a random opening of %s gives both sides the same row, of all their stones', (mode) => {
-  for (let stones = 1; stones <= 8; stones++) {
-    const start = startOf(mode, stones, stones);
+  for (const seed of range(64)) {
+    const [holes, stones] = [1 + (seed % 8), 1 + (seed >> 3)];
+    const start = startOf(mode, stones, seed, holes);
+    expect(start.south).toHaveLength(holes);
     expect(start).toMatchObject({ north: start.south, stores: [0, 0], toMove: 'south' });
-    expect(sum(start.south)).toBe(6 * stones);
+    expect(sum(start.south)).toBe(holes * stones);
     expect(Math.min(...start.south)).toBeGreaterThanOrEqual(0);
-    expect(startOf(mode, stones, stones)).toEqual(start);
+    expect(startOf(mode, stones, seed, holes)).toEqual(start);
   }
 });
 

@@ -1,0 +1,41 @@
+import type { MancalaSettings } from '@parlor/core/mancala';
+
+/**
+ * About how many million positions it takes to solve the standard opening: a row for each number of holes, and
+ * in it a figure for each number of stones. Where a row ends, the games are out of reach.
+ */
+// prettier-ignore
+const MILLIONS = {
+  kalah: [
+    [0, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 1, 2, 5],
+    [0, 0, 0, 3],
+    [0, 0, 1, 60],
+    [0, 1],
+    [0, 5],
+  ],
+  relays: [
+    [0, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0],
+    [0, 0, 1],
+    [0, 1, 6, 2, 10],
+    [0],
+    [0],
+  ],
+};
+
+const rowOf = ({ mode, holes }: MancalaSettings): readonly number[] =>
+  MILLIONS[mode === 'kalah' ? mode : 'relays'][holes - 1];
+
+/** The most stones a hole with which this board is solved. */
+export const mostSolvable = (settings: MancalaSettings): number => rowOf(settings).length;
+
+/** About how many positions `solve` expands, and Infinity for a game that it refuses. */
+export function proofSize(settings: MancalaSettings): number {
+  if (settings.mode === 'arcade' || settings.opening !== 'standard') return Infinity;
+  return 1e6 * Math.max(1, rowOf(settings).at(settings.stones - 1) ?? Infinity);
+}
