@@ -669,9 +669,9 @@ export type MiaEvent =
 
 export type MancalaView = {
   readonly mode: 'traditional' | 'arcade' | 'kalah';
-  /** The stones in south's holes 1 to 6; hole 6 is next to his store. */
+  /** The stones in south's holes, from hole 1; the last is next to his store. */
   readonly south: readonly number[];
-  /** The stones in north's holes 1 to 6; hole 6 is next to his store. */
+  /** The stones in north's holes, from hole 1; the last is next to his store. */
   readonly north: readonly number[];
   /** The stones in south's store and in north's. */
   readonly stores: readonly number[];
@@ -689,10 +689,12 @@ export type MancalaView = {
   readonly inForce: readonly ('continue-turn' | 'double-points')[];
   /** The side that gave up the game, if any. */
   readonly forfeited: 'south' | 'north' | null;
+  /** Only in kalah with capture=always: a last stone is taken even opposite an empty hole. */
+  readonly capture?: 'always';
 };
 
 export type MancalaAction = {
-  /** One of your holes, 1 to 6 from your left. */
+  /** One of your holes, counted from 1 at your left. */
   readonly hole: number;
   /** In arcade, with the first move of a turn: the power-ups that you declare. */
   readonly powerUps?: readonly ('continue-turn' | 'double-points')[];
@@ -764,7 +766,7 @@ export type MancalaEvent =
       readonly seat: number;
       /** The mover's hole into which the last stone fell. */
       readonly hole: number;
-      /** Taken to the store: that stone and those opposite. */
+      /** Taken to the store: that stone and any opposite. */
       readonly stones: number;
     }
   | {

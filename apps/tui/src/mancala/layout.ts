@@ -37,9 +37,12 @@ function paintPanels(canvas: Canvas, { view, scene, bottom, log, progress }: Pic
 }
 
 export function paintTable(body: Canvas, picture: Picture): void {
-  const { scene, bottom, players } = picture;
+  const { view, scene, bottom, players } = picture;
   const air = body.height >= ROOMY_HEIGHT ? 1 : 0;
-  const shape = shapeFor({ width: body.width, height: body.height - ROWS_BESIDE_BOARD - 8 * air }, view.south.length);
+  const shape = shapeFor(
+    { width: body.width, height: body.height - ROWS_BESIDE_BOARD - 8 * air },
+    view.south.length,
+  );
   const width = Math.max(shape.width, PLAYERS_WIDTH);
   const middle = body.region({ x: (body.width - width) >> 1, y: air, width });
   const board = middle.region({ y: 1, height: shape.height });

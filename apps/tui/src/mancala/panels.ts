@@ -61,12 +61,8 @@ const FIGURES: Readonly<Record<MancalaView['mode'], readonly Figure[]>> = {
 };
 
 /** The points, what is still to be won, and as many figures of the game so far as there is room for. */
-export function paintRace(
-  canvas: Canvas,
-  { stones, points }: Scene,
-  view: MancalaView,
-  tallies: readonly Tally[],
-): void {
+export function paintRace(canvas: Canvas, scene: Scene, view: MancalaView, tallies: readonly Tally[]): void {
+  const { stones, points } = scene;
   const total = sum([...view.south, ...view.north, ...view.stores]);
   const left = total - sum(SIDES.map((side) => stones[pitOf(scene, { side, hole: 'store' })]));
   const goal = Math.floor((sum(points) + left) / 2) + 1;

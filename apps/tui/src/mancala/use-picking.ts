@@ -22,7 +22,8 @@ const MANCALA_KEYS = {
   'double-points': keySet('d'),
 } as const satisfies Record<PowerUp | 'end', KeySet>;
 
-const holeKeys = (holes: number): KeySet => keySet(holes > 1 ? `1-${holes}` : '1', ...'12345678'.slice(0, holes));
+const holeKeys = (holes: number): KeySet =>
+  keySet(holes > 1 ? `1-${holes}` : '1', ...'12345678'.slice(0, holes));
 
 interface Picked {
   readonly hole: number;
@@ -79,7 +80,11 @@ export function usePicking(table: ShownTable<MancalaTypes>, bottom: Seat): Picki
       ),
     ],
     shortcuts: [
-      bind(holeKeys(view.south.length), 'hole', (key) => holes.includes(Number(key)) && change({ hole: Number(key) })),
+      bind(
+        holeKeys(view.south.length),
+        'hole',
+        (key) => holes.includes(Number(key)) && change({ hole: Number(key) }),
+      ),
     ],
   };
 }

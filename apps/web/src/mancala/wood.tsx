@@ -189,8 +189,7 @@ export function Wood({ table: { view, names, question }, scene, near, holes, onP
   const shade = useId();
   const pits = pitsOf(shape, scene, near);
   const length = lengthOf(shape, holesOf(scene));
-  const [width, height] =
-    shape === SHAPES.upright ? [shape.across, length] : [length, shape.across];
+  const [width, height] = shape === SHAPES.upright ? [shape.across, length] : [length, shape.across];
   const inHand = sum(stonesByPit(view)) - sum(scene.stones);
   const hand = pits.find(({ pit }) => pit === (scene.target?.pit ?? scene.source))?.at;
   const picker = ({ seat, hole }: Pit): (() => void) | undefined =>

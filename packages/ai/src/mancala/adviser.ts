@@ -1,4 +1,14 @@
-import { accept, chooseName, conformLoosely, counted, folded, quoted, refuse, type Result, sum } from '@parlor/core';
+import {
+  accept,
+  chooseName,
+  conformLoosely,
+  counted,
+  folded,
+  quoted,
+  refuse,
+  type Result,
+  sum,
+} from '@parlor/core';
 import {
   mancala,
   type MancalaSettings,
@@ -24,7 +34,11 @@ const EXAMPLE = 'parlor advise mancala 0,2,5,2,2,0 4,1,1,1,0,2 --stores 14,14';
 const count = z.int(`Give a whole number from 0 to ${MOST_STONES}`).min(0).max(MOST_STONES);
 const counts = (least: number, most: number, wanted: string): z.ZodArray<z.ZodInt> =>
   z.array(count, wanted).min(least, wanted).max(most, wanted);
-const row = counts(1, MOST_HOLES, `Give the stones in each hole from hole 1 on, as 1 to ${MOST_HOLES} numbers`);
+const row = counts(
+  1,
+  MOST_HOLES,
+  `Give the stones in each hole from hole 1 on, as 1 to ${MOST_HOLES} numbers`,
+);
 const powerUps = z.array(z.enum(POWER_UPS)).max(POWER_UPS.length);
 
 const positionSchema = z.object(

@@ -36,7 +36,11 @@ function valuationOf(view: MancalaView, settings: MancalaSettings, tables: Solve
 }
 
 /** Every legal move, with the mover's final margin after it. */
-export function adviceAt(view: MancalaView, settings: MancalaSettings, tables: SolverTables): Advice<MancalaAction> {
+export function adviceAt(
+  view: MancalaView,
+  settings: MancalaSettings,
+  tables: SolverTables,
+): Advice<MancalaAction> {
   const { values, exact } = valuationOf(view, settings, tables);
   const options = actionsAt(view).map((action, index) => ({
     action,
@@ -81,7 +85,6 @@ export const mancalaCoach: Coach<MancalaTypes> = {
   },
   tables: endingsFor,
   advise: ({ terms, view }, tables) => adviceAt(view, terms.settings, tables),
-  opening: ({ settings, board }, tables) =>
-    standingAt(openingOf(settings, board), settings, tables),
+  opening: ({ settings, board }, tables) => standingAt(openingOf(settings, board), settings, tables),
   standing: ({ settings }, view, tables) => standingAt(view, settings, tables),
 };

@@ -13,9 +13,9 @@ export const rulesOf = ({ mode, holes, capture }: MancalaSettings): Rules => ({
   landing: mode === 'kalah' ? capture : 'relays',
 });
 
-export const rulesAt = ({ mode, south, capture = 'facing' }: MancalaView): Rules => ({
+export const rulesAt = ({ mode, south, capture }: MancalaView): Rules => ({
   holes: south.length,
-  landing: mode === 'kalah' ? capture : 'relays',
+  landing: mode === 'kalah' ? (capture ?? 'facing') : 'relays',
 });
 
 /** A position without luck, as the mover sees it. The stores are left out: they don't change what is best. */

@@ -74,7 +74,10 @@ test.each(withSizes([[1, 2], [1, 8], [2, 3], [2, 7], [3, 2], [4, 1]]))('%s agree
 
 test.each(RULES)('with %s the kernel moves as the engine does, on every board', (rules) => {
   for (const seed of range(64)) {
-    const match = matchOf(`${rules} holes=${1 + (seed % 8)} stones=${1 + (seed >> 3)} opening=random`, seed + 1);
+    const match = matchOf(
+      `${rules} holes=${1 + (seed % 8)} stones=${1 + (seed >> 3)} opening=random`,
+      seed + 1,
+    );
     const prover = briefProver(noEndings(rulesAt(match.view(0))));
     while (match.actor !== undefined) {
       const view = match.view(0);
@@ -88,7 +91,8 @@ test.each(RULES)('with %s the kernel moves as the engine does, on every board', 
         return prover.spent ? NaN : gain + (next.freeMove ? later : -later);
       });
       prover.nodes = UNLIMITED;
-      if (!values.includes(NaN)) expect(0 + prover.estimate(rowsOf(view), 1, 0)).toBe(0 + Math.max(...values));
+      if (!values.includes(NaN))
+        expect(0 + prover.estimate(rowsOf(view), 1, 0)).toBe(0 + Math.max(...values));
       match.play(anyAction(mancala, choices, match.luckOf(match.actor)));
     }
     expect(stonesIn(rowsOf(match.view(0)))).toBe(0);

@@ -50,7 +50,10 @@ export const solveTask: Task<Job, Float64Array> = {
   },
 };
 
-async function solveStart({ pool, progress }: BuildContext, settings: MancalaSettings): Promise<Float64Array> {
+async function solveStart(
+  { pool, progress }: BuildContext,
+  settings: MancalaSettings,
+): Promise<Float64Array> {
   const { mode, holes, stones } = settings;
   const largest = endingsScope(settings);
   const worthwhile = Math.floor(2 * holes * stones * ENDINGS_SHARE[mode === 'kalah' ? mode : 'relays']);

@@ -66,7 +66,9 @@ function proverFor(view: MancalaView, endings: Endings, { solved, proof }: Effor
 export function perfectAction(prover: Prover, view: MancalaView, margin: number): MancalaAction {
   const sequels = actionsAt(view)
     .map((action) => ({ action, ...sequelOf(view, action) }))
-    .sort((one, other) => other.sign - one.sign || other.lead - one.lead || other.action.hole - one.action.hole);
+    .sort(
+      (one, other) => other.sign - one.sign || other.lead - one.lead || other.action.hole - one.action.hole,
+    );
   const wanted = signOf(view) * leadOf(view) + margin;
   // The last needs no proof, since one of them keeps it.
   const keeping = sequels.findIndex(

@@ -58,7 +58,10 @@ export const restingScene = (view: MancalaView, caption: Caption): Scene => ({
 });
 
 /** Under the game's name. */
-export const detailsOf = ({ mode, turn, freeMove, capture }: MancalaView, { opening }: MancalaSettings): string[] => [
+export const detailsOf = (
+  { mode, turn, freeMove, capture }: MancalaView,
+  { opening }: MancalaSettings,
+): string[] => [
   mode,
   `turn ${turn}`,
   ...(freeMove ? ['free move'] : []),

@@ -92,7 +92,9 @@ function gathering(seat: Seat, pitsOn: (scene: Scene) => number[], stones: numbe
   const caption = [toned('accent', `${word}: ${counted(stones, 'stone')} to the store`)];
   const gather = (scene: Scene): Scene => ({
     ...scene,
-    stones: raised(scene.stones, seatPit(scene, seat, 'store'), stones).map((count, pit) => (pitsOn(scene).includes(pit) ? 0 : count)),
+    stones: raised(scene.stones, seatPit(scene, seat, 'store'), stones).map((count, pit) =>
+      pitsOn(scene).includes(pit) ? 0 : count,
+    ),
     points: raised(scene.points, seat, stones),
     target: { pit: seatPit(scene, seat, 'store'), word: `+${stones}` },
   });
@@ -133,7 +135,8 @@ function shotsOf(event: MancalaEvent): Shot[] {
       return gathering(seat, pair, stones, 'Capture');
     }
     case 'sweep': {
-      const row = (scene: Scene): number[] => range(holesOf(scene)).map((index) => seatPit(scene, event.seat, index + 1));
+      const row = (scene: Scene): number[] =>
+        range(holesOf(scene)).map((index) => seatPit(scene, event.seat, index + 1));
       return gathering(event.seat, row, event.stones, 'Sweep');
     }
     case 'forfeit':

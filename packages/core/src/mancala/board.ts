@@ -32,7 +32,12 @@ const stones = z.int().min(0).max(MOST_STONES);
 
 export const mancalaBoardSchema = z
   .strictObject({
-    row: z.array(stones).min(1).max(MOST_HOLES).readonly().describe('The stones from hole 1 on, on both sides'),
+    row: z
+      .array(stones)
+      .min(1)
+      .max(MOST_HOLES)
+      .readonly()
+      .describe('The stones from hole 1 on, on both sides'),
     store: stones.describe('The stones in each store'),
   })
   .readonly()

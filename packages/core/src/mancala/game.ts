@@ -18,7 +18,8 @@ const MOST_STONES_SOWN = 1000;
 const RELAYS =
   'If the last stone falls into your store, you move again. If it falls into a hole that had stones, on either side, you pick them all up and sow on: a relay. If it falls into an empty hole, your turn is over.';
 
-const NO_RELAYS = 'If the last stone falls into your store, you move again; anywhere else, your turn is over.';
+const NO_RELAYS =
+  'If the last stone falls into your store, you move again; anywhere else, your turn is over.';
 
 const CAPTURES = {
   facing: `${NO_RELAYS} If it falls into an empty hole of yours that faces stones, it captures: it goes to your store with those stones.`,

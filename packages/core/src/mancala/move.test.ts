@@ -10,7 +10,14 @@ function position(mode, text, rest = {}) {
   const stores = [cells[holes], cells.at(-1)];
   const set = `mode=${mode} holes=${holes}`.split(' ');
   const opening = mancala.setup(termsOf(setupFor(mancala, { set })), new SeededChance(1));
-  return { ...opening, south: cells.slice(0, holes), north: cells.slice(holes + 1, -1), stores, points: stores, ...rest };
+  return {
+    ...opening,
+    south: cells.slice(0, holes),
+    north: cells.slice(holes + 1, -1),
+    stores,
+    points: stores,
+    ...rest,
+  };
 }
 
 const written = ({ south, north, stores }) =>
@@ -62,7 +69,12 @@ test.each([
 test('capture=always holds for the whole game', () => {
   const next = makeMove(position('kalah capture=always', '0 2 0 (0) 1 0 1 (0)'), { hole: 2 });
   expect(next.capture).toBe('always');
-  expect(eventsOf({ ...next, toMove: 'north' }, { hole: 1 })).toContainEqual({ type: 'capture', seat: 1, hole: 2, stones: 1 });
+  expect(eventsOf({ ...next, toMove: 'north' }, { hole: 1 })).toContainEqual({
+    type: 'capture',
+    seat: 1,
+    hole: 2,
+    stones: 1,
+  });
 });
 
 test('north sows into his own store and skips the other', () => {

@@ -49,7 +49,8 @@ function sowHole(
 ): Sown {
   const seat = seatOf(mover);
   const direction = special === 'reverse' ? -1 : 1;
-  let from = special === 'switch-sides' && ring[facing(ring, hole - 1)] > 0 ? facing(ring, hole - 1) : hole - 1;
+  let from =
+    special === 'switch-sides' && ring[facing(ring, hole - 1)] > 0 ? facing(ring, hole - 1) : hole - 1;
   let stones = special === 'half-hand' ? Math.ceil(ring[from] / 2) : ring[from];
   if (special)
     emit?.({ type: 'special-stone', seat, stone: special, hole, from: placeAt(ring, from, mover), stones });

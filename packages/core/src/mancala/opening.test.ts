@@ -8,7 +8,10 @@ import { MODES } from './settings.ts';
 const startOf = (mode, stones, seed, holes = 6) =>
   new Match(
     mancala,
-    setupFor(mancala, { set: [`mode=${mode}`, `stones=${stones}`, `holes=${holes}`, 'opening=random'], seed }),
+    setupFor(mancala, {
+      set: [`mode=${mode}`, `stones=${stones}`, `holes=${holes}`, 'opening=random'],
+      seed,
+    }),
   ).view('public');
 
 test.each(MODES)('a random opening of %s gives both sides the same row, of all their stones', (mode) => {
