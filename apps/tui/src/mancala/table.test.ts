@@ -58,7 +58,8 @@ test('a power-up can be taken back until it is played, and is then spent', async
 });
 
 test('the set-up form warns that the traditional game is solved', () => {
-  const adviceFor = (mode, opening) => mancalaBoard.advice({ mode, stones: 4, opening }, ['you', 'hard']);
+  const adviceFor = (mode, opening) =>
+    mancalaBoard.advice({ mode, holes: 6, stones: 4, opening }, ['you', 'hard']);
   expect(adviceFor('traditional', 'standard')).toMatch(/solved.*balanced.*kalah/);
   expect(adviceFor('traditional', 'balanced')).toBeUndefined();
   expect(adviceFor('kalah', 'standard')).toBeUndefined();
