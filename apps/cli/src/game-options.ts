@@ -1,9 +1,11 @@
 import { type GameDefinition, listGames, loadGame, replayFile, required } from '@parlor/arena';
+import { otherName, shippedRuleSets } from '@parlor/arena/rule-sets';
 import { folded, listed, parseSettings, type SettingValues, sourceChange } from '@parlor/core';
 import { inPlainColumns, WrongCall } from '@parlor/platform';
 import { Argument, type Command, Option } from 'commander';
 import { collected } from './options.ts';
 import { warn } from './output.ts';
+import { loadWithRules } from './rules.ts';
 
 /** `games` are those of `gamesInHelp`. */
 export const gameArgument = (games: readonly GameDefinition[], spelled = '<game>', files = true): Argument =>
@@ -29,10 +31,12 @@ export async function openRecord(file: string, options: GameFileOptions): Return
 }
 
 /** An action whose first argument is a game. */
-export const withGame =
-  <Rest extends unknown[]>(action: (game: GameDefinition, ...rest: Rest) => void | Promise<void>) =>
-  async (typed: string, ...rest: Rest): Promise<void> =>
-    action(await loadGame(typed), ...rest);
+export const withGame = <Rest extends unknown[]>(
+  action: (game: GameDefinition, ...rest: Rest) => void | Promise<void>,
+) =>
+  async function (this: Command, typed: string, ...rest: Rest): Promise<void> {
+    return action(await loadWithRules(this, typed, loadGame), ...rest);
+  };
 
 /** The games that a command's help tells of. Unless the help is asked for, none is loaded. */
 export async function gamesInHelp(
@@ -56,16 +60,19 @@ export const mapRefusal = (game: GameDefinition, flag: string): WrongCall =>
 
 function gameHelp(game: GameDefinition): string[] {
   const { title, seats, settings } = game;
+  const sets = shippedRuleSets(game.name).slice(1);
   const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
   return [
     '',
     `${title} settings (--set), for ${[...new Set(seats)].join(' to ')} players:`,
     ...indented(
-      settings.fields.flatMap(({ key, allowed, offered, meaning }) => [
-        `${key}: ${allowed} (default ${offered[0]})`,
+      settings.fields.flatMap(({ key, allowed, offered, meaning, onlyWith }) => [
+        `${key}: ${allowed} (default ${offered[0]})${onlyWith ? `, with ${onlyWith.key}=${onlyWith.value}` : ''}`,
         `    ${meaning}`,
       ]),
     ),
+    ...(sets.length > 0 ? [`${title} sets of rules (--rules):`] : []),
+    ...indented(inPlainColumns(sets.map(({ name, summary }) => [name, summary]))),
     `${title} bots:`,
     ...indented(inPlainColumns(game.bots.map(({ name, summary }) => [name, summary]))),
   ];
@@ -78,9 +85,8 @@ export function addHelp(
   games: readonly GameDefinition[] = [],
 ): Command {
   return command.addHelpText('after', () => {
-    const named = games.filter(
-      (game) => game.file !== undefined || command.args.map(folded).includes(folded(game.name)),
-    );
+    const words = command.args.map((word) => otherName(word)?.game ?? folded(word));
+    const named = games.filter((game) => game.file !== undefined || words.includes(folded(game.name)));
     const aboutGames = (named.length > 0 ? named : games).flatMap(gameHelp);
     return [...aboutGames, '', 'Examples:', ...examples.map((example) => `  ${example}`)].join('\n');
   });

@@ -44,6 +44,7 @@ const CONSTANTS = {
   'packages/core/src': {
     'A record file, with any bot log': 'MAX_RECORD_BYTES',
     'Steps in a game that a run records': 'MOST_RECORD_STEPS',
+    'The name of a saved set of rules': 'LONGEST_RULE_SET_NAME',
     'Values in any JSON': 'MOST_JSON_VALUES',
     'Nesting of any JSON': 'DEEPEST_JSON',
     "List items in a position, a step or a record's head": 'MOST_ITEMS',
@@ -58,6 +59,7 @@ const CONSTANTS = {
     'Seats in a Mia position': 'MOST_SEATS',
   },
   'packages/arena/src': {
+    'A file of rules': 'MOST_RULE_SET_BYTES',
     'Players in a tournament': 'MOST_PLAYERS',
     'Entries in a gauntlet': 'MOST_GAUNTLET_ENTRIES',
     "A student's zips, unpacked": 'LARGEST_HAND_IN',

@@ -1,5 +1,6 @@
-import { groupingAdvice, readWholeNumber } from '@parlor/core';
+import { folded, groupingAdvice, quoted, readWholeNumber } from '@parlor/core';
 import { InvalidArgumentError, Option } from 'commander';
+import { warn } from './output.ts';
 
 const MOST_WORKERS = 256;
 const MOST_TURNS = 1_000_000;
@@ -22,8 +23,21 @@ export const commaList = (text: string, earlier: readonly string[] = []): string
   ...text.split(',').flatMap((item) => item.trim() || []),
 ];
 
+function withAssignment(assignment: string, earlier: readonly string[] = []): string[] {
+  const keyOf = (text: string): string => folded(text.split('=')[0]);
+  if (earlier.filter((other) => keyOf(other) === keyOf(assignment)).length === 1)
+    warn(
+      `The setting ${quoted(keyOf(assignment))} is set twice, and the last value counts. To compare values, use parlor sweep with --vary.`,
+    );
+  return [...earlier, assignment];
+}
+
 export const setOption = (): Option =>
-  new Option('--set <key=value>', 'change a setting of the game; may be repeated').argParser(collected);
+  new Option('--set <key=value>', 'change a setting of the game; may be repeated').argParser(withAssignment);
+
+/** `loadWithRules` reads it. */
+export const rulesOption = (): Option =>
+  new Option('--rules <name|file>', 'start from a set of rules, or a JSON file of settings');
 
 export const seedOption = (): Option =>
   new Option('--seed <n>', 'the same seed gives the same games; 0 or none takes the time').argParser(

@@ -1,7 +1,15 @@
 import { type GameDefinition, lineUp, required } from '@parlor/arena';
 import { listMaps } from '@parlor/arena/maps';
-import { chooseName, folded, parseSettings, type SettingValues, spellSetting } from '@parlor/core';
-import { WrongCall } from '@parlor/platform';
+import { savedRuleSets, shippedRuleSets } from '@parlor/arena/rule-sets';
+import {
+  chooseName,
+  folded,
+  parseSettings,
+  type RuleSet,
+  type SettingValues,
+  spellGiven,
+} from '@parlor/core';
+import { type Folders, WrongCall } from '@parlor/platform';
 import type { ListedGame, NewTable } from '@parlor/table/api';
 import { checkPlan, type TablePlan } from '@parlor/table/live';
 
@@ -34,12 +42,20 @@ export class Catalogue {
   private constructor(
     readonly games: readonly GameDefinition[],
     private readonly maps: ReadonlyMap<GameDefinition, readonly ServedMap[]>,
+    private readonly ruleSets: ReadonlyMap<GameDefinition, readonly RuleSet[]>,
   ) {}
 
-  static async load(games: readonly GameDefinition[], mapsFolder: string): Promise<Catalogue> {
+  static async load(
+    games: readonly GameDefinition[],
+    folders: Pick<Folders, 'maps' | 'rules'>,
+  ): Promise<Catalogue> {
     const maps = new Map<GameDefinition, ServedMap[]>();
-    for (const game of games) maps.set(game, await mapsOf(game, mapsFolder));
-    return new Catalogue(games, maps);
+    const ruleSets = new Map<GameDefinition, RuleSet[]>();
+    for (const game of games) {
+      maps.set(game, await mapsOf(game, folders.maps));
+      ruleSets.set(game, [...shippedRuleSets(game.name), ...(await savedRuleSets(game, folders.rules))]);
+    }
+    return new Catalogue(games, maps, ruleSets);
   }
 
   /** By its exact name, as stored. */
@@ -63,9 +79,12 @@ export class Catalogue {
         ...{ name, title, summary, seats, usualOpponents, takesTurnLimit, turnUnit },
         fromFile: game.source !== undefined,
         bots: game.bots.map((bot) => ({ name: bot.name, summary: bot.summary })),
-        settings: game.settings.fields.map(({ key, meaning, allowed, offered, typed, members }) => ({
-          ...{ key, meaning, allowed, offered, typed, members },
-        })),
+        settings: game.settings.fields.map(
+          ({ key, meaning, allowed, offered, typed, members, onlyWith }) => ({
+            ...{ key, meaning, allowed, offered, typed, members, onlyWith },
+          }),
+        ),
+        ruleSets: this.ruleSets.get(game) ?? [],
         maps: this.maps.get(game)?.map((map) => map.name) ?? [],
         hasCoach: game.coach !== undefined,
       };
@@ -75,9 +94,7 @@ export class Catalogue {
   /** It never has a seed, so the table keys its own luck. */
   plan(request: NewTable): TablePlan {
     const game = this.game(request.game);
-    const assignments = Object.entries(request.settings ?? {}).map(
-      ([key, value]) => `${key}=${typeof value === 'boolean' ? (value ? 'on' : 'off') : spellSetting(value)}`,
-    );
+    const assignments = spellGiven(game.settings, request.settings ?? {});
     const entries = request.players.map((player) => ({ player }));
     const plan = {
       game,

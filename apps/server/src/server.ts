@@ -118,7 +118,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const clients = new Clients(limits, options.proxies ?? [], warn);
   const [pages, catalogue] = await Promise.all([
     readPages(options.pages),
-    Catalogue.load(options.games, folders.maps),
+    Catalogue.load(options.games, folders),
   ]);
   const http: NetServer = createAdaptorServer({
     fetch: (request, env) => app.fetch(request, env),

@@ -220,3 +220,23 @@ testInBrowser('a profile logs in, plays, and finds its rank, review and history'
   await button(page, 'Log out').tap();
   await page.getByLabel('Username').waitFor();
 });
+
+testInBrowser('a set of rules is chosen, changed, saved on the device and played', async (open) => {
+  const { url } = await serve();
+  const ada = await open(url);
+  await link(ada, 'Farkle').tap();
+  await button(ada, 'Boxed').tap();
+  expect(await ada.getByLabel('Opening').inputValue()).toBe('500');
+  await inspect(ada, 'rule-sets');
+  await ada.getByLabel('Target').selectOption('15000');
+  await button(ada, 'Save…').tap();
+  await ada.getByLabel('Name', { exact: true }).fill('Sunday');
+  await inspect(ada, 'save-rules');
+  await ada.keyboard.press('Enter');
+  await ada.reload();
+  await button(ada, 'Sunday').tap();
+  await inspect(ada, 'saved-rules');
+  const asked = ada.waitForRequest('**/api/tables');
+  await button(ada, /^Play bots/).tap();
+  expect((await asked).postDataJSON().settings).toMatchObject({ target: '15000', opening: '500' });
+});

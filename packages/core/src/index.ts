@@ -10,6 +10,7 @@ export * from './player.ts';
 export * from './random.ts';
 export * from './record.ts';
 export * from './result.ts';
+export * from './rule-set.ts';
 export * from './settings.ts';
 export * from './spelling.ts';
 export * from './whole-number.ts';

@@ -30,7 +30,7 @@ interface SettingFacts {
 
 export interface SettingField extends SettingFacts {
   readonly key: string;
-  readonly accepts: (value: unknown) => boolean;
+  readonly accepts: (value: unknown) => value is SettingValue;
 }
 
 export interface SettingsSchema<Settings> {
@@ -171,39 +171,65 @@ export function settingsOf<Shape extends Record<string, z.ZodType>>(
   const fields = Object.entries(shape).map(([key, value]): SettingField => ({
     ...factsOf(value),
     key,
-    accepts: (candidate) => value.safeParse(candidate).success,
+    accepts: (candidate): candidate is SettingValue => value.safeParse(candidate).success,
   }));
   return { schema, fields, defaults: schema.parse({}) };
 }
 
-/** Reads `KEY=VALUE` texts in any letter case. A later one replaces an earlier one. */
-export function parseSettings<Settings>(
-  { schema, fields }: SettingsSchema<Settings>,
-  assignments: readonly string[],
-): Result<Settings> {
-  const given: Record<string, unknown> = {};
+/** Reads one `KEY=VALUE`, in any letter case. */
+export function readSetting(
+  { fields }: SettingsSchema<unknown>,
+  assignment: string,
+): Result<[key: string, value: SettingValue]> {
   const keys = fields.map(({ key }) => key);
-  for (const assignment of assignments) {
-    const [name, ...rest] = assignment.split('=');
-    const key = chooseName('setting', name, keys);
-    if (!key.ok) return key;
-    const field = fields[keys.indexOf(key.value)];
-    const text = rest.join('=');
-    if (text.trim() === '')
-      return refuse(`Give the setting as ${field.key}=VALUE. It takes ${field.allowed}.`);
-    given[field.key] = field.read(text);
-    if (!field.accepts(given[field.key])) {
-      return refuse(
+  const [name, ...rest] = assignment.split('=');
+  const key = chooseName('setting', name, keys);
+  if (!key.ok) return key;
+  const field = fields[keys.indexOf(key.value)];
+  const text = rest.join('=');
+  if (text.trim() === '') return refuse(`Give the setting as ${field.key}=VALUE. It takes ${field.allowed}.`);
+  const value = field.read(text);
+  return field.accepts(value)
+    ? accept([field.key, value])
+    : refuse(
         `The setting ${field.key} cannot be ${quoted(text)}. It takes ${field.allowed}.${groupingAdvice(text)}`,
       );
-    }
+}
+
+/** A later assignment replaces an earlier one. */
+export function parseSettings<Settings>(
+  settings: SettingsSchema<Settings>,
+  assignments: readonly string[],
+): Result<Settings> {
+  const given: Record<string, SettingValue> = {};
+  for (const assignment of assignments) {
+    const read = readSetting(settings, assignment);
+    if (!read.ok) return read;
+    const [key, value] = read.value;
+    given[key] = value;
   }
-  const parsed = schema.safeParse(given);
+  const parsed = settings.schema.safeParse(given);
   return parsed.success ? accept(parsed.data) : refuse(parsed.error.issues[0].message);
 }
 
 /** A value as `--set` spells it. */
 export const spellSetting = (value: SettingValue): string => String(value ?? '') || 'none';
+
+/** Settings as a program or a JSON file gives them. They take the words of `--set`, and numbers. */
+export type GivenSettings = Readonly<Record<string, SettingValue | boolean>>;
+
+export const givenSettingsSchema = z.record(
+  z.string(),
+  z.union([z.string(), z.number(), z.boolean(), z.null(), z.array(z.string())]),
+);
+
+/** `KEY=VALUE` for each. True and false are `on` and `off` for a setting that has those words. */
+export const spellGiven = ({ fields }: SettingsSchema<unknown>, given: GivenSettings): string[] =>
+  Object.entries(given).map(([key, value]) => {
+    if (typeof value !== 'boolean') return `${key}=${spellSetting(value)}`;
+    const isSwitch = fields.some((field) => folded(field.key) === folded(key) && field.accepts('on'));
+    return `${key}=${isSwitch ? (value ? 'on' : 'off') : value}`;
+  });
 
 /** `KEY=VALUE` for each setting that differs from its default. */
 export function changedSettings<Settings extends SettingValues>(

@@ -8,6 +8,8 @@ export interface Folders {
   readonly cache: string;
   readonly maps: string;
   readonly games: string;
+  /** Saved sets of rules, in a folder for each game. */
+  readonly rules: string;
 }
 
 /** The platform's usual folders, or all under `PARLOR_HOME`. They need not exist yet. */
@@ -15,5 +17,5 @@ export function userFolders(home: string | undefined = process.env.PARLOR_HOME):
   const { data, cache } = home
     ? { data: resolve(home), cache: resolve(home, 'cache') }
     : envPaths('parlor', { suffix: '' });
-  return { data, cache, maps: join(data, 'maps'), games: join(data, 'games') };
+  return { data, cache, maps: join(data, 'maps'), games: join(data, 'games'), rules: join(data, 'rules') };
 }

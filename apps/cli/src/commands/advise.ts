@@ -1,13 +1,15 @@
 import { type Advice, type Adviser } from '@parlor/ai';
 import { ADVISED_GAMES, loadAdviser, required } from '@parlor/arena';
 import { adviceJson, certainty } from '@parlor/arena/coaching';
+import { otherName } from '@parlor/arena/rule-sets';
 import { folded, type GameTypes, listed, parseJson, parseSettings, percent } from '@parlor/core';
 import { Failure, inPlainColumns, MEGABYTE, readText, STANDARD_INPUT, WrongCall } from '@parlor/platform';
 import { type Command, Option } from 'commander';
 import { withCoaching } from '../coaching.ts';
 import { addHelp, gamesInHelp } from '../game-options.ts';
-import { jsonOption, setOption } from '../options.ts';
+import { jsonOption, rulesOption, setOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
+import { loadWithRules } from '../rules.ts';
 
 const MOST_POSITION_BYTES = 5 * MEGABYTE;
 const MOST_POSITIONS = 10_000;
@@ -94,19 +96,27 @@ async function advise<T extends GameTypes>(
     print(answers.flatMap((answer, index) => [...(index > 0 ? [''] : []), ...answerLines(adviser, answer)]));
 }
 
+const namedAdviser = async (typed: string): Promise<Adviser & { readonly name: string }> => ({
+  ...(await loadAdviser(typed)),
+  name: folded(typed),
+});
+
 /** Loads only the game that the arguments name, and the others just for the help. */
 export async function defineAdviseCommand(command: Command, args: readonly string[]): Promise<void> {
-  const named = ADVISED_GAMES.filter((game) => args.some((word) => folded(word) === game));
+  const named = ADVISED_GAMES.filter((game) =>
+    args.some((word) => (otherName(word)?.game ?? folded(word)) === game),
+  );
   const games = named.length > 0 ? named : ADVISED_GAMES;
   command
     .description('Give the best move in a position, with what each move is worth.')
     .argument('<game>', listed(ADVISED_GAMES, 'or'))
     .argument('[position...]', 'the short form; see the examples')
     .option('--position <file>', 'JSON with one position or an array of them; - is standard input')
+    .addOption(rulesOption())
     .addOption(setOption())
     .addOption(jsonOption())
     .action(async (game: string, words: readonly string[], options: AdviseOptions) =>
-      advise(await loadAdviser(game), words, options, command),
+      advise(await loadWithRules(command, game, namedAdviser), words, options, command),
     );
   const examples: string[] = [];
   for (const game of games) {

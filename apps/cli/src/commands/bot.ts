@@ -5,7 +5,7 @@ import { type Command, Option } from 'commander';
 import * as z from 'zod';
 import { timeLimitOption } from '../bot-options.ts';
 import { addHelp, gameArgument, gameFileOption, gamesInHelp, withGame } from '../game-options.ts';
-import { jsonOption, seedOption, setOption, wholeNumberFrom } from '../options.ts';
+import { jsonOption, rulesOption, seedOption, setOption, wholeNumberFrom } from '../options.ts';
 import { printJson } from '../output.ts';
 import { askBot } from './bot-ask.ts';
 import { checkBots, USUAL_GAMES } from './bot-check.ts';
@@ -84,6 +84,7 @@ export async function defineBotCommand(command: Command, args: readonly string[]
       wholeNumberFrom(1, MOST_CHECK_GAMES),
     )
     .option('--map <map>', 'a map file or name, in a game that has maps')
+    .addOption(rulesOption())
     .addOption(setOption())
     .addOption(seedOption())
     .addOption(timeLimitOption())

@@ -1,7 +1,7 @@
 import { type GameDefinition, required } from '@parlor/arena';
 import type { Command } from 'commander';
 import { addHelp, gameArgument, gamesInHelp, partOf, settingsFor, withGame } from '../game-options.ts';
-import { jsonOption, setOption } from '../options.ts';
+import { jsonOption, rulesOption, setOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
 interface OddsOptions {
@@ -25,6 +25,7 @@ export async function defineOddsCommand(command: Command, args: readonly string[
       '[details...]',
       "a battle's attackers (less the army that stays behind) and defenders, or the boxes of a sheet",
     )
+    .addOption(rulesOption())
     .addOption(setOption())
     .addOption(jsonOption())
     .action(withGame(odds));

@@ -6,7 +6,7 @@ import { userFolders, WrongCall } from '@parlor/platform';
 import type { Command } from 'commander';
 import { botOption, type BotOptions, readyOutside, timeLimitOption } from '../bot-options.ts';
 import { addHelp, gameArgument, gamesInHelp, mapRefusal, settingsFor, withGame } from '../game-options.ts';
-import { commaList, maxTurnsOption, seedOption, setOption } from '../options.ts';
+import { commaList, maxTurnsOption, rulesOption, seedOption, setOption } from '../options.ts';
 import { withScreens } from '../screens.ts';
 
 interface PlayOptions extends BotOptions {
@@ -74,6 +74,7 @@ export async function definePlayCommand(command: Command, args: readonly string[
     .option('--map <map>', 'a map file, or the name of a built-in map or one in your maps folder')
     .addOption(botOption())
     .addOption(timeLimitOption())
+    .addOption(rulesOption())
     .addOption(setOption())
     .addOption(maxTurnsOption())
     .addOption(seedOption())
@@ -84,6 +85,8 @@ export async function definePlayCommand(command: Command, args: readonly string[
       'parlor play risk',
       'parlor play risk --players you,you,aggressive --set cards=fixed',
       'parlor play risk --players aggressive,random',
+      'parlor play farkle --rules boxed --set target=5000',
+      'parlor play yahtzee',
       'parlor play pig.js --players you,twenty',
       'parlor play mia --bot "mine=python3 bot.py" --players you,mine',
     ],

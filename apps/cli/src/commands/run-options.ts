@@ -9,6 +9,7 @@ import { gameFileOption } from '../game-options.ts';
 import { jsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { loadQueue, queueOption } from '../queue.ts';
+import { loadWithRules } from '../rules.ts';
 import { VERSION } from '../version.ts';
 import { interject, playAndReport, type ResumeOptions, resumeRun } from './run.ts';
 
@@ -96,6 +97,6 @@ export const runAction =
       throw new WrongCall(
         `Name a game, as in parlor ${command.name()} farkle. Or use --resume, --list or --delete.`,
       );
-    const { run, output } = await plan(await loadGame(game), options);
+    const { run, output } = await plan(await loadWithRules(command, game, loadGame), options);
     return playAndReport(run, output, { workers, queue, json }, () => store.start(run, output));
   };

@@ -6,7 +6,14 @@ import type { OutputOptions } from '@parlor/tournament/stored';
 import type { Command } from 'commander';
 import { botLogOption, botOption, botWords, timeLimitOption } from '../bot-options.ts';
 import { addHelp, gameArgument, gamesInHelp, partOf, settingsFor } from '../game-options.ts';
-import { maxTurnsOption, seedOption, setOption, wholeNumberFrom, workersOption } from '../options.ts';
+import {
+  maxTurnsOption,
+  rulesOption,
+  seedOption,
+  setOption,
+  wholeNumberFrom,
+  workersOption,
+} from '../options.ts';
 import { reportOption } from '../reports.ts';
 import { addRunOptions, runAction, type RunCommandOptions } from './run-options.ts';
 
@@ -60,6 +67,7 @@ export async function defineSimulateCommand(command: Command, args: readonly str
     .addOption(botOption())
     .addOption(timeLimitOption())
     .addOption(botLogOption())
+    .addOption(rulesOption())
     .addOption(setOption())
     .addOption(maxTurnsOption())
     .addOption(seedOption())

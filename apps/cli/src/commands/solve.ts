@@ -4,7 +4,7 @@ import { WrongCall } from '@parlor/platform';
 import type { Command } from 'commander';
 import { withCoaching } from '../coaching.ts';
 import { addHelp, gameArgument, gamesInHelp, partOf, settingsFor, withGame } from '../game-options.ts';
-import { jsonOption, setOption, workersOption } from '../options.ts';
+import { jsonOption, rulesOption, setOption, workersOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
 interface SolveOptions {
@@ -30,6 +30,7 @@ export async function defineSolveCommand(command: Command, args: readonly string
   command
     .description('Solve a game under its settings, and cache the table for its master and the coach.')
     .addArgument(gameArgument(games))
+    .addOption(rulesOption())
     .addOption(setOption())
     .option('--fresh', 'compute the table again, whatever the cache holds')
     .addOption(workersOption())

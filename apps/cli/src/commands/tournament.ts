@@ -7,6 +7,7 @@ import {
   commaList,
   decisionsOption,
   maxTurnsOption,
+  rulesOption,
   seedOption,
   setOption,
   wholeNumberFrom,
@@ -87,6 +88,7 @@ export async function defineTournamentCommand(command: Command, args: readonly s
     .addOption(botReportsOption())
     .addOption(timeLimitOption())
     .addOption(botLogOption())
+    .addOption(rulesOption())
     .addOption(setOption())
     .addOption(seedOption())
     .addOption(workersOption())

@@ -8,9 +8,11 @@ import { userFolders } from '@parlor/platform';
 import { hostRun } from '@parlor/tournament';
 import { withReports } from '@parlor/tournament/reports';
 import { balanceSubject, balanceText } from '@parlor/tournament/risk';
+import type { Command } from 'commander';
 import { settingsFor } from '../game-options.ts';
 import { INTERRUPTED, print, printJson, warn } from '../output.ts';
 import { warnOfUnwritten } from '../reports.ts';
+import { loadWithRules } from '../rules.ts';
 import { withThreads } from '../threads.ts';
 
 const USUAL_SEATS = 4;
@@ -26,8 +28,12 @@ export interface BalanceOptions {
   readonly json?: boolean;
 }
 
-export async function judgeBalance(nameOrFile: string, options: BalanceOptions): Promise<void> {
-  const game = await loadGame('risk');
+export async function judgeBalance(
+  nameOrFile: string,
+  options: BalanceOptions,
+  command: Command,
+): Promise<void> {
+  const game = await loadWithRules(command, 'risk', loadGame);
   const settings = settingsFor(game, options.set);
   const map = await loadMap(riskMaps, nameOrFile, userFolders().maps);
   const { seats = Math.min(USUAL_SEATS, map.territories.length), report: reports = [] } = options;

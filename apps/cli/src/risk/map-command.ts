@@ -5,6 +5,7 @@ import { addHelp } from '../game-options.ts';
 import {
   jsonOption,
   maxTurnsOption,
+  rulesOption,
   seedOption,
   setOption,
   wholeNumberFrom,
@@ -61,6 +62,7 @@ export function defineMapCommand(command: Command): void {
       wholeNumberFrom(...risk.seats),
     )
     .option('--games <g>', 'games to play', wholeNumberFrom(1, MOST_GAMES_IN_RUN), USUAL_GAMES)
+    .addOption(rulesOption())
     .addOption(setOption())
     .addOption(maxTurnsOption())
     .addOption(seedOption())
@@ -68,7 +70,7 @@ export function defineMapCommand(command: Command): void {
     .addOption(reportOption())
     .addOption(jsonOption())
     .action(async (map: string, options: BalanceOptions) =>
-      (await import('./map-balance.ts')).judgeBalance(map, options),
+      (await import('./map-balance.ts')).judgeBalance(map, options, balance),
     );
   addHelp(balance, [
     'parlor map balance world --games 400 --report world.html',

@@ -62,3 +62,27 @@ test.each(['farkle', 'yatzy', 'mia', 'mancala'])(
     expect(await app.until('h hint')).toContain('Esc leave');
   },
 );
+
+test('the row of rules steps through the sets, keeps unsaved settings, and saves and deletes a set', async () => {
+  const app = await openApp(undefined, { height: 40 });
+  await app.press('2', 'down', 'down', 'down', 'right');
+  expect(app.text()).toMatch(/rules +‹ boxed ›[^]*target +10000[^]*opening +500/);
+  await app.press('down', 'right', 'up');
+  expect(app.text()).toMatch(/‹ not saved ›[^]*target +15000/);
+  await app.press('right');
+  expect(app.text()).toMatch(/‹ standard ›[^]*target +5000/);
+  await app.press('left', 's', 'Boxed', 'enter');
+  await app.until('already a set');
+  await app.press(' long', 'enter');
+  expect(await app.until('‹ Boxed long ›')).toMatch(/target +15000/);
+  await app.press('d', 'enter');
+  expect(await app.until('‹ not saved ›')).not.toContain('Boxed long');
+});
+
+test('a setting is shown only while it has an effect', async () => {
+  const app = await openApp(undefined, { height: 40 });
+  await app.press('3', 'down', 'down', 'down');
+  expect(app.text()).not.toMatch(/^ +joker/m);
+  await app.press('right');
+  expect(app.text()).toMatch(/‹ yahtzee ›[^]*joker +forced/);
+});

@@ -1,7 +1,6 @@
 import { type GameDefinition, lineUp } from '@parlor/arena';
 import type { ListedMap } from '@parlor/arena/maps';
-import type { SpelledSettings } from '@parlor/boards/common';
-import { accept, PERSON, range, refuse, type Result } from '@parlor/core';
+import { accept, PERSON, range, refuse, type Result, type SpelledSettings } from '@parlor/core';
 import { checkPlan } from '@parlor/table/live';
 import * as z from 'zod';
 import { boardKindOf } from '../boards.ts';
@@ -64,6 +63,7 @@ export function setupFields(
   game: GameDefinition,
   form: SetupForm,
   roster: Roster,
+  rules: readonly Field[],
   setForm: (form: SetupForm) => void,
 ): Field[] {
   const { seats: seatRange, settings, takesTurnLimit } = game;
@@ -93,6 +93,7 @@ export function setupFields(
         setForm({ ...form, seats: form.seats.with(index, seat) }),
       ),
     ),
+    ...rules,
     ...settingFields(
       settings,
       form.settings,

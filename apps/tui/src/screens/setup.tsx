@@ -31,6 +31,7 @@ import { asideSize, Dialog, type Field, Form, SurroundingsContext } from '../wid
 import { paintMapList, useMapList } from './map-list.ts';
 import { placesHere, type Roster, seatedProfiles } from './seat-fields.ts';
 import { planOf, setupFields, setupFormSchema } from './setup-form.ts';
+import { useRuleSets } from './use-rule-sets.tsx';
 
 const MAP_LIST_ROWS = 7;
 
@@ -96,6 +97,7 @@ export function SetupPage({ game }: { readonly game: GameDefinition }): ReactNod
   };
 
   const roster = useRoster();
+  const rules = useRuleSets(game, form.settings, (chosen) => setForm({ ...form, settings: chosen }));
   const { run, problem: setback } = useAction();
   const { identifyAll, dialog } = useIdentify();
   const [toServe, setToServe] = useState<Plan>();
@@ -120,12 +122,12 @@ export function SetupPage({ game }: { readonly game: GameDefinition }): ReactNod
 
   const plan = planOf(game, form, roster, map);
   const chosenSettings = plan.ok ? plan.value.settings : settings.defaults;
-  const rules = explain(chosenSettings);
+  const explained = explain(chosenSettings);
   const paintAside = (canvas: Canvas): void => {
     if (format === undefined)
       return paintRules(
         canvas,
-        rules,
+        explained,
         kind.advice?.(
           chosenSettings,
           form.seats.map(({ player }) => player),
@@ -137,11 +139,11 @@ export function SetupPage({ game }: { readonly game: GameDefinition }): ReactNod
   // The default map needs no waiting for, but a remembered one does.
   const waiting = form.map !== '' && map === undefined && folderProblem === undefined;
   return (
-    <SurroundingsContext value={{ keys: [], help: rules }}>
+    <SurroundingsContext value={{ keys: [], help: explained }}>
       <Form
         title={title}
         details={['New game']}
-        fields={[...(format ? [mapField] : []), ...setupFields(game, form, roster, setForm)]}
+        fields={[...(format ? [mapField] : []), ...setupFields(game, form, roster, rules.fields, setForm)]}
         problem={plan.ok ? undefined : plan.reason}
         setback={setback}
         submitLabel="play"
@@ -149,6 +151,7 @@ export function SetupPage({ game }: { readonly game: GameDefinition }): ReactNod
         paintAside={paintAside}
       />
       {dialog}
+      {rules.dialog}
       {toServe && network && (
         <Dialog
           level="notice"

@@ -42,6 +42,7 @@ export function simulationFields(
   games: readonly GameDefinition[],
   game: GameDefinition,
   form: SimulationForm,
+  rules: readonly Field[],
   setForm: (form: SimulationForm) => void,
 ): Field[] {
   const { seed, count, settings } = form;
@@ -83,6 +84,7 @@ export function simulationFields(
       text: { ...digitsEntry(count, setCount), maxLength: MOST_COUNT_DIGITS },
       hint: 'How many games to play. A hundred times the games make the interval a tenth as wide.',
     },
+    ...rules,
     ...settingFields(game.settings, settings[game.name] ?? {}, (changed) =>
       change({ settings: { ...settings, [game.name]: changed } }),
     ),

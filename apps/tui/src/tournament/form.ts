@@ -137,6 +137,7 @@ export function tournamentFields(
   game: GameDefinition,
   form: TournamentForm,
   listed: readonly ListedMap<unknown>[],
+  rules: readonly Field[],
   setForm: (form: TournamentForm) => void,
 ): Field[] {
   const { maps: format, takesTurnLimit, settings } = game;
@@ -164,6 +165,7 @@ export function tournamentFields(
     ...(takesTurnLimit
       ? [numberField('turn limit', 'maxTurns', USUAL_TURNS, TURNS, 'A game ends after this many turns.')]
       : []),
+    ...rules,
     ...settingFields(settings, form.settings, (changed) => setForm({ ...form, settings: changed })),
   ];
 }

@@ -5,6 +5,7 @@ import { type ReactNode, useMemo } from 'react';
 import * as z from 'zod';
 import { type Canvas, COLOURS, type Line, paintPanel, paragraph, strong } from '../canvas/index.ts';
 import { useMapList } from '../screens/map-list.ts';
+import { useRuleSets } from '../screens/use-rule-sets.tsx';
 import { stepped, useNavigation, usePreference, useServices } from '../stage/index.ts';
 import { type Field, Form, SurroundingsContext } from '../widgets/index.ts';
 import { runOf, tournamentFields, tournamentFormSchema } from './form.ts';
@@ -45,6 +46,7 @@ function GameForm({ game, setGame }: GameFormProps): ReactNode {
   );
   const { title, summary, maps: format } = game;
   const { value: listed, problem } = useMapList<unknown>(format);
+  const rules = useRuleSets(game, form.settings, (settings) => setForm({ ...form, settings }));
   const gameField: Field = {
     label: 'game',
     shown: [strong(title)],
@@ -61,12 +63,13 @@ function GameForm({ game, setGame }: GameFormProps): ReactNode {
       <Form
         title="Tournament"
         details={[title]}
-        fields={[gameField, ...tournamentFields(game, form, listed ?? [], setForm)]}
+        fields={[gameField, ...tournamentFields(game, form, listed ?? [], rules.fields, setForm)]}
         problem={outline?.ok === false ? outline.reason : problem}
         submitLabel="start"
         onSubmit={start}
         paintAside={(canvas) => outline?.ok && paintOutline(canvas, outline.value)}
       />
+      {rules.dialog}
     </SurroundingsContext>
   );
 }

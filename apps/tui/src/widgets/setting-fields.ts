@@ -1,12 +1,14 @@
 import type { GameDefinition } from '@parlor/arena';
-import type { SpelledSettings } from '@parlor/boards/common';
 import {
+  assignmentsOf,
   folded,
   parseSettings,
   type Result,
   type SettingField,
+  settingsInForce,
   type SettingsSchema,
   type SettingValues,
+  type SpelledSettings,
 } from '@parlor/core';
 import { choiceField, digitsEntry, type Field } from './fields.ts';
 
@@ -36,7 +38,7 @@ export function settingFields(
   setSpelled: (spelled: SpelledSettings) => void,
   defaults: SpelledSettings = {},
 ): Field[] {
-  return fields.flatMap((field) => {
+  return settingsInForce(fields, spelled).flatMap((field) => {
     const { key, offered, meaning, members, typed } = field;
     const value = spelled[key] ?? defaults[key] ?? offered[0];
     const set = (changed: string): void => setSpelled({ ...spelled, [key]: changed });
@@ -52,6 +54,9 @@ export function settingFields(
 
 /** The settings that the rows ask for, or what stands against them. */
 export function settingsOf(game: GameDefinition, spelled: SpelledSettings): Result<SettingValues> {
-  const assignments = Object.entries(spelled).map(([key, value]) => `${key}=${value}`);
-  return parseSettings<SettingValues>(game.settings, assignments);
+  const { fields } = game.settings;
+  const inForce = settingsInForce(fields, spelled);
+  // A row that is hidden could not be mended.
+  const shown = Object.entries(spelled).filter(([key]) => inForce.some((field) => field.key === key));
+  return parseSettings<SettingValues>(game.settings, assignmentsOf(Object.fromEntries(shown)));
 }

@@ -1,4 +1,13 @@
-import { counted, listed, parseSettings, PERSON, readWholeNumber, replaced } from '@parlor/core';
+import {
+  counted,
+  listed,
+  parseSettings,
+  PERSON,
+  readWholeNumber,
+  replaced,
+  settingsInForce,
+  type SpelledSettings,
+} from '@parlor/core';
 import type { ListedGame, ListedSetting } from '@parlor/table/api';
 import { LONGEST_PLAYER_NAME } from '@parlor/table/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -10,6 +19,7 @@ import { store, stored } from '../storage.ts';
 import type { BoardKind } from '../table/index.ts';
 import { Art } from './art.tsx';
 import { useNewTable } from './new-table.ts';
+import { RuleSets } from './rule-sets.tsx';
 import { Setting } from './settings-form.tsx';
 
 // No bot's name has a space.
@@ -139,7 +149,8 @@ function Form({ game }: { readonly game: ListedGame }): ReactNode {
       ? chosen[key]
       : (suiting[key] ?? offered[0]);
   const valueOf = (setting: ListedSetting): string => shownValue(setting).trim() || setting.offered[0];
-  const spelled = game.settings.map((setting): [string, string] => [setting.key, valueOf(setting)]);
+  const inForce = settingsInForce(game.settings, chosen);
+  const spelled = inForce.map((setting): [string, string] => [setting.key, valueOf(setting)]);
   const parsed =
     board?.rules &&
     parseSettings(
@@ -153,6 +164,12 @@ function Form({ game }: { readonly game: ListedGame }): ReactNode {
       : maxTurns === undefined || maxTurns === 0
         ? 'The limit is a whole number from 1, or none.'
         : undefined;
+
+  /** The map and the limit on turns are no part of a set of rules. */
+  function chooseRules(settings: SpelledSettings): void {
+    const others = Object.entries(chosen).filter((entry) => !given.some(([key]) => key === entry[0]));
+    setChosen({ ...Object.fromEntries(others), ...settings });
+  }
 
   function start(plans: readonly SeatPlan[]): void {
     const names = plans.flatMap(({ who, name }, index) =>
@@ -193,7 +210,15 @@ function Form({ game }: { readonly game: ListedGame }): ReactNode {
           <div className="col">
             <h2>Rules</h2>
             <div className="card list">
-              {[map ?? [], game.settings, limit ?? []].flat().map((setting) => (
+              {game.settings.length > 0 && (
+                <RuleSets
+                  game={game}
+                  spelled={Object.fromEntries(given)}
+                  valid={parsed?.ok !== false}
+                  onChoose={chooseRules}
+                />
+              )}
+              {[map ?? [], inForce, limit ?? []].flat().map((setting) => (
                 <Setting
                   key={setting.key}
                   setting={setting}

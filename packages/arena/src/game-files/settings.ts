@@ -117,7 +117,7 @@ export function readSettings(declared: unknown = {}, origin: Origin): FileSettin
     defaults: schema.parse({}),
     fields: settings.map(({ key, meaning, allowed, offered, typed, read, schema: own }) => ({
       ...{ key, meaning, allowed, offered, typed, read },
-      accepts: (value) => own.safeParse(value).success,
+      accepts: (value): value is Held => own.safeParse(value).success,
     })),
     forSetup: (values) =>
       Object.fromEntries(settings.map(({ key, own }) => [key, own?.get(values[key]) ?? Number(values[key])])),

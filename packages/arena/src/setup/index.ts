@@ -3,13 +3,14 @@ import {
   checkSetup,
   clamp,
   drawBoard,
+  type GivenSettings,
+  givenSettingsSchema,
   type MatchSetup,
   parseSettings,
   range,
   type Seating,
   type SettingsSchema,
-  type SettingValue,
-  spellSetting,
+  spellGiven,
 } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
 import * as z from 'zod';
@@ -23,22 +24,10 @@ const MOST_SEATS = 1000;
 
 export const seatsSchema = z.int().min(1).max(MOST_SEATS).optional();
 
-export const settingsSchema = z
-  .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null(), z.array(z.string())]))
-  .default({});
+export const settingsSchema = givenSettingsSchema.default({});
 
-type GivenSettings = Readonly<Record<string, SettingValue | boolean>>;
-
-/** They take the words of `--set`, and numbers. */
 export const settingsFrom = <Values>(schema: SettingsSchema<Values>, given: GivenSettings): Values =>
-  required(
-    parseSettings(
-      schema,
-      Object.entries(given).map(
-        ([key, value]) => `${key}=${spellSetting(typeof value === 'boolean' ? String(value) : value)}`,
-      ),
-    ),
-  );
+  required(parseSettings(schema, spellGiven(schema, given)));
 
 interface SetupOptions {
   readonly seats?: number;

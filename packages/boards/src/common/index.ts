@@ -1,8 +1,5 @@
-import type { GameTypes, Seat } from '@parlor/core';
+import type { GameTypes, Seat, SpelledSettings } from '@parlor/core';
 import type { Commentary, LogLine, MatchInfo } from '@parlor/observers';
-
-/** A game's settings as `--set` spells them, by key. A missing one has its default. */
-export type SpelledSettings = Readonly<Record<string, string>>;
 
 /** How a game's table behaves, whichever client draws it. */
 export interface TableTraits<T extends GameTypes = GameTypes> {

@@ -1,6 +1,6 @@
-import { parseSettings, PERSON } from '@parlor/core';
+import { assignmentsOf, parseSettings, PERSON, type SpelledSettings } from '@parlor/core';
 import { mancala, type MancalaSettings, type MancalaTypes, USUAL_HOLES } from '@parlor/core/mancala';
-import type { SpelledSettings, TableTraits } from '../common/index.ts';
+import type { TableTraits } from '../common/index.ts';
 import { beats } from './sowing.ts';
 
 export * from './preview.ts';
@@ -13,8 +13,7 @@ const SEARCHING_BOTS = ['easy', 'medium', 'hard', 'master', 'search'];
 function defaultsFor(given: SpelledSettings, players: readonly string[]): SpelledSettings {
   const outmatched = players.includes(PERSON) && players.some((player) => SEARCHING_BOTS.includes(player));
   if (!outmatched || Object.hasOwn(given, 'opening')) return {};
-  const assignments = Object.entries(given).map((pair) => pair.join('='));
-  return parseSettings(mancala.settings, [...assignments, 'opening=balanced']).ok
+  return parseSettings(mancala.settings, [...assignmentsOf(given), 'opening=balanced']).ok
     ? { opening: 'balanced' }
     : {};
 }

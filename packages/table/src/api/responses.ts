@@ -1,4 +1,4 @@
-import type { Outcome, Seat } from '@parlor/core';
+import type { Outcome, RuleSet, Seat, SettingCondition } from '@parlor/core';
 
 /** The body of every answer with a status of 400 or more. It is one line, for people. */
 export interface ApiError {
@@ -16,6 +16,8 @@ export interface ListedSetting {
   readonly typed?: boolean;
   /** For a setting that holds any number of names: those names. */
   readonly members?: readonly string[];
+  /** The rules ignore it unless this holds. */
+  readonly onlyWith?: SettingCondition;
 }
 
 export interface ListedGame {
@@ -28,6 +30,8 @@ export interface ListedGame {
   readonly bots: readonly { readonly name: string; readonly summary: string }[];
   readonly usualOpponents: readonly string[];
   readonly settings: readonly ListedSetting[];
+  /** Those that come with the game, its defaults first, and those saved on the server's machine. */
+  readonly ruleSets: readonly RuleSet[];
   /** Empty in a game without maps. The first is the default. */
   readonly maps: readonly string[];
   readonly takesTurnLimit: boolean;

@@ -92,7 +92,7 @@ function commandsFor({ step, choices, view, seat }: Snapshot, random: Random) {
 
 /** A socket's messages go to live tables, which must answer in due form and never stop. */
 export async function messageTarget(): Promise<FuzzTarget> {
-  const catalogue = await Catalogue.load(ALL_GAMES, NO_FOLDER);
+  const catalogue = await Catalogue.load(ALL_GAMES, { maps: NO_FOLDER, rules: NO_FOLDER });
   let table: ReturnType<typeof openTable>;
   let sent = 0;
   return {
@@ -120,7 +120,7 @@ export async function messageTarget(): Promise<FuzzTarget> {
 
 /** An accepted body of `POST /api/tables` makes a table that starts. */
 export async function requestTarget(): Promise<FuzzTarget> {
-  const catalogue = await Catalogue.load(ALL_GAMES, NO_FOLDER);
+  const catalogue = await Catalogue.load(ALL_GAMES, { maps: NO_FOLDER, rules: NO_FOLDER });
   return {
     usedOneIn: 4,
     attempt: (random) => {
