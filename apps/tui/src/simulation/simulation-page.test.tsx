@@ -27,9 +27,9 @@ test('changing SEED, COUNT, a setting or the game plays the simulation again', a
   await expectResults(app, 'yatzy', 12, 200);
   await app.press('down', 'left');
   await expectResults(app, 'yatzy', 12, 100);
-  await app.press('down', 'right');
+  await app.press('down', 'down', 'right');
   await expectResults(app, 'yatzy', 12, 100, { order: 'forced' });
-  await app.press('up', 'up', 'up', 'up', 'right', 'enter');
+  await app.press('up', 'up', 'up', 'up', 'up', 'right', 'enter');
   await expectResults(app, 'farkle', 77, 100);
   expect(app.text()).toContain('Turns to the target');
 });
