@@ -30,7 +30,7 @@ test('another name gives the games of its settings', () => {
   const results = (...game) => parlorJson(['tournament', ...game, ...RUN]).results;
   expect(results('Kalah')).toEqual(results('mancala', '--set', 'mode=kalah'));
   const advice = (...game) =>
-    parlorJson(['advise', ...game, '33366', '--open', 'full-house', '--throws-left', '0']);
+    parlorJson(['advise', ...game, '33366', '--open', 'full-house', '--upper', '0', '--throws-left', '0']);
   expect(advice('kniffel')).toEqual(advice('yatzy', '--rules', 'kniffel'));
   expect(advice('kniffel').value).toBe(25);
 });

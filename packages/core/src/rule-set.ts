@@ -1,5 +1,5 @@
 import type { SettingField } from './settings.ts';
-import { folded, quoted } from './words.ts';
+import { counted, folded, quoted } from './words.ts';
 
 /** A game's settings as `--set` spells them, by key. A missing one has its default. */
 export type SpelledSettings = Readonly<Record<string, string>>;
@@ -53,10 +53,9 @@ export function matchingRuleSet(
   return alike.find(({ name }) => name === preferred) ?? alike.at(0);
 }
 
-/** A set of one's own, which is described by what it changes. */
 export const ownRuleSet = (name: string, settings: SpelledSettings): RuleSet => ({
   name,
-  summary: assignmentsOf(settings).join(' ') || 'The standard rules',
+  summary: `A saved set of ${counted(Object.keys(settings).length, 'setting')}`,
   settings,
 });
 

@@ -83,7 +83,7 @@ test('a saved set is listed, found in any letter case, replaced and deleted', as
   await saveRuleSet(farkle, 'Our way', { target: '3000', minimum: '0' }, folder);
   await saveRuleSet(farkle, 'OUR WAY', { target: '4000', minimum: '0' }, folder);
   expect(readdirSync(join(folder, 'farkle'))).toEqual(['Our way.json']);
-  const set = { name: 'Our way', summary: 'target=4000', settings: { target: '4000' } };
+  const set = { name: 'Our way', summary: 'A saved set of 1 setting', settings: { target: '4000' } };
   expect(await savedRuleSets(farkle, folder)).toEqual([set]);
   expect(await findRuleSet(farkle, 'our way', folder)).toEqual(set);
   await expect(findRuleSet(GAMES.mia, 'our way', folder)).rejects.toThrow('Choose standard or maexchen.');
