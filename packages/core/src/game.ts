@@ -59,6 +59,8 @@ export interface MapFormat<Board> {
   /** The board, or the first reason to refuse the text. */
   read(text: string, name: string): Result<Board>;
   nameOf(board: Board): string;
+  /** The board without what these settings make no use of, as outside bots are sent it. */
+  asPlayed?(board: Board, settings: SettingValues): Board;
 }
 
 /**

@@ -8,7 +8,14 @@ import { describeSize } from './map-size.ts';
 
 function describeMap(map: RiskMap): string[] {
   const { members } = atlasOf(map);
-  const rows = inColumns(map.territories.map(({ name, neighbours }) => [name, neighbours.join(', ')]));
+  const rows = inColumns(
+    map.territories.map(({ name, neighbours, oneWayFrom = [] }) => [
+      name,
+      neighbours
+        .map((other) => (oneWayFrom.includes(other) ? `${other} (one-way from there)` : other))
+        .join(', '),
+    ]),
+  );
   return [
     `${map.name}: ${describeSize(countsOf(map))}`,
     ...map.continents.flatMap(({ name, value }, place) => [
@@ -25,6 +32,11 @@ export async function showMap(nameOrFile: string, { json }: { readonly json?: bo
   printJson({
     name: map.name,
     continents: map.continents,
-    territories: map.territories.map(({ name, continent, neighbours }) => ({ name, continent, neighbours })),
+    territories: map.territories.map(({ name, continent, neighbours, oneWayFrom }) => ({
+      name,
+      continent,
+      neighbours,
+      oneWayFrom,
+    })),
   });
 }

@@ -5,7 +5,7 @@ import { type ReactNode, useContext, useMemo, useState } from 'react';
 import { type Canvas, cut, seatLetter } from '../canvas/index.ts';
 import { bind, type Bindings, KEYS, useBodySize, useStage } from '../stage/index.ts';
 import { type ShownTable, type BoardProps, useHold } from '../table/index.ts';
-import { Screen, SurroundingsContext } from '../widgets/index.ts';
+import { Dialog, Screen, SurroundingsContext } from '../widgets/index.ts';
 import { DecoratorsDialog } from './decorators-dialog.tsx';
 import { RISK_KEYS } from './keys.ts';
 import { LogDialog } from './log-dialog.tsx';
@@ -13,6 +13,7 @@ import { stepKeys } from './moving/step-keys.ts';
 import { useCursor } from './moving/use-cursor.ts';
 import { useMove } from './moving/use-move.ts';
 import { arrange } from './panels/arrangement.ts';
+import { goalDetails, goalLine, goalTitle } from './panels/goal.ts';
 import { paintPhase, phaseTabs } from './panels/phase.ts';
 import { paintPlayers } from './panels/players.ts';
 import { paintStatistics, statisticsPages } from './panels/statistics.ts';
@@ -51,9 +52,9 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
   const { keys: tableKeys, margin = 0 } = useContext(SurroundingsContext);
   const [byContinent, setByContinent] = useState(false);
   const [page, setPage] = useState(0);
-  const [dialog, setDialog] = useState<'decorators' | 'log'>();
+  const [dialog, setDialog] = useState<'decorators' | 'log' | 'goal'>();
   const areas = useMemo(
-    () => arrange({ ...body, width: body.width - margin }, terms.board, terms.rights.length, !coloured),
+    () => arrange({ ...body, width: body.width - margin }, terms, !coloured),
     [body, margin, terms, coloured],
   );
 
@@ -73,12 +74,14 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
   );
   const isNews = move.untouched && view.phase === 'reinforce' && view.battle === null;
   const offering = decorating.offered === 'watcher' || (decorating.offered === 'person' && isNews);
+  const hasGoal = terms.settings.goal !== 'world';
   const paint = (canvas: Canvas): void => {
     const lost = new Set(setbacks?.territories.map(({ name }) => placeNamed(atlas, name)));
     paintWindow(canvas, areas, window, lookOf(move, spotlight, { byContinent, coloured, own, lost }), focus);
     paintTicker(canvas.region(areas.ticker), move, {
       log,
       offering,
+      goal: hasGoal ? goalLine(table, own, areas.ticker.width) : undefined,
       setback: (isNews && setbacks?.line) || undefined,
     });
     paintPhase(canvas.region(areas.phase), views.phase, move, cursor.search);
@@ -87,6 +90,7 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
   };
 
   const viewKeys: Bindings = [
+    hasGoal && bind(RISK_KEYS.goal, goalTitle(table).toLowerCase(), () => setDialog('goal')),
     coloured &&
       bind(RISK_KEYS.continents, byContinent ? 'owners' : 'continents', () => setByContinent(!byContinent)),
     ...window.keys,
@@ -128,6 +132,17 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
       />
       {dialog === 'decorators' && <DecoratorsDialog decorating={decorating} onClose={close} />}
       {dialog === 'log' && <LogDialog log={log} onClose={close} />}
+      {dialog === 'goal' && (
+        <Dialog
+          title={goalTitle(table)}
+          lines={goalDetails(table, own)}
+          keys={[
+            bind(KEYS.back, 'close', close),
+            bind(KEYS.confirm, '', close),
+            bind(RISK_KEYS.goal, '', close),
+          ]}
+        />
+      )}
     </>
   );
 }

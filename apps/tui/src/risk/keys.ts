@@ -15,6 +15,7 @@ export const RISK_KEYS = {
   pan: keySet('PgUp…End', 'pageup', 'pagedown', 'home', 'end'),
   decorators: keySet('v'),
   statistics: keySet('m'),
+  goal: keySet('o'),
   log: keySet('l'),
   defence: keySet('d'),
   neverAsk: keySet('n'),

@@ -1,4 +1,5 @@
 import { listed, type Outcome, range, winnerOf } from '@parlor/core';
+import type { LogLine } from '@parlor/observers';
 import type { Known } from '@parlor/table/client';
 import type { Ranking } from '@parlor/table/protocol';
 import type { ReactNode } from 'react';
@@ -16,6 +17,7 @@ interface ResultProps {
   readonly outcome: Outcome;
   /** Of a game whose luck follows from one. */
   readonly seed: number | undefined;
+  readonly epilogue?: readonly LogLine[];
   readonly keys: Bindings;
 }
 
@@ -33,7 +35,7 @@ function rankingLines(ranking: Ranking): string[] {
   return [ranking === 'guests' ? 'Not ranked: nobody played with a profile.' : spellUnranked(ranking)];
 }
 
-export function Result({ known, outcome, seed, keys }: ResultProps): ReactNode {
+export function Result({ known, outcome, seed, epilogue = [], keys }: ResultProps): ReactNode {
   const { about, players, seats, ranking } = known;
   const { places, scores, turns, cutOff } = outcome;
   const names = players.map((name) => cut(name, LONGEST_NAME));
@@ -49,13 +51,16 @@ export function Result({ known, outcome, seed, keys }: ResultProps): ReactNode {
   const heading: Line = [muted(fit(about.scoreUnit, nameWidth + 16, 'right'))];
   const ending = `${cutOff ? 'The limit ended it in' : 'Over in'} ${about.turnUnit} ${turns}${seed === undefined ? '' : ` · seed ${seed}`}`;
   const eager = names.filter((_, seat) => seats[seat].wantsRematch);
+  const told = epilogue.map(({ seat, text }): Line =>
+    seat === undefined ? [text] : [seatChip(seat), ` ${cut(text, TEXT_WIDTH)}`],
+  );
   const remarks = seats
     .flatMap(({ fault, resigned }, seat) => {
       if (resigned) return `${names[seat]} resigned.`;
       return fault === undefined ? [] : wrap(`${names[seat]} forfeited. ${fault}`, TEXT_WIDTH);
     })
     .concat(eager.length > 0 ? wrap(`Ready for a rematch: ${listed(eager)}.`, TEXT_WIDTH) : [])
-    .slice(0, MOST_REMARK_ROWS)
+    .slice(0, Math.max(1, MOST_REMARK_ROWS - told.length))
     .map((row): Line => [row]);
   return (
     <Dialog
@@ -65,6 +70,7 @@ export function Result({ known, outcome, seed, keys }: ResultProps): ReactNode {
         heading,
         ...rows,
         [],
+        ...told,
         ...remarks,
         ...[ending, ...rankingLines(ranking)].map((text) => [muted(text)]),
       ]}

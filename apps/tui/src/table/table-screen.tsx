@@ -167,7 +167,8 @@ function Playing({ client, frame, known, paceKey, game, botLog, invitation }: Pl
     if (trouble.untold) return <TroubleNotice trouble={trouble.untold} onDismiss={trouble.dismiss} />;
     if (outcome) {
       const seed = record?.key === undefined ? record?.seed : undefined;
-      return overlay !== 'board' && <Result known={known} outcome={outcome} seed={seed} keys={endKeys} />;
+      const epilogue = kind.epilogue?.(shown.view, shown);
+      return overlay !== 'board' && <Result {...{ known, outcome, seed, epilogue }} keys={endKeys} />;
     }
     if (overlay === 'leaving')
       return <LeavingNotice known={known} wayBack={invitation?.wayBack} resign={resign} onStay={close} />;

@@ -199,6 +199,7 @@ export function Game({ code, board, known, state, session, television }: GamePro
             code={code}
             known={known}
             outcome={outcome}
+            epilogue={board.epilogue?.(table.view, table) ?? []}
             replayable={board.rules !== undefined}
             onRematch={rematch}
           />

@@ -1,9 +1,10 @@
 import { listed, type Outcome, range, winnerOf } from '@parlor/core';
+import type { LogLine } from '@parlor/observers';
 import type { Known } from '@parlor/table/client';
 import type { Ranking } from '@parlor/table/protocol';
 import type { ReactNode } from 'react';
 import { Link } from '../navigation.tsx';
-import { Button } from '../parts/index.ts';
+import { Button, Token } from '../parts/index.ts';
 import { useServer } from '../server-context.ts';
 import { PlayerRow } from './players.tsx';
 
@@ -49,12 +50,13 @@ interface ResultProps {
   readonly code: string;
   readonly known: Known;
   readonly outcome: Outcome;
+  readonly epilogue: readonly LogLine[];
   /** The page has the game's rules. */
   readonly replayable: boolean;
   readonly onRematch: () => void;
 }
 
-export function Result({ code, known, outcome, replayable, onRematch }: ResultProps): ReactNode {
+export function Result({ code, known, outcome, epilogue, replayable, onRematch }: ResultProps): ReactNode {
   const { about, ranking } = known;
   const { places, scores, turns, cutOff } = outcome;
   const game = useServer().games.find(({ name }) => name === about.game);
@@ -76,6 +78,11 @@ export function Result({ code, known, outcome, replayable, onRematch }: ResultPr
             </PlayerRow>
           ))}
       </ol>
+      {epilogue.map(({ seat, text }, index) => (
+        <p key={index} className="row tight">
+          {seat !== undefined && <Token seat={seat} />} <span className="grow">{text}</span>
+        </p>
+      ))}
       <small>
         {cutOff ? 'The limit ended it in' : 'Over in'} {about.turnUnit} {turns}. {RANKING_WORDS[ranking]}
       </small>

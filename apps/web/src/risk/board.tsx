@@ -1,10 +1,11 @@
-import { atlasOf, type RiskTypes } from '@parlor/core/risk';
-import { type PhaseView, turnTitle } from '@parlor/observers/risk';
+import { atlasOf, NOBODY, type RiskTypes } from '@parlor/core/risk';
+import { isOpening, type PhaseView, turnTitle } from '@parlor/observers/risk';
 import { type ReactNode, useState } from 'react';
 import { classes, Dock, seatClass, Switch, Token, Tool } from '../parts/index.ts';
 import { type BoardProps, CoachCard, Screen } from '../table/index.ts';
 import { HandButton } from './dock/cards.tsx';
 import { Decision } from './dock/decision.tsx';
+import { GoalBar } from './goal.tsx';
 import { MapView } from './map/map-view.tsx';
 import { sceneOf } from './map/scene.ts';
 import { useDrawing } from './map/use-drawing.ts';
@@ -15,17 +16,18 @@ import { useMove, useMoveKeys } from './use-move.ts';
 import { useObservers } from './use-observers.ts';
 
 const PHASES = { reinforce: 'Reinforce', attack: 'Attack', fortify: 'Fortify' };
+const LONE_PHASES = {
+  claim: 'Claiming territories',
+  opening: 'Opening placement',
+  capital: 'Naming capitals',
+  over: 'Game over',
+};
 /** On a laptop, a map that is narrower than this has the panels beside it. */
 const FLAT_ASPECT = 1.7;
 
 function Phases({ view, className }: { readonly view: PhaseView; readonly className?: string }): ReactNode {
   const { phase, seat, header } = view;
-  const tabs =
-    phase === 'opening'
-      ? { opening: 'Opening placement' }
-      : phase === 'over'
-        ? { over: 'Game over' }
-        : PHASES;
+  const tabs = isOpening(phase) || phase === 'over' ? { [phase]: LONE_PHASES[phase] } : PHASES;
   return (
     <ol className={classes('risk-phases', seat !== null && seatClass(seat), className)} aria-label={header}>
       {Object.entries(tabs).map(([name, title]) => (
@@ -81,6 +83,7 @@ export function Board({ table }: BoardProps<RiskTypes>): ReactNode {
       <div className="col strip narrow">
         <Phases view={views.phase} />
         <DominationBars bars={views.bars} />
+        <GoalBar table={table} seat={own ?? view.mover} />
       </div>
       <div className="map grow">
         {drawing ? (
@@ -88,18 +91,19 @@ export function Board({ table }: BoardProps<RiskTypes>): ReactNode {
             drawing={drawing}
             map={terms.board}
             view={view}
-            scene={sceneOf(table, move, inspected, setbacks)}
+            scene={sceneOf(table, own ?? view.mover, move, inspected, setbacks)}
             legal={legal}
             onTap={onTap}
           />
         ) : (
           <p className="loading muted">Drawing the map…</p>
         )}
+        <GoalBar table={table} seat={own ?? view.mover} className="wide" />
         <div role="status" className="notices">
           {holding && inspected !== undefined ? (
             <p className="notice row tight">
-              <Token seat={holding.owner} label={table.names[holding.owner]} />
-              <b>{holding.name}</b> {holding.armies}
+              {holding.owner !== NOBODY && <Token seat={holding.owner} label={table.names[holding.owner]} />}
+              <b>{holding.name}</b> {holding.armies || ''}
               <small>{terms.board.continents[atlasOf(terms.board).continentOf[inspected]].name}</small>
             </p>
           ) : (

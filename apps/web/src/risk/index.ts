@@ -17,6 +17,7 @@ export const board: BoardKind<RiskTypes> = {
   guide:
     'Pick territories on the map or in the dock: nothing is played until you press a button. Drag and pinch to ' +
     'move the map. A badge shows the armies, in the shape of their owner, and a dotted line is a border across ' +
-    'the sea. Tap the odds to throw fewer dice, or to stop a blitz early. With a keyboard, the arrows pick a ' +
+    'the sea. A star is a capital, a gold diamond a territory that your mission still needs, and a small arrow a ' +
+    'one-way border. Tap the odds to throw fewer dice, or to stop a blitz early. With a keyboard, the arrows pick a ' +
     'territory, digits give a number of armies, Escape lets go of a pick, and + and − zoom.',
 };

@@ -1,4 +1,11 @@
-import { aimedFrom, type Intent, leftToPlace, type Options, stagedByDigit } from '@parlor/boards/risk';
+import {
+  aimedFrom,
+  type Intent,
+  leftToPlace,
+  namesOnePlace,
+  type Options,
+  stagedByDigit,
+} from '@parlor/boards/risk';
 import { clamp } from '@parlor/core';
 import { type Atlas, placeNamed, type RiskAction, type RiskView } from '@parlor/core/risk';
 
@@ -18,7 +25,7 @@ const FRESH = { amount: 0, typed: '' };
 /** The territories on which a tap picks something. */
 export function tappable({ view, options, intent }: Picking): Set<number> {
   const { places, routes } = options;
-  if (intent.step === 'opening' || intent.step === 'place') return new Set(places);
+  if (namesOnePlace(intent.step) || intent.step === 'place') return new Set(places);
   if (intent.step !== 'source' && intent.step !== 'target') return new Set();
   return new Set([
     ...routes.keys(),
@@ -52,7 +59,7 @@ export function tapped(picking: Picking, place: number): Change {
   const { view, options, intent } = picking;
   const { step, source, cursor } = intent;
   if (step === 'place' && place === cursor) return staged(picking, 1);
-  if (step === 'place' || step === 'opening') return { cursor: place, typed: '' };
+  if (step === 'place' || namesOnePlace(step)) return { cursor: place, typed: '' };
   if (place === source) return released(intent);
   if (options.routes.get(source ?? -1)?.includes(place)) return { cursor: place, typed: '' };
   if (options.routes.has(place)) return aimed(place, options);
@@ -82,6 +89,9 @@ export function suggestedBy({ view, atlas, options }: Picking, action: RiskActio
       if (view.phase === 'opening') return { cursor: place };
       return { step: 'place', cursor: place, placements: [{ place, armies: action.armies }] };
     }
+    case 'claim':
+    case 'capital':
+      return { cursor: placeNamed(atlas, action.territory) };
     case 'exchange': {
       const index = options.sets.findIndex((set) => JSON.stringify(set) === JSON.stringify(action.cards));
       return { step: 'exchange', amount: Math.max(0, index) };

@@ -1,5 +1,5 @@
 import { contestsOf, shortCount } from '@parlor/boards/risk';
-import { range } from '@parlor/core';
+import { range, sum } from '@parlor/core';
 import { atlasOf, incomeOf, type RiskTypes } from '@parlor/core/risk';
 import {
   DECORATOR_NAMES,
@@ -32,6 +32,7 @@ export function useDecorators(): [readonly DecoratorName[], (name: DecoratorName
 
 export function DominationBars({ bars }: { readonly bars: readonly DominationBar[] }): ReactNode {
   const label = `Domination: ${bars.map(({ name, percent }) => `${name} ${percent}%`).join(', ')}`;
+  const unclaimed = 1 - sum(bars.map(({ share }) => share));
   return (
     <div className="shares" role="img" aria-label={label}>
       {bars
@@ -41,6 +42,7 @@ export function DominationBars({ bars }: { readonly bars: readonly DominationBar
             <b>{seatLetter(seat)}</b> {percent}%
           </span>
         ))}
+      {unclaimed > 0.001 && <span className="unclaimed" style={{ flexGrow: 100 * unclaimed }} />}
     </div>
   );
 }
@@ -117,8 +119,9 @@ export function Continents({ table: { view, terms, names } }: BoardProps<RiskTyp
               {stretches.map(({ seat, count }, index) => (
                 <i key={index} className={seatClass(seat)} style={{ flex: count }} />
               ))}
+              {sum(held) < size && <i className="unclaimed" style={{ flex: size - sum(held) }} />}
             </span>
-            <Token seat={leader} label={names[leader]} />
+            {held[leader] > 0 && <Token seat={leader} label={names[leader]} />}
             <span className="end">{held[leader] === size ? <b>all</b> : `${held[leader]}/${size}`}</span>
           </li>
         );

@@ -1,7 +1,7 @@
 import { currentIntent, type Intent, legalPicks, optionsOf, WATCHING } from '@parlor/boards/risk';
 import { type Direction, nearestToward } from '@parlor/boards/risk/land';
 import type { MapDrawing } from '@parlor/boards/risk/drawing';
-import { atlasOf, type RiskTypes } from '@parlor/core/risk';
+import { atlasFor, type RiskTypes } from '@parlor/core/risk';
 import { useEffect, useMemo, useState } from 'react';
 import type { Table } from '../table/index.ts';
 import { type Picking, released, suggestedBy, typedDigit } from './picking.ts';
@@ -14,7 +14,7 @@ export interface Move extends Picking {
 /** The move that a person at this device is making, if one is asked. */
 export function useMove(table: Table<RiskTypes>): Move | undefined {
   const { view, terms, question, suggested } = table;
-  const atlas = atlasOf(terms.board);
+  const atlas = atlasFor(terms);
   const [stored, store] = useState(WATCHING);
   const [followed, setFollowed] = useState('');
   const options = useMemo(() => question && optionsOf(question, view, terms), [question, view, terms]);

@@ -95,6 +95,7 @@ interface Opening {
 
 export function startLine(match: Opening, seat: Seat): string {
   const { seats, settings, maxTurns, board, seed } = match.setup;
+  const { maps } = match.game;
   return JSON.stringify({
     ...{
       type: 'start',
@@ -104,7 +105,11 @@ export function startLine(match: Opening, seat: Seat): string {
       players: seats.map(({ name }) => name),
       settings,
     },
-    ...{ seed: seedFor(seed, seat), maxTurns, ...(match.game.maps && { map: board }) },
+    ...{
+      seed: seedFor(seed, seat),
+      maxTurns,
+      ...(maps && { map: maps.asPlayed?.(board, settings) ?? board }),
+    },
     gameFile: match.game.code && resolve(match.game.code.path),
   });
 }

@@ -7,6 +7,8 @@ export interface TableTraits<T extends GameTypes = GameTypes> {
   beats(events: readonly T['event'][], byPerson: boolean): number;
   /** Whether this seat's view, at its decision, holds what other people at the same device must not see. */
   hasSecret?(view: T['view'], seat: Seat): boolean;
+  /** What the result tells of a finished game besides its scores. */
+  epilogue?(view: T['view'], cast: MatchInfo<T>): readonly LogLine[];
   /** Settings that suit these players better than the defaults. None of them is among the `given`. */
   defaultsFor?(given: SpelledSettings, players: readonly string[]): SpelledSettings;
   /** What the set-up form should say about these settings and players. */

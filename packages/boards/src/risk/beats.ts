@@ -1,4 +1,6 @@
-import type { RiskEvent, RiskTypes } from '@parlor/core/risk';
+import type { Seat } from '@parlor/core';
+import type { RiskEvent, RiskTypes, RiskView } from '@parlor/core/risk';
+import { epilogue } from '@parlor/observers/risk';
 import type { TableTraits } from '../common/index.ts';
 
 /** At the normal pace, these show a bot's move on the world map in about four seconds. */
@@ -10,6 +12,7 @@ const BEATS: Partial<Record<RiskEvent['type'], number>> = {
   fortified: 0.7,
   doubled: 1,
   seized: 1.5,
+  'capital-named': 1,
 };
 
 /**
@@ -23,12 +26,22 @@ export function beats(events: readonly RiskEvent[], byPerson: boolean): number {
   return Math.max(...events.map(({ type }) => BEATS[type] ?? 0));
 }
 
+/**
+ * Cards and a mission are shown while reinforcing, and the mission also before the first opening army.
+ * Battles are fought in the open, with the others looking on.
+ */
+function hasSecret({ phase, players, missions }: RiskView, seat: Seat): boolean {
+  const { cards, armies, territories } = players[seat];
+  if (phase === 'reinforce') return cards > 0 || missions !== undefined;
+  return phase === 'opening' && missions !== undefined && armies === territories;
+}
+
 export const riskTraits: TableTraits<RiskTypes> = {
   beats,
   advice: (_, players) =>
     players.length === 2
       ? 'With two players, whoever moves first wins about four games in five between strong bots. A third seat makes it fairer.'
       : undefined,
-  // Cards are needed only while reinforcing, so a defender is asked in the open.
-  hasSecret: ({ phase, players }, seat) => phase === 'reinforce' && players[seat].cards > 0,
+  hasSecret,
+  epilogue,
 };

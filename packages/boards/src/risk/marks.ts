@@ -1,8 +1,11 @@
-import { sum } from '@parlor/core';
+import { type Seat, sum } from '@parlor/core';
 import {
   type Atlas,
   NOBODY,
   placeNamed,
+  placesInGoal,
+  progressOf,
+  type RiskTerms,
   type RiskAction,
   type RiskEvent,
   type RiskView,
@@ -34,6 +37,21 @@ export function spotlightOf(
     ...events.flatMap(placesIn),
   ];
   return candidates.at(0) ?? {};
+}
+
+/** What a game's goal marks on the map. */
+export interface GoalMarks {
+  readonly capitals: ReadonlySet<number>;
+  /** What the seat's continents still lack. A rival's land has its colour already. */
+  readonly wanted: ReadonlySet<number>;
+}
+
+export function goalMarksOf(view: RiskView, terms: RiskTerms, seat: Seat): GoalMarks {
+  const mission = view.missions?.[seat];
+  return {
+    capitals: new Set(placesInGoal(view, terms, { kind: 'capitals' })),
+    wanted: new Set(mission?.kind === 'continents' ? progressOf(view, terms, seat, mission).wanted : []),
+  };
 }
 
 /** At most three characters, and never more than there are: 999, 12k, .3M, 1M. */

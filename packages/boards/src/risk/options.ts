@@ -3,8 +3,10 @@ import {
   atlasFor,
   bonusTerritory,
   type Card,
+  goalOf,
   isFront,
   placeNamed,
+  progressOf,
   type RiskAction,
   type RiskTerms,
   type RiskView,
@@ -50,7 +52,15 @@ export function optionsOf(
   const frontsFirst = (a: number, b: number): number => fronts[b] - fronts[a] || strongest(a, b);
   const inlandFirst = (a: number, b: number): number => fronts[a] - fronts[b] || strongest(a, b);
   const weakest = (a: number, b: number): number => strongest(b, a);
-  for (const targets of routes.values()) targets.sort(view.phase === 'attack' ? weakest : frontsFirst);
+  const goal = goalOf(view, terms, seat);
+  const wanted = new Set(goal && progressOf(view, terms, seat, goal).wanted);
+  const facesGoal = (place: number): boolean => atlas.neighbours[place].some((other) => wanted.has(other));
+  for (const [source, targets] of routes) {
+    const isPrize = (place: number): boolean => wanted.has(place) && strongest(place, source) > 1;
+    if (view.phase === 'attack')
+      targets.sort((a, b) => Number(isPrize(b)) - Number(isPrize(a)) || weakest(a, b));
+    else targets.sort(frontsFirst);
+  }
   // A wild card is better kept, and a card of one's own territory brings two more armies.
   const worthOf = (set: readonly Card[]): number =>
     setValue(set, terms.settings, view.setsExchanged) +
@@ -58,9 +68,11 @@ export function optionsOf(
     set.filter(({ kind }) => kind === 'wild').length / 2;
   const suggest = view.phase === 'claim' ? suggestedClaim : view.phase === 'capital' && suggestedCapital;
   const suggested = suggest && suggest(view, terms);
+  const isLikely = (place: number): boolean => (suggest ? place === suggested : facesGoal(place));
+  const thenBy = view.phase === 'claim' ? (a: number, b: number): number => a - b : frontsFirst;
   return {
     seat,
-    places: places.sort((a, b) => Number(b === suggested) - Number(a === suggested) || frontsFirst(a, b)),
+    places: places.sort((a, b) => Number(isLikely(b)) - Number(isLikely(a)) || thenBy(a, b)),
     routes: new Map([...routes].sort(([a], [b]) => inlandFirst(a, b))),
     sets: sets.sort((a, b) => worthOf(b) - worthOf(a)),
     range: choices[0].range ?? [0, 0],

@@ -28,13 +28,18 @@ export function suggestedClaim(position: Position, terms: RiskTerms): number {
   return bestBy(placesOf(position, NOBODY), (place) => promise[continentOf[place]] + friends(place) / 10);
 }
 
-/** Spreads the opening armies over the fronts, thickest in the continents that are nearest to being held. */
+/** Spreads the opening armies over the fronts, thickest in the continents that are nearest to being held or in his mission. */
 export function suggestedPlacement(position: Position, terms: RiskTerms): number {
   const atlas = atlasFor(terms);
   const held = heldByContinent(position, atlas, position.mover);
+  const mission = position.missions?.[position.mover];
+  const named = mission?.kind === 'continents' ? mission.continents : [];
   const need = (place: number): number => {
     const continent = atlas.continentOf[place];
-    return (held[continent] / atlas.members[continent].length) ** 2 / position.territories[place].armies;
+    const urge = Number(named.includes(terms.board.continents[continent].name));
+    return (
+      (urge + held[continent] / atlas.members[continent].length) ** 2 / position.territories[place].armies
+    );
   };
   return bestBy(
     placesOf(position, position.mover).filter((place) => isFront(position, atlas, place)),

@@ -13,6 +13,8 @@ export interface RiskMap {
     readonly name: string;
     readonly continent: string;
     readonly neighbours: readonly string[];
+    /** Neighbours that it cannot attack or fortify with `one-way=kept`. */
+    readonly oneWayFrom?: readonly string[];
   }[];
 }
 

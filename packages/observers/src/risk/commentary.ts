@@ -3,6 +3,7 @@ import { concatMap, connect, merge, type Observable, type OperatorFunction, pair
 import type { Commentary } from '../commentary.ts';
 import { statisticsView } from './decorators.ts';
 import type { RiskFeed } from './feed.ts';
+import { epilogue } from './goals.ts';
 import { isOpening, type PhaseView, phaseView } from './phase-view.ts';
 import { DECORATOR_NAMES, type Statistics, statisticsLines } from './statistics.ts';
 import { tell } from './tell.ts';
@@ -42,6 +43,11 @@ function watch(feed: RiskFeed): Observable<string> {
       return merge(
         phaseView(shared).pipe(changes(phaseChanges)),
         statisticsView(shared, DECORATOR_NAMES).updates.pipe(changes(statisticsChanges)),
+        updates.pipe(
+          concatMap(({ events, view }) => (events.at(-1)?.type === 'ended' ? epilogue(view, feed) : [])),
+          // The line of the win has told how.
+          concatMap(({ seat, text }) => (seat === undefined ? [] : [`  ${text}`])),
+        ),
       );
     }),
   );

@@ -2,12 +2,14 @@ import { counted, type Seat } from '@parlor/core';
 import {
   armiesInWords,
   atlasOf,
+  NOBODY,
   placeNamed,
   type RiskAction,
   type RiskTypes,
   type RiskView,
 } from '@parlor/core/risk';
 import type { MatchInfo } from '../feed.ts';
+import { shownGoal } from './goals.ts';
 
 const MOST_NEIGHBOURS = 8;
 
@@ -39,15 +41,21 @@ export function riskPosition(
   const touched = [...new Set(moves.flatMap((move) => territoriesIn(move, view)))].map((name) => {
     const place = placeNamed(atlas, name);
     const { owner, armies } = territories[place];
+    if (owner === NOBODY)
+      return `${name}, in ${terms.board.territories[place].continent}, is not yet claimed`;
     const foes = atlas.neighbours[place]
       .map((other) => territories[other])
-      .filter((other) => other.owner !== owner);
+      .filter((other) => other.owner !== owner && other.owner !== NOBODY);
     const shown = foes.slice(0, MOST_NEIGHBOURS).map((foe) => `${foe.name} (${foe.armies})`);
     const border = `faces ${shown.join(', ') || 'no enemy'}${foes.length > shown.length ? ' and more' : ''}`;
     return `${name}, ${owner === seat ? 'yours' : `held by ${names[owner]}`}, has ${armiesInWords(armies)} and ${border}`;
   });
+  const goal = shownGoal(view, { names, terms }, seat);
+  const capitals = view.capitals?.filter((name) => name !== null) ?? [];
   return [
     `Turn ${turn}, phase ${phase}${toPlace > 0 ? `, with ${toPlace} to place` : ''}.`,
+    ...(goal ? [`You are to ${goal.task}: ${goal.tally}.`] : []),
+    ...(capitals.length > 0 ? [`Capitals: ${capitals.join(', ')}`] : []),
     ...standing,
     ...touched,
   ];

@@ -70,7 +70,7 @@ function deedOf(event: Extract<RiskEvent, { seat: number }>, cast: RiskCast): st
     case 'claimed':
       return `claims ${event.territory}`;
     case 'spread':
-      return `has ${event.armies} more spread over the map`;
+      return `has ${armiesInWords(event.armies)} spread by the referee`;
     case 'capital-named':
       return `makes ${event.territory} a capital`;
     case 'mission-given':

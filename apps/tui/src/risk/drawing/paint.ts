@@ -19,13 +19,19 @@ export interface Look {
   readonly labelOf?: (territory: number) => Line;
   /** It is filled white, and all its lanes show. */
   readonly selected?: number;
-  /** The territories with large stacks, the largest last. */
+  /** The territories that the overview labels, the most important last. */
   readonly stacks?: readonly number[];
+  /** The borders that get an arrow. */
+  readonly oneWay?: readonly (readonly [from: number, to: number])[];
   /** Their labels may be wider than usual, and are painted over the others. */
   readonly prominent?: readonly number[];
 }
 
 const TOP_LEFT: Spot = { x: 0, row: 0 };
+
+/** Clockwise from the east. */
+const ARROWS = '→↘↓↙←↖↑↗';
+const FARTHEST_ARROW = 10;
 
 const overlap = (a: Area, b: Area): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -41,6 +47,20 @@ function paintLanes(canvas: Canvas, layout: Layout, origin: Spot, selected: numb
   }
 }
 
+/** Halfway along a border's course, or near its start if that is long. */
+function paintArrow(canvas: Canvas, origin: Spot, from: Spot, to: Spot): void {
+  // A cell is twice as high as wide.
+  const [across, down] = [to.x - from.x, 2 * (to.row - from.row)];
+  const along = Math.min(0.5, FARTHEST_ARROW / Math.hypot(across, down));
+  const glyph = ARROWS.at(Math.round(Math.atan2(down, across) / (Math.PI / 4))) ?? '';
+  const [x, row] = [from.x + across * along - origin.x, from.row + (down / 2) * along - origin.row];
+  canvas.set(Math.round(x), Math.round(row), glyph, {
+    colour: COLOURS.bright,
+    background: COLOURS.ink,
+    bold: true,
+  });
+}
+
 /** Paints the part of a map that starts at `origin`. No words go where something will cover it. */
 export function paintMap(
   canvas: Canvas,
@@ -49,7 +69,7 @@ export function paintMap(
   origin: Spot = TOP_LEFT,
   covered?: Area,
 ): void {
-  const { seriesOf, labelOf, selected, prominent = [] } = look;
+  const { seriesOf, labelOf, selected, prominent = [], oneWay = [] } = look;
   const fillOf = (territory: number): Colour =>
     territory === selected ? COLOURS.bright : shadeOf(seriesOf(territory), layout.shades[territory]);
   // Words are shown whole or not at all: C12 cut by the window's edge would read as C1.
@@ -73,6 +93,7 @@ export function paintMap(
   if (layout.outlined) paintOutlines(canvas, layout, origin);
   else paintFills(canvas, layout, origin, fillOf);
   paintLanes(canvas, layout, origin, selected);
+  for (const [from, to] of oneWay) paintArrow(canvas, origin, layout.anchors[from], layout.anchors[to]);
   for (const { text, ...spot } of layout.captions.filter(inView)) {
     write(spot, [{ text, colour: COLOURS.seaCaption, background: COLOURS.sea }]);
   }

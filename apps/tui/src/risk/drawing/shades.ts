@@ -1,4 +1,5 @@
 import { clamp, range } from '@parlor/core';
+import { NOBODY } from '@parlor/core/risk';
 import { channels, type Colour, COLOURS, mix, nearestOf256, rgb, seriesColour } from '../../canvas/index.ts';
 
 /** How much ink darkens each shade. Below zero it is lightened. Six are enough for any flat map. */
@@ -6,6 +7,7 @@ const DARKNESS = [0, 0.12, 0.23, -0.2, 0.31, -0.34];
 const NUDGES = [0, -10, 10, -20, 20, -30, 30];
 const SERIES_LENGTH = 12;
 const SEAT_COLOURS = 6;
+const BARE_EARTH = 0x94866a;
 
 /** A shade for each territory that none it touches has. */
 export function assignShades(contacts: readonly ReadonlySet<number>[]): number[] {
@@ -64,6 +66,8 @@ function mixShades(): Colour[][] {
 
 let palette: Colour[][] | undefined;
 
-/** A shade of the nth colour of the series. */
+/** A shade of the nth colour of the series, or of bare earth for land that is nobody's. */
 export const shadeOf = (series: number, shade: number): Colour =>
-  (palette ??= mixShades())[shade][series % SERIES_LENGTH];
+  series === NOBODY
+    ? mix(BARE_EARTH, COLOURS.ink, Math.abs(DARKNESS[shade]))
+    : (palette ??= mixShades())[shade][series % SERIES_LENGTH];

@@ -44,6 +44,16 @@ function openingKeys(move: Move): Bindings {
   ];
 }
 
+function namingKeys(move: Move, type: 'claim' | 'capital'): Bindings {
+  const pick = pickOf(move);
+  const label = type === 'claim' ? 'claim' : 'make it the capital';
+  return [
+    pick !== undefined &&
+      bind(KEYS.confirm, label, () => move.play({ type, territory: move.view.territories[pick].name })),
+    type === 'claim' && bind(RISK_KEYS.all, 'automatic', () => move.order({ type: 'place-automatically' })),
+  ];
+}
+
 function placeKeys(move: Move, { sets }: Options): Bindings {
   const { intent, change } = move;
   const { placements } = intent;
@@ -164,6 +174,9 @@ export function stepKeys(move: Move, cursorKeys: Bindings): Bindings {
   const { step, source, cursor, amount } = intent;
   if (options === undefined) return cursorKeys;
   switch (step) {
+    case 'claim':
+    case 'capital':
+      return [...namingKeys(move, step), ...cursorKeys];
     case 'opening':
       return [...openingKeys(move), ...cursorKeys];
     case 'place':

@@ -7,7 +7,7 @@ import type { Layout } from '../drawing/index.ts';
 import { RISK_KEYS } from '../keys.ts';
 import type { Move } from './use-move.ts';
 
-const ROAMING: readonly Step[] = ['watch', 'opening', 'place', 'source', 'target'];
+const ROAMING: readonly Step[] = ['watch', 'claim', 'opening', 'capital', 'place', 'source', 'target'];
 const DIRECTIONS: readonly Direction[] = ['left', 'right', 'up', 'down'];
 const LONGEST_QUERY = 40;
 

@@ -1,7 +1,7 @@
 import { currentIntent, type Intent, type Options, optionsOf, WATCHING } from '@parlor/boards/risk';
 import {
   type Atlas,
-  atlasOf,
+  atlasFor,
   type RiskAction,
   type RiskTerms,
   type RiskTypes,
@@ -35,7 +35,7 @@ export interface Move {
 
 export function useMove(table: ShownTable<RiskTypes>): Move {
   const { view, terms, question, names, steps, serial, held, send } = table;
-  const atlas = atlasOf(terms.board);
+  const atlas = atlasFor(terms);
   const [latest, store] = useState({ intent: WATCHING, steps, serial });
   const undone = serial - latest.serial !== steps - latest.steps;
   const stored = undone ? WATCHING : latest.intent;

@@ -1,6 +1,6 @@
 import { aspectOf } from '@parlor/boards/risk/land';
 import { clamp } from '@parlor/core';
-import type { RiskMap } from '@parlor/core/risk';
+import type { RiskTerms } from '@parlor/core/risk';
 import type { Area, Size } from '../../canvas/index.ts';
 import { zoomSizes } from '../drawing/index.ts';
 
@@ -16,7 +16,7 @@ const LEAST_WIDTHS = { phase: 27, statistics: 23, all: 74 };
 interface Arrangement {
   readonly map: Area;
   readonly minimap?: Area;
-  /** Full-width lines: the selection's neighbours, and the end of the log. */
+  /** Full-width lines: the goal, the selection's neighbours, and the end of the log. */
   readonly ticker: Area;
   readonly phase: Area;
   readonly players: Area;
@@ -61,8 +61,10 @@ function beside({ width, height }: Size, seats: number, tickerRows: number, larg
 }
 
 /** Panels go under a wide map that then shows whole, and beside any other. */
-export function arrange(body: Size, map: RiskMap, seats: number, outlined: boolean): Arrangement {
-  const tickerRows = body.height < ROOMY ? 1 : 2;
+export function arrange(body: Size, terms: RiskTerms, outlined: boolean): Arrangement {
+  const { board: map, rights, settings } = terms;
+  const seats = rights.length;
+  const tickerRows = (body.height < ROOMY ? 1 : 2) + Number(settings.goal !== 'world');
   const holdsMap = ({ map: window }: Arrangement): boolean => {
     const [{ width, height }] = zoomSizes(map, window, outlined);
     return width === window.width && height === window.height;

@@ -1,4 +1,4 @@
-import { leftToPlace, legalPicks, type Options, shortCount } from '@parlor/boards/risk';
+import { leftToPlace, legalPicks, type Options, shortCount, type Step } from '@parlor/boards/risk';
 import { counted, diceInWords, hedgedPercent } from '@parlor/core';
 import {
   armiesInWords,
@@ -6,6 +6,8 @@ import {
   bonusTerritory,
   type Card,
   mustExchange,
+  NOBODY,
+  placesOf,
   setValue,
 } from '@parlor/core/risk';
 import type { PhaseView } from '@parlor/observers/risk';
@@ -16,6 +18,8 @@ import { cardLetter, holdingLine } from './spans.ts';
 
 /** Cells from which lines are spelled out. */
 const WIDE = 36;
+
+const CURSOR_WORDS: Partial<Record<Step, string>> = { source: 'from ', claim: 'take ', capital: 'in ' };
 
 const notice = (text: string): Line => [tinted(text, COLOURS.accent)];
 
@@ -36,9 +40,10 @@ function cursorLine({ view, intent, options }: Move, width: number): Line {
   if (cursor === undefined) return [];
   const holding = view.territories[cursor];
   if (legalPicks(intent, options).includes(cursor)) {
-    const word = step === 'source' ? 'from ' : 'on ';
+    const word = CURSOR_WORDS[step] ?? 'on ';
     return [muted(word), ...holdingLine(holding, width - word.length)];
   }
+  if (step === 'claim') return [muted(`${abbreviate(holding.name, width - 9)} is taken`)];
   const isolated = view.phase === 'attack' ? 'has no front' : 'is cut off';
   const reason = holding.owner !== view.mover ? 'is not yours' : holding.armies < 2 ? 'has 1 army' : isolated;
   return [muted(`${abbreviate(holding.name, width - reason.length - 1)} ${reason}`)];
@@ -117,6 +122,23 @@ export function decisionLines(move: Move, options: Options, phase: PhaseView, wi
   if (source !== undefined && cursor !== undefined) return routeLines(move, source, cursor, width);
   if (step === 'exchange') return exchangeLines(move, options, width);
   if (step === 'place') return placeLines(move, options, phase, width);
+  if (step === 'claim') {
+    const lead = [strong(String(placesOf(view, NOBODY).length)), ' left to claim'];
+    return [
+      lead,
+      cursorLine(move, width),
+      [muted('Players take turns, or')],
+      [strong('a'), muted(' claims yours for you.')],
+    ];
+  }
+  if (step === 'capital') {
+    return [
+      [strong('Name your capital')],
+      cursorLine(move, width),
+      [muted('Whoever holds all the')],
+      [muted('capitals wins.')],
+    ];
+  }
   if (step === 'opening') {
     const lead = [strong(armiesInWords(view.toPlace)), ' to place'];
     return [

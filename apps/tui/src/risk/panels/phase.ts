@@ -1,6 +1,6 @@
 import type { Seat } from '@parlor/core';
 import type { EventOf } from '@parlor/core/risk';
-import type { PhaseView } from '@parlor/observers/risk';
+import { isOpening, type PhaseView } from '@parlor/observers/risk';
 import {
   type Canvas,
   type Colour,
@@ -23,12 +23,13 @@ import { searchLines } from './search.ts';
 import { flow } from './spans.ts';
 
 const TABS = { reinforce: 'Reinforce', attack: 'Attack', fortify: 'Fortify' };
+const OPENING_TABS = { claim: 'Claiming', opening: 'Opening', capital: 'Capitals' };
 const SUM = / \+ .* = \d+$/;
 
 /** The phases of a move, with the present one in the mover's colour. */
 export function phaseTabs({ phase, seat }: PhaseView): Line {
   if (phase === 'over' || seat === null) return [muted('Game over')];
-  const tabs = phase === 'opening' ? { opening: 'Opening' } : TABS;
+  const tabs = isOpening(phase) ? { [phase]: OPENING_TABS[phase] } : TABS;
   return Object.entries(tabs).map(([name, title]) =>
     name === phase ? highlighted(` ${title} `, seriesColour(seat)) : muted(` ${title} `),
   );
@@ -38,7 +39,7 @@ export function phaseTabs({ phase, seat }: PhaseView): Line {
 function fittedHeader(header: string, width: number): string {
   if (widthOf(header) <= width) return header;
   const colon = header.lastIndexOf(':');
-  const phase = header.slice(colon).replace(/ (phase|placement)$/, '');
+  const phase = header.slice(colon).replace(/ (phase|placement|territories)$/, '');
   return cut(header.slice(0, colon), width - phase.length) + phase;
 }
 

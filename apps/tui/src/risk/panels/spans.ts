@@ -1,14 +1,22 @@
 import { shortCount } from '@parlor/boards/risk';
 import type { Seat } from '@parlor/core';
-import type { Card, Holding } from '@parlor/core/risk';
-import { type Line, lineWidth, seatLetter, seriesColour, type Span, strong } from '../../canvas/index.ts';
+import { type Card, type Holding, NOBODY } from '@parlor/core/risk';
+import {
+  type Line,
+  lineWidth,
+  muted,
+  seatLetter,
+  seriesColour,
+  type Span,
+  strong,
+} from '../../canvas/index.ts';
 import { abbreviate } from '../drawing/index.ts';
 
 export const seatMark = (seat: Seat): Span => strong(seatLetter(seat), seriesColour(seat));
 
 /** As on the map: the owner's letter and the armies. */
 export const garrison = ({ owner, armies }: Holding): Span =>
-  strong(seatLetter(owner) + shortCount(armies), seriesColour(owner));
+  owner === NOBODY ? muted('free') : strong(seatLetter(owner) + shortCount(armies), seriesColour(owner));
 
 /** A territory's name and garrison within a width. */
 export const holdingLine = (holding: Holding, width: number): Line => [

@@ -34,7 +34,11 @@ function contestLine(contest: ShownContest, width: number): Line {
   return [
     ...nameIn(contest, width - 13),
     muted(`+${value} `.padStart(5)),
-    owner === null ? tinted(` ${seatLetter(leader)} `, seriesColour(leader)) : seatChip(owner),
+    held[leader] === 0
+      ? '   '
+      : owner === null
+        ? tinted(` ${seatLetter(leader)} `, seriesColour(leader))
+        : seatChip(owner),
     muted((owner === null ? `${held[leader]}/${size}` : 'all').padStart(5)),
   ];
 }

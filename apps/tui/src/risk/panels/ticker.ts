@@ -1,3 +1,4 @@
+import { atlasOf } from '@parlor/core/risk';
 import type { LogLine } from '@parlor/observers';
 import {
   type Canvas,
@@ -26,20 +27,22 @@ const OFFER: Line = [
 /** For a line that it shares. */
 const SHORT_OFFER: Line = [strong('  v'), tinted(' statistics?', COLOURS.accent)];
 
-/** No drawing shows every border, so they are listed: the enemies' first. */
+/** No drawing shows every border, so they are listed: the enemies' first, and one-way ones with an arrow. */
 function neighboursLine({ view, atlas, terms }: Move, place: number, width: number): Line {
   const own = view.territories[place];
   const isFriend = (other: number): number => Number(view.territories[other].owner === own.owner);
-  const neighbours = atlas.neighbours[place]
-    .toSorted((a, b) => isFriend(a) - isFriend(b))
+  const wayTo = (other: number): string =>
+    !atlas.entrances[place].includes(other) ? '→' : atlas.neighbours[place].includes(other) ? '' : '←';
+  const neighbours = atlasOf(terms.board)
+    .neighbours[place].toSorted((a, b) => isFriend(a) - isFriend(b))
     .slice(0, width >> 2)
-    .map((other) => view.territories[other]);
+    .map((other) => ({ ...view.territories[other], way: wayTo(other) }));
   const { continent } = terms.board.territories[place];
   const forms = NAME_ROOMS.map((room, index): Line => [
     strong(abbreviate(own.name, room + 4)),
     muted(index === 0 ? ` (${continent}) borders` : ' borders'),
     ...neighbours.flatMap((other, at) => [
-      `${index === 0 && at > 0 ? '  ' : ' '}${abbreviate(other.name, room)} `,
+      `${index === 0 && at > 0 ? '  ' : ' '}${other.way}${abbreviate(other.name, room)} `,
       garrison(other),
     ]),
   ]);
@@ -57,13 +60,16 @@ interface News {
   readonly setback: string | undefined;
   /** Whether the statistics' decorators are being offered. */
   readonly offering: boolean;
+  /** It has the first row to itself. */
+  readonly goal: Line | undefined;
 }
 
-export function paintTicker(canvas: Canvas, move: Move, { log, setback, offering }: News): void {
+export function paintTicker(canvas: Canvas, move: Move, { log, setback, offering, goal }: News): void {
   const place = move.intent.source ?? move.intent.cursor;
-  const shared = offering && setback !== undefined && canvas.height === 1;
+  const shared = offering && setback !== undefined && canvas.height === (goal ? 2 : 1);
   const loss = (width: number): Line => [tinted(cut(`× ${setback}`, width), COLOURS.bad)];
   const lines = [
+    ...(goal ? [goal] : []),
     ...(shared ? [[...loss(canvas.width - lineWidth(SHORT_OFFER)), ...SHORT_OFFER]] : []),
     ...(setback === undefined ? [] : [loss(canvas.width)]),
     ...(offering ? [OFFER] : []),

@@ -1,8 +1,17 @@
-import { largeStack, legalPicks, shortCount, type Spotlight, stagedOn } from '@parlor/boards/risk';
+import {
+  goalMarksOf,
+  largeStack,
+  legalPicks,
+  shortCount,
+  type Spotlight,
+  stagedOn,
+} from '@parlor/boards/risk';
 import { range } from '@parlor/core';
+import { NOBODY, oneWayBorders } from '@parlor/core/risk';
 import { COLOURS, type Line, seatLetter, seriesColour, type Style } from '../../canvas/index.ts';
 import type { Look } from '../drawing/index.ts';
 import type { Move } from '../moving/use-move.ts';
+import { CAPITAL, WANTED } from '../panels/goal.ts';
 
 const DARK: Style = { colour: COLOURS.bright, background: COLOURS.ink };
 const STAGED: Style = { colour: COLOURS.accent, background: COLOURS.ink, bold: true };
@@ -19,13 +28,14 @@ interface Marks {
 }
 
 export function lookOf(
-  { view, atlas, intent, options }: Move,
+  { view, terms, atlas, intent, options }: Move,
   { selected, target }: Spotlight,
   marks: Marks,
 ): Look {
   const { byContinent, coloured, own, lost } = marks;
   const targets = new Set(intent.step === 'target' ? legalPicks(intent, options) : []);
   const staged = new Set(intent.placements.map(({ place }) => place));
+  const { capitals, wanted } = goalMarksOf(view, terms, own);
 
   const largeFrom = largeStack(view);
   const armiesOn = (place: number): number => view.territories[place].armies;
@@ -35,23 +45,29 @@ export function lookOf(
 
   const labelOf = (place: number): Line => {
     const { owner, armies } = view.territories[place];
-    const ownerChip = byContinent && place !== selected ? { ...DARK, colour: seriesColour(owner) } : {};
+    const ownerChip =
+      byContinent && place !== selected && owner !== NOBODY ? { ...DARK, colour: seriesColour(owner) } : {};
     const style: Style = {
       ...(targets.has(place) || place === target ? DARK : ownerChip),
       marked: !coloured && (targets.size > 0 ? targets.has(place) : owner === own),
     };
-    const label: Line = [
-      ...(lost.has(place) && owner !== own ? [{ ...LOST, text: '×' }] : []),
-      { ...style, text: seatLetter(owner) },
-      // Without colour, reverse video is taken: it marks one's own land.
-      {
-        ...style,
-        ...(armies >= largeFrom && LARGE),
-        text: shortCount(armies) + (armies >= largeFrom && !coloured ? '!' : ''),
-        bold: true,
-      },
-      ...(staged.has(place) ? [{ ...STAGED, text: `+${shortCount(stagedOn(intent, place))}` }] : []),
-    ];
+    const label: Line =
+      owner === NOBODY
+        ? [{ ...style, text: '··' }]
+        : [
+            ...(capitals.has(place) ? [{ ...STAGED, text: CAPITAL }] : []),
+            ...(wanted.has(place) && !lost.has(place) ? [{ ...style, text: WANTED }] : []),
+            ...(lost.has(place) && owner !== own ? [{ ...LOST, text: '×' }] : []),
+            { ...style, text: seatLetter(owner) },
+            // Without colour, reverse video is taken: it marks one's own land.
+            {
+              ...style,
+              ...(armies >= largeFrom && LARGE),
+              text: shortCount(armies) + (armies >= largeFrom && !coloured ? '!' : ''),
+              bold: true,
+            },
+            ...(staged.has(place) ? [{ ...STAGED, text: `+${shortCount(stagedOn(intent, place))}` }] : []),
+          ];
     const brackets = place === selected ? '[]' : place === target ? '▸◂' : '';
     const [before, after] = [...brackets].map((text) => ({ ...style, text, bold: true }));
     return brackets ? [before, ...label, after] : label;
@@ -61,7 +77,8 @@ export function lookOf(
     seriesOf: (place) => (byContinent ? atlas.continentOf[place] : view.territories[place].owner),
     labelOf,
     selected,
-    stacks,
-    prominent: [...stacks, ...staged, selected, target].filter((place) => place !== undefined),
+    stacks: [...stacks.filter((place) => !capitals.has(place)), ...capitals],
+    oneWay: oneWayBorders(atlas),
+    prominent: [...stacks, ...capitals, ...staged, selected, target].filter((place) => place !== undefined),
   };
 }

@@ -58,7 +58,8 @@ export function Choices({ move, title, note, places, onPick }: ChoicesProps): Re
             tabIndex={position === Math.max(0, index) ? 0 : -1}
             onClick={() => onPick(place)}
           >
-            {view.territories[place].name} <b>{shortCount(view.territories[place].armies)}</b>
+            {view.territories[place].name}{' '}
+            {intent.step !== 'claim' && <b>{shortCount(view.territories[place].armies)}</b>}
             {stagedOn(intent, place) > 0 && <b className="good">+{stagedOn(intent, place)}</b>}
           </Chip>
         ))}

@@ -6,7 +6,7 @@ import { isOwnThrow, type Move } from '../use-move.ts';
 import type { Views } from '../use-observers.ts';
 import { Attack, AttackButtons, Battle, Defend } from './battle.tsx';
 import { Exchange } from './cards.tsx';
-import { Opening, Reinforce } from './placing.tsx';
+import { Naming, Opening, Reinforce } from './placing.tsx';
 import { ChooseSource, Fortify, MoveIn } from './sending.tsx';
 
 interface DecisionProps extends BoardProps<RiskTypes> {
@@ -61,6 +61,7 @@ function Watching({ table, views }: Omit<DecisionProps, 'move'>): ReactNode {
 export function Decision({ table, move, views }: DecisionProps): ReactNode {
   if (move === undefined) return <Watching table={table} views={views} />;
   const { step, source, cursor } = move.intent;
+  if (step === 'claim' || step === 'capital') return <Naming move={move} type={step} />;
   if (step === 'opening') return <Opening move={move} />;
   if (step === 'exchange') return <Exchange move={move} />;
   if (step === 'place') return <Reinforce move={move} />;

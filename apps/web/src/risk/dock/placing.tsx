@@ -50,6 +50,33 @@ export function Opening({ move }: MoveProps): ReactNode {
   );
 }
 
+export function Naming({ move, type }: MoveProps & { readonly type: 'claim' | 'capital' }): ReactNode {
+  const { table, view, options, intent, change } = move;
+  const territory = view.territories[intent.cursor ?? options.places[0]].name;
+  const claiming = type === 'claim';
+  return (
+    <>
+      <Choices
+        move={move}
+        title={claiming ? 'Claim a territory' : 'Name your capital'}
+        note={claiming ? `${options.places.length} left` : 'All will see it'}
+        places={options.places}
+        onPick={(cursor) => change({ cursor })}
+      />
+      <Actions>
+        {claiming && (
+          <Button note="automatically" onClick={() => table.order({ type: 'place-automatically' })}>
+            Claim all
+          </Button>
+        )}
+        <Button primary note={shortName(territory)} onClick={() => table.play({ type, territory })}>
+          {claiming ? 'Claim' : 'Make it the capital'}
+        </Button>
+      </Actions>
+    </>
+  );
+}
+
 function incomeInWords({ territories, continents, cards }: Reinforcements): string {
   const parts = Object.entries({ land: territories, continents, cards }).filter(([, armies]) => armies > 0);
   return parts.map(([source, armies]) => `${source} ${armies}`).join(' + ');

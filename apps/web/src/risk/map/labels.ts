@@ -57,7 +57,7 @@ export const letteringOf = ({ width, height }: Viewport): number =>
 /** The labels that fit, the most important first. A lesser one gives way where two would collide. */
 export function layOutLabels(viewport: Viewport, camera: Camera, view: RiskView, scene: Scene): Label[] {
   const { width, height, drawing, pitch } = viewport;
-  const { selected, target, lit, sighted, tags } = scene;
+  const { selected, target, lit, sighted, tags, capitals } = scene;
   const spacing = camera.k * pitch;
   const taken: Box[] = [];
   const isFree = (box: Box): boolean =>
@@ -71,7 +71,13 @@ export function layOutLabels(viewport: Viewport, camera: Camera, view: RiskView,
   const armiesOn = (place: number): number => view.territories[place].armies;
   const isChosen = (place: number): boolean => place === selected || place === target;
   const rankOf = (place: number): number =>
-    isChosen(place) ? 4 : tags.has(place) ? 3 : armiesOn(place) >= largeFrom ? 2 : Number(lit.has(place));
+    isChosen(place)
+      ? 4
+      : tags.has(place) || capitals.has(place)
+        ? 3
+        : armiesOn(place) >= largeFrom
+          ? 2
+          : Number(lit.has(place));
   const lettering = letteringOf(viewport);
   const zoomed = clamp(spacing / 32, 0.68, lettering);
 

@@ -1,6 +1,6 @@
 import { shortCount } from '@parlor/boards/risk';
 import { centreOf, distance, type Point } from '@parlor/boards/risk/land';
-import { atlasOf, type RiskMap, type RiskView } from '@parlor/core/risk';
+import { atlasOf, NOBODY, type RiskMap, type RiskView } from '@parlor/core/risk';
 import { memo, type ReactNode, useMemo } from 'react';
 import { classes, seatClass, seatShape } from '../../parts/index.ts';
 import { type Camera, onScreen, SPACING, type Viewport } from './camera.ts';
@@ -11,6 +11,9 @@ import type { PageDrawing } from './use-drawing.ts';
 /** A border that spans more than this share of the map's width goes round the back of the world. */
 const WRAPS_FROM = 0.6;
 const WRAPPED_ARROW = 62;
+/** In pixels, from the territory that a one-way border leaves. */
+const FARTHEST_ARROW = 60;
+const STAR = 'M0-8 2.4-3 7.8-2.4 3.8 1.4 4.8 6.8 0 4.2-4.8 6.8-3.8 1.4-7.8-2.4-2.4-3z';
 /** Continents take the colours after these first, so that none looks like a player's. */
 const PLAYERS_COLOURS = 6;
 
@@ -22,8 +25,12 @@ export interface LayerProps {
   readonly byContinent: boolean;
 }
 
+const ownerClass = (owner: number): string => (owner === NOBODY ? 'unclaimed' : seatClass(owner));
+
 const colourOf = ({ map, view, byContinent }: LayerProps, place: number): string =>
-  seatClass(byContinent ? PLAYERS_COLOURS + atlasOf(map).continentOf[place] : view.territories[place].owner);
+  byContinent
+    ? seatClass(PLAYERS_COLOURS + atlasOf(map).continentOf[place])
+    : ownerClass(view.territories[place].owner);
 
 /** All that zooms. It is not drawn anew while the map moves. */
 export const Land = memo(function Land(props: LayerProps): ReactNode {
@@ -59,6 +66,10 @@ export const Land = memo(function Land(props: LayerProps): ReactNode {
   );
 });
 
+/** The transform that stands at one point and faces the other. */
+const heading = (from: Point, to: Point): string =>
+  `translate(${from.x} ${from.y}) rotate(${(Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI})`;
+
 function Arrow({
   from,
   to,
@@ -70,12 +81,11 @@ function Arrow({
 }): ReactNode {
   const tip = distance(from, to) - head;
   const neck = Math.max(tail, tip - 13);
-  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   if (tip - tail < 4) return null;
   return (
     <path
       className="arrow"
-      transform={`translate(${from.x} ${from.y}) rotate(${degrees})`}
+      transform={heading(from, to)}
       d={`M${tail} -1.5 ${neck} -4v-5.5L${tip} 0 ${neck} 9.5V4L${tail} 1.5z`}
     />
   );
@@ -126,6 +136,21 @@ function Captions({ drawing, map, byContinent, viewport, camera }: LabelsProps):
   });
 }
 
+function OneWayArrows({ drawing, scene, camera }: LabelsProps): ReactNode {
+  return scene.oneWay.map((ends) => {
+    const [from, to] = ends.map((place) => onScreen(camera, drawing.territories[place].anchor));
+    const along = Math.min(distance(from, to) / 2, FARTHEST_ARROW);
+    return (
+      <path
+        key={ends.join()}
+        className="one-way"
+        transform={`${heading(from, to)} translate(${along})`}
+        d="M-7-1.5H0V-5L7 0 0 5V1.5H-7z"
+      />
+    );
+  });
+}
+
 /** All that keeps its size: badges, names, the arrow, and what rises from a badge. */
 export function Labels(props: LabelsProps): ReactNode {
   const { drawing, view, scene, viewport, camera, byContinent } = props;
@@ -135,6 +160,7 @@ export function Labels(props: LabelsProps): ReactNode {
   const [from, to] = [scene.selected, scene.target].map((end) => labels.find(({ place }) => place === end));
   return (
     <g className="labels" style={{ fontSize: 10.5 * letteringOf(viewport) }}>
+      <OneWayArrows {...props} />
       {from && to && <Arrows from={from} to={to} span={drawing.width * camera.k} />}
       {labels.map(
         ({ place, x, y, name }) =>
@@ -158,12 +184,22 @@ export function Labels(props: LabelsProps): ReactNode {
           <g
             key={place}
             data-badge={place}
-            className={classes('badge', seatClass(owner), chosen && 'chosen', large && 'large')}
+            className={classes('badge', ownerClass(owner), chosen && 'chosen', large && 'large')}
             transform={`translate(${x} ${y}) scale(${size})`}
           >
             {scene.sighted.has(place) && !chosen && <circle className="sight" r="17" />}
-            <path d={seatShape(owner)} />
-            <text className={classes(armies > 99 && 'long')}>{shortCount(armies)}</text>
+            {owner === NOBODY ? (
+              <circle className="spot" r="5" />
+            ) : (
+              <>
+                <path d={seatShape(owner)} />
+                <text className={classes(armies > 99 && 'long')}>{shortCount(armies)}</text>
+              </>
+            )}
+            {scene.capitals.has(place) && (
+              <path className="capital" transform="translate(-12 -12)" d={STAR} />
+            )}
+            {scene.wanted.has(place) && <path className="wanted" d="M-11-17l6 6-6 6-6-6z" />}
             {tag !== undefined && (
               <g className={classes('tag', tag === 'lost' && 'loss')} transform="translate(5 -19)">
                 <rect width={tag.length * 6 + 7} height="14" rx="7" />

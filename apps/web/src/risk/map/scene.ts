@@ -1,16 +1,27 @@
-import { legalPicks, shortCount, type Spotlight, spotlightOf, stagedOn, WATCHING } from '@parlor/boards/risk';
+import {
+  type GoalMarks,
+  goalMarksOf,
+  legalPicks,
+  shortCount,
+  type Spotlight,
+  spotlightOf,
+  stagedOn,
+  WATCHING,
+} from '@parlor/boards/risk';
+import type { Seat } from '@parlor/core';
 import {
   type Atlas,
-  atlasOf,
+  atlasFor,
   enemyNeighbours,
   isFront,
+  oneWayBorders,
   placeNamed,
   placesOf,
   type RiskEvent,
   type RiskTypes,
   type RiskView,
 } from '@parlor/core/risk';
-import type { Setbacks } from '@parlor/observers/risk';
+import { isOpening, type Setbacks } from '@parlor/observers/risk';
 import type { Table } from '../../table/index.ts';
 import { isOwnThrow, type Move } from '../use-move.ts';
 
@@ -24,7 +35,7 @@ export interface Focus {
 }
 
 /** What stands out on the map just now. */
-export interface Scene extends Spotlight {
+export interface Scene extends Spotlight, GoalMarks {
   /** In full colour: what can be picked, or what an event touched. */
   readonly lit: ReadonlySet<number>;
   /** Can be attacked from the selected territory. */
@@ -33,6 +44,7 @@ export interface Scene extends Spotlight {
   readonly tags: ReadonlyMap<number, string>;
   /** Words that rise from a badge once: what the latest step did to it. */
   readonly changes: ReadonlyMap<number, string>;
+  readonly oneWay: readonly (readonly [from: number, to: number])[];
   readonly step: number;
   readonly focus: Focus;
 }
@@ -64,12 +76,13 @@ function changesIn(event: RiskEvent, view: RiskView, atlas: Atlas): [place: numb
 /** `inspected` is a territory that was tapped only to look at it. */
 export function sceneOf(
   table: Table<RiskTypes>,
+  own: Seat,
   move: Move | undefined,
   inspected: number | undefined,
   setbacks: Setbacks | undefined,
 ): Scene {
   const { view, events, step } = table;
-  const atlas = atlasOf(table.terms.board);
+  const atlas = atlasFor(table.terms);
   const intent = move?.intent ?? WATCHING;
   const changes = new Map(events.flatMap((event) => changesIn(event, view, atlas)));
   const fighting = move === undefined && isOwnThrow(table) ? view.battle : null;
@@ -77,10 +90,12 @@ export function sceneOf(
     ? enemyNeighbours(view, atlas, placeNamed(atlas, fighting.from))
     : legalPicks(intent, move?.options);
   // Everyone places at once in the opening, and the map would leap about.
-  const followed = move || view.phase === 'opening' ? [] : events;
+  const followed = move || (isOpening(view.phase) && view.phase !== 'capital') ? [] : events;
   const { selected, target } = spotlightOf(atlas, undefined, intent, followed);
   const chosen = [selected, target].filter((place) => place !== undefined);
-  const touched = move || fighting || view.phase === 'opening' ? picks : [...changes.keys()];
+  // Claimed land keeps its full colour, against the bare land that is left.
+  const claimed = view.phase === 'claim' ? view.players.flatMap((_, seat) => placesOf(view, seat)) : [];
+  const touched = move || fighting || isOpening(view.phase) ? picks : [...changes.keys()];
   const lost = (setbacks?.territories ?? []).map(({ name }) => placeNamed(atlas, name));
   const tags = new Map([
     ...lost
@@ -97,7 +112,14 @@ export function sceneOf(
       : undefined;
   // Between one's own throws the map stays as it is.
   const focus = { needed: fighting ? [] : chosen, wanted: fighting ? [] : touched, decision };
-  const common = { tags, changes, step, focus };
+  const common = {
+    ...goalMarksOf(view, table.terms, own),
+    oneWay: oneWayBorders(atlas),
+    tags,
+    changes,
+    step,
+    focus,
+  };
   if (inspected !== undefined)
     return {
       ...common,
@@ -110,7 +132,7 @@ export function sceneOf(
     ...common,
     selected,
     target,
-    lit: new Set([...chosen, ...touched]),
+    lit: new Set([...chosen, ...touched, ...claimed]),
     sighted: new Set(aiming ? picks : []),
   };
 }

@@ -19,3 +19,21 @@ export function checkOneWay(map: RiskMap): string | undefined {
   );
   return `With one-way=kept, no way leads from ${from} to ${to} on the map ${quoted(map.name)}. List a border on both sides, or play with one-way=both.`;
 }
+
+export const bothWays = (map: RiskMap): RiskMap => ({
+  ...map,
+  territories: map.territories.map(({ name, continent, neighbours, at }) => ({
+    name,
+    continent,
+    neighbours,
+    ...(at && { at }),
+  })),
+});
+
+/** The places from and to which each border runs that can be crossed only one way. */
+export function oneWayBorders({ neighbours, entrances }: Atlas): [from: number, to: number][] {
+  if (neighbours === entrances) return [];
+  return neighbours.flatMap((exits, from) =>
+    exits.filter((to) => !entrances[from].includes(to)).map((to): [number, number] => [from, to]),
+  );
+}

@@ -6,6 +6,7 @@ import oceania from './built-in/oceania.map?raw';
 import rome from './built-in/rome.map?raw';
 import world from './built-in/world.map?raw';
 import { MAP_LIMITS } from './limits.ts';
+import { bothWays } from './one-way.ts';
 import { FORMATS_READ, parseMap } from './parse.ts';
 import { describeMapProblem } from './problems.ts';
 import type { RiskMap } from './risk-map.ts';
@@ -35,4 +36,5 @@ export const riskMaps: MapFormat<RiskMap> = {
   maxBytes: MAP_LIMITS.bytes,
   read,
   nameOf: ({ name }) => name,
+  asPlayed: (map, settings) => (settings['one-way'] === 'kept' ? map : bothWays(map)),
 };
