@@ -51,8 +51,8 @@ export function Result({ known, outcome, seed, epilogue = [], keys }: ResultProp
   const heading: Line = [muted(fit(about.scoreUnit, nameWidth + 16, 'right'))];
   const ending = `${cutOff ? 'The limit ended it in' : 'Over in'} ${about.turnUnit} ${turns}${seed === undefined ? '' : ` · seed ${seed}`}`;
   const eager = names.filter((_, seat) => seats[seat].wantsRematch);
-  const told = epilogue.map(({ seat, text }): Line =>
-    seat === undefined ? [text] : [seatChip(seat), ` ${cut(text, TEXT_WIDTH)}`],
+  const told = epilogue.flatMap(({ seat, text }) =>
+    wrap(text, TEXT_WIDTH).map((row, index): Line => seat === undefined ? [row] : [index === 0 ? seatChip(seat) : '   ', ` ${row}`]),
   );
   const remarks = seats
     .flatMap(({ fault, resigned }, seat) => {

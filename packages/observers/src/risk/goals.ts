@@ -56,7 +56,7 @@ export function epilogue(view: RiskView, cast: RiskCast): LogLine[] {
   if (cast.terms.settings.goal === 'world') return [];
   const revealed = (missions ? shownGoals(view, cast) : []).map(({ seat, task, tally }) => {
     const state = wonBy && seat === mover ? 'done' : players[seat].status === 'playing' ? tally : 'out';
-    return { seat, text: `${cast.names[seat]} was to ${task}: ${state}.` };
+    return { seat, text: `To ${task}: ${state}.` };
   });
   return [...(how ? [{ text: `Won by ${how}.` }] : []), ...revealed];
 }

@@ -69,7 +69,9 @@ export function arrange(body: Size, terms: RiskTerms, outlined: boolean): Arrang
     const [{ width, height }] = zoomSizes(map, window, outlined);
     return width === window.width && height === window.height;
   };
-  const under = docked(body, seats, tickerRows);
+  const roomy = docked(body, seats, tickerRows);
+  // The whole map matters more than a row of its own for the goal.
+  const under = settings.goal === 'world' || holdsMap(roomy) ? roomy : docked(body, seats, tickerRows - 1);
   const side = beside(body, seats, tickerRows, false);
   if (holdsMap(under) && (aspectOf(map) >= WIDE || !holdsMap(side))) return under;
   return holdsMap(side) ? side : beside(body, seats, tickerRows, true);

@@ -19,7 +19,7 @@ import { cardLetter, holdingLine } from './spans.ts';
 /** Cells from which lines are spelled out. */
 const WIDE = 36;
 
-const CURSOR_WORDS: Partial<Record<Step, string>> = { source: 'from ', claim: 'take ', capital: 'in ' };
+const CURSOR_WORDS: Partial<Record<Step, string>> = { source: 'from ', capital: 'in ' };
 
 const notice = (text: string): Line => [tinted(text, COLOURS.accent)];
 
@@ -39,6 +39,7 @@ function cursorLine({ view, intent, options }: Move, width: number): Line {
   const { cursor, step } = intent;
   if (cursor === undefined) return [];
   const holding = view.territories[cursor];
+  if (holding.owner === NOBODY) return [muted('take '), abbreviate(holding.name, width - 5)];
   if (legalPicks(intent, options).includes(cursor)) {
     const word = CURSOR_WORDS[step] ?? 'on ';
     return [muted(word), ...holdingLine(holding, width - word.length)];

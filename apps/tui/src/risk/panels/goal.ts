@@ -43,12 +43,12 @@ export function goalLine(table: Table, own: Seat, width: number): Line {
   const { view } = table;
   const goals = shownGoals(view, table).filter(({ seat }) => view.players[seat].status === 'playing');
   const mine = goals.find(({ seat }) => seat === own);
-  const title = strong(`${goalTitle(table)} `, COLOURS.accent);
+  const title = strong(`${goalTitle(table)}: `, COLOURS.accent);
   const task = mine?.task ?? (view.missions ? undefined : goals.at(0)?.task);
   if (task === undefined) return [title, muted(pendingGoal(view))];
   const others = view.missions ? [] : goals.filter(({ seat }) => seat !== own);
   const standing: Line = [
-    ...(mine ? ['  ', seatMark(own), ' ', ...progressLine(mine)] : []),
+    ...(mine ? ['  ', seatMark(mine.goal.kind === 'rival' ? mine.goal.seat : own), ' ', ...progressLine(mine)] : []),
     ...others.flatMap(({ seat, held }) => ['  ', seatMark(seat), ` ${held}`]),
   ];
   const line = [title, cut(task, width - lineWidth([title, ...standing])), ...standing];

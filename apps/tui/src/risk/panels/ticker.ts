@@ -60,19 +60,20 @@ interface News {
   readonly setback: string | undefined;
   /** Whether the statistics' decorators are being offered. */
   readonly offering: boolean;
-  /** It has the first row to itself. */
+  /** It has the first row. If that is the only one, it gives way to news, and to the borders of an attacker. */
   readonly goal: Line | undefined;
 }
 
 export function paintTicker(canvas: Canvas, move: Move, { log, setback, offering, goal }: News): void {
   const place = move.intent.source ?? move.intent.cursor;
-  const shared = offering && setback !== undefined && canvas.height === (goal ? 2 : 1);
+  const shared = offering && setback !== undefined && canvas.height <= (goal ? 2 : 1);
   const loss = (width: number): Line => [tinted(cut(`× ${setback}`, width), COLOURS.bad)];
   const lines = [
-    ...(goal ? [goal] : []),
+    ...(goal && canvas.height > 1 ? [goal] : []),
     ...(shared ? [[...loss(canvas.width - lineWidth(SHORT_OFFER)), ...SHORT_OFFER]] : []),
     ...(setback === undefined ? [] : [loss(canvas.width)]),
     ...(offering ? [OFFER] : []),
+    ...(goal && canvas.height === 1 && move.intent.source === undefined ? [goal] : []),
     ...(place === undefined ? [] : [neighboursLine(move, place, canvas.width)]),
   ];
   const spare = canvas.height - lines.length;
