@@ -25,17 +25,29 @@ const SECRETS = {
   risk: (part) => {
     if (part.type === 'drew' && part.card) return [[part.seat]];
     if (part.type === 'cards-captured' && part.cards) return [[part.seat, part.loser]];
+    if (part.type === 'mission-given') return [[part.seat]];
     if (part.deck || part.discards) return [[]];
-    return part.hands?.flatMap((hand, seat) => (hand?.length > 0 ? [[seat]] : [])) ?? [];
+    const missions = (part.phase !== 'over' && part.type !== 'ended' && part.missions) || [];
+    return [
+      ...(part.hands?.flatMap((hand, seat) => (hand?.length > 0 ? [[seat]] : [])) ?? []),
+      ...missions.flatMap((mission, seat) => (mission ? [[seat]] : [])),
+    ];
   },
 };
 
 /** For each secret in it, the seats that may know. */
 const secretsIn = (game, message) => objectsIn(message).flatMap(SECRETS[game]);
 
+const RISK = {
+  game: 'risk',
+  players: ['you', 'you', 'you', 'you', 'aggressive'],
+  map: 'oceania',
+  maxTurns: 5,
+};
 const TABLES = {
-  mia: { players: ['you', 'you', 'you', 'you', 'bluffer'], settings: { rounds: 25 } },
-  risk: { players: ['you', 'you', 'you', 'you', 'aggressive'], map: 'oceania', maxTurns: 5 },
+  mia: { game: 'mia', players: ['you', 'you', 'you', 'you', 'bluffer'], settings: { rounds: 25 } },
+  risk: RISK,
+  'risk with missions': { ...RISK, map: 'world', maxTurns: 3, settings: { goal: 'missions', deal: 'claim' } },
 };
 
 /** Mia's players look, and Risk's attack with all they have, so that there are secrets to keep. */
@@ -49,10 +61,11 @@ function chooser() {
 
 test.each(Object.keys(TABLES))(
   "in %s no byte to a client holds another's secret, a token or the key",
-  async (game) => {
+  async (name) => {
+    const { game } = TABLES[name];
     const server = await testServer();
     const choose = chooser();
-    const answers = [await server.request('/api/tables', { body: { game, ...TABLES[game] } })];
+    const answers = [await server.request('/api/tables', { body: TABLES[name] })];
     const { code } = answers[0].json;
     const watchers = [await server.watch(code)];
     const players = [];
@@ -63,7 +76,9 @@ test.each(Object.keys(TABLES))(
       if (table.step % 25 === 0) player.send({ type: 'hint', step: table.step });
       return choose(table);
     };
-    await Promise.all(players.map((player) => player.play(hintsFirst(player), game === 'mia' ? 60 : 190)));
+    await Promise.all(
+      players.map((player) => player.play(hintsFirst(player), { mia: 60, risk: 190 }[name] ?? 110)),
+    );
     for (const player of players)
       expect(await player.ask({ type: 'record' }, 'refused', 'record')).toHaveProperty('reason');
     for (const path of ['', '/record', '/review'])

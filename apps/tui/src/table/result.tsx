@@ -52,7 +52,9 @@ export function Result({ known, outcome, seed, epilogue = [], keys }: ResultProp
   const ending = `${cutOff ? 'The limit ended it in' : 'Over in'} ${about.turnUnit} ${turns}${seed === undefined ? '' : ` · seed ${seed}`}`;
   const eager = names.filter((_, seat) => seats[seat].wantsRematch);
   const told = epilogue.flatMap(({ seat, text }) =>
-    wrap(text, TEXT_WIDTH).map((row, index): Line => seat === undefined ? [row] : [index === 0 ? seatChip(seat) : '   ', ` ${row}`]),
+    wrap(text, TEXT_WIDTH).map((row, index): Line =>
+      seat === undefined ? [row] : [index === 0 ? seatChip(seat) : '   ', ` ${row}`],
+    ),
   );
   const remarks = seats
     .flatMap(({ fault, resigned }, seat) => {

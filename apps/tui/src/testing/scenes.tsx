@@ -226,6 +226,7 @@ function dojo(options) {
 }
 
 const riskOn = (board) => table('risk', ['you', 'benevolent'], { board });
+const riskWith = (...set) => table('risk', ['you', 'benevolent'], { board: steeringMap(4, 3), set });
 const OPENING = /^ Risk[^]*a automatic/;
 const mancala = table('mancala', ['you', 'random']);
 const slowBots = table('mancala', ['random', 'random'], { set: [], preferences: paced('slow') });
@@ -238,6 +239,9 @@ const TABLE_SCENES = [
   scene('risk: find', riskOn(steeringMap(4, 3)), [/^ Risk[^]*Domination/, '/'], [/Enter go there/]),
   scene('risk: log', riskOn(steeringMap(4, 3)), [OPENING, 'a'], [/Enter \+1/, 'l'], [boxed('Log')]),
   scene('risk: statistics', riskOn(steeringMap(4, 3)), [OPENING, 'v'], [boxed('Add to the statistics')]),
+  scene('risk: claiming', riskWith('deal=claim', 'goal=capitals'), [/Enter claim/]),
+  scene('risk: a capital', riskWith('armies=spread', 'goal=capitals'), [/make it the capital/]),
+  scene('risk: mission', riskWith('goal=missions'), [OPENING, 'o'], [boxed('Mission')]),
   scene('risk: hint', riskOn(steeringMap(4, 3)), [OPENING, 'h'], [/Enter play it/]),
   scene('leaving', mancala, [titled('Mancala'), 'escape'], [boxed('Leave the table')]),
   scene('resigning', table('mia', ['you', 'you', 'you']), [titled('Mia'), 'r'], [boxed('Resign')]),

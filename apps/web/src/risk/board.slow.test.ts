@@ -128,3 +128,38 @@ testInBrowser("a map is drawn on its author's picture, or grown where that does 
     expect(await page.locator('.ground image').count(), map).toBe(pictures);
   }
 });
+
+testInBrowser(
+  'one claims and names a capital by taps, and the goal then lists the capitals',
+  async (open) => {
+    const { newTable } = await serve();
+    const settings = { deal: 'claim', armies: 'spread', goal: 'capitals' };
+    const link = await newTable({ game: 'risk', map: 'oceania', players: ['you', 'benevolent'], settings });
+    const page = await sit(open, link, 'Player 1', PHONE);
+    for (const name of [/^Claim (?!all)/, /^Claim all/, /^Make it the capital/]) {
+      await button(page, name).waitFor();
+      await whoIsAsked([page]);
+      await moveOnce(page, () => button(page, name).tap());
+    }
+    await button(page, /hold all the capitals 1\/2/).tap();
+    expect(await page.getByRole('dialog').getByText(/^★/).count()).toBe(2);
+    expect(await violations(page)).toEqual([]);
+  },
+);
+
+testInBrowser('at a shared device a mission is covered until its holder asks', async (open) => {
+  const { newTable } = await serve();
+  const link = await newTable({ game: 'risk', settings: { goal: 'missions', armies: 'spread' } });
+  const page = await sit(open, link, 'Player 1', PHONE);
+  await button(page, /^(Add a bot|Share device)$/).tap();
+  await page.getByLabel('Someone else on this device').fill('Player 2');
+  await page.keyboard.press('Enter');
+  const shown = async () => /Mission: hold/.test(await page.innerText('main'));
+  await button(page, /^Show .* secret/).waitFor();
+  expect([await shown(), await page.locator('.wanted').count()]).toEqual([false, 0]);
+  await button(page, /^Show .* secret/).tap();
+  await expect.poll(shown).toBe(true);
+  await moveOnce(page, move);
+  await button(page, /^End attack/).waitFor();
+  expect(await shown()).toBe(false);
+});

@@ -1,6 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { replay } from '@parlor/core';
+import { gridMap, withOneWay } from '@parlor/core/risk/testing';
+import { setupFor } from '@parlor/core/testing';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
 import { replayFile } from '../record-file.ts';
@@ -28,6 +30,14 @@ test.each(GAME_NAMES)('each line of %s fits its schema, and holds no seed', asyn
   }
   // The two games share their seed, and the bot has another seat in each.
   expect(new Set(bot.heard().map(([start]) => start.seed)).size).toBe(2);
+});
+
+test('a Risk bot is told of one-way borders only where they are kept', () => {
+  const board = withOneWay(gridMap(3, 3), 'A1>B1');
+  const mapSent = (set) =>
+    JSON.parse(startLine({ game: GAMES.risk, setup: setupFor(GAMES.risk, { board, set }) }, 0)).map;
+  expect(mapSent([])).toEqual(gridMap(3, 3));
+  expect(mapSent(['one-way=kept'])).toEqual(board);
 });
 
 test("a Risk bot sees its own cards, and nobody else's", async () => {

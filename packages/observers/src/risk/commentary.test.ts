@@ -47,3 +47,20 @@ test('watching prints both views in the order of events', () => {
     '  Ann gets 3 armies.',
   ]);
 });
+
+test('watching ends with how the game was won, and with every mission', () => {
+  const missions = [
+    { kind: 'continents', continents: ['Row 1', 'Row 2'] },
+    { kind: 'rival', seat: 0 },
+  ];
+  const armies = [{ A1: 2, C1: 1, A2: 1, B2: 1, C2: 1 }];
+  const scene = new WatchedScene({ phase: 'attack', armies, missions }, { set: ['goal=missions'] });
+  const lines = collect(watchLines(riskCommentary, scene.feed('public')));
+  expect(lines.join()).not.toContain('mission');
+  scene.conquer('A1', 'B1');
+  expect(lines.slice(-3)).toEqual([
+    '  Ann wins in turn 1, by the mission to hold Row 1 and Row 2.',
+    "  Ann's mission. To hold Row 1 and Row 2: done.",
+    "  Bob's mission. To put out Ann: 6 left.",
+  ]);
+});

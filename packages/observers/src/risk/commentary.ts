@@ -46,7 +46,9 @@ function watch(feed: RiskFeed): Observable<string> {
         updates.pipe(
           concatMap(({ events, view }) => (events.at(-1)?.type === 'ended' ? epilogue(view, feed) : [])),
           // The line of the win has told how.
-          concatMap(({ seat, text }) => (seat === undefined ? [] : [`  ${feed.names[seat]}'s mission. ${text}`])),
+          concatMap(({ seat, text }) =>
+            seat === undefined ? [] : [`  ${feed.names[seat]}'s mission. ${text}`],
+          ),
         ),
       );
     }),

@@ -1,4 +1,5 @@
 import { fillerOf, SEA, type Spot } from '@parlor/boards/risk/land';
+import { clamp } from '@parlor/core';
 import {
   type Area,
   type Canvas,
@@ -8,6 +9,7 @@ import {
   lineWidth,
   mix,
 } from '../../canvas/index.ts';
+import { WRAPS_FROM } from './lanes.ts';
 import type { Layout } from './layout.ts';
 import { shadeOf } from './shades.ts';
 import { paintFills, paintOutlines } from './terrain.ts';
@@ -47,18 +49,25 @@ function paintLanes(canvas: Canvas, layout: Layout, origin: Spot, selected: numb
   }
 }
 
-/** Halfway along a border's course, or near its start if that is long. */
-function paintArrow(canvas: Canvas, origin: Spot, from: Spot, to: Spot): void {
-  // A cell is twice as high as wide.
-  const [across, down] = [to.x - from.x, 2 * (to.row - from.row)];
-  const along = Math.min(0.5, FARTHEST_ARROW / Math.hypot(across, down));
-  const glyph = ARROWS.at(Math.round(Math.atan2(down, across) / (Math.PI / 4))) ?? '';
-  const [x, row] = [from.x + across * along - origin.x, from.row + (down / 2) * along - origin.row];
-  canvas.set(Math.round(x), Math.round(row), glyph, {
-    colour: COLOURS.bright,
-    background: COLOURS.ink,
-    bold: true,
-  });
+/** Halfway along each border's course, or near its start if that is long. One whose lane is hidden gets none. */
+function paintArrows(canvas: Canvas, layout: Layout, origin: Spot, { oneWay = [], selected }: Look): void {
+  for (const ends of oneWay) {
+    const lane = layout.lanes.find((lane) => lane.ends.every((end) => ends.includes(end)));
+    if (lane?.clear === false && ends[0] !== selected) continue;
+    const [from, to] = ends.map((end) => layout.anchors[end]);
+    const wraps = Math.abs(to.x - from.x) > layout.width * WRAPS_FROM;
+    // A cell is twice as high as wide.
+    const [across, down] = wraps ? [from.x - to.x, 0] : [to.x - from.x, 2 * (to.row - from.row)];
+    const along = Math.min(0.5, FARTHEST_ARROW / Math.hypot(across, down));
+    const glyph = ARROWS.at(Math.round(Math.atan2(down, across) / (Math.PI / 4))) ?? '';
+    const x = clamp(Math.round(from.x + across * along), 0, layout.width - 1);
+    const row = Math.round(from.row + (down / 2) * along);
+    canvas.set(x - origin.x, row - origin.row, glyph, {
+      colour: COLOURS.bright,
+      background: COLOURS.ink,
+      bold: true,
+    });
+  }
 }
 
 /** Paints the part of a map that starts at `origin`. No words go where something will cover it. */
@@ -69,7 +78,7 @@ export function paintMap(
   origin: Spot = TOP_LEFT,
   covered?: Area,
 ): void {
-  const { seriesOf, labelOf, selected, prominent = [], oneWay = [] } = look;
+  const { seriesOf, labelOf, selected, prominent = [] } = look;
   const fillOf = (territory: number): Colour =>
     territory === selected ? COLOURS.bright : shadeOf(seriesOf(territory), layout.shades[territory]);
   // Words are shown whole or not at all: C12 cut by the window's edge would read as C1.
@@ -93,7 +102,7 @@ export function paintMap(
   if (layout.outlined) paintOutlines(canvas, layout, origin);
   else paintFills(canvas, layout, origin, fillOf);
   paintLanes(canvas, layout, origin, selected);
-  for (const [from, to] of oneWay) paintArrow(canvas, origin, layout.anchors[from], layout.anchors[to]);
+  paintArrows(canvas, layout, origin, look);
   for (const { text, ...spot } of layout.captions.filter(inView)) {
     write(spot, [{ text, colour: COLOURS.seaCaption, background: COLOURS.sea }]);
   }

@@ -48,7 +48,9 @@ export function goalLine(table: Table, own: Seat, width: number): Line {
   if (task === undefined) return [title, muted(pendingGoal(view))];
   const others = view.missions ? [] : goals.filter(({ seat }) => seat !== own);
   const standing: Line = [
-    ...(mine ? ['  ', seatMark(mine.goal.kind === 'rival' ? mine.goal.seat : own), ' ', ...progressLine(mine)] : []),
+    ...(mine
+      ? ['  ', seatMark(mine.goal.kind === 'rival' ? mine.goal.seat : own), ' ', ...progressLine(mine)]
+      : []),
     ...others.flatMap(({ seat, held }) => ['  ', seatMark(seat), ` ${held}`]),
   ];
   const line = [title, cut(task, width - lineWidth([title, ...standing])), ...standing];

@@ -138,7 +138,11 @@ function Captions({ drawing, map, byContinent, viewport, camera }: LabelsProps):
 
 function OneWayArrows({ drawing, scene, camera }: LabelsProps): ReactNode {
   return scene.oneWay.map((ends) => {
-    const [from, to] = ends.map((place) => onScreen(camera, drawing.territories[place].anchor));
+    const lane = drawing.lanes.find((lane) => lane.ends.every((end) => ends.includes(end)));
+    if (lane?.clear === false && ends[0] !== scene.selected) return null;
+    const [from, far] = ends.map((place) => onScreen(camera, drawing.territories[place].anchor));
+    const wraps = Math.abs(far.x - from.x) > drawing.width * camera.k * WRAPS_FROM;
+    const to = wraps ? { x: 2 * from.x - far.x, y: from.y } : far;
     const along = Math.min(distance(from, to) / 2, FARTHEST_ARROW);
     return (
       <path
