@@ -61,6 +61,6 @@ test('watching ends with how the game was won, and with every mission', () => {
   expect(lines.slice(-3)).toEqual([
     '  Ann wins in turn 1, by the mission to hold Row 1 and Row 2.',
     "  Ann's mission. To hold Row 1 and Row 2: done.",
-    "  Bob's mission. To put out Ann: 6 left.",
+    "  Bo's mission. To put out Ann: 6 left.",
   ]);
 });
