@@ -14,7 +14,7 @@ const terms = { settings: risk.settings.defaults, board: world, rights, maxTurns
 const viewWith = (armies) => risk.view(sketchState(terms, { phase: 'attack', armies: [armies] }), 0);
 
 function lookAt(armies, coloured) {
-  const move = { view: viewWith(armies), atlas, intent: WATCHING };
+  const move = { view: viewWith(armies), terms, atlas, intent: WATCHING };
   return lookOf(move, {}, { byContinent: false, coloured, own: 0, lost: new Set() });
 }
 
