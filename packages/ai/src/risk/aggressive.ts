@@ -51,7 +51,7 @@ function stepsToFront(view: RiskView, atlas: Atlas, own: readonly number[]): num
   const queue = own.filter((place) => isFront(view, atlas, place));
   for (const front of queue) steps[front] = 0;
   for (const place of queue) {
-    for (const other of atlas.neighbours[place]) {
+    for (const other of atlas.entrances[place]) {
       if (steps[other] >= 0 || view.territories[other].owner !== view.mover) continue;
       steps[other] = steps[place] + 1;
       queue.push(other);

@@ -5,11 +5,14 @@ import { Field } from './planning/field.ts';
 import { Search } from './planning/search.ts';
 import { botCommanding } from './planning/table-play.ts';
 import { WEIGHTS } from './planning/tuned.ts';
+import { ZEAL } from './planning/zeal.ts';
 
 /** A casual player minds his own empire: he likes land, and never counts another's cards or bonus. */
 const CASUAL_PLAY: Doctrine = {
   weights: { ...WEIGHTS, land: 0.8, breaking: 0, loot: 0, feeding: 0 },
   ruthless: false,
+  // He grabs at his goal as he does at land, and watches only what the map shows.
+  zeal: { ...ZEAL, progress: 0.1, finish: 0.5, suspicion: 0, countsCards: false },
 };
 
 export const medium: BotKind<RiskTypes> = {

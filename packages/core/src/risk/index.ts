@@ -5,7 +5,7 @@ export type { EventOf, RiskEvent } from './events.ts';
 export { risk } from './game.ts';
 export * from './goals.ts';
 export * from './map/index.ts';
-export { drawMission, missionPiles } from './missions.ts';
+export { drawMission, landMission, missionPiles } from './missions.ts';
 export * from './odds.ts';
 export { riskOrders } from './orders.ts';
 export * from './position.ts';

@@ -16,7 +16,7 @@ const MOST_PAIRED = 40;
 const sevenths = ({ territories }: RiskMap, count: number): number =>
   Math.ceil((count * territories.length) / 7);
 
-const landMission = (map: RiskMap): Extract<Mission, { kind: 'territories' }> => ({
+export const landMission = (map: RiskMap): Extract<Mission, { kind: 'territories' }> => ({
   kind: 'territories',
   count: sevenths(map, 4),
   armies: 1,

@@ -1,4 +1,4 @@
-import { hedgedPercent, range, sum } from '@parlor/core';
+import { clamp, hedgedPercent, range, sum } from '@parlor/core';
 import {
   mostAttackDice,
   mostDefendDice,
@@ -14,7 +14,7 @@ import type { Assault } from '../planning/route.ts';
 import { latestAssault } from '../planning/table-play.ts';
 import { END_ATTACK } from '../strategy.ts';
 import type { Candidate, Study } from './study.ts';
-import { campaignInWords, postInWords } from './wording.ts';
+import { campaignInWords, goalInWords, postInWords } from './wording.ts';
 
 const MOST_ATTACKS = 4;
 
@@ -26,6 +26,7 @@ function throwGain(study: Study, { from, to }: Assault, dice: number): number {
   const { field, commander } = study;
   const { outlook, scout } = commander;
   const rivalry = outlook.rivalry[field.owner[to]];
+  const isLast = outlook.pursuit?.isWonBy([{ from, to }]);
   const spoils = scout.appraiser.spoilsOf(to);
   return onAverage(throwOdds(dice, mostDefendDice(field.armies[to])), ({ attackerLoses, defenderLoses }) =>
     study.suppose(() => {
@@ -34,13 +35,16 @@ function throwGain(study: Study, { from, to }: Assault, dice: number): number {
       field.add(to, -defenderLoses);
       if (field.armies[to] > 0) return trade + scout.bestGain(0);
       field.conquer(to);
-      if (field.playersLeft === 1) return trade + spoils;
+      if (field.playersLeft === 1 || isLast) return trade + spoils;
       const gainAfterSending = (armies: number): number => {
         field.send(from, to, armies);
-        return scout.bestGain(0);
+        return study.winnings() || scout.bestGain(0);
       };
-      // First one army moves in, and then all the rest.
-      return trade + spoils + Math.max(gainAfterSending(1), gainAfterSending(field.armies[from] - 1));
+      // First a garrison moves in, and then all the rest.
+      const garrison = outlook.pursuit?.garrison && field.armies[from] > 3 ? 2 : 1;
+      return (
+        trade + spoils + Math.max(gainAfterSending(garrison), gainAfterSending(field.armies[from] - garrison))
+      );
     }),
   );
 }
@@ -126,15 +130,20 @@ export function movesIn(study: Study, also: RiskAction | undefined): Candidate[]
     Math.round((least + most) / 2),
     least,
   ]);
+  if (commander.outlook.pursuit?.garrison)
+    for (const armies of [most - 1, 2]) amounts.add(clamp(armies, least, most));
   if (also?.type === 'move-in') amounts.add(also.armies);
   const candidates = [...amounts].map((armies): Candidate => {
     const standing = posts.gainOfSending(source, target, armies);
     return study.suppose(() => {
       field.send(from, to, armies);
+      const action: RiskAction = { type: 'move-in', armies };
+      if (field.moverHasWon)
+        return { action, gain: standing + 2 * study.winnings(), reason: `wins: you ${goalInWords(study)}` };
       const campaign = scout.best(0);
       const main = field.armies[to] >= field.armies[from] ? target : source;
       return {
-        action: { type: 'move-in', armies },
+        action,
         gain: standing + (campaign?.gain ?? 0),
         reason: campaign?.assaults.some((assault) => assault.from === main.place)
           ? `next, ${campaignInWords(study, campaign)}`

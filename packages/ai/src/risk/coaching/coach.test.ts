@@ -1,6 +1,7 @@
-import { sum } from '@parlor/core';
+import { Match, sum } from '@parlor/core';
 import { risk } from '@parlor/core/risk';
-import { cards, gridMap, Scene } from '@parlor/core/risk/testing';
+import { cards, gridMap, Scene, withOneWay } from '@parlor/core/risk/testing';
+import { setupFor } from '@parlor/core/testing';
 import { expect, test } from 'vitest';
 import { verdictOn } from '../../review/index.ts';
 import { coachSuite, scratchStore } from '../../testing/index.ts';
@@ -12,6 +13,14 @@ coachSuite(risk, riskCoach, scratchStore(), [
   { board, maxTurns: 12, seats: 4, set: ['cards=fixed', 'wilds=2', 'fortify=connected', 'move-in=dice'] },
   { board, maxTurns: 6, seats: 6, set: ['cards=none'] },
   { board, maxTurns: 4, seats: 3, cheaters: [1] },
+  { board, maxTurns: 5, seats: 3, set: ['goal=share', 'deal=claim'] },
+  { board, maxTurns: 5, seats: 3, set: ['goal=capitals', 'armies=spread'] },
+  {
+    board: withOneWay(board, 'A1>B1', 'B2>A2', 'C3>C2'),
+    maxTurns: 5,
+    seats: 4,
+    set: ['goal=missions', 'deal=claim', 'one-way=kept', 'fortify=connected'],
+  },
 ]);
 
 function advise({ state }, also?) {
@@ -64,4 +73,57 @@ test('chances add up to one, favour the stronger, and end as the result', () => 
   expect(standing(scene)[0]).toBeGreaterThan(0.6);
   expect(standing(scene.forfeit())[0]).toBe(0);
   expect(standing(scene.forfeit())).toEqual([0, 0, 1]);
+});
+
+test('it names the goal that a battle would meet, and calls it a blunder to pass it up', () => {
+  const sketch = {
+    phase: 'attack',
+    armies: [{ A1: 1, B1: 9 }, { C1: 2 }, { B2: 9, A2: 9 }],
+    capitals: ['A1', 'C1', 'B1'],
+  };
+  const scene = new Scene(sketch, { set: ['goal=capitals'] });
+  const {
+    exact,
+    options: [best],
+  } = advise(scene);
+  expect([exact, best.label, best.reason]).toEqual([
+    false,
+    'attack C1 from B1',
+    '98% to hold all the capitals and win',
+  ]);
+  expect(best.value).toBeGreaterThan(0.97);
+  expect(gradeOf(scene, { type: 'end-attack' })).toBe('blunder');
+  expect(
+    standing(scene.play(best.action, [6, 6, 6]).play({ type: 'defend', dice: 2 }, [6, 6, 6, 1, 1])),
+  ).toEqual([1, 0, 0]);
+});
+
+test('it points to the march that completes a mission', () => {
+  const garrisons = { kind: 'territories', count: 3, armies: 2 };
+  const sketch = {
+    phase: 'fortify',
+    armies: [{ A1: 1, B1: 3, C1: 2 }, { A2: 9 }, { C3: 9 }],
+    missions: [garrisons, garrisons, garrisons],
+  };
+  expect(advise(new Scene(sketch, { set: ['goal=missions'] })).options[0]).toMatchObject({
+    label: 'move 1 from B1 to A1',
+    reason: 'wins: you complete your mission',
+  });
+});
+
+test('it advises on claims, and values any other that is made', () => {
+  const match = new Match(risk, setupFor(risk, { board: gridMap(2, 4), set: ['deal=claim'] }));
+  for (const territory of ['A2', 'A1']) match.play({ type: 'claim', territory });
+  const other = { type: 'claim', territory: 'B1' };
+  const { options } = riskCoach.advise(
+    { terms: match.terms, seat: 0, view: match.view(0) },
+    undefined,
+    other,
+  );
+  const reasons = Object.fromEntries(options.map(({ label, reason }) => [label, reason]));
+  expect(options[0].label).toBe('claim B2');
+  expect(reasons).toMatchObject({
+    'claim B2': 'completes Row 2 (+3 a move)',
+    'claim B1': 'keeps a rival from having Row 1 (+2 a move) to himself',
+  });
 });

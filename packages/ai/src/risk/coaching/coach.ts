@@ -4,12 +4,13 @@ import { bestFirst } from '../../choosing.ts';
 import type { Coach, Option } from '../../coach.ts';
 import { chancesFrom } from '../planning/evaluation.ts';
 import { marchesOf, postsByPlace } from '../planning/marches.ts';
-import { claimOrCapital, END_MOVE, send } from '../strategy.ts';
+import { END_MOVE, send } from '../strategy.ts';
 import { inPercentagePoints } from '../../wording.ts';
 import { attacks, defences, movesIn } from './attacking.ts';
+import { sites } from './opening.ts';
 import { reinforcements } from './reinforcing.ts';
 import { type Candidate, Study } from './study.ts';
-import { labelOf, postInWords } from './wording.ts';
+import { goalInWords, labelOf, postInWords } from './wording.ts';
 
 const MOST_MARCHES = 3;
 
@@ -36,14 +37,23 @@ function fortifications(study: Study, also: RiskAction | undefined): Candidate[]
   const marching = (from: number, to: number, armies: number): Candidate => {
     const [source, target] = [byPlace[from] ?? posts.at(from), byPlace[to] ?? posts.at(to)];
     const gain = posts.gainOfSending(source, target, armies);
+    const wins = study.suppose(() => {
+      field.send(from, to, armies);
+      return study.winnings();
+    });
+    if (wins > 0)
+      return { action: send(view, from, to, armies), gain: wins, reason: `wins: you ${goalInWords(study)}` };
     let reason = postInWords(study, target);
     if (gain > 0 && !target.isFront)
       reason = source.rate < 0 ? "steps out of the cheater's reach" : 'walks idle armies toward a front';
     if (gain < 0 && source.guards >= 0)
       reason = `weakens the guard of ${study.terms.board.continents[source.guards].name}`;
+    if (gain < 0 && (commander.outlook.pursuit?.reserve[from] ?? 0) > 1)
+      reason = 'weakens the guard of a capital';
     return { action: send(view, from, to, armies), gain, reason };
   };
-  const marches = marchesOf(field, posts).slice(0, MOST_MARCHES);
+  const last = commander.lastGarrison();
+  const marches = last ? [last] : marchesOf(field, posts).slice(0, MOST_MARCHES);
   const reason =
     marches.length === 0
       ? 'your armies stand where they are needed'
@@ -76,9 +86,7 @@ function candidatesIn(study: Study, also: RiskAction | undefined): Candidate[] {
   switch (phase) {
     case 'claim':
     case 'capital':
-      return [
-        { action: claimOrCapital(study.view, study.terms), gain: 0, reason: 'keeps your armies together' },
-      ];
+      return sites(study, also);
     case 'opening':
       return reinforcements(study, also);
     case 'reinforce':
@@ -97,8 +105,8 @@ function candidatesIn(study: Study, also: RiskAction | undefined): Candidate[] {
 }
 
 /** Those still playing at a draw share the win. */
-function resultOf({ players }: RiskView): number[] {
-  const left = players.map(({ status }) => Number(status === 'playing'));
+function resultOf({ players, wonBy, mover }: RiskView): number[] {
+  const left = players.map(({ status }, seat) => Number(wonBy ? seat === mover : status === 'playing'));
   return left.map((share) => share / sum(left));
 }
 
@@ -122,14 +130,16 @@ export const riskCoach: Coach<RiskTypes> = {
   tables: () => [],
   advise: ({ terms, seat, view }, _tables, alsoValue) => {
     const study = new Study(terms, view);
-    const strengths = study.strengths();
+    const { strengths, chances } = study.standing();
+    // The race to a goal lifts or lowers all of a seat's options alike.
+    const lift = chances[seat] / chancesFrom(strengths)[seat];
     const candidates = candidatesIn(study, alsoValue);
     const options = new Map<string, Option<RiskAction>>();
     for (const { action, gain, reason } of candidates) {
       // Only the first candidate comes from a plan for the whole move, so no other may rank above it.
       const regret = Math.max(0, candidates[0].gain - gain);
       const own = strengths[seat];
-      const value = chancesFrom(replaced(strengths, seat, (own * own) / (own + regret)))[seat];
+      const value = lift * chancesFrom(replaced(strengths, seat, (own * own) / (own + regret)))[seat];
       const key = JSON.stringify(action);
       if (!options.has(key)) options.set(key, { action, value, label: labelOf(action), reason });
     }
@@ -138,6 +148,6 @@ export const riskCoach: Coach<RiskTypes> = {
   opening: ({ rights }) => ({ exact: false, values: rights.map(() => 1 / rights.length) }),
   standing: (terms, view) => ({
     exact: false,
-    values: view.phase === 'over' ? resultOf(view) : chancesFrom(new Study(terms, view).strengths()),
+    values: view.phase === 'over' ? resultOf(view) : new Study(terms, view).standing().chances,
   }),
 };

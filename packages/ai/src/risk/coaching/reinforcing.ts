@@ -12,7 +12,7 @@ import type { Deployment } from '../planning/campaign.ts';
 import { meritOf, rankedSets } from '../planning/sets.ts';
 import { firstPlacement } from '../planning/table-play.ts';
 import type { Candidate, Study } from './study.ts';
-import { campaignInWords, postInWords } from './wording.ts';
+import { campaignInWords, goalInWords, postInWords } from './wording.ts';
 
 const ALTERNATIVES = 3;
 
@@ -26,11 +26,13 @@ function placing(study: Study, { place, armies }: Deployment): Candidate {
   if (view.phase === 'opening') return { action, gain: standing, reason: postInWords(study, post) };
   return study.suppose(() => {
     field.add(place, armies);
+    if (field.moverHasWon)
+      return { action, gain: standing + 2 * study.winnings(), reason: `wins: you ${goalInWords(study)}` };
     const left = view.toPlace - armies;
     const campaign = scout.best(left);
     const rest = left > 0 ? posts.station(posts.own(), left) : undefined;
     const restGain = rest ? (posts.gainAt(posts.at(rest.place), rest.armies) * left) / rest.armies : 0;
-    const fights = campaign?.assaults.some(({ from }) => from === place);
+    const fights = campaign?.assaults.some(({ from }) => from === place) || campaign?.assaults.length === 0;
     return {
       action,
       gain: standing + restGain + (campaign?.gain ?? 0),
@@ -47,7 +49,7 @@ function placements(study: Study, also: RiskAction | undefined): Candidate[] {
   const first = isOpening
     ? { place: commander.open(), armies }
     : study.suppose(() => firstPlacement(commander.deploy(commander.plan(armies), armies)));
-  const bases = isOpening ? [] : scout.all(armies).map(({ assaults }) => assaults[0].from);
+  const bases = isOpening ? [] : scout.all(armies).flatMap(({ assaults }) => assaults.at(0)?.from ?? []);
   const stands = posts.own().sort((one, other) => posts.gainAt(other, armies) - posts.gainAt(one, armies));
   const places = new Set([...bases, ...stands.map(({ place }) => place)]);
   places.delete(first.place);

@@ -1,7 +1,7 @@
 import { placeNamed, type RiskAction, type RiskTerms, type RiskView } from '@parlor/core/risk';
 import { STRONG_PLAY } from '../ladder.ts';
 import { Commander } from '../planning/commander.ts';
-import { strengthsOf } from '../planning/evaluation.ts';
+import { chancesIn, strengthsOf } from '../planning/evaluation.ts';
 import { Field } from '../planning/field.ts';
 import { latestAssault } from '../planning/table-play.ts';
 
@@ -42,27 +42,39 @@ export class Study {
     return finding;
   }
 
-  /** Each seat's strength once the present move is well played. */
-  strengths(): number[] {
+  /** In armies: the worth of the mover's goal if the field shows it met, or else 0. */
+  winnings(): number {
+    return this.field.moverHasWon ? (this.commander.outlook.pursuit?.victory ?? 0) : 0;
+  }
+
+  /** Each seat's strength and chance to win, once the present move is well played. */
+  standing(): { strengths: number[]; chances: number[] } {
     const { field, view } = this;
-    const { phase, mover } = view;
-    const mayAttack = phase !== 'opening' && phase !== 'fortify' && !this.terms.rights[mover].cheat;
+    const { phase, mover, turn } = view;
+    const mayAttack = turn > 0 && phase !== 'fortify' && !this.terms.rights[mover].cheat;
     return this.suppose(() => {
       if (phase === 'move-in') this.occupy();
-      const prospect = mayAttack ? this.commander.scout.bestGain(view.toPlace) : 0;
+      const campaign = mayAttack ? this.commander.scout.best(view.toPlace) : undefined;
+      const isForGoal = campaign?.aim.kind === 'goal';
+      const isWon = field.moverHasWon || (phase === 'fortify' && this.commander.lastGarrison() !== undefined);
+      const winsNow = isWon ? 1 : isForGoal ? campaign.chance : 0;
       view.players.forEach(({ toPlace }, seat) => (field.troops[seat] += toPlace));
       if (field.conquered) field.cards[mover]++;
-      if (phase === 'opening') field.mover = field.playing.indexOf(1);
+      if (turn === 0) field.mover = field.playing.indexOf(1);
       else field.passMove();
       const strengths = strengthsOf(field);
-      strengths[mover] += prospect;
-      return strengths;
+      if (campaign && !isForGoal) strengths[mover] += campaign.gain;
+      const chances = chancesIn(field, strengths).map(
+        (chance, seat) => (1 - winsNow) * chance + (seat === mover ? winsNow : 0),
+      );
+      return { strengths, chances };
     });
   }
 
-  /** Moves everything into the territory just emptied. */
+  /** Moves all that can be spared into the territory just emptied. */
   private occupy(): void {
     const { from, to } = latestAssault(this.view, this.commander);
-    this.field.send(from, to, this.field.armies[from] - 1);
+    const stay = this.commander.outlook.pursuit?.garrison ? 2 : 1;
+    this.field.send(from, to, Math.max(1, this.field.armies[from] - stay));
   }
 }

@@ -1,5 +1,5 @@
 import { counted, diceInWords, hedgedPercent } from '@parlor/core';
-import { armiesInWords, type RiskAction } from '@parlor/core/risk';
+import { armiesInWords, type RiskAction, shareNeeded } from '@parlor/core/risk';
 import type { Campaign } from '../planning/campaign.ts';
 import type { Post } from '../planning/posts.ts';
 import type { Study } from './study.ts';
@@ -35,17 +35,52 @@ export function labelOf(action: RiskAction): string {
   }
 }
 
+/** What the mover does in meeting his goal: "hold all the capitals". */
+export function goalInWords({ terms }: Study): string {
+  const { goal } = terms.settings;
+  if (goal === 'share') return `reach the share of ${shareNeeded(terms)} territories`;
+  return goal === 'capitals' ? 'hold all the capitals' : 'complete your mission';
+}
+
+/** A rival's mission is only ever guessed at. */
+const rivalInWords = ({ terms }: Study): string =>
+  ({
+    world: 'a rival',
+    share: 'a rival who is near the share',
+    capitals: 'a rival who could soon hold all the capitals',
+    missions: 'a rival who may be near his mission',
+  })[terms.settings.goal];
+
+/** What taking the territory does for the mover's goal, as the end of a reason. */
+function stepInWords({ terms, field, commander }: Study, place: number): string {
+  const { pursuit } = commander.outlook;
+  const quest = pursuit?.quest;
+  if (pursuit === undefined || quest === undefined) return '';
+  if (quest.kind === 'capitals') return pursuit.wants(place) ? '; it is a capital' : '';
+  if (quest.kind !== 'territories') return pursuit.wants(place) ? ', for your mission' : '';
+  const goal = terms.settings.goal === 'share' ? 'the share' : 'your mission';
+  return `; you have ${field.landsWith(field.mover, quest.armies)} of ${quest.count} for ${goal}`;
+}
+
 /** "82% to take all of Africa (+3 a move)". */
-export function campaignInWords(
-  study: Study,
-  { aim: { kind, subject }, chance, assaults }: Campaign,
-): string {
+export function campaignInWords(study: Study, campaign: Campaign): string {
+  const last = campaign.assaults.at(-1);
+  const isStep = last !== undefined && !['win', 'goal', 'block'].includes(campaign.aim.kind);
+  return aimInWords(study, campaign) + (isStep ? stepInWords(study, last.to) : '');
+}
+
+function aimInWords(study: Study, { aim: { kind, subject }, chance, assaults }: Campaign): string {
   const { continents } = study.terms.board;
   const odds = hedgedPercent(chance);
   const battles = assaults.length > 1 ? ` in ${assaults.length} battles` : '';
   switch (kind) {
     case 'win':
       return `${odds} to win the game${battles}`;
+    case 'goal':
+      if (assaults.length === 0) return `the new armies alone ${goalInWords(study)}`;
+      return `${odds}${battles && ' (estimated)'} to ${goalInWords(study)}${battles} and win`;
+    case 'block':
+      return `${odds} to take ${study.nameOf(subject)} from ${rivalInWords(study)}`;
     case 'kill': {
       const { cards } = study.view.players[subject];
       return `${odds} to put a player out${battles}${cards > 0 ? ` and get ${counted(cards, 'card')}` : ''}`;
@@ -61,21 +96,39 @@ export function campaignInWords(
   }
 }
 
+/** What armies at a post do for the goals, if that is what counts most there. */
+function dutyInWords(study: Study, { place }: Post): string | undefined {
+  const { field, commander } = study;
+  const { pursuit, weights } = commander.outlook;
+  if (pursuit === undefined) return undefined;
+  if (pursuit.reserve[place] > 1) return 'guards a capital: whoever holds them all wins';
+  if (pursuit.hold[place] >= weights.front) return `stands in the way of ${rivalInWords(study)}`;
+  if (pursuit.garrison > 0 && field.armies[place] < 2)
+    return 'your mission needs two armies on each territory';
+  const wanted = field.atlas.neighbours[place].find(
+    (other) => field.owner[other] !== field.mover && pursuit.wants(other),
+  );
+  return wanted === undefined ? undefined : `faces ${study.nameOf(wanted)}${stepInWords(study, wanted)}`;
+}
+
 /** What armies that come to a post do there. */
-export function postInWords(
-  { field, terms, commander }: Study,
-  { place, isFront, rate, guards }: Post,
-): string {
+export function postInWords(study: Study, post: Post): string {
+  const { field, terms, commander } = study;
+  const { place, isFront, rate, guards } = post;
+  const forGoal = rate < 0 ? undefined : dutyInWords(study, post);
+  if (forGoal !== undefined) return forGoal;
   const { continents } = terms.board;
   const { neighbours, continentOf } = field.atlas;
   if (!isFront) return 'armies inland can neither attack nor guard';
   if (rate < 0) return 'armies beside a cheater are seized with the land';
   if (guards >= 0)
     return `guards a way into ${continents[guards].name} (+${continents[guards].value} a move)`;
-  const [wanted] = neighbours[place]
+  const wanted = neighbours[place]
     .filter((other) => field.owner[other] !== field.mover)
     .map((other) => continentOf[other])
-    .sort((one, other) => commander.outlook.appeal(other) - commander.outlook.appeal(one));
+    .sort((one, other) => commander.outlook.appeal(other) - commander.outlook.appeal(one))
+    .at(0);
+  if (wanted === undefined) return 'can be attacked, though it can attack nobody';
   const size = field.atlas.members[wanted].length;
   return `faces ${continents[wanted].name}, where you hold ${field.landsOf(field.mover, wanted)} of ${size}`;
 }

@@ -1,20 +1,24 @@
 import { clamp } from '@parlor/core';
 import { conquerChance, spreadAgainst, tollOf } from './battles.ts';
-import type { Campaign, Deployment } from './campaign.ts';
-import { setChance } from './evaluation.ts';
+import type { Aim, Campaign, Deployment } from './campaign.ts';
 import type { Field } from './field.ts';
 import { marchesOf } from './marches.ts';
 import { Outlook } from './outlook.ts';
 import { type March, type Post, Posts } from './posts.ts';
+import { ALARMING } from './pursuit.ts';
 import type { Assault } from './route.ts';
-import { Scout } from './scout.ts';
+import { LONG_SHOT, Scout } from './scout.ts';
+import { setChance } from './sets.ts';
 import type { Weights } from './weights.ts';
+import type { Zeal } from './zeal.ts';
 
 /** What a player knows, and how he judges. */
 export interface Doctrine {
   readonly weights: Weights;
   /** Hunts players for their cards, breaks continents, and saves a set for the right moment. */
   readonly ruthless: boolean;
+  /** Left out, the strong player's. */
+  readonly zeal?: Zeal;
 }
 
 /** How a whole move is to go. */
@@ -30,6 +34,9 @@ export interface Plan {
 /** In standard deviations: what a column takes along beyond its average losses, if it can. */
 const MARGIN = 2.5;
 
+/** Campaigns for these get the spare armies too. So does one for a continent, unless a capital needs them. */
+const DECISIVE = new Set<Aim['kind']>(['win', 'goal', 'kill']);
+
 /** Makes the decisions of the field's mover. The caller carries them out, at the table or in a rollout. */
 export class Commander {
   readonly outlook: Outlook;
@@ -37,20 +44,28 @@ export class Commander {
   readonly posts: Posts;
   /** What is left of the present campaign. */
   private assaults: readonly Assault[] = [];
+  /** While that campaign is for the goal, the armies that must stay on each territory; else 0. */
+  private garrison = 0;
   private bar = 0;
 
   constructor(
     readonly field: Field,
     readonly doctrine: Doctrine,
   ) {
-    this.outlook = new Outlook(field, doctrine.weights);
+    this.outlook = new Outlook(field, doctrine.weights, doctrine.zeal);
     this.scout = new Scout(this.outlook, doctrine.ruthless);
     this.posts = new Posts(this.outlook);
   }
 
   /** Where an opening army goes. */
   open(): number {
-    return this.posts.station(this.posts.own(), 1).place;
+    this.watchRace();
+    const own = this.posts.own();
+    const { goal } = this.field.terms.settings;
+    // Where land wins, one stack could sweep up a map of single armies in the first move.
+    const thin =
+      goal === 'share' || goal === 'missions' ? own.filter(({ place }) => this.field.armies[place] < 2) : [];
+    return this.posts.station(thin.length > 0 ? thin : own, 1).place;
   }
 
   /** In armies: what exchanging a set now gains over keeping it while its value rises. */
@@ -59,6 +74,7 @@ export class Commander {
     const { weights, ruthless } = this.doctrine;
     const { cards } = field.terms.settings;
     const price = weights.patience * setValue;
+    this.watchRace();
     // With no reason to wait, the exchange is a plain gain.
     if (!ruthless || cards === 'fixed' || field.playersLeft === 2 || this.isInDanger(inHand)) return price;
     const richer = scout.bestGain(inHand + setValue);
@@ -73,7 +89,8 @@ export class Commander {
   /** Takes up the plan, and puts the new armies on the field. */
   deploy({ campaign, rally, bar }: Plan, inHand: number): Deployment[] {
     const { field, posts } = this;
-    this.assaults = campaign?.assaults ?? [];
+    this.watchRace();
+    this.takeUp(campaign);
     this.bar = bar;
     const deployments: Deployment[] = [];
     let left = inHand;
@@ -85,8 +102,11 @@ export class Commander {
     campaign?.deployments.forEach(put);
     if (left === 0) return deployments;
     const isDecisive =
-      campaign?.aim.kind === 'kill' || campaign?.aim.kind === 'win' || campaign?.aim.kind === 'continent';
-    const place = rally ?? (isDecisive ? this.assaults[0].from : undefined);
+      campaign !== undefined &&
+      (campaign.aim.kind === 'continent'
+        ? !this.outlook.pursuit?.isExposed
+        : DECISIVE.has(campaign.aim.kind));
+    const place = rally ?? (isDecisive ? this.assaults.at(0)?.from : undefined);
     if (place !== undefined) put({ place, armies: left });
     const own = left > 0 ? posts.own() : [];
     while (left > 0) put(posts.station(own, left));
@@ -95,7 +115,8 @@ export class Commander {
 
   /** Whether so many attackers, the one who stays left out, go on with a battle. */
   presses(attackers: number, defenders: number): boolean {
-    return conquerChance(attackers, defenders) >= this.doctrine.weights.nerve;
+    const isForTheGame = this.garrison === 1 && this.assaults.length === 0;
+    return conquerChance(attackers, defenders) >= (isForTheGame ? LONG_SHOT : this.doctrine.weights.nerve);
   }
 
   /** The next battle, or undefined to end the attack. */
@@ -107,7 +128,8 @@ export class Commander {
       owner[next.from] === mover &&
       owner[next.to] !== mover &&
       this.presses(armies[next.from] - 1, armies[next.to]);
-    const assaults = goesOn ? this.assaults : (this.scout.best(0, this.bar)?.assaults ?? []);
+    if (!goesOn) this.takeUp(this.scout.best(0, this.bar));
+    const { assaults } = this;
     this.assaults = assaults.slice(1);
     return assaults.at(0);
   }
@@ -117,6 +139,12 @@ export class Commander {
     const { field, posts } = this;
     const ahead = this.columnFrom(to);
     const behind = this.columnFrom(from);
+    if (this.garrison > 0) {
+      // Nothing need be held after a win, so every army goes where the rest of the campaign is.
+      const [fewest, spare] = [this.garrison, most + 1 - this.garrison];
+      const share = behind.needs === 0 ? 1 : ahead.needs / (ahead.needs + behind.needs);
+      return clamp(Math.max(fewest, Math.round(spare * share)), least, most);
+    }
     if (ahead.needs + behind.needs > most) {
       return clamp(Math.round((most * ahead.needs) / (ahead.needs + behind.needs)), least, most);
     }
@@ -132,7 +160,36 @@ export class Commander {
   }
 
   fortify(): March | undefined {
+    const last = this.lastGarrison();
+    if (last) return last;
     return marchesOf(this.field, this.posts).at(0);
+  }
+
+  /** The march that meets a quest for garrisons, of which one is lacking. */
+  lastGarrison(): March | undefined {
+    const { field } = this;
+    const { mover, owner, armies } = field;
+    const quest = field.quests.at(mover);
+    if (quest?.kind !== 'territories' || field.landsWith(mover, quest.armies) !== quest.count - 1)
+      return undefined;
+    for (let from = 0; from < field.size; from++) {
+      if (owner[from] !== mover || armies[from] <= quest.armies) continue;
+      const to = field.atlas.neighbours[from].find(
+        (other) => owner[other] === mover && armies[other] === quest.armies - 1,
+      );
+      if (to !== undefined) return { from, to, armies: 1, gain: this.outlook.pursuit?.victory ?? 0 };
+    }
+    return undefined;
+  }
+
+  private takeUp(campaign: Campaign | undefined): void {
+    this.assaults = campaign?.assaults ?? [];
+    this.garrison = campaign?.aim.kind === 'goal' ? campaign.aim.subject : 0;
+  }
+
+  /** Where there are goals, the posts' worth changes with every move. */
+  private watchRace(): void {
+    if (this.field.hasQuests) this.outlook.refresh();
   }
 
   /** The armies that the campaign's remaining assaults need from a territory, and the places that they pass. */
@@ -157,9 +214,10 @@ export class Commander {
       .reduce((best, post) => (post.rate >= best.rate ? post : best));
   }
 
-  /** Whether a rival could soon have the armies to put the mover out, and take the set. */
+  /** Whether a rival could soon have the armies to put the mover out, and take the set; or could win first. */
   private isInDanger(inHand: number): boolean {
     const { field } = this;
+    if (this.outlook.pursuit?.threat.some((chance) => chance >= ALARMING)) return true;
     const own = field.troops[field.mover] + field.lands[field.mover] + inHand;
     for (let seat = 0; seat < field.seats; seat++) {
       if (seat === field.mover || field.playing[seat] === 0) continue;

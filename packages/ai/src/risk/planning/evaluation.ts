@@ -1,14 +1,12 @@
 import { type Seat, sum } from '@parlor/core';
 import type { Field } from './field.ts';
+import { prospectsIn } from './race.ts';
+import { setChance } from './sets.ts';
 import { CALIBRATION } from './tuned.ts';
 import type { Calibration } from './weights.ts';
 
 /** A cheater doubles twice a move and takes what it touches. */
 const CHEATERS_EDGE = 8;
-
-/** By the number of cards: the chance that they hold a set. */
-export const setChance = (cards: number): number =>
-  cards < 3 ? 0 : cards === 3 ? 1 / 3 : cards === 4 ? 7 / 9 : 1;
 
 /** Each seat's strength in armies, as the mover's move begins; 0 for one that is out. */
 export function strengthsOf(field: Field, calibration = CALIBRATION): number[] {
@@ -52,4 +50,31 @@ export function chancesFrom(
   return powers.map((power) => power / total);
 }
 
-export const chanceToWin = (field: Field, seat: Seat): number => chancesFrom(strengthsOf(field))[seat];
+/**
+ * In a race to a goal, strength counts by a lower power, nearness to the goal counts too, and of a win that seems to
+ * be in reach this share is left after each move up to the seat's own.
+ */
+export const RACE = { power: 0.6, nearness: 1, unstopped: 0.7 };
+
+/** Each seat's chance to win as the mover's move begins, with the race to the goals if there is one. */
+export function chancesIn(field: Field, strengths: readonly number[]): number[] {
+  const byStrength = chancesFrom(strengths);
+  if (!field.hasQuests || field.turn === 0) return byStrength;
+  const { mover, seats } = field;
+  const prospects = prospectsIn(field);
+  const hopes = byStrength.map(
+    (chance, seat) => chance ** RACE.power * Math.exp(RACE.nearness * prospects[seat].nearness),
+  );
+  const chances = hopes.map(() => 0);
+  let open = 1;
+  for (let ahead = 0; ahead < seats; ahead++) {
+    const seat = (mover + ahead) % seats;
+    chances[seat] = open * prospects[seat].chance * RACE.unstopped ** (1 + ahead);
+    open -= chances[seat];
+  }
+  const total = sum(hopes);
+  return chances.map((chance, seat) => chance + (open * hopes[seat]) / total);
+}
+
+export const chanceToWin = (field: Field, seat: Seat): number =>
+  field.moverHasWon ? Number(seat === field.mover) : chancesIn(field, strengthsOf(field))[seat];

@@ -4,14 +4,18 @@ import {
   atlasFor,
   type Card,
   CARD_KINDS,
+  landMission,
+  NOBODY,
+  placeNamed,
   type RiskTerms,
   type RiskView,
   setValue,
 } from '@parlor/core/risk';
+import { type Guess, possibleMissions, type Quest, questOf } from './quests.ts';
 
 const ONE_OF_EACH = CARD_KINDS.map((kind): Card => ({ kind, territory: null }));
 
-/** What is public of a position, packed and changeable, with the sums that planning asks for kept ready. */
+/** What a view shows of a position, packed and changeable, with the sums that planning asks for kept ready. */
 export class Field {
   readonly atlas: Atlas;
   readonly size: number;
@@ -31,6 +35,14 @@ export class Field {
   mover: Seat = 0;
   conquered = false;
   setsExchanged = 0;
+  /** Whether something short of the whole map wins. If not, the next three stay empty. */
+  readonly hasQuests: boolean;
+  /** By seat. Undefined for a mission that is hidden. */
+  quests: readonly (Quest | undefined)[] = [];
+  /** Their places. */
+  capitals: readonly number[] = [];
+  /** By seat, with `goal=missions`. */
+  possibleMissions?: readonly (readonly Guess[])[];
   /** By continent and then seat. */
   private readonly landsBy: Int32Array;
   private readonly troopsBy: Float64Array;
@@ -39,6 +51,7 @@ export class Field {
 
   constructor(readonly terms: RiskTerms) {
     this.atlas = atlasFor(terms);
+    this.hasQuests = terms.settings.goal !== 'world';
     const size = (this.size = terms.board.territories.length);
     const seats = (this.seats = terms.rights.length);
     const continents = terms.board.continents.length;
@@ -60,12 +73,13 @@ export class Field {
     this.bytes = new Uint8Array(buffer);
   }
 
-  load({ territories, players, turn, mover, conquered, setsExchanged }: RiskView): this {
+  load(view: RiskView): this {
+    const { territories, players, turn, mover, conquered, setsExchanged } = view;
     this.bytes.fill(0);
     for (let place = 0; place < this.size; place++) {
       this.owner[place] = territories[place].owner;
       this.armies[place] = territories[place].armies;
-      this.count(place, 1);
+      if (this.owner[place] !== NOBODY) this.count(place, 1);
     }
     for (let seat = 0; seat < this.seats; seat++) {
       this.cards[seat] = players[seat].cards;
@@ -75,6 +89,7 @@ export class Field {
     this.mover = mover;
     this.conquered = conquered;
     this.setsExchanged = setsExchanged;
+    if (this.hasQuests) this.loadQuests(view);
     return this;
   }
 
@@ -84,6 +99,9 @@ export class Field {
     this.mover = other.mover;
     this.conquered = other.conquered;
     this.setsExchanged = other.setsExchanged;
+    this.quests = other.quests;
+    this.capitals = other.capitals;
+    this.possibleMissions = other.possibleMissions;
     return this;
   }
 
@@ -117,6 +135,9 @@ export class Field {
     this.playing[loser] = 0;
     this.cards[this.mover] += this.cards[loser];
     this.cards[loser] = 0;
+    this.quests = this.quests.map((quest, seat) =>
+      seat === this.mover ? quest : quest && this.questNow(quest),
+    );
   }
 
   passMove(): void {
@@ -139,6 +160,37 @@ export class Field {
     return this.landsOf(seat, continent) === this.atlas.members[continent].length;
   }
 
+  /** How many of the seat's territories have at least so many armies. */
+  landsWith(seat: Seat, armies: number): number {
+    let count = 0;
+    for (let place = 0; place < this.size; place++)
+      if (this.owner[place] === seat && this.armies[place] >= armies) count++;
+    return count;
+  }
+
+  meets(seat: Seat, quest: Quest): boolean {
+    switch (quest.kind) {
+      case 'territories':
+        return this.lands[seat] >= quest.count && this.landsWith(seat, quest.armies) >= quest.count;
+      case 'continents':
+        return quest.continents.every((continent) => this.holds(seat, continent));
+      case 'rival':
+        return this.lands[quest.seat] === 0;
+      case 'capitals':
+        return this.turn > 0 && this.capitals.every((place) => this.owner[place] === seat);
+    }
+  }
+
+  /** A mission against a rival who is out has become one for land. */
+  questNow(quest: Quest): Quest {
+    return quest.kind === 'rival' && this.playing[quest.seat] === 0 ? landMission(this.terms.board) : quest;
+  }
+
+  get moverHasWon(): boolean {
+    const quest = this.quests.at(this.mover);
+    return quest !== undefined && this.meets(this.mover, quest);
+  }
+
   isCheating(seat: Seat): boolean {
     return this.terms.rights[seat].cheat && this.playing[seat] === 1;
   }
@@ -157,6 +209,13 @@ export class Field {
     let count = 0;
     for (let seat = 0; seat < this.seats; seat++) count += this.playing[seat];
     return count;
+  }
+
+  private loadQuests(view: RiskView): void {
+    const { terms, atlas } = this;
+    this.quests = view.players.map((_, seat) => questOf(view, terms, seat));
+    this.capitals = (view.capitals ?? []).flatMap((name) => (name === null ? [] : placeNamed(atlas, name)));
+    if (view.missions) this.possibleMissions ??= possibleMissions(view, terms);
   }
 
   /** Enters a territory in its owner's sums, or takes it out. */

@@ -10,7 +10,7 @@ export function postsByPlace(field: Field, posts: Posts): (Post | undefined)[] {
   const queue = posts.own().filter(({ isFront }) => isFront);
   for (const post of queue) byPlace[post.place] = post;
   for (const { place, rate } of queue) {
-    for (const other of field.atlas.neighbours[place]) {
+    for (const other of field.atlas.entrances[place]) {
       if (byPlace[other] !== undefined || field.owner[other] !== field.mover) continue;
       const post = { place: other, isFront: false, rate: rate * PER_MOVE, guards: -1, garrison: 1, stake: 0 };
       byPlace[other] = post;
@@ -27,8 +27,11 @@ const MOST_TARGETS = 8;
 function regionTargets(field: Field, posts: Posts, byPlace: readonly (Post | undefined)[]): Post[][] {
   const targets = new Array<Post[]>(field.size);
   const seen = new Uint8Array(field.size);
+  // Across one-way borders, two places of a region need not reach the same ones.
+  const isOneWay = field.atlas.entrances !== field.atlas.neighbours;
   for (const first of byPlace) {
-    if (first === undefined || seen[first.place] === 1) continue;
+    if (first === undefined || (isOneWay ? field.armies[first.place] < 2 : seen[first.place] === 1)) continue;
+    if (isOneWay) seen.fill(0);
     seen[first.place] = 1;
     const region = [first];
     for (const { place } of region) {
@@ -41,7 +44,7 @@ function regionTargets(field: Field, posts: Posts, byPlace: readonly (Post | und
     const best = region
       .toSorted((one, other) => posts.gainAt(other, 3) - posts.gainAt(one, 3))
       .slice(0, MOST_TARGETS);
-    for (const { place } of region) targets[place] = best;
+    for (const { place } of isOneWay ? [first] : region) targets[place] = best;
   }
   return targets;
 }
@@ -49,10 +52,8 @@ function regionTargets(field: Field, posts: Posts, byPlace: readonly (Post | und
 /** The fortifying moves that gain something, the best first. */
 export function marchesOf(field: Field, posts: Posts): March[] {
   const byPlace = postsByPlace(field, posts);
-  // One-way borders break up regions: not each of their territories can reach each other.
-  const hasRegions =
-    field.terms.settings.fortify === 'connected' && field.atlas.entrances === field.atlas.neighbours;
-  const regions = hasRegions ? regionTargets(field, posts, byPlace) : undefined;
+  const regions =
+    field.terms.settings.fortify === 'connected' ? regionTargets(field, posts, byPlace) : undefined;
   const marches: March[] = [];
   for (let from = 0; from < field.size; from++) {
     const source = byPlace[from];

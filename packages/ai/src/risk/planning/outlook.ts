@@ -1,7 +1,9 @@
 import { clamp } from '@parlor/core';
 import { strengthsOf } from './evaluation.ts';
 import type { Field } from './field.ts';
+import { Pursuit } from './pursuit.ts';
 import type { Weights } from './weights.ts';
+import { ZEAL } from './zeal.ts';
 
 const RIVALRY = { least: 0.05, most: 2 };
 
@@ -9,10 +11,10 @@ const RIVALRY = { least: 0.05, most: 2 };
 const RESTLESSNESS = { from: 20, pace: 0.08 };
 
 /** For each continent, how many of its territories border another: its choke points. */
-function doorsOf({ atlas: { members, neighbours, continentOf } }: Field): number[] {
+function doorsOf({ atlas: { members, entrances, continentOf } }: Field): number[] {
   return members.map(
     (places, continent) =>
-      places.filter((place) => neighbours[place].some((other) => continentOf[other] !== continent)).length,
+      places.filter((place) => entrances[place].some((other) => continentOf[other] !== continent)).length,
   );
 }
 
@@ -26,16 +28,23 @@ export class Outlook {
   readonly bounty: Float64Array;
   /** Of the card that a first conquest earns. */
   card = 0;
+  /** Only where something short of the whole map wins. */
+  readonly pursuit?: Pursuit;
+  /** By continent: of its armies alone. */
+  private readonly yield: Float64Array;
 
   constructor(
     readonly field: Field,
     readonly weights: Weights,
+    zeal = ZEAL,
   ) {
     const { continents } = field.terms.board;
     this.worth = Float64Array.from(
       doorsOf(field),
       (doors, continent) => (weights.continent * continents[continent].value) / (1 + weights.doors * doors),
     );
+    this.yield = field.hasQuests ? this.worth.slice() : this.worth;
+    if (field.hasQuests) this.pursuit = new Pursuit(field, zeal);
     this.rivalry = new Float64Array(field.seats);
     this.bounty = new Float64Array(field.seats);
   }
@@ -64,6 +73,14 @@ export class Outlook {
       this.bounty[seat] = (weights.loot * field.cards[seat] * setValue) / 3 + field.playing[seat] * relief;
     }
     this.card = setValue === 0 ? 0 : weights.cardBase + (weights.card * setValue) / 3;
+    if (this.pursuit) this.addGoals(this.pursuit, strengths);
+  }
+
+  private addGoals(pursuit: Pursuit, strengths: readonly number[]): void {
+    const { rivalry, worth } = this;
+    pursuit.refresh(strengths);
+    pursuit.rivalry.forEach((more, seat) => (rivalry[seat] = Math.min(RIVALRY.most, rivalry[seat] + more)));
+    pursuit.worth.forEach((more, continent) => (worth[continent] = this.yield[continent] + more));
   }
 
   /** Of owning so many of a continent's territories. */

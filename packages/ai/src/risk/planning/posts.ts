@@ -1,6 +1,7 @@
 import { clamp } from '@parlor/core';
 import type { Deployment } from './campaign.ts';
 import type { Outlook } from './outlook.ts';
+import type { Pursuit } from './pursuit.ts';
 
 /** One of the mover's territories, as a place for armies to stand. */
 export interface Post {
@@ -28,9 +29,44 @@ export class Posts {
   constructor(private readonly outlook: Outlook) {}
 
   at(place: number): Post {
+    const post = this.onTheMap(place);
+    const { pursuit } = this.outlook;
+    return pursuit === undefined || post.rate < 0 ? post : this.inTheRace(post, pursuit);
+  }
+
+  private threatFrom(place: number): number {
+    const { field } = this.outlook;
+    const seat = field.owner[place];
+    return field.playing[seat] * (field.armies[place] + field.income(seat) / 2);
+  }
+
+  /** A post also counts for standing in a rival's way, for facing what the quest names, and as a garrison. */
+  private inTheRace(post: Post, pursuit: Pursuit): Post {
+    const { owner, mover, atlas } = this.outlook.field;
+    const { place, isFront, garrison, stake } = post;
+    const faces = atlas.neighbours[place].some((other) => owner[other] !== mover && pursuit.wants(other));
+    const rate = post.rate + pursuit.hold[place] + (faces ? pursuit.zeal.lure : 0);
+    const reserve = pursuit.reserve[place];
+    if (reserve > 1)
+      return {
+        ...post,
+        isFront: true,
+        rate,
+        garrison: Math.max(garrison, reserve),
+        stake: stake + pursuit.stake[place],
+      };
+    return {
+      ...post,
+      isFront: isFront || rate >= this.outlook.weights.front,
+      rate,
+      ...(pursuit.garrison > 0 && { garrison: Math.max(2, garrison), stake: stake + 2 * pursuit.garrison }),
+    };
+  }
+
+  private onTheMap(place: number): Post {
     const { outlook } = this;
     const { field, weights, worth } = outlook;
-    const { owner, armies, mover, atlas } = field;
+    const { owner, mover, atlas } = field;
     const home = atlas.continentOf[place];
     let guards = field.holds(mover, home) ? home : -1;
     let enemies = 0;
@@ -45,9 +81,15 @@ export class Posts {
         continue;
       }
       enemies++;
-      threat = Math.max(threat, field.playing[seat] * (armies[other] + field.income(seat) / 2));
+      threat = Math.max(threat, this.threatFrom(other));
       prospect = Math.max(prospect, outlook.appeal(continent));
       doomed ||= field.isCheating(seat);
+    }
+    if (atlas.entrances !== atlas.neighbours) {
+      const foes = atlas.entrances[place].filter((other) => owner[other] !== mover);
+      threat = Math.max(0, ...foes.map((other) => this.threatFrom(other)));
+      doomed = foes.some((other) => field.isCheating(owner[other]));
+      enemies = Math.max(enemies, foes.length);
     }
     if (enemies === 0 || doomed) {
       // Armies left beside a cheater become the cheater's.

@@ -1,9 +1,10 @@
 import { fraction, type Random, type Seat } from '@parlor/core';
 import { FULL_HAND, mostAttackDice, mostDefendDice, throwOdds } from '@parlor/core/risk';
 import type { Commander, Plan } from './commander.ts';
-import { setChance } from './evaluation.ts';
 import type { Field } from './field.ts';
+import { drawQuest } from './race.ts';
 import type { Assault } from './route.ts';
+import { setChance } from './sets.ts';
 
 /** Plays moves on a field, far quicker than the referee. Of a hand it knows the size, and whether it has a set. */
 export class Rollout {
@@ -16,14 +17,18 @@ export class Rollout {
   ) {}
 
   get isOver(): boolean {
-    return this.field.playersLeft === 1;
+    return this.field.playersLeft === 1 || this.field.moverHasWon;
   }
 
-  /** Starts from a position, with a guess at the hands. Only the mover's may be known. */
+  /** Starts from a position, with a guess at the hands and the missions. Only the mover's may be known. */
   start(position: Field, moverHasSet: boolean, luck: Random): void {
     const { cards, seats, mover } = this.field.copy(position);
     for (let seat = 0; seat < seats; seat++) this.hasSet[seat] = fraction(luck) < setChance(cards[seat]);
     this.hasSet[mover] = moverHasSet;
+    if (position.possibleMissions)
+      this.field.quests = position.quests.map((quest, seat) =>
+        seat === mover ? quest : drawQuest(position, seat, luck),
+      );
   }
 
   /** A whole move, as the mover's commander would make it. */
@@ -43,6 +48,7 @@ export class Rollout {
     const { mover } = field;
     const commander = this.commanders[mover];
     commander.deploy(plan, inHand);
+    if (field.moverHasWon) return;
     for (let assault = commander.nextAssault(); assault !== undefined; assault = commander.nextAssault()) {
       const held = field.cards[mover];
       this.fight(assault, commander, luck);
@@ -53,9 +59,11 @@ export class Rollout {
       if (field.cards[mover] <= FULL_HAND) continue;
       const armies = this.exchangeForced(luck);
       commander.deploy(commander.plan(armies), armies);
+      if (field.moverHasWon) return;
     }
     const march = commander.fortify();
     if (march !== undefined) field.send(march.from, march.to, march.armies);
+    if (field.moverHasWon) return;
     if (field.conquered && field.setValue > 0) this.noteCards(mover, field.cards[mover]++, luck);
     field.passMove();
   }

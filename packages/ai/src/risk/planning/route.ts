@@ -1,3 +1,4 @@
+import { bestBy, range } from '@parlor/core';
 import { tollOf } from './battles.ts';
 import type { Field } from './field.ts';
 
@@ -49,6 +50,9 @@ const NOWHERE = -1;
 /** A chain goes on while it has this many armies more than the next conquest uses up. */
 const COMFORT = 1;
 
+/** In armies: how much a sweep shuns a conquest that leaves its stack with little. */
+const STRAIN = 8;
+
 /**
  * Finds the assaults that take a set of territories: chains that start from the mover's stacks, fork where they
  * must, and cut through other territories where that is the only way.
@@ -91,6 +95,39 @@ export class Router {
       const stack = this.stackOf[head];
       credit += Math.min(0, this.slack[stack]);
       this.slack[stack] = Math.max(0, this.slack[stack]);
+    }
+    return this.assaults;
+  }
+
+  /** A route over any `count` territories, the weakest first. `inHand` goes to the strongest stack on a front. */
+  sweep(count: number, inHand: number, garrison: number): Assault[] | undefined {
+    const { stackOf, slack, wanted } = this;
+    const { armies, size, atlas } = this.field;
+    this.clear();
+    for (let place = 0; place < size; place++) wanted[place] = Number(stackOf[place] === NOWHERE);
+    const bases = range(size).filter((place) => wanted[place] === 0 && this.waysOn(place) > 0);
+    if (bases.length === 0) return undefined;
+    for (const base of bases) slack[base] -= garrison - 1;
+    slack[bestBy(bases, (place) => armies[place])] += inHand;
+    for (let head = NOWHERE; this.assaults.length < count; bases.push(head)) {
+      let [source, target, highest] = [NOWHERE, NOWHERE, -Infinity];
+      for (const from of bases) {
+        if (slack[stackOf[from]] < garrison) continue;
+        for (const to of atlas.neighbours[from]) {
+          if (wanted[to] === 0) continue;
+          const left = this.leftAfter(from, to) - (garrison - 1);
+          if (left < -COMFORT) continue;
+          const merit =
+            Number(from === head) +
+            Math.min(2, this.waysOn(to)) / 4 -
+            tollOf(armies[to]) -
+            STRAIN / (2 + left);
+          if (merit > highest) [source, target, highest] = [from, to, merit];
+        }
+      }
+      if (target === NOWHERE) return undefined;
+      head = this.take(source, target);
+      slack[stackOf[head]] -= garrison - 1;
     }
     return this.assaults;
   }
@@ -161,7 +198,7 @@ export class Router {
     let highest = -Infinity;
     for (const to of targets) {
       if (this.wanted[to] === 0) continue;
-      const others = this.field.atlas.neighbours[to];
+      const others = this.field.atlas.entrances[to];
       for (let index = 0; index < others.length; index++) {
         const from = others[index];
         if (this.stackOf[from] === NOWHERE || this.leftAfter(from, to) < COMFORT) continue;

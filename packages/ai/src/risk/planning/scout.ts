@@ -1,7 +1,9 @@
+import { range } from '@parlor/core';
 import { Appraiser } from './appraiser.ts';
 import { lossAgainst } from './battles.ts';
 import type { Campaign } from './campaign.ts';
 import type { Outlook } from './outlook.ts';
+import type { Pursuit } from './pursuit.ts';
 import { type Assault, Router } from './route.ts';
 
 /** A route over more territories than this is left to be found in parts. */
@@ -15,6 +17,13 @@ const WINDFALL = 2;
 
 /** A continent of up to so many territories is worth a try without a foothold in it. */
 const SMALL_CONTINENT = 4;
+
+/** A campaign that would win the game is weighed from this chance on. */
+export const LONG_SHOT = 0.08;
+
+/** In armies: a territory that the goals make worth so much is worth a detour. */
+const KEY_PRIZE = 2;
+const MOST_DETOURS = 4;
 
 interface Survey {
   readonly inHand: number;
@@ -61,6 +70,11 @@ export class Scout {
     this.outlook.refresh();
     this.nodes += this.outlook.field.size;
     const force = survey.inHand + this.singleBattles(survey);
+    const { pursuit } = this.outlook;
+    if (pursuit) {
+      this.goal(survey, pursuit, force);
+      this.keyPlaces(survey, pursuit);
+    }
     this.continents(survey, force);
     if (this.ruthless) {
       this.kills(survey, force);
@@ -70,8 +84,12 @@ export class Scout {
   }
 
   private consider(survey: Survey, assaults: readonly Assault[]): void {
-    const campaign = this.appraiser.appraise(assaults, survey.inHand);
-    if (campaign.chance < this.outlook.weights.nerve || campaign.gain <= survey.bar) return;
+    this.keep(survey, this.appraiser.appraise(assaults, survey.inHand));
+  }
+
+  private keep(survey: Survey, campaign: Campaign): void {
+    const nerve = campaign.aim.kind === 'goal' ? LONG_SHOT : this.outlook.weights.nerve;
+    if (campaign.chance < nerve || campaign.gain <= survey.bar) return;
     survey.found.push(campaign);
     if (!survey.keepsAll) survey.bar = campaign.gain;
   }
@@ -95,6 +113,62 @@ export class Scout {
       if (isFront) force += armies[from] - 1;
     }
     return force;
+  }
+
+  /** All that the mover's quest still takes, in one move. */
+  private goal(survey: Survey, pursuit: Pursuit, force: number): void {
+    const { field } = this.outlook;
+    const { quest } = pursuit;
+    if (quest === undefined || field.turn === 0) return;
+    if (quest.kind === 'territories') return this.land(survey, quest.count, quest.armies, force);
+    const targets = range(field.size).filter(
+      (place) => field.owner[place] !== field.mover && pursuit.wants(place),
+    );
+    const troops = targets.reduce((total, place) => total + field.armies[place], 0);
+    if (this.mostGain(targets.length, troops, force + WINDFALL) > -Infinity) this.cover(survey, targets);
+  }
+
+  /** New armies first fill the garrisons, since that is the cheapest way to one more that counts. */
+  private land(survey: Survey, count: number, garrison: number, force: number): void {
+    const { field, pursuit } = this.outlook;
+    const { mover, owner, armies } = field;
+    const lacking = count - field.landsWith(mover, garrison);
+    if (lacking > force || lacking <= 0) return;
+    const filled = range(field.size)
+      .filter((place) => owner[place] === mover && armies[place] === garrison - 1 && garrison > 1)
+      .slice(0, Math.min(lacking, survey.inHand))
+      .map((place) => ({ place, armies: 1 }));
+    const [conquests, inHand] = [lacking - filled.length, survey.inHand - filled.length];
+    if (conquests === 0) {
+      const gain = 2 * (pursuit?.victory ?? 0);
+      return this.keep(survey, {
+        aim: { kind: 'goal', subject: garrison },
+        assaults: [],
+        deployments: filled,
+        chance: 1,
+        gain,
+      });
+    }
+    if (this.mostGain(conquests, conquests, force + WINDFALL) === -Infinity) return;
+    this.nodes += field.size;
+    const assaults = this.router.sweep(conquests, inHand, garrison);
+    if (assaults === undefined) return;
+    const campaign = this.appraiser.appraise(assaults, inHand, garrison);
+    this.keep(survey, { ...campaign, deployments: [...filled, ...campaign.deployments] });
+  }
+
+  /** The strongest ways to the territories that matter most in the race. */
+  private keyPlaces(survey: Survey, { prize }: Pursuit): void {
+    const { router } = this;
+    const { owner, mover, size } = this.outlook.field;
+    const places = range(size).filter((place) => prize[place] >= KEY_PRIZE && owner[place] !== mover);
+    if (places.length === 0) return;
+    this.nodes += size;
+    router.explore(survey.inHand);
+    const merit = (place: number): number => prize[place] + router.arriving[place];
+    const reached = places.filter((place) => router.arriving[place] > -Infinity);
+    for (const place of reached.sort((one, other) => merit(other) - merit(one)).slice(0, MOST_DETOURS))
+      this.consider(survey, router.pathTo(place));
   }
 
   private continents(survey: Survey, force: number): void {

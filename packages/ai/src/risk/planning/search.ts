@@ -51,7 +51,8 @@ export class Search {
     if (range(field.seats).some((seat) => field.isCheating(seat))) return lines[0];
 
     const { campaign } = lines[0].plan;
-    if (campaign?.aim.kind === 'win' && campaign.chance > SURE_WIN) return lines[0];
+    if ((campaign?.aim.kind === 'win' || campaign?.aim.kind === 'goal') && campaign.chance > SURE_WIN)
+      return lines[0];
 
     const seed = random.below(2 ** 32);
     const trial = (line: Line, deal: number): number =>

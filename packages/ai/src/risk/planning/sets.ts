@@ -10,6 +10,10 @@ import {
 
 const WILD_CARD_WORTH = 2.5;
 
+/** By the number of cards: the chance that they hold a set. */
+export const setChance = (cards: number): number =>
+  cards < 3 ? 0 : cards === 3 ? 1 / 3 : cards === 4 ? 7 / 9 : 1;
+
 /** The armies that a set brings, less the worth of the wild cards that it spends. */
 export const meritOf = (view: RiskView, terms: RiskTerms, set: readonly Card[]): number =>
   setValue(set, terms.settings, view.setsExchanged) +

@@ -10,17 +10,10 @@ import {
   type RiskView,
   setValue,
 } from '@parlor/core/risk';
-import {
-  attackWithMostDice,
-  claimOrCapital,
-  defendWithMostDice,
-  END_ATTACK,
-  END_MOVE,
-  placeAll,
-  send,
-} from '../strategy.ts';
+import { attackWithMostDice, defendWithMostDice, END_ATTACK, END_MOVE, placeAll, send } from '../strategy.ts';
 import type { Deployment } from './campaign.ts';
 import type { Commander, Plan } from './commander.ts';
+import { capitalSites, claims } from './opening.ts';
 import type { Assault } from './route.ts';
 import { rankedSets } from './sets.ts';
 
@@ -91,8 +84,11 @@ export function botCommanding(commander: Commander, planner = unaided(commander)
     decide: (view, random) => {
       switch (view.phase) {
         case 'claim':
-        case 'capital':
-          return claimOrCapital(view, terms);
+        case 'capital': {
+          field.load(view);
+          const [{ place }] = (view.phase === 'claim' ? claims : capitalSites)(commander.outlook);
+          return { type: view.phase, territory: view.territories[place].name };
+        }
         case 'opening':
           field.load(view);
           return placeAll(view, commander.open());
