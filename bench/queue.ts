@@ -57,7 +57,7 @@ async function perBatch(executor: Executor, meters: () => number[]): Promise<num
     executor,
     signal: enough.signal,
     onBatch: (batch, result, state) => {
-      stored.save(batch, result, state);
+      stored.save(batch, result, state.games);
       if (batch.index === full[0].index || batch.index === full[BATCHES].index) readings.push(meters());
       if (readings.length === 2) enough.abort();
     },

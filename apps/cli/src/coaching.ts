@@ -5,17 +5,17 @@ import { startProgress } from '@parlor/tournament';
 import { warn } from './output.ts';
 import { withThreads } from './threads.ts';
 
-export const solverCache = (pool: Pool, fresh = false): SolverCache =>
-  new SolverCache({ folder: userFolders().cache, pool, fresh, warn });
+export const solverCache = (pool: Pool, fresh = false, keep?: number): SolverCache =>
+  new SolverCache({ folder: userFolders().cache, pool, fresh, keep, warn });
 
 /** Lends threads and the cached tables to the work, with a progress bar for whatever must be computed. */
 export function withCoaching<Value>(
-  { workers, fresh }: { readonly workers?: number; readonly fresh?: boolean },
+  { workers, fresh, keep }: { readonly workers?: number; readonly fresh?: boolean; readonly keep?: number },
   work: (dependencies: CoachingDependencies) => Promise<Value>,
 ): Promise<Value> {
   const progress = startProgress();
   const onProgress = (title: string, share: number): void => progress.update(share, title);
-  return withThreads(workers, (pool) => work({ pool, tables: solverCache(pool, fresh), onProgress })).finally(
-    progress.end,
-  );
+  return withThreads(workers, (pool) =>
+    work({ pool, tables: solverCache(pool, fresh, keep), onProgress }),
+  ).finally(progress.end);
 }

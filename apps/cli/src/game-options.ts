@@ -1,3 +1,4 @@
+import type { Solver } from '@parlor/ai';
 import { type GameDefinition, listGames, loadGame, replayFile, required } from '@parlor/arena';
 import { otherName, shippedRuleSets } from '@parlor/arena/rule-sets';
 import { folded, listed, parseSettings, type SettingValues, sourceChange } from '@parlor/core';
@@ -106,4 +107,9 @@ export async function partOf<Name extends Part>(
   throw new WrongCall(
     `${game.title} ${lack}. Choose ${listed(others, 'or')}${part === 'solitaire' ? ', or use parlor tournament' : ''}.`,
   );
+}
+
+export function solverOf(game: GameDefinition): Promise<Solver> {
+  if (game.unsolvable) throw new WrongCall(`${game.title} cannot be solved: ${game.unsolvable}.`);
+  return partOf(game, 'solver', 'has no solve command');
 }

@@ -29,6 +29,10 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'let a bot play many games alone, and show how they came out',
     load: async () => (await import('./commands/simulate.ts')).defineSimulateCommand,
   },
+  sweep: {
+    summary: 'try a grid of settings, and show how fair and how long each is',
+    load: async () => (await import('./commands/sweep.ts')).defineSweepCommand,
+  },
   bot: {
     summary: 'start, try and debug a bot of your own, in any language',
     load: async () => (await import('./commands/bot.ts')).defineBotCommand,

@@ -1,5 +1,6 @@
 import { type GameDefinition, loadGame } from '@parlor/arena';
 import type { Run } from '@parlor/arena/runs';
+import type { Sweep } from '@parlor/arena/sweep';
 import { grouped, listed } from '@parlor/core';
 import { userFolders, WrongCall } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
@@ -15,7 +16,12 @@ import { interject, playAndReport, type ResumeOptions, resumeRun } from './run.t
 
 const MOST_NAMES = 4;
 
-/** What `tournament` and `simulate` have in common. */
+export interface Planned {
+  readonly run: Run | Sweep;
+  readonly output: OutputOptions;
+}
+
+/** What `tournament`, `simulate` and `sweep` have in common. */
 export interface RunCommandOptions extends ResumeOptions {
   readonly workers?: number;
   readonly queue?: string;
@@ -71,10 +77,10 @@ function listLines(runs: readonly RunListing[]): string[] {
   ];
 }
 
-/** The action of a command that plays runs. `plan` makes a new run of the command's own options. */
+/** The action of a command that plays runs. `plan` makes a new run of the command's own options, unless it has answered without one. */
 export const runAction =
   <Options extends RunCommandOptions>(
-    plan: (game: GameDefinition, options: Options) => Promise<{ run: Run; output: OutputOptions }>,
+    plan: (game: GameDefinition, options: Options) => Promise<Planned | undefined>,
   ) =>
   async (game: string | undefined, options: Options, command: Command): Promise<void> => {
     refuseStrays(game, command);
@@ -97,6 +103,8 @@ export const runAction =
       throw new WrongCall(
         `Name a game, as in parlor ${command.name()} farkle. Or use --resume, --list or --delete.`,
       );
-    const { run, output } = await plan(await loadWithRules(command, game, loadGame), options);
+    const planned = await plan(await loadWithRules(command, game, loadGame), options);
+    if (planned === undefined) return;
+    const { run, output } = planned;
     return playAndReport(run, output, { workers, queue, json }, () => store.start(run, output));
   };

@@ -15,6 +15,7 @@ import {
 } from '@parlor/arena/runs';
 import { type SimulationRow, type SimulationSummary, SimulationTally } from '@parlor/arena/simulation';
 import { type GameResult, type Summary, TournamentTally } from '@parlor/arena/tournament';
+import { isSweep, type Sweep } from '@parlor/arena/sweep';
 import { folded, quoted } from '@parlor/core';
 import { makeFolder, WrongCall } from '@parlor/platform';
 import { hostRun, putOutGames, textReport } from '@parlor/tournament';
@@ -40,7 +41,7 @@ import { VERSION } from '../version.ts';
 import { reportToClass, withClassAgain, withLeftOut } from './bot-class.ts';
 
 /** What is not stored with a run, and so may differ each time that it is taken up. */
-interface PlayingOptions {
+export interface PlayingOptions {
   readonly workers?: number;
   readonly queue?: QueueAddress;
   readonly json?: boolean;
@@ -107,66 +108,84 @@ export function interject(message: string): void {
   warn(message);
 }
 
-async function withExecutor<Value>(
-  run: Run,
-  output: OutputOptions,
-  { workers, queue }: PlayingOptions,
-  work: (executor: Executor) => Promise<Value>,
-): Promise<Value> {
-  if (queue)
-    return (await loadQueue()).withQueue({ address: queue, version: VERSION, tell: interject }, work);
-  const outside = await readyOutside(output.bots, run.players, { botLog: output.botLog });
-  return withCoaching({ workers }, async ({ pool, tables: cache, onProgress }) => {
-    const tables = await cache.load(tablesFor(run.game, run.settings, run.players), onProgress);
-    return work(poolExecutor(pool, tables, outside));
-  });
+/** What `playAndReport` lends to the play of a run or a sweep. */
+export interface Lending {
+  /** To be called once all else is ready, so that a refused run leaves nothing behind. */
+  readonly store: () => Promise<StoredRun | undefined>;
+  /** Given if the games go through a queue. */
+  readonly onQueue?: <Value>(work: (executor: Executor) => Promise<Value>) => Promise<Value>;
 }
 
-/** `store` is called once all else is ready, so that a refused run leaves nothing behind. */
-export async function playAndReport(
+/** Whether it was played to its end. */
+async function playOne<Result, Total extends object>(
   run: Run,
+  kind: RunKind<Result, Total>,
+  output: OutputOptions,
+  { workers, json = false }: PlayingOptions,
+  { store, onQueue }: Lending,
+): Promise<boolean> {
+  let stored: StoredRun | undefined;
+  const onThreads = async (work: (executor: Executor) => Promise<Total>): Promise<Total> => {
+    const outside = await readyOutside(output.bots, run.players, { botLog: output.botLog });
+    return withCoaching({ workers }, async ({ pool, tables: cache, onProgress }) => {
+      const tables = await cache.load(tablesFor(run.game, run.settings, run.players), onProgress);
+      return work(poolExecutor(pool, tables, outside));
+    });
+  };
+  const summary = await withReports(output.reports, kind.subject, (addToReports) =>
+    (onQueue ?? onThreads)(async (executor) => {
+      if (output.records !== undefined) await makeFolder(output.records);
+      stored = await store();
+      const passOn = async (games: readonly PlayedGame<Result>[]): Promise<void> => {
+        await kind.onGames?.(games);
+        await addToReports?.(games);
+      };
+      const played = await hostRun(run, kind.tally, {
+        executor,
+        earlier: (batch) => stored?.earlier(run, batch),
+        onGames: kind.onGames ? passOn : addToReports,
+        sampling: kind.sampling,
+        onBatch: (batch, result, { games }) => stored?.save(batch, result, games),
+        warn,
+      });
+      return kind.complete?.(played) ?? played;
+    }),
+  );
+  if (kind.tally.finished) stored?.finish();
+  await kind.tell(summary, json);
+  return kind.tally.finished;
+}
+
+export async function playAndReport(
+  run: Run | Sweep,
   output: OutputOptions,
   playing: PlayingOptions,
-  store: () => Promise<StoredRun | undefined>,
+  store: Lending['store'],
 ): Promise<void> {
   // A long run keeps little, but V8 would let each thread's heap fill with garbage as it goes on.
   setFlagsFromString('--heap-growing-percent=25 --max-semi-space-size=8');
+  const { queue: address } = playing;
   let stored: StoredRun | undefined;
-
-  async function play<Result, Total extends object>(kind: RunKind<Result, Total>): Promise<void> {
-    const summary = await withReports(output.reports, kind.subject, (addToReports) =>
-      withExecutor(run, output, playing, async (executor) => {
-        if (output.records !== undefined) await makeFolder(output.records);
-        stored = await store();
-        const passOn = async (games: readonly PlayedGame<Result>[]): Promise<void> => {
-          await kind.onGames?.(games);
-          await addToReports?.(games);
-        };
-        const played = await hostRun(run, kind.tally, {
-          executor,
-          earlier: stored?.earlier,
-          onGames: kind.onGames ? passOn : addToReports,
-          sampling: kind.sampling,
-          onBatch: stored?.save,
-          warn,
-        });
-        return kind.complete?.(played) ?? played;
-      }),
-    );
-    if (kind.tally.finished) stored?.finish();
-    await kind.tell(summary, playing.json ?? false);
-    if (kind.tally.finished) return;
+  const lending: Lending = {
+    store: async () => (stored = await store()),
+    onQueue:
+      address &&
+      (async (work) => (await loadQueue()).withQueue({ address, version: VERSION, tell: interject }, work)),
+  };
+  const play = async (): Promise<boolean> => {
+    if (isSweep(run))
+      return (await import('./run-sweep.ts')).playSweepAndReport(run, output, playing, lending);
+    return isSimulation(run)
+      ? playOne(run, simulationKind(run, output), output, playing, lending)
+      : playOne(run, tournamentKind(run, output, playing), output, playing, lending);
+  };
+  try {
+    if (await play()) return;
     warnOfUnwritten(output.reports);
     process.exitCode = INTERRUPTED;
-  }
-
-  try {
-    await (isSimulation(run)
-      ? play(simulationKind(run, output))
-      : play(tournamentKind(run, output, playing)));
   } finally {
     stored?.close();
-    const queue = playing.queue ? ` ${shellLine(['--queue', playing.queue.shown])}` : '';
+    const queue = address ? ` ${shellLine(['--queue', address.shown])}` : '';
     const file = run.game.file === undefined ? '' : ` ${shellLine(['--game', run.game.file])}`;
     if (stored && (stored.halfway || process.exitCode === INTERRUPTED))
       warn(`To finish the run: ${resumeCommand(run)}${file}${queue}`);

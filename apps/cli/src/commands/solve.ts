@@ -1,9 +1,8 @@
 import type { GameDefinition } from '@parlor/arena';
 import { solveGame } from '@parlor/arena/coaching';
-import { WrongCall } from '@parlor/platform';
 import type { Command } from 'commander';
 import { withCoaching } from '../coaching.ts';
-import { addHelp, gameArgument, gamesInHelp, partOf, settingsFor, withGame } from '../game-options.ts';
+import { addHelp, gameArgument, gamesInHelp, settingsFor, solverOf, withGame } from '../game-options.ts';
 import { jsonOption, rulesOption, setOption, workersOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
@@ -15,8 +14,7 @@ interface SolveOptions {
 }
 
 async function solve(game: GameDefinition, options: SolveOptions): Promise<void> {
-  if (game.unsolvable) throw new WrongCall(`${game.title} cannot be solved: ${game.unsolvable}.`);
-  const solver = await partOf(game, 'solver', 'has no solve command');
+  const solver = await solverOf(game);
   const settings = settingsFor(game, options.set);
   const { json, lines } = await withCoaching(options, (dependencies) =>
     solveGame(game, solver, settings, dependencies),

@@ -28,7 +28,7 @@ interface PlanOptions extends RunCommandOptions, ClassOptions {
   readonly records?: string;
 }
 
-async function chosenMaps(
+export async function chosenMaps(
   game: GameDefinition,
   entries: readonly string[] | undefined,
 ): Promise<readonly NamedMap<unknown>[]> {

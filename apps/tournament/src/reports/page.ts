@@ -16,6 +16,8 @@ export interface Page {
   readonly title: string;
   /** The result in words. */
   readonly lead: string;
+  /** More of it, in smaller type. */
+  readonly findings?: readonly string[];
   readonly facts: readonly string[];
   /** Falsy entries are dropped. */
   readonly sections: readonly (Section | false)[];
@@ -56,7 +58,7 @@ const sectionOf = ({ heading, note, body }: Section): Markup =>
 /** A line may break after a comma, but not at a hyphen. */
 const unbroken = (word: string): Markup[] => word.split(/(?<=,)/).map((part) => markup`<span>${part}</span>`);
 
-export function documentOf({ title, lead, facts, sections, command, policy }: Page): Markup {
+export function documentOf({ title, lead, findings = [], facts, sections, command, policy }: Page): Markup {
   const repeat: Section = {
     heading: 'Repeat this run',
     note: 'The same games are played on any number of workers.',
@@ -72,7 +74,7 @@ export function documentOf({ title, lead, facts, sections, command, policy }: Pa
 <style>${new Markup(STYLE)}</style>
 </head>
 <body><main>
-<header><p class="brand">Parlor</p><h1>${title}</h1><p class="lead">${lead}</p>
+<header><p class="brand">Parlor</p><h1>${title}</h1><p class="lead">${lead}</p>${findings.map((finding) => markup`<p class="finding">${finding}</p>`)}
 <ul class="facts">${facts.map((fact) => markup`<li>${fact}</li>`)}</ul></header>
 ${[...sections, repeat].map((section) => section && sectionOf(section))}</main></body>
 </html>

@@ -26,6 +26,7 @@ header { margin-bottom: 24px; overflow-wrap: anywhere; }
 h1 { margin: 0; font-size: 32px; line-height: 1.25; }
 h2 { margin: 0 0 4px; font-size: 19px; }
 .lead { margin: 8px 0 14px; font-size: 19px; }
+.finding { margin: -6px 0 12px; }
 .facts, .legend { display: flex; flex-wrap: wrap; gap: 6px; margin: 0; padding: 0; list-style: none; font-size: 14px; }
 .facts li { padding: 2px 10px; border: 1px solid var(--rule); border-radius: 14px; background: var(--card); color: var(--muted); }
 .legend { gap: 2px 16px; overflow-wrap: anywhere; }
@@ -51,6 +52,12 @@ tr > :first-child { position: sticky; left: 0; padding-left: 0; background: var(
 .heat td, .heat thead th + th { text-align: center; }
 .heat td { border-radius: 6px; background: color-mix(in srgb, var(--tone, var(--track)) var(--strength, 0%), var(--track)); }
 .heat small { color: inherit; }
+.sweep tbody th { width: 1%; min-width: 9em; font-weight: 400; }
+.sweep .group { position: static; padding-top: 10px; font-weight: 650; }
+.sweep td { white-space: normal; }
+.sweep small { white-space: nowrap; }
+.sweep .figure { font-weight: 600; }
+.sweep .best { outline: 2px solid var(--text); outline-offset: -2px; }
 .bars { display: grid; grid-template-columns: fit-content(38%) 1fr auto; gap: 10px 16px; align-items: center; }
 .bars + .scroll { margin-top: 18px; }
 .bars .label { font-weight: 600; overflow-wrap: anywhere; }
@@ -98,6 +105,9 @@ figure svg { display: block; width: 100%; height: auto; }
   .heat td { padding: 8px 1px; }
   .heat thead .name { max-width: 24vw; }
   .heat thead:has(th:nth-child(4)) .name { writing-mode: vertical-rl; rotate: 180deg; width: auto; height: max-content; max-height: 9em; text-align: start; }
+  .sweep tbody th { min-width: 6em; }
+  .sweep td { padding: 6px 3px; }
+  .sweep small { font-size: 11px; }
   .wide { display: none; }
   .narrow { display: block; }
 }

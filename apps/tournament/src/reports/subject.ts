@@ -35,6 +35,7 @@ export interface Subject<Row, Summary extends object> {
   };
   readonly workbook: {
     readonly rowSheet: string;
+    readonly rowFormats?: Sheet['formats'];
     /** Stands above the headings of the rows. */
     readonly preface: readonly (readonly Cell[])[];
     readonly opensOn: 'rows' | 'summary';

@@ -97,7 +97,11 @@ export const startWorkbook: StartWriter = (output, { columns, cellsOf, workbook:
       const cells = rows.map(cellsOf);
       if (rowSheet) addRows(rowSheet, cells);
       else
-        rowSheet = startSheet(workbook, { name: layout.rowSheet, rows: [columns, ...cells] }, layout.preface);
+        rowSheet = startSheet(
+          workbook,
+          { name: layout.rowSheet, rows: [columns, ...cells], formats: layout.rowFormats },
+          layout.preface,
+        );
       return send(zipInputOf(rowSheet), '');
     },
     finish: async (summary) => {

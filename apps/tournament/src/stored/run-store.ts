@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type GameDefinition, markedPlayer } from '@parlor/arena';
 import { asJson, gameOf, hasOutsideBots, readRun, type Run, Schedule } from '@parlor/arena/runs';
-import { conform, didYouMean, folded, grouped, quoted } from '@parlor/core';
+import { isSweep, isSweepId, readSweep, scheduledGames, type Sweep, sweepAsJson } from '@parlor/arena/sweep';
+import { accept, conform, didYouMean, folded, grouped, quoted, type Result } from '@parlor/core';
 import { type Database, openDatabase, usingDatabase } from '@parlor/persistence';
 import {
   changeOutputOptions,
@@ -22,7 +23,7 @@ import { StoredRun } from './stored-run.ts';
 export type { RunListing };
 
 interface Resumed {
-  readonly run: Run;
+  readonly run: Run | Sweep;
   readonly output: OutputOptions;
   readonly stored: StoredRun;
 }
@@ -33,9 +34,29 @@ export const resumeCommand = ({
 }: {
   readonly id: string;
   readonly players: readonly unknown[];
-}): string => `parlor ${players.length === 1 ? 'simulate' : 'tournament'} --resume ${id}`;
+}): string =>
+  `parlor ${isSweepId(id) ? 'sweep' : players.length === 1 ? 'simulate' : 'tournament'} --resume ${id}`;
 
-const asStored = (run: Run): unknown => JSON.parse(JSON.stringify(asJson(run)));
+const planOf = (run: Run | Sweep): object => (isSweep(run) ? sweepAsJson(run) : asJson(run));
+
+const asStored = (run: Run | Sweep): unknown => JSON.parse(JSON.stringify(planOf(run)));
+
+/** `bots` are its outside ones. A bot that this version has built in may have been one of them when the run began. */
+function readPlan(
+  game: GameDefinition,
+  { id, plan }: RunListing & RunContents,
+  bots: OutputOptions['bots'],
+): Result<Run | Sweep> {
+  const read = isSweepId(id) ? readSweep(game, plan) : readRun(game, plan);
+  if (!read.ok) return read;
+  const players = read.value.players.map((seating) => ({
+    ...seating,
+    player: markedPlayer(game, seating.player, bots),
+  }));
+  return isSweep(read.value)
+    ? readSweep(game, { ...sweepAsJson(read.value), players })
+    : accept({ ...read.value, players });
+}
 
 function knownRun(database: Database, typed: string): RunListing & RunContents {
   const found = findRun(database, folded(typed));
@@ -78,7 +99,7 @@ export class RunStore {
   }
 
   /** Undefined if the run must be played unstored: the database fails, or another process is storing the same run. */
-  async start(run: Run, output: OutputOptions): Promise<StoredRun | undefined> {
+  async start(run: Run | Sweep, output: OutputOptions): Promise<StoredRun | undefined> {
     let database: Database | undefined;
     let lock: RunLock | undefined;
     try {
@@ -86,7 +107,7 @@ export class RunStore {
       lock = await lockRun(database, run.id);
       if (lock) {
         this.enter(database, run, anchored(output));
-        return new StoredRun(database, lock, run, this.warn);
+        return new StoredRun(database, lock, run.id, this.warn);
       }
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -107,22 +128,17 @@ export class RunStore {
       const unreadable = (reason: string): Failure =>
         new Failure(`The run ${found.id}, stored by Parlor ${found.version}, cannot be read. ${reason}`);
       const game = await gameOf(found.plan, given);
-      const run = game.ok ? readRun(game.value, found.plan) : game;
-      if (!run.ok) throw unreadable(run.reason);
+      if (!game.ok) throw unreadable(game.reason);
       const output = conform(outputOptionsSchema, found.output);
       if (!output.ok) throw unreadable(output.reason);
+      const run = readPlan(game.value, found, output.value.bots);
+      if (!run.ok) throw unreadable(run.reason);
       if (found.version !== this.version && !found.finished)
         this.warn(`The run was begun by Parlor ${found.version}, whose bots may have played differently.`);
-      // A bot that this version has built in may have been an outside one when the run began.
-      const players = run.value.players.map((seating) => ({
-        ...seating,
-        player: markedPlayer(run.value.game, seating.player, output.value.bots),
-      }));
-      const resumed = { ...run.value, players };
       return {
-        run: resumed,
+        run: run.value,
         output: output.value,
-        stored: new StoredRun(database, lock, resumed, this.warn, true),
+        stored: new StoredRun(database, lock, found.id, this.warn, true),
       };
     } catch (error) {
       lock?.release();
@@ -131,7 +147,7 @@ export class RunStore {
     }
   }
 
-  private enter(database: Database, run: Run, output: OutputOptions): void {
+  private enter(database: Database, run: Run | Sweep, output: OutputOptions): void {
     const { id, game } = run;
     const old = findRun(database, id);
     if (old && !isDeepStrictEqual(old.plan, asStored(run)))
@@ -139,7 +155,7 @@ export class RunStore {
     // Typing a command again must not cost the games already played.
     if (old && old.played > 0 && !old.finished) {
       // An outside bot may have been edited since, and records may go elsewhere: such games must not mix.
-      const alike = old.version === this.version && !hasOutsideBots(run) && !run.records;
+      const alike = old.version === this.version && !hasOutsideBots(run) && (isSweep(run) || !run.records);
       const kept = alike ? id : setRunAside(database, id);
       this.warn(
         `This run starts afresh. To go on from game ${grouped(old.played)} instead: ${resumeCommand({ ...run, id: kept })}`,
@@ -147,11 +163,11 @@ export class RunStore {
       if (alike) return changeOutputOptions(database, id, output);
     }
     const players = run.players.map(({ name }) => name);
-    const games = new Schedule(run).games;
+    const games = isSweep(run) ? scheduledGames(run) : new Schedule(run).games;
     startRun(
       database,
       { id, game: game.name, players, games },
-      { version: this.version, plan: asJson(run), output },
+      { version: this.version, plan: planOf(run), output },
     );
   }
 }

@@ -1,9 +1,17 @@
-import { type Batch, type BatchResult, readResult, type Run, type RunState } from '@parlor/arena/runs';
+import { type Batch, type BatchResult, readResult, type Run } from '@parlor/arena/runs';
 import type { Database } from '@parlor/persistence';
 import { finishRun, loadBatch, type RunLock, saveBatch } from '@parlor/persistence/runs';
 import { Failure } from '@parlor/platform';
 
-/** A run that this process has locked, and stores as it goes. If the database fails, the games go on without it. */
+/** More than any run has. The blocks of a sweep's nth cell are numbered from n times this. */
+const BLOCKS_FOR_A_CELL = 2 ** 30;
+
+const placed = (batch: Batch, cell: number): Batch => ({
+  ...batch,
+  firstBlock: cell * BLOCKS_FOR_A_CELL + batch.firstBlock,
+});
+
+/** A run or a sweep that this process has locked, and stores as it goes. If the database fails, the games go on without it. */
 export class StoredRun {
   private failed = false;
   private finished = false;
@@ -12,7 +20,7 @@ export class StoredRun {
   constructor(
     private readonly database: Database,
     private readonly lock: RunLock,
-    private readonly run: Run,
+    private readonly id: string,
     private readonly warn: (message: string) => void,
     private readonly resumed = false,
   ) {}
@@ -22,26 +30,37 @@ export class StoredRun {
     return (this.begun || this.resumed) && !this.finished;
   }
 
-  readonly earlier = (batch: Batch): BatchResult | undefined =>
-    this.attempt(() => {
+  /** In a sweep, `run` is that of the cell at this place. */
+  earlier(run: Run, batch: Batch, cell = 0): BatchResult | undefined {
+    return this.attempt(() => {
       if (!this.resumed) return undefined;
-      const stored = loadBatch(this.database, this.run.id, batch);
-      const result = stored === undefined ? undefined : readResult(this.run, batch, stored);
+      const stored = loadBatch(this.database, this.id, placed(batch, cell));
+      const result = stored === undefined ? undefined : readResult(run, batch, stored);
       return result?.ok ? result.value : undefined;
     });
+  }
 
-  readonly save = (
+  /** `played` counts all the games up to the end of this batch. */
+  save(
     batch: Batch,
     { outcomes, faults, cells, fingerprints, samples }: BatchResult,
-    { games }: RunState<unknown>,
-  ): void =>
+    played: number,
+    cell = 0,
+  ): void {
     this.attempt(() => {
-      saveBatch(this.database, this.run.id, batch, { outcomes, faults, cells, fingerprints, samples }, games);
+      saveBatch(
+        this.database,
+        this.id,
+        placed(batch, cell),
+        { outcomes, faults, cells, fingerprints, samples },
+        played,
+      );
       this.begun = true;
     });
+  }
 
   finish(): void {
-    this.attempt(() => finishRun(this.database, this.run.id));
+    this.attempt(() => finishRun(this.database, this.id));
     this.finished = true;
   }
 

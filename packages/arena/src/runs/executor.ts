@@ -1,6 +1,7 @@
-import type { SolverTables } from '@parlor/ai';
+import { SolverCache, type SolverTables } from '@parlor/ai';
 import type { Pool } from '@parlor/platform';
 import pLimit from 'p-limit';
+import { tablesFor } from '../lineup.ts';
 import { NO_OUTSIDE, type Outside, withinFileLimit } from '../outside/index.ts';
 import type { BatchResult, Job } from './batch.ts';
 import { batchTask } from './play-batch.ts';
@@ -13,17 +14,25 @@ export interface Executor {
   readonly play: (job: Job, signal: AbortSignal) => Promise<BatchResult>;
 }
 
-/** `tables` are those that the run's bots play from: see `tablesFor`. */
-export function poolExecutor(pool: Pool, tables: SolverTables = {}, outside: Outside = NO_OUTSIDE): Executor {
+/** `tables` are those that the run's bots play from (see `tablesFor`), or a cache that gives each job its own. */
+export function poolExecutor(
+  pool: Pool,
+  tables: SolverTables | SolverCache = {},
+  outside: Outside = NO_OUTSIDE,
+): Executor {
   // Jobs wait here, not in the pool, so that a stopped run leaves no backlog to the pool's next user.
   const limited = withinFileLimit(outside, pool.size);
   const limit = pLimit(pool.size);
   return {
     size: pool.size,
     play: (job, signal) =>
-      limit(() => {
+      limit(async () => {
         signal.throwIfAborted();
-        return pool.run(batchTask, { ...job, tables, outside: limited });
+        const own =
+          tables instanceof SolverCache
+            ? await tables.load(tablesFor(job.game, job.settings, job.players))
+            : tables;
+        return pool.run(batchTask, { ...job, tables: own, outside: limited });
       }),
   };
 }

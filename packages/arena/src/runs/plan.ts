@@ -35,10 +35,9 @@ type Needed = 'game' | 'settings' | 'players' | 'gamesEach' | 'seed';
 /** A run as asked for. By default a table seats as many players as the game allows, and in a gauntlet as few. */
 type RunRequest = Pick<Run, Needed> & Partial<Omit<Run, Needed | 'id' | 'firstBatch'>>;
 
-/** A candidate and a baseline fill a larger table with copies of the baseline. */
-function withCopies(players: readonly Seating[], seats: number): readonly Seating[] {
-  if (players.length !== 2) return players;
-  const table = range(seats).map((seat) => players[Math.min(seat, 1)]);
+/** Fills a table with copies of the last player. */
+export function withCopies(players: readonly Seating[], seats: number): readonly Seating[] {
+  const table = range(seats).map((seat) => players[Math.min(seat, players.length - 1)]);
   const names = distinctNames(table.map(({ name }) => name));
   return table.map((seating, seat) => ({ ...seating, name: names[seat] }));
 }
@@ -128,6 +127,9 @@ function withFirstBatch(run: Omit<Run, 'id'>): Omit<Run, 'id'> {
   return { ...run, firstBatch: Math.ceil(Math.min(repaying, blocks * MOST_PART_OF_RUN)) };
 }
 
+export const idOf = (plan: object): string =>
+  createHash('sha256').update(JSON.stringify(plan)).digest('hex').slice(0, ID_LENGTH);
+
 /** Checks all that can be known before the first game. One player in one seat makes a simulation. */
 export function planRun(request: RunRequest): Result<Run> {
   const { game, settings, players, gamesEach, seed, maps = [], maxTurns = null, sprt = null } = request;
@@ -139,7 +141,7 @@ export function planRun(request: RunRequest): Result<Run> {
   const run: Omit<Run, 'id'> = {
     game,
     settings,
-    players: sprt ? withCopies(players, seats) : players,
+    players: sprt && players.length === 2 ? withCopies(players, seats) : players,
     maps,
     seats,
     gamesEach,
@@ -156,9 +158,5 @@ export function planRun(request: RunRequest): Result<Run> {
   const refusal = checkSize(run) ?? checkBoards(run) ?? checkBots(run);
   if (refusal !== undefined) return refuse(refusal);
   const planned = withFirstBatch(run);
-  const id = createHash('sha256')
-    .update(JSON.stringify(asJson(planned)))
-    .digest('hex')
-    .slice(0, ID_LENGTH);
-  return accept({ id, ...planned });
+  return accept({ id: idOf(asJson(planned)), ...planned });
 }

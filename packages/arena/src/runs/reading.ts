@@ -17,7 +17,7 @@ const batchSchema = z.object({
   firstBlock: z.int().min(0),
   blocks: z.int().min(1).max(MOST_GAMES_IN_BATCH),
 });
-const termsSchema = z.object({
+export const termsSchema = z.object({
   id: name,
   players: z.array(
     z.object({ name, player: name, rights: z.object({ person: z.literal(false), cheat: z.boolean() }) }),

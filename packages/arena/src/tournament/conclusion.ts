@@ -91,7 +91,7 @@ function ofPlay(run: Run, results: Results): string {
 }
 
 /** The setting that would make the games differ, if the game has one. */
-function remedyFor({ game, settings }: Run): string {
+export function remedyFor({ game, settings }: Run): string {
   const field = game.settings.fields.find(
     ({ key, offered }) => offered.includes('random') && settings[key] !== 'random',
   );

@@ -41,11 +41,15 @@ export class TournamentTally implements Tally<GameResult, Summary> {
   private readonly faultList = new FaultList();
   private decided = false;
   private wholeBlocks = 0;
-  private results?: GameResult[] = [];
+  private results?: GameResult[];
   private checkpoints: Checkpoint[] = [];
   private blocksToCheckpoint = 1;
 
-  constructor(private readonly run: Run) {
+  constructor(
+    private readonly run: Run,
+    { keepsResults = true } = {},
+  ) {
+    if (keepsResults) this.results = [];
     this.schedule = new Schedule(run);
     this.scheduled = this.schedule.games;
     this.players = run.players.map(({ name }) => name);
