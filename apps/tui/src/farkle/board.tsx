@@ -17,6 +17,9 @@ export function Board({ table }: BoardProps<FarkleTypes>): ReactNode {
   const decision = useDecision(table);
   if (frame === undefined) return null;
 
+  // At the instant pace the scenes run ahead of a question that has just been answered.
+  const { turn, mover, turnTotal } = frame.scene;
+  const isOpen = turn === table.view.turn && mover === table.view.mover && turnTotal === table.view.turnTotal;
   const log = logBefore(table, frame.toCome, farkleCommentary);
   return (
     <Screen
@@ -24,7 +27,7 @@ export function Board({ table }: BoardProps<FarkleTypes>): ReactNode {
       details={detailsOf(frame.scene, table)}
       keys={decision?.keys ?? []}
       shortcuts={decision?.shortcuts}
-      paint={(body) => paintTable(body, { frame, decision, log, cast: table })}
+      paint={(body) => paintTable(body, { frame, decision: isOpen ? decision : undefined, log, cast: table })}
     />
   );
 }

@@ -57,14 +57,15 @@ export function paintRace(
   const nameWidth = Math.min(widest(names), Math.floor(canvas.width / 3.5));
   const marksWidth = penalty === 'on' ? FARKLES_FOR_PENALTY : 0;
   const barWidth = canvas.width - nameWidth - marksWidth - 11;
-  const lines = scene.race.map(({ score, inARow, forfeited }, seat): Line => {
+  const lines = scene.race.map(({ score, inARow, toOpen, forfeited }, seat): Line => {
     const moving = seat === scene.mover;
     const name = ` ${fit(names[seat], nameWidth)} `;
     const progress = raceBar(score / goal, moving ? atStake / goal : 0, barWidth, seriesColour(seat));
+    const note = forfeited ? 'out' : toOpen > 0 && `${toOpen} to open`;
     return [
       seatChip(seat),
       moving ? strong(name) : name,
-      ...(forfeited ? [muted(fit('out', barWidth))] : progress),
+      ...(note ? [muted(fit(note, barWidth))] : progress),
       strong(right(score, 6), moving ? COLOURS.bright : COLOURS.text),
       tinted(penalty === 'on' ? ` ${'×'.repeat(inARow)}`.trimEnd() : '', COLOURS.bad),
     ];
@@ -82,9 +83,9 @@ const WIDTH_FOR_READINGS = 30;
 export function paintKeeps(canvas: Canvas, { keeps, keep }: Decision, settings: FarkleSettings): void {
   const body = paintHeading(canvas, 'Ways to keep');
   const row = (points: string, reading: string, left: string, risk: string): string =>
-    right(points, 5) +
+    right(points, 6) +
     (body.width < WIDTH_FOR_READINGS ? '' : `  ${fit(reading, body.width - 18)}`) +
-    `${right(left, 5)}${right(risk, 5)} `;
+    `${right(left, 4)}${right(risk, 5)} `;
   const lines = keeps.map((way): Line => {
     const risk = riskInWords(way.diceLeft, settings);
     const text = row(`+${way.points}`, way.reading, String(way.diceLeft), risk);

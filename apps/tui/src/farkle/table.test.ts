@@ -60,3 +60,11 @@ test('Enter makes no move that was not chosen, and a move shows what it would do
   await app.press('2', 'right', 'enter');
   await app.until('Player 1 banks 50, and has 50.');
 });
+
+test('the table shows who has yet to open, and why a turn cannot be banked', async () => {
+  const app = await openTable('farkle', { players: ['you'], seed: 689, set: ['opening=500'] });
+  await app.until('Pick the dice to keep');
+  await app.press('down', 'b');
+  expect(app.text()).toMatch(/reach 500 to open, and this one has 150[^]*Bank from 500 · to open/);
+  expect(app.text()).toMatch(/Player 1 500 to open/);
+});

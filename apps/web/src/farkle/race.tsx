@@ -19,7 +19,7 @@ export function Race({ table: { seats, terms, outcome }, scene, stake }: RacePro
   });
   return (
     <ul className={classes('card race', seats.length > 3 && 'many')} aria-label="Scores">
-      {scene.race.map(({ score, inARow, forfeited }, seat) => {
+      {scene.race.map(({ score, inARow, toOpen, forfeited }, seat) => {
         const moving = seat === scene.mover && outcome === undefined;
         const { name, away, bot } = seats[seat];
         return (
@@ -39,7 +39,7 @@ export function Race({ table: { seats, terms, outcome }, scene, stake }: RacePro
                   </b>
                 )}
                 {moving && stake > 0 && <small className="at-stake">+{stake} at stake</small>}
-                <b>{score}</b>
+                {toOpen > 0 && !forfeited ? <small>{toOpen} to open</small> : <b>{score}</b>}
               </p>
               <div className="meter">
                 <i style={width(score)} />

@@ -34,6 +34,15 @@ test('an opponent at the target means the final round, however far ahead', async
   expect(huge.options[0]).toMatchObject({ action: { then: 'bank' }, value: 1 });
 });
 
+test('a score of 0 has yet to open, unless the position says otherwise', async () => {
+  const set = ['target=1000', 'opening=500', 'three-farkles=on'];
+  const mayBank = async (position) =>
+    (await adviceOn(position, set)).options.some(({ action }) => action.then === 'bank');
+  expect(await mayBank(START)).toBe(false);
+  expect(await mayBank({ ...START, me: 50 })).toBe(true);
+  expect(await mayBank(adviser.fromWords(['113344'], { opened: 'Yes' }).value)).toBe(true);
+});
+
 test.each([
   [null, [], /is an object with/],
   [{ ...START, me: undefined }, [], /"me" must be a multiple of 50/],
@@ -45,6 +54,9 @@ test.each([
   [{ ...START, me: 5000 }, [], /reached the target/],
   [{ ...START, opponent: 5000 }, [], /the opponent has won/],
   [{ ...START, me: 300 }, ['minimum=500'], /Nobody can have banked 300/],
+  [{ ...START, opponent: 450 }, ['opening=500'], /since the opening is 500/],
+  [{ ...START, opened: true }, ['opening=500'], /Nobody who has opened has a score of 0/],
+  [{ ...START, me: 500, opened: false }, ['opening=500'], /you have opened/],
   [{ ...START, roll: [2, 2, 3, 3, 4, 6] }, [], /a farkle leaves no choice/],
   [{ ...START, roll: [2, 2, 2, 2, 2, 2] }, ['combos=all'], /Six alike have won/],
   [{ ...START, roll: [1, 2] }, [], /A turn begins with 6 dice/],
@@ -53,22 +65,23 @@ test.each([
   expect(adviser.read(position, settingsOf(set)).reason).toMatch(reason);
 });
 
-test.each([[[]], [['combos=all', 'minimum=350', 'three-farkles=on', 'final-round=on']]])(
-  'with %j no position of a real game is refused',
-  (set) => {
-    for (const seed of range(20)) {
-      const match = new Match(farkle, setupFor(farkle, { set, seed }));
-      const bots = anyBots(match);
-      for (let seat = match.actor; seat !== undefined; seat = match.actor) {
-        const view = match.view(seat);
-        const { scores, turnTotal, roll } = view;
-        const position = { me: scores[seat], opponent: scores[1 - seat], turnTotal, roll };
-        expect(adviser.read(position, match.terms.settings).reason).toBeUndefined();
-        match.play(bots[seat].decide(view, match.luckOf(seat)));
-      }
+test.each([
+  [[]],
+  [['opening=500', 'three-ones=100', 'three-pairs=50', 'four-of-a-kind=1x']],
+  [['combos=all', 'minimum=350', 'three-farkles=on', 'final-round=on']],
+])('with %j no position of a real game is refused', (set) => {
+  for (const seed of range(20)) {
+    const match = new Match(farkle, setupFor(farkle, { set, seed }));
+    const bots = anyBots(match);
+    for (let seat = match.actor; seat !== undefined; seat = match.actor) {
+      const view = match.view(seat);
+      const { scores, turnTotal, roll } = view;
+      const position = { me: scores[seat], opponent: scores[1 - seat], turnTotal, roll };
+      expect(adviser.read(position, match.terms.settings).reason).toBeUndefined();
+      match.play(bots[seat].decide(view, match.luckOf(seat)));
     }
-  },
-);
+  }
+});
 
 test.each([[['1226']], [['1', '2', '2', '6']], [['1,2,', '2,6']], [['1-2-2-6']]])('%j is a roll', (words) => {
   expect(adviser.fromWords(words, { me: '3,450', 'turn-total': '150' }).value).toEqual({

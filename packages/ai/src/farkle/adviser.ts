@@ -1,4 +1,13 @@
-import { accept, groupingAdvice, percent, quoted, readWholeNumber, refuse, type Result } from '@parlor/core';
+import {
+  accept,
+  folded,
+  groupingAdvice,
+  percent,
+  quoted,
+  readWholeNumber,
+  refuse,
+  type Result,
+} from '@parlor/core';
 import {
   DICE,
   farkle,
@@ -21,7 +30,13 @@ const EXAMPLES = [
   'parlor advise farkle 1 2 2 6 --turn-total 150 --me 3450 --opponent 600',
 ];
 
-/** Each with the field of a position that it gives. */
+const OPENED_FLAG = {
+  name: 'opened',
+  value: 'yes|no',
+  meaning: 'yes if you have opened, though your score is 0',
+};
+
+/** The flags that take a number, each with the field of a position that it gives. */
 const FLAGS = [
   { name: 'me', field: 'me', value: 'points', meaning: 'your banked score (default 0)' },
   { name: 'opponent', field: 'opponent', value: 'points', meaning: "the best rival's score (default 0)" },
@@ -42,6 +57,7 @@ function positionSchema(): z.ZodType<Position> {
       turnTotal: points('turnTotal'),
       roll: z.array(z.int({ error }).min(1).max(6), { error }).min(1).max(DICE),
       farkles: z.int({ error: '"farkles" must be 0, 1 or 2.' }).min(0).lt(FARKLES_FOR_PENALTY).default(0),
+      opened: z.boolean({ error: '"opened" must be true or false.' }).optional(),
     },
     { error: 'A Farkle position is an object with "me", "opponent", "turnTotal" and "roll".' },
   );
@@ -64,14 +80,21 @@ function fromWords(words: readonly string[], flags: Partial<Record<string, strin
     if (position[field] === undefined)
       return refuse(`--${name} takes a whole number, not ${quoted(typed)}.${groupingAdvice(text)}`);
   }
-  return accept(position);
+  if (flags.opened === undefined) return accept(position);
+  const answer = folded(flags.opened);
+  return answer === 'yes' || answer === 'no'
+    ? accept({ ...position, opened: answer === 'yes' })
+    : refuse(`--opened takes yes or no, not ${quoted(flags.opened)}.`);
 }
 
-function viewOf({ me, opponent, turnTotal, roll, farkles }: Position, settings: FarkleSettings): FarkleView {
+function viewOf(
+  { me, opponent, turnTotal, roll, farkles, opened = me > 0 }: Position,
+  settings: FarkleSettings,
+): FarkleView {
   const finalRoundBy = opponent >= settings.target ? 1 : null;
   return {
     ...openingView(2, null, settings),
-    opened: settings.opening > 0 ? [me > 0, opponent > 0] : null,
+    opened: settings.opening > 0 ? [opened, opponent > 0] : null,
     scores: [me, opponent],
     farkles: [farkles, 0],
     turnTotal,
@@ -85,7 +108,7 @@ export const farkleAdviser: Adviser<FarkleTypes> = {
   tables: farkleCoach.tables,
   valueName: 'chances to win',
   show: (chance) => percent(chance, 2),
-  flags: FLAGS,
+  flags: [...FLAGS, OPENED_FLAG],
   examples: EXAMPLES,
   fromWords,
   read: (given, settings) => {

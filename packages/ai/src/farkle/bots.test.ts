@@ -53,19 +53,20 @@ test('random makes every legal move', () => {
   expect([...moves].sort()).toEqual(['1 bank', '1 roll', '15 bank', '15 roll', '5 bank', '5 roll']);
 });
 
-test.each([[[]], [['combos=all', 'minimum=1000', 'three-farkles=on', 'final-round=on']]])(
-  'with %j no bot makes an illegal move',
-  (set) => {
-    for (const seed of range(20)) {
-      const match = new Match(farkle, setupFor(farkle, { set, seats: NAMES, seed }));
-      playOut(
-        match,
-        simpleBots.map((kind, seat) => kind.create(match.terms, seat)),
-      );
-      expect(match.view('public').forfeited).toEqual([]);
-    }
-  },
-);
+test.each([
+  [[]],
+  [['combos=all', 'minimum=1000', 'three-farkles=on', 'final-round=on']],
+  [['opening=1000', 'minimum=200', 'three-farkles=on', 'final-round=on', 'three-pairs=50']],
+])('with %j no bot makes an illegal move', (set) => {
+  for (const seed of range(20)) {
+    const match = new Match(farkle, setupFor(farkle, { set, seats: NAMES, seed }));
+    playOut(
+      match,
+      simpleBots.map((kind, seat) => kind.create(match.terms, seat)),
+    );
+    expect(match.view('public').forfeited).toEqual([]);
+  }
+});
 
 describe('greedy', () => {
   /** The exact mean points and farkle rate of a turn, found by following the bot's own moves. */
@@ -112,6 +113,10 @@ describe('greedy', () => {
       totals.find((total) => total >= values.ofThrowing(total, left + 1)),
     );
     expect(banksFrom).toEqual([250, 250, 400, 1000, 2900, 10050]);
+  });
+
+  test('plays a first turn for the opening as it would for such a minimum', () => {
+    expect(turnOf(['opening=650']).points).toBe(turnOf(['minimum=650']).points);
   });
 
   test('makes what its table promises under other settings', () => {

@@ -16,6 +16,9 @@ const CASES = [
   { set: [...HOUSE_RULES, 'three-farkles=on'], seats: 4 },
   { set: ['three-farkles=on'], seats: 1 },
   { seats: 3, maxTurns: 3 },
+  { set: ['target=1500', 'opening=750', 'final-round=on', 'three-pairs=750'], solved, games: 6 },
+  { set: ['target=1500', 'opening=500', 'final-round=on', 'three-farkles=on'], seats: 3 },
+  { set: ['target=1500', 'opening=500', 'three-farkles=on'], seats: 1 },
   { set: HOUSE_RULES, maxTurns: 1, games: 6 },
 ];
 
@@ -130,4 +133,22 @@ test('through the referee the master does what its tables promise', async () => 
   expect(Math.abs(wins / games - 0.58268957)).toBeLessThan(0.024);
   const turns = sum(outcomes([master]).map((outcome) => outcome.turns)) / games;
   expect(Math.abs(turns - plannerOf(terms.settings, tables).solitaire.turnsFrom(0))).toBeLessThan(0.18);
+});
+
+test('in the final round, one who has not opened must reach the opening, and so must a chaser', async () => {
+  const set = ['target=500', 'opening=1000', 'final-round=on', 'three-farkles=on'];
+  const last = { scores: [0, 500], finalRoundBy: 1, turnTotal: 500 };
+  const best = async (opened) => (await adviceAt({ set }, '12', { ...last, opened })).options[0];
+  expect(await best([true, true])).toMatchObject({ action: { then: 'bank' }, value: 1 });
+  expect((await best([false, true])).value).toBeLessThan(1 / 3);
+  const first = { scores: [0, 0, 500], finalRoundBy: 2, turnTotal: 500 };
+  const holds = async (chaser) =>
+    (await adviceAt({ set, seats: 3 }, '12', { ...first, opened: [true, chaser, true] })).options[0].value;
+  expect(await holds(false)).toBeGreaterThan((await holds(true)) + 0.05);
+});
+
+test('where banks are rare, a limit of 300 turns makes the values estimates', async () => {
+  const exactWith = async (set) => (await adviceAt({ set, maxTurns: 300 }, '122346', {})).exact;
+  expect(await exactWith(['target=10000'])).toBe(true);
+  expect(await exactWith(['target=10000', 'minimum=2000', 'three-ones=100'])).toBe(false);
 });

@@ -20,13 +20,22 @@ import { type Planner, plannerOf } from './planner.ts';
 import { inSteps } from './steps.ts';
 import { labelOf, whyBank, whyThrow } from './wording.ts';
 
-/** The tables know no limit on turns. Under any settings, best play is over long before so many. */
+/** The tables know no limit on turns. Best play is as a rule over long before so many. */
 const AMPLE_TURNS = 250;
+/** Where banks are rare, ample is so many times the turns that banking just the minimum would take. */
+const AMPLE_FACTOR = 2;
+/** No bank is aimed lower in that reckoning. */
+const MODEST_BANK = 500;
 
-const isExact = (view: FarkleView, settings: FarkleSettings): boolean =>
+function ampleTurns({ target, minimum }: FarkleSettings, { chase }: Planner): number {
+  const bank = Math.max(minimum, MODEST_BANK);
+  return Math.max(AMPLE_TURNS, (AMPLE_FACTOR * target) / bank / chase.ofReaching(inSteps(bank)));
+}
+
+const isExact = (view: FarkleView, settings: FarkleSettings, planner: Planner): boolean =>
   rivalsOf(view).length === 1 &&
   (view.finalRoundBy !== null ||
-    (settings['three-farkles'] === 'off' && view.lastTurn - view.turn >= AMPLE_TURNS));
+    (settings['three-farkles'] === 'off' && view.lastTurn - view.turn >= ampleTurns(settings, planner)));
 
 /** Every legal move with the planner's value, best first. Of equal moves the master's choice comes first. */
 function plannedOptions(
@@ -57,7 +66,7 @@ export function adviceOn(
   const sharing = sharingOf(view, settings, planner);
   const options = plannedOptions(view, settings, planner);
   return {
-    exact: isExact(view, settings),
+    exact: isExact(view, settings, planner),
     options: options.map((option) => ({ ...option, value: sharing(option.value)[view.mover] })),
   };
 }
@@ -96,12 +105,15 @@ export const farkleCoach: Coach<FarkleTypes> = {
     if (rights.length === 1) return { exact: false, values: [0.5] };
     const view = openingView(rights.length, maxTurns, settings);
     const values = sharingOf(view, settings, planner)(planner.duel.chance(0, 0));
-    return { exact: isExact(view, settings), values };
+    return { exact: isExact(view, settings, planner), values };
   },
   standing: ({ settings }, view, tables) => {
     const planner = plannerOf(settings, tables);
     if (view.ending !== null) return resultOf(view, settings, planner);
     const [best] = plannedOptions(view, settings, planner);
-    return { exact: isExact(view, settings), values: sharingOf(view, settings, planner)(best.value) };
+    return {
+      exact: isExact(view, settings, planner),
+      values: sharingOf(view, settings, planner)(best.value),
+    };
   },
 };

@@ -1,5 +1,5 @@
 import { diceInWords, range } from '@parlor/core';
-import { DICE, type FarkleSettings, type Scoring, scoringOf } from '@parlor/core/farkle';
+import { DICE, type FarkleSettings, leastBank, type Scoring, scoringOf } from '@parlor/core/farkle';
 import { inSteps } from './steps.ts';
 
 /** Six dice make at least 300, and every step from there, so from this total on any number of dice may be left. */
@@ -13,6 +13,8 @@ export interface Position {
   readonly roll: readonly number[];
   /** The mover's farkled turns in a row. */
   readonly farkles: number;
+  /** Whether the mover has made his first bank. Left out, the score tells. */
+  readonly opened?: boolean;
 }
 
 /** For each low turn total, in steps, the numbers of dice that can be left to throw. */
@@ -37,15 +39,21 @@ function canHaveLeft(dice: number, turnTotal: number, scoring: Scoring): boolean
   return possible[inSteps(turnTotal)].has(dice);
 }
 
-function whyNotTheScores({ me, opponent }: Position, settings: FarkleSettings): string | undefined {
-  const { target, minimum } = settings;
+function whyNotTheScores({ me, opponent, opened }: Position, settings: FarkleSettings): string | undefined {
+  const { target, opening, minimum } = settings;
   if (me >= target)
     return `With ${me} you have reached the target of ${target}. For a longer game use --set target=N.`;
   if (opponent >= target && settings['final-round'] === 'off')
     return `With ${opponent} the opponent has won. Otherwise use --set target=N or --set final-round=on.`;
-  const short = [me, opponent].find((score) => score > 0 && score < minimum);
-  if (short === undefined || settings['three-farkles'] === 'on') return undefined;
-  return `Nobody can have banked ${short}, since the minimum is ${minimum}.`;
+  if (opening > 0 && opened === false && me > 0) return `With ${me} banked, you have opened.`;
+  // Only the penalty lowers a score.
+  if (settings['three-farkles'] === 'on') return undefined;
+  if (opening > 0 && opened && me === 0)
+    return 'Nobody who has opened has a score of 0, unless you use --set three-farkles=on.';
+  const least = leastBank(false, settings);
+  const short = [me, opponent].find((score) => score > 0 && score < least);
+  if (short === undefined) return undefined;
+  return `Nobody can have banked ${short}, since the ${opening > minimum ? 'opening' : 'minimum'} is ${least}.`;
 }
 
 function whyNotTheRoll({ turnTotal, roll }: Position, settings: FarkleSettings): string | undefined {

@@ -21,6 +21,12 @@ test('it tells how to make the most of a turn', () => {
   expect(meanTurn).toBeCloseTo(446.57144034, 7);
 });
 
+test('it tells how often a turn opens', () => {
+  const { opening, reach } = oddsWith(['opening=500']).value.json;
+  expect(opening).toEqual(reach.find(({ points }) => points === 500));
+  expect(oddsWith([]).value.json).not.toHaveProperty('opening');
+});
+
 test('it takes no words', () => {
   expect(oddsWith([], ['3']).reason).toMatch(/Leave out "3"/);
 });

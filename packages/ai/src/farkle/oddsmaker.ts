@@ -52,6 +52,10 @@ function findingsOf(settings: FarkleSettings): Findings {
   const chase = new Chase(settings);
   const goals = GOALS.filter((points) => points >= settings.minimum);
   const reach = goals.map((points) => ({ points, chance: chase.ofReaching(inSteps(points)) }));
+  const opening =
+    settings.opening > settings.minimum
+      ? { points: settings.opening, chance: chase.ofReaching(inSteps(settings.opening)) }
+      : undefined;
   const rightAligned = (rows: string[][]): string[] =>
     inPlainColumns(
       rows,
@@ -77,8 +81,14 @@ function findingsOf(settings: FarkleSettings): Findings {
       ['total', ...goals.map(String)],
       ['chance', ...reach.map(({ chance }) => percent(chance, 1))],
     ]),
+    ...(opening
+      ? [
+          '',
+          `A first bank needs ${opening.points}, which at best ${percent(opening.chance, 1)} of turns reach. The totals to bank from are for later turns.`,
+        ]
+      : []),
   ];
-  return { json: { settings, throws, meanTurn, reach }, lines };
+  return { json: { settings, throws, meanTurn, reach, ...(opening && { opening }) }, lines };
 }
 
 export const farkleOddsmaker: Oddsmaker<FarkleTypes> = {

@@ -4,6 +4,7 @@ import {
   type FarkleAction,
   type FarkleSettings,
   type FarkleView,
+  hasOpened,
   type Keep,
   leadOf,
   penaltyAtStake,
@@ -39,6 +40,7 @@ export function whyBank(view: FarkleView, keep: Keep, settings: FarkleSettings, 
     if (chasersOf(view).length === 0) return 'wins the game';
     return `leads by ${lead}, which holds ${hedgedPercent(value)} of the time`;
   }
+  if (!arrives && !hasOpened(view, view.mover)) return `opens with ${total}, ${leadInWords(lead)}`;
   if (!arrives) return `saves ${total} for a score of ${score}, ${leadInWords(lead)}`;
   return settings['final-round'] === 'on' ? `starts the final round ${leadInWords(lead)}` : 'wins the game';
 }

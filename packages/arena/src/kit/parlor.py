@@ -363,6 +363,8 @@ def _farkle_fields(view: Json, seat: int) -> Fields:
         "scores": [score / 5000 for score in _from_seat(view["scores"], seat)],
         "farkles": [farkles / 3 for farkles in _from_seat(view["farkles"], seat)],
         "final_round": [float(view["finalRoundBy"] is not None)],
+        # Only with an opening, so that what was learned without one keeps its shape.
+        **({"opened": [float(has) for has in _from_seat(view["opened"], seat)]} if view.get("opened") else {}),
     }
 
 

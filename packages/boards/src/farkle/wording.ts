@@ -5,6 +5,7 @@ import {
   type FarkleTypes,
   type FarkleView,
   type Keep,
+  leastBankOf,
   mayBank,
   scoringOf,
   totalToWin,
@@ -30,7 +31,10 @@ export const throwOffer = (diceLeft: number, settings: FarkleSettings): Offer =>
 });
 
 export function bankOffer(view: FarkleView, keep: Keep, settings: FarkleSettings): Offer {
-  if (!mayBank(view, keep, settings)) return { label: `Bank from ${settings.minimum}` };
+  if (!mayBank(view, keep, settings)) {
+    const least = leastBankOf(view, view.mover, settings);
+    return { label: `Bank from ${least}`, note: least > settings.minimum ? 'to open' : undefined };
+  }
   const total = view.turnTotal + keep.points;
   const label = `Bank ${total}`;
   const reaches = total >= totalToWin(view, settings);

@@ -15,13 +15,15 @@ export interface Runner {
   readonly bestTurn: number;
   /** What the latest turns did to the score, oldest first: 0 or less for a farkle. */
   readonly latest: readonly number[];
+  /** The opening while it is still to be banked, if it asks more than any bank. Else 0. */
+  readonly toOpen: number;
   readonly forfeited: boolean;
 }
 
 /** One entry a seat. */
 export type Race = readonly Runner[];
 
-const AT_THE_START: Runner = {
+const AT_THE_START: Omit<Runner, 'toOpen'> = {
   score: 0,
   turns: 0,
   farkles: 0,
@@ -40,13 +42,16 @@ const afterTurn = (runner: Runner, score: number): Runner => ({
   latest: [...runner.latest.slice(1 - TURNS_KEPT), score - runner.score],
 });
 
-export const raceAtStart = ({ names }: MatchInfo<FarkleTypes>): Race => names.map(() => AT_THE_START);
+export function raceAtStart({ names, terms }: MatchInfo<FarkleTypes>): Race {
+  const { opening, minimum } = terms.settings;
+  return names.map(() => ({ ...AT_THE_START, toOpen: opening > minimum ? opening : 0 }));
+}
 
 export function raceAfter(race: Race, event: FarkleEvent, { terms }: MatchInfo<FarkleTypes>): Race {
   const changed = (seat: Seat, runner: Runner): Race => replaced(race, seat, runner);
   switch (event.type) {
     case 'banked':
-      return changed(event.seat, afterTurn(race[event.seat], event.score));
+      return changed(event.seat, { ...afterTurn(race[event.seat], event.score), toOpen: 0 });
     case 'farkled':
       return changed(event.seat, {
         ...afterTurn(race[event.seat], event.score),
