@@ -212,6 +212,10 @@ export function parseSettings<Settings>(
   return parsed.success ? accept(parsed.data) : refuse(parsed.error.issues[0].message);
 }
 
+/** Whether what is typed into a form may end in an x, as a multiple does. */
+export const takesMultiples = (offered: readonly string[]): boolean =>
+  offered.some((value) => /^\d+x$/.test(value));
+
 /** A value as `--set` spells it. */
 export const spellSetting = (value: SettingValue): string => String(value ?? '') || 'none';
 

@@ -1,5 +1,6 @@
+import { GAMES } from '@parlor/arena/testing';
 import { expect, test } from 'vitest';
-import { openTable } from '../testing/index.tsx';
+import { openSetup, openTable } from '../testing/index.tsx';
 
 const OVER = /Over in turn/;
 
@@ -67,4 +68,17 @@ test('the table shows who has yet to open, and why a turn cannot be banked', asy
   await app.press('down', 'b');
   expect(app.text()).toMatch(/reach 500 to open, and this one has 150[^]*Bank from 500 · to open/);
   expect(app.text()).toMatch(/Player 1 500 to open/);
+});
+
+test('the form steps through the worths of a combination, and takes typed points or a multiple', async () => {
+  const app = await openSetup(GAMES.farkle, { height: 40 });
+  await app.until('five-of-a-kind');
+  for (let row = 0; row < 30 && !app.text().includes('Points for five alike'); row++) await app.press('down');
+  const after = async (...keys) => {
+    await app.press(...keys);
+    return /five-of-a-kind\W+([\w-]+)/.exec(app.text())[1];
+  };
+  expect(await after('right', 'right')).toBe('3x');
+  expect(await after('6', 'x', 'x')).toBe('6x');
+  expect(await after('2', '5', '5', '0')).toBe('2550');
 });

@@ -55,3 +55,12 @@ export function countField(
 export function digitsEntry(value: string, set: (value: string) => void): TextEntry {
   return { value: /^\d+$/.test(value) ? value : '', set, maxLength: 15, accepts: /\d/ };
 }
+
+/** The same, and an x after the digits. A digit after that begins a new value. */
+export function multipleEntry(value: string, set: (value: string) => void): TextEntry {
+  return {
+    ...digitsEntry(value, (typed) => set(/\d+x?$/.exec(typed)?.[0] ?? (typed.length > 1 ? value : ''))),
+    ...(/^\d+x$/.test(value) && { value }),
+    accepts: /[\dx]/,
+  };
+}

@@ -9,8 +9,9 @@ import {
   type SettingsSchema,
   type SettingValues,
   type SpelledSettings,
+  takesMultiples,
 } from '@parlor/core';
-import { choiceField, digitsEntry, type Field } from './fields.ts';
+import { choiceField, digitsEntry, type Field, multipleEntry } from './fields.ts';
 
 function toggleField(label: string, on: boolean, set: (on: boolean) => void): Field {
   return { label, shown: [on ? '[x]' : '[ ]'], step: () => set(!on) };
@@ -46,7 +47,7 @@ export function settingFields(
       ...choiceField(key, offered, value, set),
       ...(members && !offered.includes(value) && { shown: ['some'] }),
       hint: typed ? `${meaning} Type ${field.allowed}.` : meaning,
-      text: typed ? digitsEntry(value, set) : undefined,
+      text: typed ? (takesMultiples(offered) ? multipleEntry : digitsEntry)(value, set) : undefined,
     };
     return [row, ...(value === 'none' ? [] : memberFields(field, value, set))];
   });

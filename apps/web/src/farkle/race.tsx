@@ -17,8 +17,9 @@ export function Race({ table: { seats, terms, outcome }, scene, stake }: RacePro
   const width = (points: number): { width: string } => ({
     width: `${Math.min(100, (100 * points) / goal)}%`,
   });
+  const many = seats.length > 3;
   return (
-    <ul className={classes('card race', seats.length > 3 && 'many')} aria-label="Scores">
+    <ul className={classes('card race', many && 'many')} aria-label="Scores">
       {scene.race.map(({ score, inARow, toOpen, forfeited }, seat) => {
         const moving = seat === scene.mover && outcome === undefined;
         const { name, away, bot } = seats[seat];
@@ -39,7 +40,11 @@ export function Race({ table: { seats, terms, outcome }, scene, stake }: RacePro
                   </b>
                 )}
                 {moving && stake > 0 && <small className="at-stake">+{stake} at stake</small>}
-                {toOpen > 0 && !forfeited ? <small>{toOpen} to open</small> : <b>{score}</b>}
+                {toOpen > 0 && !forfeited ? (
+                  <small>{many ? 'not open' : `${toOpen} to open`}</small>
+                ) : (
+                  <b>{score}</b>
+                )}
               </p>
               <div className="meter">
                 <i style={width(score)} />

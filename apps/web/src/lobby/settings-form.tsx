@@ -1,3 +1,4 @@
+import { takesMultiples } from '@parlor/core';
 import type { ListedSetting } from '@parlor/table/api';
 import { type ReactNode, useState } from 'react';
 import { Chip, inWords, SettingRow } from '../parts/index.ts';
@@ -46,7 +47,7 @@ export function Setting(props: SettingProps): ReactNode {
           <input
             id={id}
             className="number"
-            inputMode="numeric"
+            inputMode={takesMultiples(offered) ? 'text' : 'numeric'}
             autoFocus={typing}
             value={value}
             placeholder={offered[0]}

@@ -39,7 +39,7 @@ export class ThrowValues {
 
 /** Finds the best play of a turn for any stakes. Every Farkle value is made of such turns. */
 export class TurnSolver {
-  /** The most turn totals that one solve looks ahead. No turn that long is likelier than 1 in 10¹². */
+  /** The most turn totals that one solve looks ahead. No turn that long is likelier than 1 in 10¹⁰. */
   readonly horizon: number;
   private readonly kernel: Kernel;
   private readonly farkles: Float64Array;
