@@ -9,6 +9,7 @@ import {
   moveInRange,
   mustExchange,
   pendingBattle,
+  placeNamed,
   reachableFrom,
 } from './position.ts';
 import { NOBODY, type RiskState } from './types.ts';
@@ -83,6 +84,11 @@ function checkExchange(state: RiskState, { cards }: ActionOf<'exchange'>): Refus
   return isSet(cards) ? undefined : 'A set is three cards alike, or one of each kind.';
 }
 
+const noWay = (atlas: Atlas, from: string, to: string): string =>
+  atlas.entrances[placeNamed(atlas, from)].includes(placeNamed(atlas, to))
+    ? `That border is one-way, from ${to} to ${from}.`
+    : `${from} does not border ${to}.`;
+
 /** Attacking and fortifying both send armies from a territory of one's own to another. */
 function checkSending(state: RiskState, action: ActionOf<'attack' | 'fortify'>): Refusal {
   const { from, to } = action;
@@ -95,14 +101,10 @@ function checkSending(state: RiskState, action: ActionOf<'attack' | 'fortify'>):
   const { owner, armies } = territories[source];
   if (owner !== mover) return `${from} is not yours.`;
   if (armies < 2) return `${from} has only one army, which must stay.`;
-  const noBorder = (): string =>
-    atlas.entrances[source].includes(target)
-      ? `That border is one-way, from ${to} to ${from}.`
-      : `${from} does not border ${to}.`;
 
   if (action.type === 'attack') {
     if (territories[target].owner === mover) return `${to} is your own.`;
-    if (!atlas.neighbours[source].includes(target)) return noBorder();
+    if (!atlas.neighbours[source].includes(target)) return noWay(atlas, from, to);
     const most = mostAttackDice(armies);
     return isWithin(action.dice, 1, most) ? undefined : `${from} can attack with ${diceAllowed(most)}.`;
   }
@@ -110,7 +112,7 @@ function checkSending(state: RiskState, action: ActionOf<'attack' | 'fortify'>):
   if (source === target) return `The armies are in ${from} already.`;
   if (!reachableFrom(state, terms, source).includes(target)) {
     return terms.settings.fortify === 'neighbour'
-      ? noBorder()
+      ? noWay(atlas, from, to)
       : `No chain of your territories leads from ${from} to ${to}.`;
   }
   if (isWithin(action.armies, 1, armies - 1)) return undefined;

@@ -26,7 +26,11 @@ export function view(state: RiskState, viewer: Viewer): RiskView {
     continents: state.continents,
     territories: state.territories,
   };
-  if (state.terms.settings.goal === 'world') return seen;
+  return state.terms.settings.goal === 'world' ? seen : withGoal(seen, state, viewer);
+}
+
+/** Apart from `view`, which stays small enough to be inlined. */
+function withGoal(seen: RiskView, state: RiskState, viewer: Viewer): RiskView {
   const { capitals, wonBy, phase } = state;
   const missions = state.missions?.map((mission, seat) =>
     phase === 'over' || seesSecretsOf(viewer, seat) ? mission : null,
