@@ -91,6 +91,20 @@ describe('making a move', () => {
   });
 });
 
+test('a joker says where it must go, and its bonus is entered', async () => {
+  // This seed throws five fives in turn 1, and five sixes in turn 3.
+  const app = await openTable('yatzy', { players: ['you'], set: ['sheet=yahtzee'], seed: 109032 });
+  expect(await app.until('keep dice')).toMatch(/Yahtzee.*turn 1 of 13/);
+  await app.press('down', 'enter');
+  await app.until('turn 2 of 13');
+  await app.press('down', 'enter');
+  const screen = await app.until('Joker! Yahtzee bonus +100');
+  expect(screen).toContain('It must go in Sixes');
+  expect(screen.match(/(Sixes|bonus) {2,}\+\d+/g)).toHaveLength(2);
+  await app.press('down', 'enter');
+  expect(await app.until('turn 4 of 13')).toMatch(/Yahtzee bonus {2,}100/);
+});
+
 test('six players fit at 80×24', async () => {
   const app = await openTable('yatzy', { players: ['you', 'you', 'you', 'you', 'you', 'you'] });
   const screen = await app.until('keep dice');

@@ -1,8 +1,8 @@
 import { Match, playOut, range, sum } from '@parlor/core';
 import { everySetting, setupFor } from '@parlor/core/testing';
-import { UPPER_BOXES, yatzy, YATZY_SHEET } from '@parlor/core/yatzy';
+import { emptySheet, UPPER_BOXES, yatzy, YATZY_SHEET } from '@parlor/core/yatzy';
 import { expect, test } from 'vitest';
-import { greedy, randomBot } from './bots.ts';
+import { easy, greedy, hard, medium, randomBot } from './bots.ts';
 
 function solitaires(kind, count, set = []) {
   return range(count).map((index) => {
@@ -15,7 +15,7 @@ function solitaires(kind, count, set = []) {
 const mean = (numbers) => sum(numbers) / numbers.length;
 const sheetOf = (match) => match.view(0).sheets[0];
 
-test.each([randomBot, greedy])('$name fills its sheet under every setting', (kind) => {
+test.each([randomBot, easy, greedy, medium, hard])('$name fills its sheet under every setting', (kind) => {
   expect(kind.summary.length).toBeLessThanOrEqual(70);
   for (const set of everySetting(yatzy))
     for (const match of solitaires(kind, 20, set)) expect(sheetOf(match).open).toEqual([]);
@@ -34,6 +34,33 @@ test('greedy in free order scores over three times what random does', () => {
     mean(solitaires(kind, 200).map((match) => sheetOf(match).total)),
   );
   expect(planned).toBeGreaterThan(3 * aimless);
+});
+
+test.each([
+  [easy, 170],
+  [medium, 210],
+  [hard, 232],
+])('$name averages about its mark', (kind, mark) => {
+  // Three standard errors, at a deviation of 42.
+  expect(Math.abs(mean(solitaires(kind, 300).map((match) => sheetOf(match).total)) - mark)).toBeLessThan(7.5);
+});
+
+test.each([
+  ['easy wastes Chance on a first throw', easy, '12466', { score: 'chance' }],
+  ['medium does not', medium, '12466', { keep: [4, 6, 6] }],
+  ['medium chases three ones', medium, '11156', { keep: [1, 1, 1] }],
+  ['hard takes a straight', hard, '23456', { score: 'large-straight' }],
+])('%s', (_, kind, dice, action) => {
+  const settings = yatzy.settings.defaults;
+  const view = { mover: 0, dice: Array.from(dice, Number), throwsLeft: 2, sheets: [emptySheet(settings)] };
+  expect(kind.create({ settings }, 0).decide(view)).toEqual(action);
+});
+
+test('greedy takes a joker at once, where it pays most above the average', () => {
+  const settings = { ...yatzy.settings.defaults, sheet: 'yahtzee' };
+  const sheet = { boxes: { yahtzee: 50 }, open: ['large-straight', 'chance'], upper: 0, bonus: 0 };
+  const view = { mover: 0, dice: [2, 2, 2, 2, 2], throwsLeft: 2, sheets: [sheet] };
+  expect(greedy.create({ settings }, 0).decide(view)).toEqual({ score: 'large-straight' });
 });
 
 test('random starts with any box, and keeps any number of dice', () => {

@@ -1,5 +1,6 @@
 import { fillableBoxes, greedyAction, keepableDice, throwOf, type YatzyTypes } from '@parlor/core/yatzy';
 import type { BotKind } from '../bot-kind.ts';
+import { chasedDice, type Habits, outlookOf } from './habits.ts';
 import { openSetOf } from './open-boxes.ts';
 import { Planner } from './planner.ts';
 import { prospectsFrom, prospectsTable } from './prospects-table.ts';
@@ -25,6 +26,58 @@ export const greedy: BotKind<YatzyTypes> = {
     decide: (view) => greedyAction(view, view.sheets[seat], settings),
   }),
 };
+
+const byHabit = (name: string, summary: string, habits: Habits): BotKind<YatzyTypes> => ({
+  name,
+  summary,
+  create: ({ settings }, seat) => {
+    const planner = new Planner(outlookOf(habits, settings));
+    return {
+      decide: (view) => {
+        const { sheets, dice, throwsLeft } = view;
+        const { index: thrown } = throwOf(dice);
+        planner.plan(openSetOf(sheets[seat], settings), sheets[seat].upper);
+        const planned = planner.bestAction(thrown, Math.min(throwsLeft, habits.sight));
+        if ('score' in planned) return planned;
+        const keep = chasedDice(habits, dice, fillableBoxes(view, settings), planner.kind);
+        if (keep !== undefined) return { keep };
+        const content = planner.pointsIn(planner.bestRow(thrown), thrown) >= habits.settlesFor;
+        return content ? planner.bestAction(thrown, 0) : planned;
+      },
+    };
+  },
+});
+
+export const easy = byHabit('easy', 'Grabs the first fair score, wastes Chance and forgets the bonus', {
+  sight: 1,
+  thrift: 0,
+  chanceThrift: 0,
+  bonusCare: 0,
+  chasesFrom: 3,
+  settlesFor: 8,
+});
+
+export const medium = byHabit(
+  'medium',
+  'Looks one throw ahead, and goes for five whenever it has three alike',
+  {
+    sight: 1,
+    thrift: 0.5,
+    chanceThrift: 0.3,
+    bonusCare: 0.2,
+    chasesFrom: 3,
+    settlesFor: 20,
+  },
+);
+
+export const hard = byHabit('hard', 'Plans each turn by rules of thumb, and keeps pace with the bonus', {
+  sight: 2,
+  thrift: 1,
+  chanceThrift: 0.8,
+  bonusCare: 1,
+  chasesFrom: 4,
+  settlesFor: Infinity,
+});
 
 export const master: BotKind<YatzyTypes> = {
   name: 'master',

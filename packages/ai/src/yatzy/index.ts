@@ -2,7 +2,7 @@ import { yatzy, type YatzyTypes } from '@parlor/core/yatzy';
 import type { BotKind } from '../bot-kind.ts';
 import type { Expert } from '../expert.ts';
 import { searchBot } from '../search/index.ts';
-import { greedy, master, randomBot } from './bots.ts';
+import { easy, greedy, hard, master, medium, randomBot } from './bots.ts';
 import { yatzyCoach } from './coach.ts';
 import { yatzyOddsmaker } from './oddsmaker.ts';
 import { prospectsTask } from './prospects-table.ts';
@@ -12,7 +12,15 @@ const search = searchBot(yatzy, () => ({
   isFarEnough: ({ view }, start) => view.turn > start.view.turn || view.mover !== start.view.mover,
 }));
 
-export const yatzyBots: readonly BotKind<YatzyTypes>[] = [randomBot, greedy, master, search];
+export const yatzyBots: readonly BotKind<YatzyTypes>[] = [
+  randomBot,
+  easy,
+  greedy,
+  medium,
+  hard,
+  master,
+  search,
+];
 
 export const yatzyExpert: Expert<YatzyTypes> = {
   coach: yatzyCoach,

@@ -60,3 +60,6 @@ function addUp(set: BoxSet): number[] {
 /** Every sum that the upper boxes of the set can hold together, lowest first. */
 export const sumsOf = (set: BoxSet): readonly number[] =>
   (knownSums[set & ALL_UPPER] ??= addUp(set & ALL_UPPER));
+
+/** The most that the upper boxes of the set can hold. */
+export const mostIn = (set: BoxSet): number => sumsOf(set).at(-1) ?? 0;

@@ -3,7 +3,7 @@ import { TIE } from '../choosing.ts';
 import { handfuls, keepsFrom } from './handfuls.ts';
 import { type Joker, jokersOf } from './jokers.ts';
 import { type BoxSet, fillableRows } from './open-boxes.ts';
-import type { Prospects } from './prospects.ts';
+import type { Outlook } from './prospects.ts';
 import { turnSolver, TurnValues } from './turn-solver.ts';
 
 /** A sheet and the dice, with all that matters for the points to come. */
@@ -24,10 +24,10 @@ export class Planner {
   private upper = 0;
   private readonly values = new TurnValues();
 
-  constructor(private readonly prospects: Prospects) {}
+  constructor(private readonly outlook: Outlook) {}
 
   get kind(): SheetKind {
-    return this.prospects.kind;
+    return this.outlook.kind;
   }
 
   /** Solves the turn of that sheet, unless it is the one solved last. */
@@ -35,9 +35,9 @@ export class Planner {
     if (open === this.open && upper === this.upper) return this;
     this.open = open;
     this.upper = upper;
-    this.rows = fillableRows(open, this.prospects.settings);
-    this.jokers = jokersOf(open, this.prospects.settings);
-    turnSolver().solveTurn(this.prospects, open, upper, this.values);
+    this.rows = fillableRows(open, this.outlook.settings);
+    this.jokers = jokersOf(open, this.outlook.settings);
+    turnSolver().solveTurn(this.outlook, open, upper, this.values);
     return this;
   }
 
@@ -59,7 +59,7 @@ export class Planner {
   ofScoring(row: number, thrown: number): number {
     const points = this.pointsIn(row, thrown);
     const bonus = this.jokerOf(thrown)?.bonus ?? 0;
-    return bonus + points + this.prospects.afterFilling(this.open, this.upper, row, points);
+    return bonus + points + this.outlook.afterFilling(this.open, this.upper, row, points);
   }
 
   ofKeeping(keep: number, throwsLeft: number): number {

@@ -61,11 +61,20 @@ function lineCount(settings: YatzySettings): number {
 export const tableLength = (settings: YatzySettings): number =>
   (hasJokers(settings) ? 2 : 1) * lineCount(settings) * columnsFor(settings['bonus-at']).count;
 
-/** The points still to come with best play, a bonus not yet earned among them, for each sheet between turns. */
-export class Prospects {
+/** What a player expects of the later turns. A turn is played for that, and for its own points. */
+export interface Outlook {
+  readonly settings: YatzySettings;
   readonly kind: SheetKind;
-  /** The row in which points make later jokers earn a bonus, or -1. */
-  readonly bonusRow: number;
+  /** The box for five alike, if what follows depends on whether it scored; else -1. No other lower box is so. */
+  readonly prizeRow: number;
+  /** What follows writing the points in a row. It is never below 0, nor below what follows a 0 in that row. */
+  afterFilling(open: BoxSet, upper: number, row: number, points: number): number;
+}
+
+/** The points still to come with best play, a bonus not yet earned among them, for each sheet between turns. */
+export class Prospects implements Outlook {
+  readonly kind: SheetKind;
+  readonly prizeRow: number;
   private readonly lines: number;
   private readonly columns: Columns;
   private readonly mark: number;
@@ -76,7 +85,7 @@ export class Prospects {
     private readonly table: Float64Array,
   ) {
     this.kind = sheetKindOf(settings);
-    this.bonusRow = hasJokers(settings) ? YAHTZEE_ROW : -1;
+    this.prizeRow = hasJokers(settings) ? YAHTZEE_ROW : -1;
     this.lines = lineCount(settings);
     this.mark = settings['bonus-at'];
     this.forced = settings.order === 'forced';
@@ -96,11 +105,11 @@ export class Prospects {
     this.table[this.indexOf(open, upper)] = points;
   }
 
-  /** What follows writing the points in a row: the upper bonus if they earn it, and the later turns. */
+  /** The upper bonus if the points earn it, and the later turns. */
   afterFilling(open: BoxSet, upper: number, row: number, points: number): number {
     const left = open ^ (1 << row);
     if (row >= UPPER_ROWS)
-      return this.of(row === this.bonusRow && points > 0 ? left | YAHTZEE_SCORED : left, upper);
+      return this.of(row === this.prizeRow && points > 0 ? left | YAHTZEE_SCORED : left, upper);
     const reached = upper + points;
     const bonus = upper < this.mark && reached >= this.mark ? this.kind.bonus : 0;
     return bonus + this.of(left, reached);

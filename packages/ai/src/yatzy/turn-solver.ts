@@ -3,7 +3,7 @@ import { kernelMemory, startKernel } from '../tables/index.ts';
 import { HANDFULS, KEEPS } from './handfuls.ts';
 import { type Joker, jokersOf } from './jokers.ts';
 import { type BoxSet, fillableRows, MOST_ROWS, UPPER_ROWS } from './open-boxes.ts';
-import type { Prospects } from './prospects.ts';
+import type { Outlook, Prospects } from './prospects.ts';
 import { boxList, CELL_BYTES, LANES, largerList, smallerList, waysList } from './turn-lists.ts';
 import code from './turn.as';
 
@@ -60,11 +60,11 @@ class TurnSolver {
     }
   }
 
-  solveTurn(prospects: Prospects, open: BoxSet, upper: number, { endings, keeps }: TurnValues): void {
-    const rows = fillableRows(open, prospects.settings);
-    this.stake(0, prospects, open, upper, rows);
-    this.fillBestBox(rows, prospects.kind);
-    for (const joker of jokersOf(open, prospects.settings)) this.placeJoker(0, prospects, open, upper, joker);
+  solveTurn(outlook: Outlook, open: BoxSet, upper: number, { endings, keeps }: TurnValues): void {
+    const rows = fillableRows(open, outlook.settings);
+    this.stake(0, outlook, open, upper, rows);
+    this.fillBestBox(rows, outlook.kind);
+    for (const joker of jokersOf(open, outlook.settings)) this.placeJoker(0, outlook, open, upper, joker);
     this.read(KEEPS, endings);
     this.kernel.throwDice(this.larger);
     this.read(0, keeps[0]);
@@ -81,23 +81,17 @@ class TurnSolver {
   }
 
   /** Writes down what follows each way to end the turn. No score is worth less than 0 in the same box. */
-  private stake(
-    lane: number,
-    prospects: Prospects,
-    open: BoxSet,
-    upper: number,
-    rows: readonly number[],
-  ): void {
+  private stake(lane: number, outlook: Outlook, open: BoxSet, upper: number, rows: readonly number[]): void {
     const { cells } = this;
     let floor = 0;
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index];
       const first = stakesOf(row) * LANES + lane;
       for (let dice = row < UPPER_ROWS ? DICE_COUNT : 0; dice >= 0; dice--) {
-        cells[first + dice * LANES] = prospects.afterFilling(open, upper, row, dice * (row + 1));
+        cells[first + dice * LANES] = outlook.afterFilling(open, upper, row, dice * (row + 1));
       }
-      if (row === prospects.bonusRow)
-        cells[first + LANES] = prospects.afterFilling(open, upper, row, FIVE_ALIKE_POINTS);
+      if (row === outlook.prizeRow)
+        cells[first + LANES] = outlook.afterFilling(open, upper, row, FIVE_ALIKE_POINTS);
       else if (row >= UPPER_ROWS) cells[first + LANES] = cells[first];
       if (cells[first] > floor) floor = cells[first];
     }
@@ -116,11 +110,11 @@ class TurnSolver {
   }
 
   /** A joker has boxes and points of its own, so its worth replaces what the kernel found for those dice. */
-  private placeJoker(lane: number, prospects: Prospects, open: BoxSet, upper: number, joker: Joker): void {
+  private placeJoker(lane: number, outlook: Outlook, open: BoxSet, upper: number, joker: Joker): void {
     const { thrown, rows, points, bonus } = joker;
     let best = 0;
     for (const row of rows)
-      best = Math.max(best, points[row] + prospects.afterFilling(open, upper, row, points[row]));
+      best = Math.max(best, points[row] + outlook.afterFilling(open, upper, row, points[row]));
     this.cells[(KEEPS + thrown) * LANES + lane] = bonus + best;
   }
 

@@ -3,7 +3,7 @@ import { type Box, boxTitle, type Dice, FACES } from '@parlor/core/yatzy';
 import { TIE } from '../choosing.ts';
 import type { Forecast } from './forecast.ts';
 import type { Joker } from './jokers.ts';
-import { type BoxSet, sumsOf, UPPER_ROWS } from './open-boxes.ts';
+import { mostIn, UPPER_ROWS } from './open-boxes.ts';
 import type { Position } from './planner.ts';
 import type { Prospects } from './prospects.ts';
 
@@ -36,8 +36,6 @@ export function whyKeep(
   if (likeliest.length > 1) return `${mostly}, ${titleOf(second)} ${often(chances[second])}`;
   return `${mostly}; averages ${meanPoints.toFixed(1)}`;
 }
-
-const mostIn = (open: BoxSet): number => Math.max(...sumsOf(open));
 
 /** What the points do for a bonus that is still in play. */
 function bonusNews(
