@@ -26,7 +26,8 @@ export async function replayPage(game: GameDefinition, record: GameRecord): Prom
       );
     frames.push(frame);
   }
-  const { name, title, scoreUnit, turnUnit } = game;
+  const { name, scoreUnit, turnUnit } = game;
+  const title = titleOf(game, record.settings);
   const [script, style] = await Promise.all([built('main.js'), built('main.css')]);
   const hash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash}'; font-src data:; img-src data:`;

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Option, Review } from '@parlor/ai';
 import { coachOf, coachRefusal, type GameDefinition } from '@parlor/arena';
 import { accountCells, accountHeadings, reviewRecord, signed, spanOf } from '@parlor/arena/coaching';
-import { type GameRecord, termsOf } from '@parlor/core';
+import { type GameRecord, termsOf, titleOf } from '@parlor/core';
 import { finishedRecord } from '@parlor/persistence';
 import type { GameReview, ReviewedMove, ReviewProgress } from '@parlor/table/api';
 import type { Client } from './clients.ts';
@@ -32,7 +32,7 @@ function inWords(game: GameDefinition, record: GameRecord, review: Review<unknow
   const [low, high] = spanOf(course);
   return {
     game: game.name,
-    title: game.title,
+    title: titleOf(game, record.settings),
     players: record.seats.map(({ name }) => name),
     outcome: record.outcome,
     scale: scale.name,

@@ -73,6 +73,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** A hash of a game file's text. Built-in games have none. */
   readonly source?: string;
   readonly title: string;
+  /** For a game that people know by another name under some settings. Read it with `titleOf`. */
+  titleUnder?(settings: T['settings']): string;
   /** One line for menus and help. */
   readonly summary: string;
   /** Rises when a recorded game would replay differently. The rules then keep the old ones for older `Terms`. */
@@ -137,6 +139,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The event with what the viewer may not know taken out, or undefined if that is all of it. */
   viewEvent(event: T['event'], viewer: Viewer): T['event'] | undefined;
 }
+
+/** What a match under these settings is called. */
+export const titleOf = (game: Pick<Game, 'title' | 'titleUnder'>, settings: SettingValues): string =>
+  game.titleUnder?.(settings) ?? game.title;
 
 /** Whether the viewer knows that seat's secrets. */
 export const seesSecretsOf = (viewer: Viewer, seat: Seat): boolean => viewer === seat || viewer === 'host';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { GameDefinition } from '@parlor/arena';
-import { type GameRecord, Match, printableJson, winnerOf } from '@parlor/core';
+import { type GameRecord, Match, printableJson, titleOf, winnerOf } from '@parlor/core';
 import { Failure, writeWhole, WrongCall } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
 import { type Command, Option } from 'commander';
@@ -56,10 +56,11 @@ async function replay(file: string, options: ReplayOptions): Promise<void> {
     const { scores = null, turns = null } = outcome ?? {};
     return printJson({ game: record.game, players, winner, scores, turns, finished: outcome !== undefined });
   }
+  const title = titleOf(game, record.settings);
   if (outcome === undefined)
-    return print([`${game.title}: ${record.steps.length} legal steps of an unfinished game.`]);
+    return print([`${title}: ${record.steps.length} legal steps of an unfinished game.`]);
   print([
-    `${game.title}: ${winner === null ? 'a draw' : `${winner} wins`} in ${game.turnUnit} ${outcome.turns}.`,
+    `${title}: ${winner === null ? 'a draw' : `${winner} wins`} in ${game.turnUnit} ${outcome.turns}.`,
     ...inColumns(
       [['player', game.scoreUnit], ...players.map((name, seat) => [name, String(outcome.scores[seat])])],
       ['left', 'right'],

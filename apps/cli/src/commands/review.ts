@@ -11,7 +11,7 @@ import {
   spanOf,
 } from '@parlor/arena/coaching';
 import { isFolder } from '@parlor/arena/outside';
-import type { Game, GameRecord } from '@parlor/core';
+import { type Game, type GameRecord, titleOf } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
 import type { Command } from 'commander';
@@ -35,7 +35,7 @@ function plotLines(names: readonly string[], { course }: Review<unknown>, scale:
   ];
 }
 
-function reviewLines(game: Game, { seats }: GameRecord, review: Review<unknown>, scale: Scale): string[] {
+function reviewLines(game: Game, { seats, settings }: GameRecord, review: Review<unknown>, scale: Scale): string[] {
   const names = seats.map(({ name }) => name);
   const headings = accountHeadings(scale);
   const accounts = review.accounts.map((account, seat) => [
@@ -53,7 +53,7 @@ function reviewLines(game: Game, { seats }: GameRecord, review: Review<unknown>,
       `  Better: ${best.label}; ${best.reason}`,
     ]);
   return [
-    `${game.title}, reviewed. The values are each player's ${scale.name} (${certainty(review.exact)}).`,
+    `${titleOf(game, settings)}, reviewed. The values are each player's ${scale.name} (${certainty(review.exact)}).`,
     '',
     ...inColumns([['player', ...headings], ...accounts], ['left', ...headings.map(() => 'right' as const)]),
     '',

@@ -8,7 +8,7 @@ import {
   reviewRecord,
   signed,
 } from '@parlor/arena/coaching';
-import { clamp, type GameRecord, termsOf } from '@parlor/core';
+import { clamp, type GameRecord, termsOf, titleOf } from '@parlor/core';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import {
   type Canvas,
@@ -143,7 +143,7 @@ function ReviewScreen({
   return (
     <Screen
       title="Review"
-      details={[game.title, `${scale.name} (${certainty(review.exact)})`]}
+      details={[titleOf(game, record.settings), `${scale.name} (${certainty(review.exact)})`]}
       paint={paint}
       keys={[
         step !== undefined &&

@@ -1,4 +1,4 @@
-import { clamp, type GameRecord, termsOf, winnerOf } from '@parlor/core';
+import { clamp, type GameRecord, termsOf, titleOf, winnerOf } from '@parlor/core';
 import type { Cursor, GameFacts } from '@parlor/table/client';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useTitle } from '../navigation.tsx';
@@ -48,7 +48,8 @@ export function ReplayPlayer({
     const beats = shown.events.length > 0 ? board.beats(shown.events, false) : 0;
     return { ...shown, milliseconds: Math.max(SHORTEST_STEP, beats * chosenBeat()) };
   }, [animated, board, cursor, step]);
-  useTitle(`Replay of ${game.title}`);
+  const title = titleOf(game, record.settings);
+  useTitle(`Replay of ${title}`);
   useEffect(() => {
     if (!showing && !playing) return undefined;
     const timer = setTimeout(() => {
@@ -68,7 +69,7 @@ export function ReplayPlayer({
     setPlaying(!playing);
   }
 
-  const { name, title, scoreUnit, turnUnit } = game;
+  const { name, scoreUnit, turnUnit } = game;
   const nothing = (): void => undefined;
   const table: Table = {
     ...moment,

@@ -30,8 +30,6 @@ function useFrame(): Frame {
 }
 
 interface ScreenProps {
-  /** Where the settings give the game another name. */
-  readonly title?: string;
   /** Under the game's name: "turn 8 of 15". */
   readonly note?: ReactNode;
   /** The board's own, before the coach and the menu. */
@@ -43,12 +41,12 @@ interface ScreenProps {
   readonly children: ReactNode;
 }
 
-export function Screen({ title, note, tools, className, log, children }: ScreenProps): ReactNode {
+export function Screen({ note, tools, className, log, children }: ScreenProps): ReactNode {
   const frame = useFrame();
   const { step, question } = frame.table;
   return (
     <>
-      <Header title={title ?? frame.title} note={note} onBack={frame.onBack}>
+      <Header title={frame.title} note={note} onBack={frame.onBack}>
         {tools}
         {frame.tools}
       </Header>

@@ -133,7 +133,6 @@ export function Board({ table }: BoardProps<YatzyTypes>): ReactNode {
   return (
     <Screen
       className="yatzy"
-      title={kind.title}
       note={`turn ${scene.turn} of ${kind.boxes.length}${throws}${forced}`}
       log={scene.throwPending ? log.slice(0, -1) : log}
     >

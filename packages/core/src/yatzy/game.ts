@@ -40,6 +40,7 @@ const explain = (settings: YatzySettings): string[] => [
 export const yatzy: Game<YatzyTypes> = {
   name: 'yatzy',
   title: 'Yatzy',
+  titleUnder: (settings) => sheetKindOf(settings).title,
   summary: 'Five dice, three throws and fifteen boxes to fill',
   rulesVersion: 1,
   seats: [1, 6],

@@ -5,7 +5,7 @@ import { LOG_LENGTH } from '../protocol/messages.ts';
 import type { Cursor, ReplayMoment } from './replay-cursor.ts';
 import { latestUpdate, linesOf, retakeAll } from './steps.ts';
 
-export type GameFacts = Pick<Game, 'name' | 'title' | 'scoreUnit' | 'turnUnit'>;
+export type GameFacts = Pick<Game, 'name' | 'title' | 'titleUnder' | 'scoreUnit' | 'turnUnit'>;
 
 /** A game file's board and new lines of the log, after the set-up or a step. */
 export interface Frame {

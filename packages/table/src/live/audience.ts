@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Seat, termsOf, type Viewer } from '@parlor/core';
+import { type Seat, termsOf, titleOf, type Viewer } from '@parlor/core';
 import { latestUpdate, linesOf, logAfter, updatesBetween } from '../client/steps.ts';
 import type {
   About,
@@ -51,11 +51,11 @@ function seatStatuses({ state, round, isPresent }: Host): SeatStatus[] {
 }
 
 function aboutOf({ game, state, bots, noHints }: Host): About {
-  const { name, title, scoreUnit, turnUnit } = game;
+  const { name, scoreUnit, turnUnit } = game;
   const [terms, rules] = [termsOf(setupOf(state)), game.explain(state.settings)];
   return {
     game: name,
-    title,
+    title: titleOf(game, state.settings),
     round: state.round,
     terms,
     rules,
