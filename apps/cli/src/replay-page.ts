@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { GameDefinition } from '@parlor/arena';
-import { accept, type GameRecord, inAscii, refuse, type Result } from '@parlor/core';
+import { accept, type GameRecord, inAscii, refuse, type Result, titleOf } from '@parlor/core';
 import { MEGABYTE } from '@parlor/platform';
 import { type Frame, framesOf, type ReplayFile } from '@parlor/table/client';
 import type { ReplayPage } from '@parlor/tournament/reports';

@@ -124,7 +124,7 @@ function YahtzeeBonus({
     const { yahtzeeBonus = 0, boxes } = view.sheets[seat];
     if (joker?.bonus && seat === scene.seat)
       return (
-        <span key={seat} className="offer pays">
+        <span key={seat} className="due">
           +{joker.bonus}
         </span>
       );
@@ -146,7 +146,7 @@ function YahtzeeBonus({
         {columns.map(cell)}
       </div>
       <p role="status" className={classes('joker', joker && 'thrown')}>
-        {joker ? `Joker! It ${joker.duty}.` : usual}
+        {joker ? `Joker: ${joker.duty}` : usual}
       </p>
     </>
   );

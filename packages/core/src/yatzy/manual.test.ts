@@ -1,14 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { yatzy, YATZY_SHEET } from './index.ts';
+import { YAHTZEE_SHEET, yatzy, YATZY_SHEET } from './index.ts';
 
 const manual = readFileSync(new URL('../../../../docs/yatzy.md', import.meta.url), 'utf8');
 
-test("the manual's examples score what it says", () => {
-  const examples = [...manual.matchAll(/^\| `([a-z-]+)`.*\| (\d(?: \d){4}) +\| (\d+) +\|/gm)];
-  expect(examples).toHaveLength(10);
+test.each([
+  [YATZY_SHEET, 0, 10],
+  [YAHTZEE_SHEET, 1, 7],
+])("the manual's examples for $name score what it says", (kind, part, count) => {
+  const text = manual.split('## Yahtzee')[part];
+  const examples = [...text.matchAll(/^\| `([a-z-]+)`.*\| (\d(?: \d){4}) +\| (\d+) +\|/gm)];
+  expect(examples).toHaveLength(count);
   for (const [, box, dice, points] of examples)
-    expect(YATZY_SHEET.scoreOf(dice.split(' ').map(Number), box)).toBe(Number(points));
+    expect(kind.scoreOf(dice.split(' ').map(Number), box)).toBe(Number(points));
 });
 
 test("the manual's actions are read", () => {
