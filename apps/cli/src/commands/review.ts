@@ -35,7 +35,12 @@ function plotLines(names: readonly string[], { course }: Review<unknown>, scale:
   ];
 }
 
-function reviewLines(game: Game, { seats, settings }: GameRecord, review: Review<unknown>, scale: Scale): string[] {
+function reviewLines(
+  game: Game,
+  { seats, settings }: GameRecord,
+  review: Review<unknown>,
+  scale: Scale,
+): string[] {
   const names = seats.map(({ name }) => name);
   const headings = accountHeadings(scale);
   const accounts = review.accounts.map((account, seat) => [

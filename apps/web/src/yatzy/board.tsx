@@ -87,7 +87,12 @@ function MoveButton({ table, move }: BoardProps<YatzyTypes> & { readonly move: M
   const prompt = `Pick a box ${joker ? 'for the joker' : 'to fill'}`;
   if (view.throwsLeft === 0 || keep.length === DICE_COUNT) return <Button disabled>{prompt}</Button>;
   // One slip of the thumb must not throw a joker away.
-  if (joker && action === undefined) return <Button disabled note="or tap dice to keep, and throw on">{prompt}</Button>;
+  if (joker && action === undefined)
+    return (
+      <Button disabled note="or tap dice to keep, and throw on">
+        {prompt}
+      </Button>
+    );
   const note = keep.length > 0 ? 'or tap more dice, or a box' : 'or tap dice to keep, or a box';
   return (
     <Button

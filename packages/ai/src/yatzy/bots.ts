@@ -74,7 +74,7 @@ export const hard = byHabit('hard', 'Plans each turn by rules of thumb, and keep
   sight: 2,
   thrift: 1,
   chanceThrift: 0.8,
-  bonusCare: 1,
+  bonusCare: 1.15,
   chasesFrom: 4,
   settlesFor: Infinity,
 });

@@ -50,12 +50,17 @@ export function outlookOf(habits: Habits, settings: YatzySettings): Outlook {
     upper < mark && upper + mostIn(open) >= mark
       ? habits.bonusCare * (points - (FACES[row] * mark) / sum(FACES))
       : 0;
+  const afterFilling: Outlook['afterFilling'] = (open, upper, row, points) =>
+    BASE - prices[row] + (row < UPPER_ROWS ? towardsBonus(open, upper, row, points) : 0);
   return {
     settings,
     kind,
     prizeRow: -1,
-    afterFilling: (open, upper, row, points) =>
-      BASE - prices[row] + (row < UPPER_ROWS ? towardsBonus(open, upper, row, points) : 0),
+    afterFilling,
+    afterEachCount: (open, upper, row, into, at, step) => {
+      for (let dice = 0; dice <= DICE_COUNT; dice++)
+        into[at + dice * step] = afterFilling(open, upper, row, dice * FACES[row]);
+    },
   };
 }
 

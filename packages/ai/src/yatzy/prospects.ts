@@ -1,14 +1,6 @@
-import { hasJokers, type SheetKind, sheetKindOf, type YatzySettings } from '@parlor/core/yatzy';
+import { DICE_COUNT, hasJokers, type SheetKind, sheetKindOf, type YatzySettings } from '@parlor/core/yatzy';
 import { YAHTZEE_ROW } from './jokers.ts';
-import {
-  ALL_UPPER,
-  ANY_ROW,
-  type BoxSet,
-  MOST_ROWS,
-  sumsOf,
-  UPPER_ROWS,
-  YAHTZEE_SCORED,
-} from './open-boxes.ts';
+import { ALL_UPPER, ANY_ROW, type BoxSet, sumsOf, UPPER_ROWS, YAHTZEE_SCORED } from './open-boxes.ts';
 
 /** Room for each upper sum up to the highest mark. */
 const SUMS = 106;
@@ -58,6 +50,24 @@ function lineCount(settings: YatzySettings): number {
   return settings.order === 'forced' ? length + 1 : 1 << length;
 }
 
+const knownStarts = new Map<string, Int32Array>();
+
+/** Where each line begins, by a set of open boxes without its upper rows. */
+function lineStartsOf(settings: YatzySettings): Int32Array {
+  const [lines, { count }] = [lineCount(settings), columnsFor(settings['bonus-at'])];
+  const key = `${lines} ${count}`;
+  const starts =
+    knownStarts.get(key) ??
+    Int32Array.from({ length: (2 * YAHTZEE_SCORED) >> UPPER_ROWS }, (_, index) => {
+      const lower = index & (ANY_ROW >> UPPER_ROWS);
+      // In forced order the first open box tells which are open.
+      const line = settings.order === 'forced' ? 32 - Math.clz32(lower & -lower) : lower;
+      return (lower === index ? line : lines + line) * count;
+    });
+  knownStarts.set(key, starts);
+  return starts;
+}
+
 export const tableLength = (settings: YatzySettings): number =>
   (hasJokers(settings) ? 2 : 1) * lineCount(settings) * columnsFor(settings['bonus-at']).count;
 
@@ -69,16 +79,25 @@ export interface Outlook {
   readonly prizeRow: number;
   /** What follows writing the points in a row. It is never below 0, nor below what follows a 0 in that row. */
   afterFilling(open: BoxSet, upper: number, row: number, points: number): number;
+  /** Writes that down for each number of dice in an upper row, from none, `step` places apart. */
+  afterEachCount(
+    open: BoxSet,
+    upper: number,
+    row: number,
+    into: Float64Array,
+    at: number,
+    step: number,
+  ): void;
 }
 
 /** The points still to come with best play, a bonus not yet earned among them, for each sheet between turns. */
 export class Prospects implements Outlook {
   readonly kind: SheetKind;
   readonly prizeRow: number;
-  private readonly lines: number;
+  private readonly lineStarts: Int32Array;
+  private readonly bySum: Uint16Array;
   private readonly columns: Columns;
   private readonly mark: number;
-  private readonly forced: boolean;
 
   constructor(
     readonly settings: YatzySettings,
@@ -86,10 +105,10 @@ export class Prospects implements Outlook {
   ) {
     this.kind = sheetKindOf(settings);
     this.prizeRow = hasJokers(settings) ? YAHTZEE_ROW : -1;
-    this.lines = lineCount(settings);
     this.mark = settings['bonus-at'];
-    this.forced = settings.order === 'forced';
     this.columns = columnsFor(this.mark);
+    this.bySum = this.columns.bySum;
+    this.lineStarts = lineStartsOf(settings);
   }
 
   /** The upper sums that stand for all others while these boxes are open. */
@@ -115,11 +134,28 @@ export class Prospects implements Outlook {
     return bonus + this.of(left, reached);
   }
 
+  /** Spelled out, since it is the hottest loop outside the kernel. */
+  afterEachCount(
+    open: BoxSet,
+    upper: number,
+    row: number,
+    into: Float64Array,
+    at: number,
+    step: number,
+  ): void {
+    const { table, bySum, mark } = this;
+    const line = this.lineStarts[open >> UPPER_ROWS];
+    const sums = ((open ^ (1 << row)) & ALL_UPPER) * SUMS;
+    const bonus = upper < mark ? this.kind.bonus : 0;
+    for (let dice = 0, reached = upper; dice <= DICE_COUNT; dice++, reached += row + 1) {
+      into[at + dice * step] =
+        reached < mark ? table[line + bySum[sums + reached]] : bonus + table[line + bySum[sums + mark]];
+    }
+  }
+
   private indexOf(open: BoxSet, upper: number): number {
-    const lower = (open & ANY_ROW) >> UPPER_ROWS;
-    // In forced order the first open box tells which are open.
-    const line = (this.forced ? 32 - Math.clz32(lower & -lower) : lower) + (open >> MOST_ROWS) * this.lines;
-    const { count, bySum } = this.columns;
-    return line * count + bySum[(open & ALL_UPPER) * SUMS + Math.min(upper, this.mark)];
+    return (
+      this.lineStarts[open >> UPPER_ROWS] + this.bySum[(open & ALL_UPPER) * SUMS + Math.min(upper, this.mark)]
+    );
   }
 }

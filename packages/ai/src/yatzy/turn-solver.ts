@@ -87,12 +87,13 @@ class TurnSolver {
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index];
       const first = stakesOf(row) * LANES + lane;
-      for (let dice = row < UPPER_ROWS ? DICE_COUNT : 0; dice >= 0; dice--) {
-        cells[first + dice * LANES] = outlook.afterFilling(open, upper, row, dice * (row + 1));
+      if (row < UPPER_ROWS) {
+        outlook.afterEachCount(open, upper, row, cells, first, LANES);
+      } else {
+        cells[first] = outlook.afterFilling(open, upper, row, 0);
+        cells[first + LANES] =
+          row === outlook.prizeRow ? outlook.afterFilling(open, upper, row, FIVE_ALIKE_POINTS) : cells[first];
       }
-      if (row === outlook.prizeRow)
-        cells[first + LANES] = outlook.afterFilling(open, upper, row, FIVE_ALIKE_POINTS);
-      else if (row >= UPPER_ROWS) cells[first + LANES] = cells[first];
       if (cells[first] > floor) floor = cells[first];
     }
     cells[FLOOR * LANES + lane] = floor;

@@ -39,9 +39,9 @@ test("Farkle's points, dice and score are those that follow", async () => {
 test('a joker is offered only its boxes, with its points and its bonus', () => {
   const terms = { settings: { ...GAMES.yatzy.settings.defaults, sheet: 'yahtzee' } };
   const sheets = [{ boxes: { yahtzee: 50 }, open: ['ones', 'large-straight'], upper: 0, bonus: 0 }];
-  expect(previewedChoices(GAMES.yatzy, { mover: 0, dice: [3, 3, 3, 3, 3], throwsLeft: 0, sheets }, terms)).toEqual([
-    { action: { score: 'large-straight' }, points: 40, yahtzeeBonus: 100 },
-  ]);
+  expect(
+    previewedChoices(GAMES.yatzy, { mover: 0, dice: [3, 3, 3, 3, 3], throwsLeft: 0, sheets }, terms),
+  ).toEqual([{ action: { score: 'large-straight' }, points: 40, yahtzeeBonus: 100 }]);
 });
 
 test("Yatzy's points and bonus are what the sheet gains", async () => {

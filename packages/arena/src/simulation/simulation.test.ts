@@ -21,8 +21,16 @@ test('on the Yahtzee sheet each box and bonus has its own column', async () => {
   const { total, ...parts } = summary.columnMeans;
   expect(Object.keys(parts)).toHaveLength(15);
   expect(sum(Object.values(parts))).toBeCloseTo(total, 9);
-  const fixed = { 'full-house': 25, 'small-straight': 30, 'large-straight': 40, yahtzee: 50, bonus: 35, 'yahtzee-bonus': 100 };
-  for (const [column, points] of Object.entries(fixed)) expect(Math.round(200 * parts[column]) % points).toBe(0);
+  const fixed = {
+    'full-house': 25,
+    'small-straight': 30,
+    'large-straight': 40,
+    yahtzee: 50,
+    bonus: 35,
+    'yahtzee-bonus': 100,
+  };
+  for (const [column, points] of Object.entries(fixed))
+    expect(Math.round(200 * parts[column]) % points).toBe(0);
 });
 
 test('a Yatzy row holds the sheet of the game that the referee plays from that seed', async () => {
