@@ -72,7 +72,7 @@ export const medium = byHabit(
 
 export const hard = byHabit('hard', 'Plans each turn by rules of thumb, and keeps pace with the bonus', {
   sight: 2,
-  thrift: 1,
+  thrift: 0.95,
   chanceThrift: 0.8,
   bonusCare: 1.15,
   chasesFrom: 4,
