@@ -40,7 +40,7 @@ test('the surface is what was picked', async () => {
     risk: 'battleLosses battleOdds builtInMap risk throwOdds',
     farkle: 'farkle farkleChance keepsOf',
     yatzy:
-      'BOXES THROWS aimFor chanceOfEqualThrows countsOf diceOf distanceTo scoreDistribution scoreOf throwOf yatzy',
+      'BOXES SHEETS THROWS aimFor chanceOfEqualThrows countsOf diceOf distanceTo scoreDistribution scoreOf throwOf yatzy',
     mia: 'VALUES chanceOfAtLeast isHigher mia rankOf valueOfDice',
     mancala: 'makeMove mancala movesAt',
   });

@@ -68,8 +68,8 @@ export const yatzy: Game<YatzyTypes> = {
         ? throwAgain(state.view, action.keep, chance, emit)
         : fillBox(state, action.score, chance, emit),
   }),
-  fault: ({ settings, view }, chance, emit) => ({ settings, view: forfeit(view, chance, emit) }),
-  resign: ({ settings, view }, seat, chance, emit) => ({ settings, view: resign(view, seat, chance, emit) }),
+  fault: (state, chance, emit) => ({ ...state, view: forfeit(state, chance, emit) }),
+  resign: (state, seat, chance, emit) => ({ ...state, view: resign(state, seat, chance, emit) }),
   outcome: ({ view: { sheets, turn } }) => ({
     places: placesOf(sheets),
     scores: sheets.map(({ total }) => total),

@@ -2,7 +2,7 @@ import { replaced } from '../arrays.ts';
 import type { Chance } from '../chance.ts';
 import type { Emit, Seat } from '../game.ts';
 import { throwDice } from '../random.ts';
-import type { Box } from './boxes.ts';
+import { type Box, sheetKindOf } from './boxes.ts';
 import { type Dice, DICE_COUNT, inRisingOrder, keyOf, throwWith } from './dice.ts';
 import type { YatzySettings } from './settings.ts';
 import { emptySheet, filled, gainOf } from './sheet.ts';
@@ -49,13 +49,13 @@ const ended = ({ turn, dice }: YatzyView, sheets: readonly Sheet[]): YatzyView =
 });
 
 /** Takes the mover's new sheet, and hands the dice to the next player who is still in the game. */
-function endTurn(view: YatzyView, sheet: Sheet, chance: Chance, emit: Tell): YatzyView {
+function endTurn({ view, settings }: YatzyState, sheet: Sheet, chance: Chance, emit: Tell): YatzyView {
   const mover = moverOf(view);
   const sheets = replaced(view.sheets, mover, sheet);
   for (let next = mover + 1; next <= mover + sheets.length; next++) {
     const seat = next % sheets.length;
     const turn = seat > mover ? view.turn : view.turn + 1;
-    if (sheets[seat].open.length > 0 && !sheets[seat].forfeited)
+    if (turn <= sheetKindOf(settings).boxes.length && !sheets[seat].forfeited)
       return startTurn(turn, seat, sheets, chance, emit);
   }
   return ended(view, sheets);
@@ -74,7 +74,8 @@ export function firstThrow(
 export const throwAgain = (view: YatzyView, keep: Dice, chance: Chance, emit: Tell): YatzyView =>
   afterThrow(view, moverOf(view), inRisingOrder(keep), view.throwsLeft - 1, chance, emit);
 
-export function fillBox({ view, settings }: YatzyState, box: Box, chance: Chance, emit: Tell): YatzyView {
+export function fillBox(state: YatzyState, box: Box, chance: Chance, emit: Tell): YatzyView {
+  const { view, settings } = state;
   const seat = moverOf(view);
   const { dice } = view;
   const gain = gainOf(view.sheets[seat], dice, box, settings);
@@ -84,19 +85,21 @@ export function fillBox({ view, settings }: YatzyState, box: Box, chance: Chance
   );
   if (bonus > 0) emit?.({ type: 'bonus', seat, points: bonus });
   if (yahtzeeBonus > 0) emit?.({ type: 'yahtzee-bonus', seat, points: yahtzeeBonus });
-  return endTurn(view, filled(view.sheets[seat], box, gain), chance, emit);
+  return endTurn(state, filled(view.sheets[seat], box, gain), chance, emit);
 }
 
-export function forfeit(view: YatzyView, chance: Chance, emit: Tell): YatzyView {
+export function forfeit(state: YatzyState, chance: Chance, emit: Tell): YatzyView {
+  const { view } = state;
   const seat = moverOf(view);
   emit?.({ type: 'forfeit', seat });
-  return endTurn(view, { ...view.sheets[seat], forfeited: true }, chance, emit);
+  return endTurn(state, { ...view.sheets[seat], forfeited: true }, chance, emit);
 }
 
 /** After a forfeit the last player fills his sheet, for its score. After a resignation he has won at once. */
-export function resign(view: YatzyView, seat: Seat, chance: Chance, emit: Tell): YatzyView {
+export function resign(state: YatzyState, seat: Seat, chance: Chance, emit: Tell): YatzyView {
+  const { view } = state;
   const sheets = replaced(view.sheets, seat, { ...view.sheets[seat], forfeited: true });
   emit?.({ type: 'forfeit', seat });
   if (sheets.filter(({ forfeited }) => !forfeited).length < 2) return ended(view, sheets);
-  return seat === view.mover ? endTurn(view, sheets[seat], chance, emit) : { ...view, sheets };
+  return seat === view.mover ? endTurn(state, sheets[seat], chance, emit) : { ...view, sheets };
 }
