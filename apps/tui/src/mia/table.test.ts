@@ -169,7 +169,11 @@ test.each([2, 3, 6, 12])(
           out: [],
         };
         const action = announce(plainestValue(view));
-        const { options } = coach.advise({ seat, view }, undefined, action);
+        const { options } = coach.advise(
+          { terms: { settings: GAMES.mia.settings.defaults }, seat, view },
+          undefined,
+          action,
+        );
         const { value } = options.find((option) => option.action.announce === action.announce);
         expect(options[0].value - value, `${roll} over ${standing}`).toBeLessThan(coach.scale.blunder / 3);
       }
