@@ -104,7 +104,7 @@ export function paintBoard(canvas: Canvas, { hole, gap, rim }: BoardShape, scene
     const store = pitOf(scene, { side, hole: 'store' });
     const column = near ? holes + 1 : 0;
     paintAt(column, 1, inner.height - 2, store);
-    write(column, edge, [seatChip(seat), ' ', ...countOf(scene, store)]);
+    write(column, edge, [seatChip(seat), hole.width < 8 ? '' : ' ', ...countOf(scene, store)]);
     if (scene.target?.pit === store)
       write(column, lastRow - edge, [highlighted(` ${scene.target.word} `, COLOURS.good)]);
   });

@@ -31,6 +31,9 @@ import { showMargin } from './wording.ts';
 
 const EXAMPLE = 'parlor advise mancala 0,2,5,2,2,0 4,1,1,1,0,2 --stores 14,14';
 
+/** One who asks about a single position will wait some seconds for an exact answer. */
+const MOST_PROOF_SIZE = 5_000_000;
+
 const count = z.int(`Give a whole number from 0 to ${MOST_STONES}`).min(0).max(MOST_STONES);
 const counts = (least: number, most: number, wanted: string): z.ZodArray<z.ZodInt> =>
   z.array(count, wanted).min(least, wanted).max(most, wanted);
@@ -153,7 +156,7 @@ export const mancalaAdviser: Adviser<MancalaTypes> = {
     const read = viewOf(position, settings);
     if (!read.ok) return read;
     return accept((tables) => {
-      const { exact, options } = adviceAt(read.value, settings, tables);
+      const { exact, options } = adviceAt(read.value, settings, tables, MOST_PROOF_SIZE);
       return {
         exact,
         options: options.map((option) => ({ ...option, value: 0 + signOf(read.value) * option.value })),

@@ -56,7 +56,11 @@ export const hard: BotKind<MancalaTypes> = {
   create: () => searchingBot({ depth: 40, positions: 50_000, luckDepth: 1 }),
 };
 
-const EFFORT: Effort = { proof: 400_000, lookahead: 500_000, expectimax: 400_000 };
+const EFFORT: Effort = {
+  relays: { proof: 400_000, lookahead: 500_000 },
+  kalah: { proof: 100_000, lookahead: 100_000 },
+  expectimax: 400_000,
+};
 
 export const master: BotKind<MancalaTypes> = {
   name: 'master',

@@ -18,18 +18,23 @@ import { proofSize } from './reach.ts';
 import { type Effort, type Valuation, valuesOf } from './valuation.ts';
 import { labelOf, reasonFor, showMargin, showSize } from './wording.ts';
 
-const EFFORT: Effort = { proof: 2_000_000, lookahead: 500_000, expectimax: 500_000 };
+const EFFORT: Effort = {
+  relays: { proof: 2_000_000, lookahead: 500_000 },
+  kalah: { proof: 400_000, lookahead: 100_000 },
+  expectimax: 500_000,
+};
 
-/** The coach values every move, so in a game that takes longer to solve, its first hints would take minutes. */
-const MOST_PROOF_SIZE = 3_000_000;
+/** The coach values every move. In a game that takes longer to solve, a review would take minutes. */
+const MOST_PROOF_SIZE = 1_000_000;
 
 /** A review asks about each position twice running: how it stands, and then what its moves are worth. */
 let latest: { readonly position: string; readonly valuation: Valuation } | undefined;
 
-function valuationOf(view: MancalaView, settings: MancalaSettings, tables: SolverTables): Valuation {
-  const position = JSON.stringify([view, settings]);
+function valuationOf(view: MancalaView, settings: MancalaSettings, tables: SolverTables, mostProofSize = MOST_PROOF_SIZE): Valuation {
+  const solved = proofSize(settings) <= mostProofSize;
+  const position = JSON.stringify([view, settings, solved]);
   if (latest?.position !== position) {
-    const effort = { ...EFFORT, solved: proofSize(settings) <= MOST_PROOF_SIZE };
+    const effort = { ...EFFORT, solved };
     latest = { position, valuation: valuesOf(view, actionsAt(view), endingsFrom(tables, settings), effort) };
   }
   return latest.valuation;
@@ -39,9 +44,8 @@ function valuationOf(view: MancalaView, settings: MancalaSettings, tables: Solve
 export function adviceAt(
   view: MancalaView,
   settings: MancalaSettings,
-  tables: SolverTables,
-): Advice<MancalaAction> {
-  const { values, exact } = valuationOf(view, settings, tables);
+  tables: SolverTables, mostProofSize?: number): Advice<MancalaAction> {
+  const { values, exact } = valuationOf(view, settings, tables, mostProofSize);
   const options = actionsAt(view).map((action, index) => ({
     action,
     value: values[index],

@@ -8,9 +8,11 @@ import {
   tableFrom,
   tableKey,
 } from '../tables/index.ts';
-import { Kernel, MOST_ENDINGS, searchMemory } from './kernel.ts';
+import { Kernel, searchMemory } from './kernel.ts';
 import { type Rules, rulesOf } from './rows.ts';
 
+/** A byte each. Every thread that searches holds a copy. */
+const MOST_ENDINGS = 18_000_000;
 /** On a short board a table of more would fit, but the search is quick enough from there. */
 const MOST_ENDING_STONES = 22;
 
@@ -28,10 +30,10 @@ export interface Endings extends EndingsScope {
 const layouts = (stones: number, holes: number): number =>
   range(holes).reduce((ways, hole) => (ways * (stones + hole + 1)) / (hole + 1), 1);
 
-/** As many stones as fit the table: 15 with six holes a side, and 11 with eight. */
-export function endingsScope(settings: MancalaSettings): EndingsScope {
+/** As many stones as fit so many positions. For the bots that is 15 with six holes a side, and 11 with eight. */
+export function endingsScope(settings: MancalaSettings, positions = MOST_ENDINGS): EndingsScope {
   let stones = Math.min(MOST_ENDING_STONES, 2 * settings.holes * settings.stones);
-  while (layouts(stones, 2 * settings.holes) > MOST_ENDINGS) stones--;
+  while (layouts(stones, 2 * settings.holes) > positions) stones--;
   return { ...rulesOf(settings), stones };
 }
 

@@ -9,6 +9,7 @@ import { mancalaSolver, solveTask } from './solver.ts';
 
 export { isExactDraw } from './book.ts';
 export { endingsTable } from './endings.ts';
+export { proveFirstTurns } from './first-turns.ts';
 export { rowsWith } from './rows.ts';
 
 const search = searchBot(mancala);

@@ -9,8 +9,9 @@ export const MOST_STONES = 128;
 const ROOT = 64;
 const NODES = 128;
 const ENDINGS = 1 << 20;
-export const MOST_ENDINGS = 18 << 20;
-export const TABLE = ENDINGS + MOST_ENDINGS;
+/** Room for 19 stones with six holes a side. */
+const ENDINGS_BYTES = 136 << 20;
+export const TABLE = ENDINGS + ENDINGS_BYTES;
 export const BUCKET_BYTES = 64;
 
 const LANDINGS: readonly Rules['landing'][] = ['relays', 'facing', 'always'];
@@ -40,7 +41,7 @@ export class Kernel {
     this.exports = startKernel<Exports>(code, memory);
     this.root = new Uint8Array(memory.buffer, ROOT, 16);
     this.nodes = new Int32Array(memory.buffer, NODES, 1);
-    this.endings = new Uint8Array(memory.buffer, ENDINGS, MOST_ENDINGS);
+    this.endings = new Uint8Array(memory.buffer, ENDINGS, ENDINGS_BYTES);
     this.table = new Uint8Array(memory.buffer, TABLE);
   }
 

@@ -1,13 +1,13 @@
 import { clamp } from '@parlor/core';
 import { MOST_HOLES } from '@parlor/core/mancala';
-import type { Endings } from './endings.ts';
+import type { Endings, EndingsScope } from './endings.ts';
 import { BUCKET_BYTES, Kernel, searchMemory, TABLE } from './kernel.ts';
 import { type Rows, stonesIn } from './rows.ts';
 
 /** As a number of turns to look ahead. */
 const TO_THE_END = 255;
 /** Far enough to start a proof near its answer, and nothing beside its cost. */
-const TURNS_FOR_A_GUESS = 4;
+const TURNS_FOR_A_GUESS = 6;
 const LAST_STAMP = 255;
 
 /** As a number of nodes: many minutes' worth. */
@@ -19,7 +19,7 @@ export const UNLIMITED = 2 ** 31 - 1;
  */
 export class Prover {
   private readonly kernel: Kernel;
-  private endings: Endings | undefined;
+  private endings: EndingsScope | undefined;
   private stamp = 0;
 
   constructor(memory: WebAssembly.Memory) {
@@ -39,13 +39,13 @@ export class Prover {
     return this.nodes < 0;
   }
 
-  /** Turns to the game of those endings. If it is the same game, what was proved is kept. */
-  use(endings: Endings): this {
+  /** Turns to the game of those endings, which may lie in its memory already. In the same game, proofs are kept. */
+  use(endings: Endings | EndingsScope): this {
     const { holes, landing, stones } = endings;
     const last = this.endings;
     if (last?.holes === holes && last.landing === landing && last.stones === stones) return this;
     this.endings = endings;
-    this.kernel.endings.set(endings.margins);
+    if ('margins' in endings) this.kernel.endings.set(endings.margins);
     this.kernel.setRules(endings, stones);
     return this.forget();
   }
@@ -59,17 +59,26 @@ export class Prover {
     return this;
   }
 
-  /** Whether the mover can force at least that margin. */
-  reaches(rows: Rows, margin: number): boolean {
+  /** If the mover can force that margin, a lower bound that is no less. Else an upper bound that is less. */
+  bound(rows: Rows, margin: number): number {
     this.put(rows);
-    return this.kernel.exports.bound(margin, TO_THE_END) >= margin;
+    return this.kernel.exports.bound(margin, TO_THE_END);
+  }
+
+  reaches(rows: Rows, margin: number): boolean {
+    return this.bound(rows, margin) >= margin;
+  }
+
+  /** A first idea of the margin in Kalah, at little cost. */
+  guess(rows: Rows): number {
+    return this.estimate(rows, TURNS_FOR_A_GUESS, 0);
   }
 
   /** The margin with best play, unless the nodes run out. */
-  solve(rows: Rows): number | undefined {
+  solve(rows: Rows, guess?: number): number | undefined {
     // With relays it goes from the top down, since a claim that is too high fails fast.
-    const guess = this.endings?.landing === 'relays' ? Infinity : this.estimate(rows, TURNS_FOR_A_GUESS, 0);
-    const margin = this.estimate(rows, TO_THE_END, guess);
+    const first = this.endings?.landing === 'relays' ? Infinity : (guess ?? this.guess(rows));
+    const margin = this.estimate(rows, TO_THE_END, first);
     return this.spent ? undefined : margin;
   }
 

@@ -1,4 +1,5 @@
 import type { MancalaSettings } from '@parlor/core/mancala';
+import { kindOf } from './rows.ts';
 
 /**
  * About how many million positions it takes to solve the standard opening: a row for each number of holes, and
@@ -10,11 +11,11 @@ const MILLIONS = {
     [0, 0, 0, 0, 0, 0, 0, 0],
     [0, 0, 0, 0, 0, 0, 0, 0],
     [0, 0, 0, 0, 0, 0, 0, 0],
-    [0, 0, 0, 0, 1, 2, 5],
-    [0, 0, 0, 3],
-    [0, 0, 1, 60],
+    [0, 0, 0, 0, 0, 1, 3, 6],
+    [0, 0, 0, 1, 30],
+    [0, 0, 1, 90],
+    [0, 0],
     [0, 1],
-    [0, 5],
   ],
   relays: [
     [0, 0, 0, 0, 0, 0, 0, 0],
@@ -28,8 +29,8 @@ const MILLIONS = {
   ],
 };
 
-const rowOf = ({ mode, holes }: MancalaSettings): readonly number[] =>
-  MILLIONS[mode === 'kalah' ? mode : 'relays'][holes - 1];
+const rowOf = (settings: MancalaSettings): readonly number[] =>
+  MILLIONS[kindOf(settings)][settings.holes - 1];
 
 /** The most stones a hole with which this board is solved. */
 export const mostSolvable = (settings: MancalaSettings): number => rowOf(settings).length;

@@ -18,6 +18,9 @@ export const rulesAt = ({ mode, south, capture }: MancalaView): Rules => ({
   landing: mode === 'kalah' ? (capture ?? 'facing') : 'relays',
 });
 
+export const kindOf = ({ mode }: MancalaSettings | MancalaView): 'kalah' | 'relays' =>
+  mode === 'kalah' ? mode : 'relays';
+
 /** A position without luck, as the mover sees it. The stores are left out: they don't change what is best. */
 export interface Rows {
   readonly own: readonly number[];

@@ -225,11 +225,38 @@ function admit(bucket: usize, own: u64, other: u64): usize {
 
 // Judgement
 
-/** A guess at the value, as in prospect.ts. */
+/** The stones in each row that can be sown without reaching the store. */
+// @ts-ignore: decorator
+@inline function staying(rows: v128): v128 {
+  return v128.and(rows, i8x16.lt_u(rows, i64x2.splat(stepsToStore)));
+}
+
+/** A bit for each hole that gives a free move: the first row's in the low byte. */
+// @ts-ignore: decorator
+@inline function freeHoles(rows: v128): i32 {
+  return i8x16.bitmask(i8x16.eq(rows, i64x2.splat(stepsToStore)));
+}
+
+/** How many more stones the first row has than the second. */
+// @ts-ignore: decorator
+@inline function surplus(rows: v128): i32 {
+  return total(i64x2.extract_lane(rows, 0)) - total(i64x2.extract_lane(rows, 1));
+}
+
+/** A guess at the value. With relays it is that of prospect.ts; Kalah's is a fit to solved positions, in sixteenths. */
 function guess(own: u64, other: u64, left: i32): i32 {
-  const stones = f64(left);
-  const turn = rule == RELAYS ? min((stones * stones * stones) / 2700, 0.8 * stones) : 2;
-  return max(-left, min(left, i32(floor(turn + 0.25 * f64(total(own) - total(other)) + 0.5))));
+  const rows = i64x2(own, other);
+  let value = 0;
+  if (rule == RELAYS) {
+    const stones = f64(left);
+    value = i32(floor(min((stones * stones * stones) / 2700, 0.8 * stones) + 0.25 * f64(surplus(rows)) + 0.5));
+  } else {
+    const givenAway = i8x16.min_u(i8x16.sub_sat_u(rows, i64x2.splat(stepsToStore)), i8x16.splat(i8(holes)));
+    const free = freeHoles(rows);
+    const stones = 10 * surplus(rows) + 27 * surplus(staying(rows)) - 11 * surplus(givenAway);
+    value = (stones + 44 * popcnt(free & 255) - 24 * popcnt(free >> 8) + 32) >> 4;
+  }
+  return max(-left, min(left, value));
 }
 
 /**
@@ -240,30 +267,86 @@ function guess(own: u64, other: u64, left: i32): i32 {
 @inline function promiseOf(own: u64, other: u64, hole: i32, mover: u64, waiter: u64, gain: i32, free: bool): i32 {
   if (rule == RELAYS) return gain + (free ? 256 : 0);
   const rows = i64x2(mover, waiter);
-  const steps = i64x2.splat(stepsToStore);
-  const ready = i8x16.bitmask(i8x16.eq(rows, steps));
+  const ready = freeHoles(rows);
   if (free) return 16 * gain + 80 + 16 * hole + 16 * popcnt(ready & 255);
-  const filled = i8x16.bitmask(i8x16.ne(rows, i8x16.splat(0)));
-  const staying = v128.and(rows, i8x16.lt_u(rows, steps));
   const before = i64x2(other, own);
-  const stayed = v128.and(before, i8x16.lt_u(before, steps));
+  const filled = i8x16.bitmask(i8x16.ne(rows, i8x16.splat(0)));
   const wasFilled = i8x16.bitmask(i8x16.ne(before, i8x16.splat(0)));
+  const stay = staying(rows);
+  const stayed = staying(before);
   return (
-    22 * gain + 6 * hole +
+    22 * gain + 6 * hole + select(14, 0, stonesAt(waiter, holes - 1) == 0) - select(12, 0, hole == holes - 1) +
     20 * popcnt(ready >> 8) - 12 * popcnt(ready & 255) +
     2 * popcnt(filled >> 8) - 14 * (popcnt(filled & 255) - popcnt(wasFilled & 255)) +
-    4 * (total(i64x2.extract_lane(staying, 1)) - total(i64x2.extract_lane(stayed, 1))) -
-    6 * (total(i64x2.extract_lane(staying, 0)) - total(i64x2.extract_lane(stayed, 0)))
+    4 * (total(i64x2.extract_lane(stay, 1)) - total(i64x2.extract_lane(stayed, 1))) -
+    6 * (total(i64x2.extract_lane(stay, 0)) - total(i64x2.extract_lane(stayed, 0)))
   );
 }
 
+// Stones that each side is sure of in Kalah. A hole that reaches the store yields a stone when it is sown or
+// swept, and only a capture can take it first, which ends the other's turn. So every second one is safe.
+
+/** A bit for each hole that reaches the store: the mover's in the low byte. */
+// @ts-ignore: decorator
+@inline function reachingHoles(mover: u64, waiter: u64): i32 {
+  return i8x16.bitmask(i8x16.ge_u(i64x2(mover, waiter), i64x2.splat(stepsToStore)));
+}
+
+/** The mover takes his free moves first, from the right. Any other sowing fills an empty last hole again. */
+// @ts-ignore: decorator
+@inline function sureOfMover(mover: u64, reaching: i32): i32 {
+  const free = popcnt(freeHoles(i64x2.splat(mover)) & 255);
+  const others = popcnt(reaching & 255) - free;
+  const last = stonesAt(mover, holes - 1);
+  return select(free + ((others + 1) >> 1), 2 * free - last + min(others, 1 + (others >> 1)), last > 1);
+}
+
 // The search
+
+/** How many turns ahead Kalah's first moves are looked at before they are proved. Each turn on, it is one fewer. */
+const FORESIGHT = 10;
+
+/** The move that a rank stands for. */
+// @ts-ignore: decorator
+@inline function rankedMove(level: usize, rank: usize): usize {
+  return level + usize(7 - (load<i32>(rank) & 7)) * MOVE;
+}
+
+/** `reach`, for the maker of a move that waits on the stack. */
+// @ts-ignore: decorator
+@inline function reachBy(move: usize, need: i32, turns: i32, foresight: i32, level: usize): i32 {
+  const gain = i32(load<i16>(move, 16));
+  const free = load<bool>(move, 19);
+  const passed = select(0, 1, free);
+  const later = turns == TO_THE_END ? turns : turns - passed;
+  const still = free ? need - gain : 1 + gain - need;
+  const value = reach(load<u64>(move), load<u64>(move, 8), load<u8>(move, 18), still, later, foresight - passed, level);
+  return free ? gain + value : gain - value;
+}
+
+/** Ranks first the move that looks best. One that barely suffices can take a hundred times as long to prove. */
+function promoteBest(level: usize, ranks: usize, open: i32, need: i32, turns: i32): void {
+  let bar = need - 3;
+  for (let rank = ranks; rank < ranks + (usize(open) << 2); rank += 4) {
+    const move = rankedMove(level, rank);
+    const old = bar;
+    while (bar < need + 12) {
+      const value = reachBy(move, bar, turns, 0, ranks + MOVE);
+      if (value < bar || load<i32>(NODES) < 0) break;
+      bar = value + 1;
+    }
+    if (bar == old) continue;
+    const promoted = load<i32>(rank);
+    for (let at = rank; at > ranks; at -= 4) store<i32>(at, load<i32>(at - 4));
+    store<i32>(ranks, promoted);
+  }
+}
 
 /**
  * Whether the mover gains `need`, looking so many turns ahead. A result of `need` or more is a lower bound on
  * the value, and any other an upper bound. It means nothing once the nodes have run out.
  */
-function reach(own: u64, other: u64, left: i32, need: i32, turns: i32, level: usize): i32 {
+function reach(own: u64, other: u64, left: i32, need: i32, turns: i32, foresight: i32, level: usize): i32 {
   // Every stone goes to one of the two, so true values come in steps of two.
   if (turns == TO_THE_END) need += (need + left) & 1;
   const bucket = bucketOf(own, other);
@@ -272,7 +355,7 @@ function reach(own: u64, other: u64, left: i32, need: i32, turns: i32, level: us
   let most = left;
   let favourite = NO_HOLE;
   if (notes != 0) {
-    favourite = load<u8>(notes, BEST);
+    if (turns != TO_THE_END || load<u8>(notes, TURNS) == TO_THE_END) favourite = load<u8>(notes, BEST);
     if (i32(load<u8>(notes, TURNS)) >= turns) {
       least += load<u8>(notes, ABOVE_LEAST);
       most -= load<u8>(notes, BELOW_MOST);
@@ -285,16 +368,25 @@ function reach(own: u64, other: u64, left: i32, need: i32, turns: i32, level: us
   if (nodes <= 0) return 0;
   if (level + 9 * MOVE > STACK_END) unreachable();
 
-  // First the moves that the stones left decide. The rest touch their buckets, so that the waits overlap.
+  // First the moves that the stones left, and those that are sure, decide. The rest touch their buckets, so that the waits overlap.
   let best = -left;
   let end = level;
   let touched = 0;
   for (let hole = holes - 1; hole >= 0; hole--) {
     if (stonesAt(own, hole) == 0) continue;
     play(own, other, hole);
-    if (gained - nextLeft >= need) return gained - nextLeft;
-    if (gained + nextLeft < need) {
-      best = max(best, gained + nextLeft);
+    let sure = gained - nextLeft;
+    let hoped = gained + nextLeft;
+    if (rule != RELAYS && nextLeft > 0 && turns == TO_THE_END) {
+      const reaching = reachingHoles(nextOwn, nextOther);
+      const ofMover = 2 * sureOfMover(nextOwn, reaching);
+      const ofWaiter = popcnt(reaching >> 8) & ~1;
+      sure += select(ofMover, ofWaiter, again);
+      hoped -= select(ofWaiter, ofMover, again);
+    }
+    if (sure >= need) return sure;
+    if (hoped < need) {
+      best = max(best, hoped);
       continue;
     }
     const known = nextLeft <= endingStones ? endingAt(nextOwn, nextOther) : bucketOf(nextOwn, nextOther);
@@ -338,22 +430,21 @@ function reach(own: u64, other: u64, left: i32, need: i32, turns: i32, level: us
       continue;
     }
     const hole = i32(load<u8>(move, 20));
-    const promise = hole == favourite ? 1 << 16 : promiseOf(own, other, hole, mover, waiter, gain, free);
+    const leaning = rule == RELAYS ? 0 : (sure + hoped - 2 * gain) / 4;
+    const promise = hole == favourite ? 1 << 16 : leaning + promiseOf(own, other, hole, mover, waiter, gain, free);
     const rank = (promise << 3) | (7 - i32((move - level) / MOVE));
     let at = end + (usize(open++) << 2);
     for (; at > end && load<i32>(at - 4) < rank; at -= 4) store<i32>(at, load<i32>(at - 4));
     store<i32>(at, rank);
   }
 
+  // With few stones left, a proof is no dearer than a look.
+  const look = min(foresight, (left - endingStones - 9) >> 1);
+  if (look >= 2 && open > 1) promoteBest(level, end, open, need, look);
   for (let index = 0; index < open && best < need; index++) {
-    const move = level + usize(7 - (load<i32>(end + (usize(index) << 2)) & 7)) * MOVE;
-    const gain = i32(load<i16>(move, 16));
-    const free = load<bool>(move, 19);
-    const later = free || turns == TO_THE_END ? turns : turns - 1;
-    const still = free ? need - gain : 1 + gain - need;
-    const value = reach(load<u64>(move), load<u64>(move, 8), load<u8>(move, 18), still, later, end + MOVE);
+    const move = rankedMove(level, end + (usize(index) << 2));
+    best = max(best, reachBy(move, need, turns, foresight, end + MOVE));
     if (load<i32>(NODES) < 0) return 0;
-    best = max(best, free ? gain + value : gain - value);
     if (best >= need) favourite = load<u8>(move, 20);
   }
 
@@ -375,5 +466,6 @@ export function bound(need: i32, turns: i32): i32 {
   const left = total(own + other);
   if (own == 0 || other == 0) return total(own) - total(other);
   if (left <= endingStones) return i32(load<u8>(endingAt(own, other))) - BIAS;
-  return turns == 0 ? guess(own, other, left) : reach(own, other, left, need, turns, STACK);
+  const foresight = turns == TO_THE_END && rule != RELAYS ? FORESIGHT : 0;
+  return turns == 0 ? guess(own, other, left) : reach(own, other, left, need, turns, foresight, STACK);
 }

@@ -100,7 +100,7 @@ test.each(RULES)('with %s the kernel moves as the engine does, on every board', 
 });
 
 // prettier-ignore
-test.each(withSizes([[2, 5], [3, 2]]))('with %s, master and the coach are exact', async (set) => {
+test.each(withSizes([[2, 5], [3, 2], [4, 1]]))('with %s, master and the coach are exact', async (set) => {
   const tables = await scratchStore().load(master.tables(settingsOf(set)));
   const plain = plainSearch();
   for (const seed of [1, 2, 3]) {

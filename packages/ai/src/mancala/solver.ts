@@ -12,17 +12,18 @@ import type { Solver } from '../expert.ts';
 import { type BuildContext, tableKey } from '../tables/index.ts';
 import { type EndingsScope, endingsScope, solveEndings } from './endings.ts';
 import { searchMemory } from './kernel.ts';
-import { LONG_TABLE_BITS, Prover, UNLIMITED } from './prover.ts';
+import { actionKeeping } from './perfect.ts';
+import { Prover, UNLIMITED } from './prover.ts';
 import { mostSolvable, proofSize } from './reach.ts';
 import { rowsOf } from './rows.ts';
-import { perfectAction } from './valuation.ts';
 import { showMargin } from './wording.ts';
 
 const PROGRESS_MS = 100;
-/** Endings with more than this share of the stones take longer to solve than they save. */
-const ENDINGS_SHARE = { kalah: 0.35, relays: 0.25 };
+/** 512 MB. */
+const MOST_TABLE_BITS = 23;
+const POSITIONS_A_BUCKET = 8;
 /** Of the progress bar. */
-const ENDINGS_PROGRESS = 0.1;
+const ENDINGS_PROGRESS = 0.2;
 
 interface Job {
   readonly settings: MancalaSettings;
@@ -35,14 +36,15 @@ interface Job {
 export const solveTask: Task<Job, Float64Array> = {
   name: 'mancala:solve',
   run: ({ settings, scope, memory }) => {
-    const prover = new Prover(memory).use({ ...scope, margins: new Uint8Array(0) });
+    const prover = new Prover(memory).use(scope);
     prover.nodes = UNLIMITED;
     let view = openingOf(settings, { row: range(settings.holes).map(() => settings.stones), store: 0 });
-    const value = prover.solve(rowsOf(view));
+    // In Kalah what the starter can get is far cheaper to prove than what he cannot, so it comes from below.
+    const value = prover.solve(rowsOf(view), 0);
     if (value === undefined) throw new Error('A game that counts as solvable ran out of nodes.');
     const holes: number[] = [];
     do {
-      const action = perfectAction(prover, view, value - view.points[0]);
+      const action = actionKeeping(prover, view, value);
       holes.push(action.hole);
       view = makeMove(view, action);
     } while (view.freeMove);
@@ -54,15 +56,14 @@ async function solveStart(
   { pool, progress }: BuildContext,
   settings: MancalaSettings,
 ): Promise<Float64Array> {
-  const { mode, holes, stones } = settings;
-  const largest = endingsScope(settings);
-  const worthwhile = Math.floor(2 * holes * stones * ENDINGS_SHARE[mode === 'kalah' ? mode : 'relays']);
-  const scope = { ...largest, stones: Math.min(largest.stones, worthwhile) };
-  const memory = searchMemory(LONG_TABLE_BITS);
+  const size = proofSize(settings);
+  // Endings are worth about as many positions as the proof has.
+  const scope = endingsScope(settings, size);
+  const memory = searchMemory(Math.min(MOST_TABLE_BITS, Math.ceil(Math.log2(size / POSITIONS_A_BUCKET))));
   const watched = new Prover(memory);
   watched.nodes = UNLIMITED;
   await solveEndings({ pool, progress: (share) => progress(ENDINGS_PROGRESS * share) }, scope, memory);
-  const searched = (): number => Math.min(0.99, (UNLIMITED - watched.nodes) / proofSize(settings));
+  const searched = (): number => Math.min(0.99, (UNLIMITED - watched.nodes) / size);
   const timer = setInterval(
     () => progress(ENDINGS_PROGRESS + (1 - ENDINGS_PROGRESS) * searched()),
     PROGRESS_MS,

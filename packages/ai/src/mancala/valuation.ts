@@ -1,21 +1,27 @@
 import { bestBy } from '@parlor/core';
-import { makeMove, type MancalaAction, type MancalaView } from '@parlor/core/mancala';
+import type { MancalaAction, MancalaView } from '@parlor/core/mancala';
 import { type Endings, noEndings } from './endings.ts';
 import { Expectimax } from './expectimax.ts';
-import { leadOf, signOf } from './judge.ts';
+import { bookAction } from './first-turns.ts';
 import { MOST_STONES } from './kernel.ts';
-import { actionsAt } from './moves.ts';
+import { finalMargin, perfectAction, type Sequel, sequelOf } from './perfect.ts';
 import { briefProver, longProver, type Prover, UNLIMITED } from './prover.ts';
-import { type Rows, rowsOf, rulesAt, stonesIn } from './rows.ts';
+import { kindOf, rowsOf, rulesAt, stonesIn } from './rows.ts';
+
+/** In positions expanded. */
+interface Budget {
+  /** For the try for an exact answer. */
+  readonly proof: number;
+  /** For the search that follows if that fails. */
+  readonly lookahead: number;
+}
 
 /** How much one question may cost. It is counted, never timed, so it gets the same answer on any machine. */
 export interface Effort {
   /** The game is solved, so a proof is worth whatever it costs. */
   readonly solved?: boolean;
-  /** Positions expanded in the try for an exact answer. */
-  readonly proof: number;
-  /** Positions expanded in the search that follows if that fails. */
-  readonly lookahead: number;
+  readonly relays: Budget;
+  readonly kalah: Budget;
   /** Moves tried in arcade. */
   readonly expectimax: number;
 }
@@ -30,20 +36,6 @@ export interface Valuation {
 const MOST_PROVABLE = { kalah: 36, relays: 43 };
 const MOST_TURNS = 40;
 
-/** Where an action leads: the mover's final margin is `lead + sign ×` the margin of the `rows`. */
-interface Sequel {
-  readonly lead: number;
-  readonly sign: number;
-  readonly rows: Rows;
-}
-
-function sequelOf(view: MancalaView, action: MancalaAction): Sequel {
-  const next = makeMove(view, action);
-  return { lead: signOf(view) * leadOf(next), sign: next.freeMove ? 1 : -1, rows: rowsOf(next) };
-}
-
-const finalMargin = ({ lead, sign }: Sequel, margin: number): number => lead + sign * margin;
-
 /** Only a record with a board of its own can have too many stones to pack. */
 const needsExpectimax = (view: MancalaView): boolean =>
   view.mode === 'arcade' || stonesIn(rowsOf(view)) > MOST_STONES;
@@ -55,28 +47,12 @@ function fitting(endings: Endings, view: MancalaView): Endings {
 }
 
 /** A prover with the nodes that a try for an exact answer may cost. */
-function proverFor(view: MancalaView, endings: Endings, { solved, proof }: Effort): Prover {
+function proverFor(view: MancalaView, endings: Endings, effort: Effort): Prover {
+  const { solved } = effort;
   const prover = (solved ? longProver : briefProver)(fitting(endings, view));
-  const isProvable = stonesIn(rowsOf(view)) <= MOST_PROVABLE[view.mode === 'kalah' ? 'kalah' : 'relays'];
-  prover.nodes = solved ? UNLIMITED : isProvable ? proof : 0;
+  const isProvable = stonesIn(rowsOf(view)) <= MOST_PROVABLE[kindOf(view)];
+  prover.nodes = solved ? UNLIMITED : isProvable ? effort[kindOf(view)].proof : 0;
   return prover;
-}
-
-/** The first action that keeps a proved margin: free moves first, then the richest, then the nearest to the store. */
-export function perfectAction(prover: Prover, view: MancalaView, margin: number): MancalaAction {
-  const sequels = actionsAt(view)
-    .map((action) => ({ action, ...sequelOf(view, action) }))
-    .sort(
-      (one, other) => other.sign - one.sign || other.lead - one.lead || other.action.hole - one.action.hole,
-    );
-  const wanted = signOf(view) * leadOf(view) + margin;
-  // The last needs no proof, since one of them keeps it.
-  const keeping = sequels.findIndex(
-    ({ lead, sign, rows }, index) =>
-      index === sequels.length - 1 ||
-      (sign > 0 ? prover.reaches(rows, wanted - lead) : !prover.reaches(rows, 1 + lead - wanted)),
-  );
-  return sequels[keeping].action;
 }
 
 /** The margin of each sequel's rows, from the deepest search by whole turns that the nodes allow. */
@@ -121,7 +97,7 @@ export function valuesOf(
   );
   for (const index of bySize) proven[index] = prover.solve(sequels[index].rows);
   const exact = !proven.includes(undefined);
-  const guesses = exact ? [] : lookAhead(prover, sequels, effort.lookahead);
+  const guesses = exact ? [] : lookAhead(prover, sequels, effort[kindOf(view)].lookahead);
   return {
     values: sequels.map((sequel, index) => finalMargin(sequel, proven[index] ?? guesses[index])),
     exact,
@@ -141,12 +117,9 @@ export function bestAction(
     return bestBy(actions, (_, index) => values[index]);
   }
   const prover = proverFor(view, endings, effort);
-  const margin = prover.solve(rowsOf(view));
-  if (margin !== undefined) {
-    prover.nodes = UNLIMITED;
-    return perfectAction(prover, view, margin);
-  }
+  const perfect = bookAction(view) ?? perfectAction(prover, view);
+  if (perfect !== undefined) return perfect;
   const sequels = actions.map((action) => sequelOf(view, action));
-  const margins = lookAhead(prover, sequels, effort.lookahead);
+  const margins = lookAhead(prover, sequels, effort[kindOf(view)].lookahead);
   return bestBy(actions, (_, index) => finalMargin(sequels[index], margins[index]));
 }

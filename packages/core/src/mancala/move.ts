@@ -115,12 +115,14 @@ export function makeMove(
   emit?.({ type: 'move', seat, hole, relays, stones, points, again });
   if (captured > 0) emit?.({ type: 'capture', seat, hole: last + 1, stones: captured });
 
+  const stores = added(view.stores, seat, stones + captured);
   const moved: MancalaView = {
     mode: view.mode,
     south,
     north,
-    stores: added(view.stores, seat, stones + captured),
-    points: added(view.points, seat, points + captured),
+    stores,
+    // Until Double Points part them, the two are one array.
+    points: view.points === view.stores && points === stones ? stores : added(view.points, seat, points + captured),
     toMove: again ? mover : otherSide(mover),
     turn: again || over ? view.turn : view.turn + 1,
     freeMove: again,

@@ -39,12 +39,13 @@ export function openingOf(
   emit?: Emit<MancalaTypes>,
 ): MancalaView {
   const held = mode === 'arcade' ? POWER_UPS : NO_POWER_UPS;
+  const stores = [store, store];
   const view: MancalaView = {
     mode,
     south: row,
     north: row,
-    stores: [store, store],
-    points: [store, store],
+    stores,
+    points: stores,
     toMove: 'south',
     turn: 1,
     freeMove: false,

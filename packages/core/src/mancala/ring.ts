@@ -28,9 +28,10 @@ export const rowAt = (ring: Ring, first: number): number[] =>
 
 export const facing = (ring: Ring, cell: number): number => ring.length - 1 - cell;
 
-function nextCell(ring: Ring, cell: number, direction: Direction): number {
-  const next = cell + direction;
-  return next === ring.length ? 0 : next < 0 ? ring.length - 1 : next;
+/** It wraps round by a sign bit, since a branch there cannot be predicted. */
+function nextCell({ length }: Ring, cell: number, direction: Direction): number {
+  const beyond = direction === 1 ? cell + 1 - length : cell - 1;
+  return beyond + (length & (beyond >> 31));
 }
 
 /** The next hole that has stones. That is the hole itself if no other has any. */

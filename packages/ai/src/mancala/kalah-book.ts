@@ -1,0 +1,1 @@
+export const FIRST_TURNS: Record<'facing' | 'always', string[][]> = { facing: [], always: [] };
