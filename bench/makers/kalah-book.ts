@@ -1,14 +1,16 @@
-// Prints packages/ai/src/mancala/kalah-book.ts: master's first turn in Kalah with six holes of four.
-import { proveFirstTurns } from '@parlor/ai/mancala';
+// Prints packages/ai/src/mancala/kalah-book.ts: the value and the main line of Kalah with six holes of four.
+import { MOST_EXACT_STONES, solveStart } from '@parlor/ai/mancala';
+import { mancala } from '@parlor/core/mancala';
+import { inlinePool } from '@parlor/platform';
 
 console.log(`// Made by bench/makers/kalah-book.ts.
 
-/** By the rule of capture: the holes played so far, and the best turn from there. */
-// prettier-ignore
-export const FIRST_TURNS = {`);
+/** Kalah with six holes of four, by its rule of capture: the starter's margin, and a start that is perfect for both. */
+export const KALAH_BOOK = {`);
 for (const capture of ['facing', 'always'] as const) {
-  console.log(`  ${capture}: [`);
-  for await (const [before, turn] of proveFirstTurns(capture)) console.log(`    ['${before}', '${turn}'],`);
-  console.log('  ],');
+  const settings = { ...mancala.settings.defaults, mode: 'kalah', capture } as const;
+  const context = { pool: inlinePool, progress: () => undefined };
+  const [value, ...line] = await solveStart(context, settings, MOST_EXACT_STONES);
+  console.log(`  ${capture}: { value: ${value}, line: [${line.join(', ')}] },`);
 }
 console.log('};');

@@ -8,6 +8,7 @@ import {
 } from '@parlor/core/mancala';
 import type { BotKind } from '../bot-kind.ts';
 import { endingsFor, endingsFrom } from './endings.ts';
+import { isLongOpening, openingAction } from './opening.ts';
 import { proofSize } from './reach.ts';
 import { movesInOrder, searchingBot } from './search.ts';
 import { bestAction, type Effort } from './valuation.ts';
@@ -69,6 +70,13 @@ export const master: BotKind<MancalaTypes> = {
   create: ({ settings }, _, tables) => {
     const endings = endingsFrom(tables, settings);
     const effort = { ...EFFORT, solved: proofSize(settings) < Infinity };
-    return { decide: (view, random) => bestAction(view, movesInOrder(view, random), endings, effort) };
+    return {
+      decide: (view, random) => {
+        const actions = movesInOrder(view, random);
+        return actions.length > 1 && isLongOpening(view, settings)
+          ? openingAction(view, actions, settings, endings)
+          : bestAction(view, actions, endings, effort);
+      },
+    };
   },
 };

@@ -30,7 +30,12 @@ const MOST_PROOF_SIZE = 1_000_000;
 /** A review asks about each position twice running: how it stands, and then what its moves are worth. */
 let latest: { readonly position: string; readonly valuation: Valuation } | undefined;
 
-function valuationOf(view: MancalaView, settings: MancalaSettings, tables: SolverTables, mostProofSize = MOST_PROOF_SIZE): Valuation {
+function valuationOf(
+  view: MancalaView,
+  settings: MancalaSettings,
+  tables: SolverTables,
+  mostProofSize = MOST_PROOF_SIZE,
+): Valuation {
   const solved = proofSize(settings) <= mostProofSize;
   const position = JSON.stringify([view, settings, solved]);
   if (latest?.position !== position) {
@@ -44,7 +49,9 @@ function valuationOf(view: MancalaView, settings: MancalaSettings, tables: Solve
 export function adviceAt(
   view: MancalaView,
   settings: MancalaSettings,
-  tables: SolverTables, mostProofSize?: number): Advice<MancalaAction> {
+  tables: SolverTables,
+  mostProofSize?: number,
+): Advice<MancalaAction> {
   const { values, exact } = valuationOf(view, settings, tables, mostProofSize);
   const options = actionsAt(view).map((action, index) => ({
     action,

@@ -9,8 +9,9 @@ import { mancalaSolver, solveTask } from './solver.ts';
 
 export { isExactDraw } from './book.ts';
 export { endingsTable } from './endings.ts';
-export { proveFirstTurns } from './first-turns.ts';
+export { MOST_EXACT_STONES } from './reach.ts';
 export { rowsWith } from './rows.ts';
+export { solveStart } from './solver.ts';
 
 const search = searchBot(mancala);
 

@@ -1,1 +1,7 @@
-export const FIRST_TURNS: Record<'facing' | 'always', string[][]> = { facing: [], always: [] };
+// Made by bench/makers/kalah-book.ts.
+
+/** Kalah with six holes of four, by its rule of capture: the starter's margin, and a start that is perfect for both. */
+export const KALAH_BOOK = {
+  facing: { value: 8, line: [3, 6] },
+  always: { value: 10, line: [3, 6] },
+};

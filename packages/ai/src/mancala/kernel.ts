@@ -9,8 +9,8 @@ export const MOST_STONES = 128;
 const ROOT = 64;
 const NODES = 128;
 const ENDINGS = 1 << 20;
-/** Room for 19 stones with six holes a side. */
-const ENDINGS_BYTES = 136 << 20;
+/** Room for the most that `solve` uses. */
+const ENDINGS_BYTES = 96 << 20;
 export const TABLE = ENDINGS + ENDINGS_BYTES;
 export const BUCKET_BYTES = 64;
 

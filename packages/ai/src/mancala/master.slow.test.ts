@@ -19,7 +19,7 @@ const positions = JSON.parse(readFileSync(new URL('fixtures/positions.json', imp
 const store = scratchStore();
 let tables;
 beforeAll(async () => {
-  tables = await store.load(SETTINGS.map(endingsTable));
+  tables = await store.load([...SETTINGS, { ...defaults, mode: 'kalah' }].map(endingsTable));
 }, 600_000);
 
 const matchOf = (options) => new Match(mancala, setupFor(mancala, options));
@@ -103,13 +103,17 @@ describe('master', () => {
     expect(play(['master', 'master'], options).outcome.scores).toEqual([24, 24]);
   });
 
+  test('starts Kalah with six holes of four, and wins by at least its value', () => {
+    expect(margins(play(['master', 'medium'], { set: ['mode=kalah'] }))[0]).toBeGreaterThanOrEqual(8);
+  });
+
   test.each(['kalah', 'arcade'])('beats greedy in %s', (mode) => {
     const set = [`mode=${mode}`, 'stones=1'];
     expect(margins(play(['master', 'greedy'], { set }))[0]).toBeGreaterThan(0);
   });
 
   test('looks ahead where it cannot solve, and saves a hole that is about to be captured', () => {
-    const match = matchOf({ set: ['mode=kalah', 'stones=1'] });
+    const match = matchOf({ set: ['mode=kalah', 'stones=1', 'opening=random'] });
     const view = { ...match.view(0), south: [1, 0, 0, 0, 38, 0], north: [1, 0, 0, 0, 0, 0] };
     expect(botOf('master', match, 0).decide(view, match.luckOf(0))).toEqual({ hole: 5 });
   });

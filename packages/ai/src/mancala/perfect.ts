@@ -21,14 +21,19 @@ export function sequelOf(view: MancalaView, action: MancalaAction): Sequel {
 export const finalMargin = ({ lead, sign }: Sequel, margin: number): number => lead + sign * margin;
 
 /** As `Prover.bound`, of the mover's final margin. */
-const boundOf = (prover: Prover, sequel: Sequel, wanted: number): number =>
-  finalMargin(sequel, prover.bound(sequel.rows, sequel.sign > 0 ? wanted - sequel.lead : 1 + sequel.lead - wanted));
+export const boundOf = (prover: Prover, sequel: Sequel, wanted: number): number =>
+  finalMargin(
+    sequel,
+    prover.bound(sequel.rows, sequel.sign > 0 ? wanted - sequel.lead : 1 + sequel.lead - wanted),
+  );
 
 /** Of equally good moves the first is played: free moves, then the richest, then the nearest to the store. */
 const byPreference = (view: MancalaView): Sequel[] =>
   actionsAt(view)
     .map((action) => sequelOf(view, action))
-    .sort((one, other) => other.sign - one.sign || other.lead - one.lead || other.action.hole - one.action.hole);
+    .sort(
+      (one, other) => other.sign - one.sign || other.lead - one.lead || other.action.hole - one.action.hole,
+    );
 
 /** The action that keeps a final margin which is proved to be the mover's best. */
 export function actionKeeping(prover: Prover, view: MancalaView, wanted: number): MancalaAction {

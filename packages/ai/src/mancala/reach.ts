@@ -40,3 +40,6 @@ export function proofSize(settings: MancalaSettings): number {
   if (settings.mode === 'arcade' || settings.opening !== 'standard') return Infinity;
   return 1e6 * Math.max(1, rowOf(settings).at(settings.stones - 1) ?? Infinity);
 }
+
+/** In a game that takes long to solve, a best move with more stones in the holes can take a minute to prove. */
+export const MOST_EXACT_STONES = 40;

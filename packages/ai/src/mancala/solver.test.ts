@@ -9,6 +9,7 @@ import { master } from './bots.ts';
 import { mancalaCoach } from './coach.ts';
 import { noEndings } from './endings.ts';
 import { leadOf, signOf } from './judge.ts';
+import { KALAH_BOOK } from './kalah-book.ts';
 import { briefProver, UNLIMITED } from './prover.ts';
 import { rowsOf, rulesAt, stonesIn } from './rows.ts';
 import { mancalaSolver } from './solver.ts';
@@ -44,12 +45,17 @@ const RULES = ['mode=traditional', 'mode=kalah', 'mode=kalah capture=always'];
 const withSizes = (sizes) =>
   RULES.flatMap((rules) => sizes.map(([holes, stones]) => `${rules} holes=${holes} stones=${stones}`));
 
-test.each(kalah.filter(({ holes, stones }) => holes * stones < 24))(
+test.each(kalah.filter(({ holes, stones }) => holes < 6 || stones < 4))(
   'Kalah with $holes holes of $stones and capture=$capture is worth $value',
   async ({ holes, stones, capture, value }) => {
     expect((await solved(`mode=kalah holes=${holes} stones=${stones} capture=${capture}`)).value).toBe(value);
   },
 );
+
+test('the book has the values of six holes of four, which take too long to solve here', () => {
+  for (const { capture, value } of kalah.filter(({ holes, stones }) => holes === 6 && stones === 4))
+    expect(KALAH_BOOK[capture].value).toBe(value);
+});
 
 test.each([
   ['stones=4', 42],

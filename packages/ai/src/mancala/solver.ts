@@ -11,11 +11,12 @@ import type { Task } from '@parlor/platform';
 import type { Solver } from '../expert.ts';
 import { type BuildContext, tableKey } from '../tables/index.ts';
 import { type EndingsScope, endingsScope, solveEndings } from './endings.ts';
+import { signOf } from './judge.ts';
 import { searchMemory } from './kernel.ts';
 import { actionKeeping } from './perfect.ts';
 import { Prover, UNLIMITED } from './prover.ts';
 import { mostSolvable, proofSize } from './reach.ts';
-import { rowsOf } from './rows.ts';
+import { rowsOf, stonesIn } from './rows.ts';
 import { showMargin } from './wording.ts';
 
 const PROGRESS_MS = 100;
@@ -30,12 +31,14 @@ interface Job {
   /** The memory holds these endings already. */
   readonly scope: EndingsScope;
   readonly memory: WebAssembly.Memory;
+  /** The line goes on past the first turn while the holes have more stones than this. */
+  readonly until: number;
 }
 
-/** Gives the starter's final margin, and then the holes of a perfect first turn. */
+/** Gives the starter's final margin, and then the holes of a perfect line. */
 export const solveTask: Task<Job, Float64Array> = {
   name: 'mancala:solve',
-  run: ({ settings, scope, memory }) => {
+  run: ({ settings, scope, memory, until }) => {
     const prover = new Prover(memory).use(scope);
     prover.nodes = UNLIMITED;
     let view = openingOf(settings, { row: range(settings.holes).map(() => settings.stones), store: 0 });
@@ -44,17 +47,18 @@ export const solveTask: Task<Job, Float64Array> = {
     if (value === undefined) throw new Error('A game that counts as solvable ran out of nodes.');
     const holes: number[] = [];
     do {
-      const action = actionKeeping(prover, view, value);
+      const action = actionKeeping(prover, view, signOf(view) * value);
       holes.push(action.hole);
       view = makeMove(view, action);
-    } while (view.freeMove);
+    } while (view.freeMove || stonesIn(rowsOf(view)) > until);
     return Float64Array.of(value, ...holes);
   },
 };
 
-async function solveStart(
+export async function solveStart(
   { pool, progress }: BuildContext,
   settings: MancalaSettings,
+  until = Infinity,
 ): Promise<Float64Array> {
   const size = proofSize(settings);
   // Endings are worth about as many positions as the proof has.
@@ -69,7 +73,7 @@ async function solveStart(
     PROGRESS_MS,
   );
   try {
-    return await pool.run(solveTask, { settings, scope, memory });
+    return await pool.run(solveTask, { settings, scope, memory, until });
   } finally {
     clearInterval(timer);
   }

@@ -2,7 +2,6 @@ import { bestBy } from '@parlor/core';
 import type { MancalaAction, MancalaView } from '@parlor/core/mancala';
 import { type Endings, noEndings } from './endings.ts';
 import { Expectimax } from './expectimax.ts';
-import { bookAction } from './first-turns.ts';
 import { MOST_STONES } from './kernel.ts';
 import { finalMargin, perfectAction, type Sequel, sequelOf } from './perfect.ts';
 import { briefProver, longProver, type Prover, UNLIMITED } from './prover.ts';
@@ -41,7 +40,7 @@ const needsExpectimax = (view: MancalaView): boolean =>
   view.mode === 'arcade' || stonesIn(rowsOf(view)) > MOST_STONES;
 
 /** A view from outside may be of other rules than the settings that the endings were loaded for. */
-function fitting(endings: Endings, view: MancalaView): Endings {
+export function fitting(endings: Endings, view: MancalaView): Endings {
   const rules = rulesAt(view);
   return rules.holes === endings.holes && rules.landing === endings.landing ? endings : noEndings(rules);
 }
@@ -56,7 +55,7 @@ function proverFor(view: MancalaView, endings: Endings, effort: Effort): Prover 
 }
 
 /** The margin of each sequel's rows, from the deepest search by whole turns that the nodes allow. */
-function lookAhead(prover: Prover, sequels: readonly Sequel[], nodes: number): number[] {
+export function lookAhead(prover: Prover, sequels: readonly Sequel[], nodes: number): number[] {
   let left = nodes;
   // The first pass searches to the end of this turn. Even that may exceed the budget, so the moves share it.
   let margins = sequels.map(({ rows, sign }, index) => {
@@ -117,7 +116,7 @@ export function bestAction(
     return bestBy(actions, (_, index) => values[index]);
   }
   const prover = proverFor(view, endings, effort);
-  const perfect = bookAction(view) ?? perfectAction(prover, view);
+  const perfect = perfectAction(prover, view);
   if (perfect !== undefined) return perfect;
   const sequels = actions.map((action) => sequelOf(view, action));
   const margins = lookAhead(prover, sequels, effort[kindOf(view)].lookahead);

@@ -437,7 +437,7 @@ class Encoding:
         "farkle": (_farkle_fields, _farkle_number, 128),
         "yatzy": (_yatzy_fields, _yatzy_number, 46),
         "mia": (_mia_fields, _mia_number, 24),
-        "mancala": (_mancala_fields, _mancala_number, 4),
+        "mancala": (_mancala_fields, _mancala_number, 4),  # for each hole
     }
 
     def __init__(self, game: str) -> None:

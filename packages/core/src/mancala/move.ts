@@ -122,7 +122,8 @@ export function makeMove(
     north,
     stores,
     // Until Double Points part them, the two are one array.
-    points: view.points === view.stores && points === stones ? stores : added(view.points, seat, points + captured),
+    points:
+      view.points === view.stores && points === stones ? stores : added(view.points, seat, points + captured),
     toMove: again ? mover : otherSide(mover),
     turn: again || over ? view.turn : view.turn + 1,
     freeMove: again,
