@@ -27,7 +27,7 @@ const OPTIONS_WHEN_LOW = 4;
 export const reasonLines = ({ reason }: Pick<ValuedMove, 'reason'>): Line[] =>
   paragraph(reason, COACH_WIDTH, COLOURS.accent);
 
-function adviceLines(shown: readonly ValuedMove[], cursor: number, room: number): Line[] {
+export function adviceLines(shown: readonly ValuedMove[], cursor: number, room: number): Line[] {
   const labelWidth = Math.min(WIDEST_LABEL, widest(shown.map(({ label }) => label)));
   const rows = shown.map(({ label, value, note }, rank): Line => {
     const name = ` ${fit(label, labelWidth)} `;

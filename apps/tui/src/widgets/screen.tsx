@@ -11,6 +11,8 @@ interface Surroundings {
   readonly help: readonly string[];
   /** Columns at the right that the body leaves free. */
   readonly margin?: number;
+  /** Takes the place of the screen's title. */
+  readonly heading?: Line;
   /** Shown before the keys, such as that the game is not being saved. */
   readonly mark?: Line;
 }
@@ -48,9 +50,12 @@ export function Screen({
   const type = (character: string): void =>
     help && help.keys.names.includes(character) ? help.run(character) : onText?.(character);
   const paintAll = (canvas: Canvas): void => {
-    const heading = canvas.region({ width: canvas.width - lineWidth(status) - 2 });
-    heading.line(1, 0, [strong(title), ...details.map((detail) => muted(` · ${detail}`))]);
-    canvas.region({ width: canvas.width - 1 }).rightAligned(0, status);
+    const { heading: lead = [strong(title)] } = surroundings;
+    const crowded = surroundings.heading && lineWidth([...lead, ...status]) + 3 > canvas.width;
+    const shownStatus = crowded ? [] : status;
+    const heading = canvas.region({ width: canvas.width - lineWidth(shownStatus) - 2 });
+    heading.line(1, 0, [...lead, ...details.map((detail) => muted(` · ${detail}`))]);
+    canvas.region({ width: canvas.width - 1 }).rightAligned(0, shownStatus);
     paint(
       canvas.region({ y: 1, width: canvas.width - (surroundings.margin ?? 0), height: canvas.height - 2 }),
     );

@@ -27,6 +27,24 @@ interface HintProps {
   readonly onChoose: (index: number) => void;
 }
 
+export function MoveOptions({
+  moves,
+  chosen,
+  onChoose,
+}: Pick<HintProps, 'chosen' | 'onChoose'> & { readonly moves: readonly ValuedMove[] }): ReactNode {
+  return moves.map((move, index) => (
+    <button
+      key={index}
+      type="button"
+      className="option row"
+      aria-pressed={index === chosen}
+      onClick={() => onChoose(index)}
+    >
+      <MoveWords move={move} />
+    </button>
+  ));
+}
+
 export function Hint({ coaching, chosen, most, onChoose }: HintProps): ReactNode {
   const progress = 'progress' in coaching ? coaching.progress : undefined;
   const note =
@@ -44,18 +62,9 @@ export function Hint({ coaching, chosen, most, onChoose }: HintProps): ReactNode
         <b>Coach</b>
         <small className="grow end">{note}</small>
       </p>
-      {coaching.type === 'hint' &&
-        coaching.options.slice(0, most).map((move, index) => (
-          <button
-            key={index}
-            type="button"
-            className="option row"
-            aria-pressed={index === chosen}
-            onClick={() => onChoose(index)}
-          >
-            <MoveWords move={move} />
-          </button>
-        ))}
+      {coaching.type === 'hint' && (
+        <MoveOptions moves={coaching.options.slice(0, most)} chosen={chosen} onChoose={onChoose} />
+      )}
     </section>
   );
 }

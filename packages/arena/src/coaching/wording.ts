@@ -6,6 +6,10 @@ export const certainty = (exact: boolean): string => (exact ? 'exact' : 'estimat
 
 export const signed = (change: number, { showChange }: Scale): string => withSign(change, showChange);
 
+/** Whether a cost is large enough to show as more than nothing. */
+export const costsSomething = (cost: number, { showChange }: Scale): boolean =>
+  showChange(cost) !== showChange(0);
+
 /** The columns that part luck from skill. The others' mistakes count only where they help. */
 export function accountHeadings({ contested }: Scale): string[] {
   return ['start', 'luck', 'mistakes', ...(contested ? ["others'"] : []), 'result', 'best moves'];

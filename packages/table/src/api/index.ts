@@ -1,2 +1,3 @@
+export * from './exercises.ts';
 export * from './requests.ts';
 export * from './responses.ts';

@@ -1,3 +1,4 @@
+export * from './exercise.ts';
 export * from './follow.ts';
 export * from './moment.ts';
 export * from './replay-cursor.ts';

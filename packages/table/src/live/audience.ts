@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Seat, termsOf, titleOf, type Viewer } from '@parlor/core';
+import type { GameDefinition } from '@parlor/arena';
+import { type Choice, type MatchSetup, type Seat, termsOf, titleOf, type Viewer } from '@parlor/core';
 import { latestUpdate, linesOf, logAfter, updatesBetween } from '../client/steps.ts';
 import type {
   About,
+  LabelledChoice,
   Message,
   Past,
   Ranking,
@@ -50,21 +52,25 @@ function seatStatuses({ state, round, isPresent }: Host): SeatStatus[] {
   });
 }
 
-function aboutOf({ game, state, bots, noHints }: Host): About {
+/** What a board must know of a game, at a table or away from one. */
+export function aboutGame(
+  game: GameDefinition,
+  setup: MatchSetup,
+): Omit<About, 'round' | 'bots' | 'noHints'> {
   const { name, scoreUnit, turnUnit } = game;
-  const [terms, rules] = [termsOf(setupOf(state)), game.explain(state.settings)];
-  return {
-    game: name,
-    title: titleOf(game, state.settings),
-    round: state.round,
-    terms,
-    rules,
-    scoreUnit,
-    turnUnit,
-    bots,
-    noHints: noHints ?? null,
-  };
+  const [terms, rules] = [termsOf(setup), game.explain(setup.settings)];
+  return { game: name, title: titleOf(game, setup.settings), terms, rules, scoreUnit, turnUnit };
 }
+
+function aboutOf({ game, state, bots, noHints }: Host): About {
+  return { ...aboutGame(game, setupOf(state)), round: state.round, bots, noHints: noHints ?? null };
+}
+
+export const labelled = (
+  game: GameDefinition,
+  choices: readonly Choice<unknown>[],
+): readonly LabelledChoice<unknown>[] =>
+  game.label ? choices.map((choice) => ({ ...choice, label: game.label?.(choice.action) })) : choices;
 
 function pastOf({ game, round }: Host, names: readonly string[], viewer: Viewer): Past {
   const last = (round?.match.steps.length ?? 0) - 1;
@@ -99,9 +105,7 @@ function snapshotOf(host: Host, held: readonly Seat[], { viewer, asked, step, st
     mover: update?.step?.seat ?? null,
     events: update?.events ?? [],
     log: match && update ? linesOf(game.commentary, { names: players, terms: match.terms }, update) : [],
-    choices: game.label
-      ? choices.map((choice) => ({ ...choice, label: game.label?.(choice.action) }))
-      : choices,
+    choices: labelled(game, choices),
     outcome: match?.outcome ?? null,
     ...status,
   };

@@ -10,7 +10,7 @@ import type { Round } from './round.ts';
 
 const MOST_OPTIONS = 5;
 
-function valued(option: Option<unknown>, best: Option<unknown>, scale: Scale): ValuedMove {
+export function valued(option: Option<unknown>, best: Option<unknown>, scale: Scale): ValuedMove {
   const { action, label, reason, value, probability } = option;
   const change = signed(value - best.value, scale);
   const shortfall = option === best ? '' : change === signed(0, scale) ? 'as good' : change;

@@ -1,4 +1,5 @@
 export * from './group-commit.ts';
 export * from './live-table.ts';
+export * from './marking.ts';
 export * from './plan.ts';
 export * from './state.ts';
