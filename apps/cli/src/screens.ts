@@ -6,7 +6,7 @@ import { Failure, userFolders } from '@parlor/platform';
 import type * as Tui from '@parlor/tui';
 import { type GameFileOptions, givenGames } from './game-options.ts';
 import { print } from './output.ts';
-import { withThreads } from './threads.ts';
+import { newPool, withThreads } from './threads.ts';
 
 export const onTerminal = (): boolean => process.stdin.isTTY && process.stdout.isTTY;
 
@@ -54,6 +54,11 @@ export async function withScreens(
   const brokenGames = (await ownGames()).flatMap((game) => (game.ok ? [] : game.reason));
   const folders = userFolders();
   const database = await databaseIn(folders.data);
+  const { Reviewer } = await import('@parlor/table/progress');
+  const reviewer = database.ok
+    ? new Reviewer({ database: database.value, games, pool: newPool(1), cacheFolder: folders.cache })
+    : undefined;
+  reviewer?.start();
   const opened = new Date();
   const network: Tui.Network = {
     host: async (...given) => (await import('./network.ts')).hostOnNetwork(...given),
@@ -68,6 +73,7 @@ export async function withScreens(
           pool,
           botThread,
           tables,
+          reviewer,
           folders,
           database,
           network,
@@ -77,6 +83,7 @@ export async function withScreens(
     });
     if (database.ok) await tellOfSavedGame(database.value, games, opened);
   } finally {
+    await reviewer?.close();
     if (database.ok) database.value.close();
   }
 }

@@ -19,7 +19,7 @@ export async function startServing(options: ServingOptions): Promise<Server> {
   try {
     // The build puts the pages beside this code.
     const pages = fileURLToPath(new URL('web', import.meta.url));
-    const defaults = { port: USUAL_PORT, warn, onError: reportError };
+    const defaults = { port: USUAL_PORT, reviewing: true, warn, onError: reportError };
     const server = await startServer({ ...defaults, ...options, games, database, folders, pages, newPool });
     return { ...server, close: () => server.close().finally(() => database.close()) };
   } catch (error) {

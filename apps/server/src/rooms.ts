@@ -18,6 +18,7 @@ import {
   type TableState,
   tableStateSchema,
 } from '@parlor/table/live';
+import type { Reviewer } from '@parlor/table/progress';
 import type { Catalogue } from './catalogue.ts';
 import type { Client } from './clients.ts';
 import type { Limits } from './limits.ts';
@@ -37,6 +38,7 @@ export interface RoomDependencies {
   readonly catalogue: Catalogue;
   readonly threads: Threads;
   readonly solverCache: SolverCache;
+  readonly reviewer?: Reviewer;
   readonly limits: Limits;
   /** Tells the server's owner of an error, and gives the words for a client. */
   readonly report: (error: unknown) => string;

@@ -8,6 +8,7 @@ import type { Database } from '@parlor/persistence';
 import { Failure, type Folders, type Pool, systemFailure } from '@parlor/platform';
 import type { CreatedTable } from '@parlor/table/api';
 import { groupCommit, type LiveTable, type TablePlan } from '@parlor/table/live';
+import { Reviewer } from '@parlor/table/progress';
 import { WebSocketServer } from 'ws';
 import { createApp } from './app.ts';
 import { Catalogue } from './catalogue.ts';
@@ -40,6 +41,8 @@ export interface ServerOptions {
   /** The folder of the built pages. */
   readonly pages: string;
   readonly newPool: (size: number) => Pool;
+  /** Reviews finished games in the background, for profiles' progress and the result screen. */
+  readonly reviewing?: boolean;
   /** One line for the server's owner. */
   readonly warn: (message: string) => void;
   /** A bug of ours. The server goes on. */
@@ -145,7 +148,26 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     keep: limits.solverTables,
   });
   const report = reporter(options);
-  const shared = { database, commit: groupCommit(database), catalogue, threads, solverCache, limits, report };
+  const reviewer = options.reviewing
+    ? new Reviewer({
+        database,
+        games: options.games,
+        pool: options.newPool(1),
+        cacheFolder: folders.cache,
+        onError: options.onError,
+      })
+    : undefined;
+  reviewer?.start();
+  const shared = {
+    database,
+    commit: groupCommit(database),
+    catalogue,
+    threads,
+    solverCache,
+    reviewer,
+    limits,
+    report,
+  };
   const rooms = new Rooms(shared);
   const services: Services = {
     ...shared,
@@ -187,7 +209,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       timers.forEach(clearInterval);
       const closed = new Promise((resolve) => http.close(resolve));
       for (const socket of connections) socket.destroy();
-      await Promise.all([closed, rooms.close()]);
+      await Promise.all([closed, rooms.close(), reviewer?.close()]);
       await threads.close();
     },
   };

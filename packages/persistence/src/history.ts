@@ -6,7 +6,7 @@ import { UNRANKED } from './results.ts';
 import type { Identity } from './rights.ts';
 import { storedRecord } from './stored-record.ts';
 
-const outcomeColumn = jsonColumn(
+export const outcomeColumn = jsonColumn(
   z.object({ places: z.array(z.int()), scores: z.array(z.number()), turns: z.int(), cutOff: z.boolean() }),
 );
 const finishedRow = z.object({

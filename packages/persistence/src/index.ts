@@ -2,7 +2,7 @@ export { editProfile, hasProfiles, type ProfileDetails, signUp } from './account
 export * from './administration.ts';
 export { type Database, isBusy } from './database.ts';
 export * from './favourites.ts';
-export * from './history.ts';
+export { type FinishedGame, finishedGames, finishedRecord, gamesPlayedBy, latestResult } from './history.ts';
 export { leaderboard, rankedGames, type Ranking, RANKINGS, type LeaderboardRow } from './leaderboard.ts';
 export * from './logins.ts';
 export { LONGEST_PERSONAL_NAME, LONGEST_USERNAME, usernameKey } from './names.ts';
@@ -10,8 +10,10 @@ export * from './open.ts';
 export { LONGEST_PASSWORD } from './passwords.ts';
 export * from './preferences.ts';
 export * from './profiles.ts';
+export * from './progress.ts';
 export { type Ending, type Unranked, whyUnranked } from './results.ts';
 export * from './resume.ts';
+export * from './reviews.ts';
 export {
   identify,
   type Identity,
@@ -22,5 +24,6 @@ export {
   seatedIdentity,
 } from './rights.ts';
 export { Overtaken, type SavedGame, type SeatedProfiles, startGame } from './saved-game.ts';
+export { recordFrom, type StoredTexts } from './stored-record.ts';
 export type { Totals } from './totals.ts';
 export * from './usage.ts';

@@ -155,5 +155,81 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE TRIGGER new_password AFTER UPDATE OF password ON profiles
   BEGIN DELETE FROM profile_tokens WHERE profile = new.id; END;
+
+  -- The steps that were taken with a hint, after the tutor's warning or again after an undo.
+  -- Older games knew only that they were assisted, and get the step -1: help was taken, at some step.
+  CREATE TABLE helped_steps (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    PRIMARY KEY (game_id, number)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO helped_steps SELECT game_id, -1 FROM results WHERE unranked = 'assisted'
+    UNION SELECT game_id, -1 FROM saved_games WHERE assisted;
+
+  -- The finished games of profiles that the coach has yet to see.
+  CREATE TABLE unreviewed (number INTEGER PRIMARY KEY REFERENCES results) STRICT;
+  INSERT INTO unreviewed SELECT number FROM results WHERE game_id IN (SELECT game_id FROM seats);
+  CREATE TRIGGER to_review AFTER INSERT ON results WHEN EXISTS (SELECT 1 FROM seats WHERE game_id = new.game_id)
+  BEGIN INSERT INTO unreviewed VALUES (new.number); END;
+
+  -- One profile's part in one game. Costs and luck are on the scale of that game's coach.
+  CREATE TABLE reviews (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    number INTEGER NOT NULL REFERENCES results,
+    decisions INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    luck REAL NOT NULL,
+    exact INTEGER NOT NULL,
+    PRIMARY KEY (profile, game, number)
+  ) STRICT, WITHOUT ROWID;
+
+  -- Sums over reviews. The games also count those that could not be reviewed.
+  CREATE TABLE review_totals (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    reviewed INTEGER NOT NULL,
+    estimated INTEGER NOT NULL,
+    decisions INTEGER NOT NULL,
+    best_moves INTEGER NOT NULL,
+    blunders INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    luck REAL NOT NULL,
+    PRIMARY KEY (profile, game)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE slip_totals (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    moves INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    PRIMARY KEY (profile, game, kind)
+  ) STRICT, WITHOUT ROWID;
+
+  -- The runner-up is the best value of all the other games under those rules.
+  CREATE TABLE personal_bests (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    value REAL NOT NULL,
+    number INTEGER NOT NULL REFERENCES results,
+    runner_up REAL,
+    PRIMARY KEY (profile, game, rules, kind)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE blunders (
+    id INTEGER PRIMARY KEY,
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    number INTEGER NOT NULL REFERENCES results,
+    step INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    exact INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX blunders_by_profile ON blunders (profile, game, number);
   `,
 ];

@@ -66,6 +66,12 @@ export class SavedGame {
     this.database.run('UPDATE saved_games SET assisted = 1 WHERE game_id = ?', [this.id]);
   }
 
+  /** The steps at these places are not the player's own work, whether they have been taken yet or not. */
+  markHelped(steps: readonly number[]): void {
+    const sql = 'INSERT OR IGNORE INTO helped_steps SELECT game_id, ? FROM saved_games WHERE game_id = ?';
+    for (const step of steps) this.database.run(sql, [step, this.id]);
+  }
+
   private change(assignments: string, values: readonly number[], work: () => void): void {
     this.database.write(() => {
       const changed = this.database.run(

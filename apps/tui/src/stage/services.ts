@@ -3,6 +3,7 @@ import type { GameDefinition } from '@parlor/arena';
 import { accept, refuse, type Result } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
 import { Failure, type Folders, type Pool } from '@parlor/platform';
+import type { Reviewer } from '@parlor/table/progress';
 import { createContext } from 'react';
 import type { Network } from './network.ts';
 import { useProvided } from './use-provided.ts';
@@ -18,6 +19,8 @@ export interface Services {
   /** One thread, on which a table's bots think and keep their memory. */
   readonly botThread: Pool;
   readonly tables: SolverCache;
+  /** Reviews finished games on a thread of its own. Without it, none is reviewed. */
+  readonly reviewer?: Reviewer;
   readonly folders: Folders;
   /** Or why it could not be opened. Guests then play unsaved. */
   readonly database: Result<Database>;

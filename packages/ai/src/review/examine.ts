@@ -8,6 +8,10 @@ export interface Examined<Action> {
   readonly seat: Seat;
   /** Undefined where there was no choice, and for a forfeit. */
   readonly verdict: Verdict<Action> | undefined;
+  /** The kind of fault, if the move cost something and the coach can tell. */
+  readonly slip?: string;
+  /** How much better than any other the best move was. */
+  readonly lead?: number;
   /** The seat resigned or forfeited. */
   readonly left: boolean;
   readonly after: Evaluation;
@@ -19,15 +23,19 @@ export function isUnforced<T extends GameTypes>(match: Match<T>): boolean {
   return second !== undefined || first.range?.[0] !== first.range?.[1];
 }
 
-/** The coach's verdict on an action that the seat is about to take. */
+/** What the coach makes of an action that the seat is about to take. */
 export function judge<T extends GameTypes>(
   coach: Coach<T>,
   match: Match<T>,
   { seat, action }: { readonly seat: Seat; readonly action: T['action'] },
   tables: SolverTables,
-): Verdict<T['action']> {
-  const advice = coach.advise({ terms: match.terms, seat, view: match.view(seat) }, tables, action);
-  return verdictOn(action, advice, coach.scale);
+): Pick<Examined<T['action']>, 'slip' | 'lead'> & { readonly verdict: Verdict<T['action']> } {
+  const view = match.view(seat);
+  const advice = coach.advise({ terms: match.terms, seat, view }, tables, action);
+  const verdict = verdictOn(action, advice, coach.scale);
+  const { best, cost } = verdict;
+  const slip = cost > 0 ? coach.slipOf?.(action, best.action, view) : undefined;
+  return { verdict, slip, lead: best.value - (advice.options.at(1) ?? best).value };
 }
 
 /** Takes legal recorded steps on the match, and values each. */
@@ -40,9 +48,9 @@ export function examine<T extends GameTypes>(
   const { terms } = match;
   return steps.map((step) => {
     const { seat } = step;
-    const verdict = 'action' in step && isUnforced(match) ? judge(coach, match, step, tables) : undefined;
+    const judged = 'action' in step && isUnforced(match) ? judge(coach, match, step, tables) : undefined;
     match.retake(step);
     const after = coach.standing(terms, match.view('host'), tables, match.outcome);
-    return { seat, verdict, left: !('action' in step), after };
+    return { seat, verdict: undefined, ...judged, left: !('action' in step), after };
   });
 }

@@ -1,4 +1,11 @@
-import { type Advice, type OnProgress, type Review, reviewOf, type SolverCache } from '@parlor/ai';
+import {
+  type Advice,
+  type Examined,
+  type OnProgress,
+  type Review,
+  reviewOf,
+  type SolverCache,
+} from '@parlor/ai';
 import { type GameRecord, type Match, range, termsOf } from '@parlor/core';
 import type { Pool } from '@parlor/platform';
 import pLimit from 'p-limit';
@@ -32,12 +39,21 @@ export async function adviceFor(
   return dependencies.pool.run(adviceTask, { game, situation, tables, alsoValue });
 }
 
+/** A review, with the steps that it sums up. */
+export interface Examination {
+  readonly review: Review<unknown>;
+  readonly steps: readonly Examined<unknown>[];
+}
+
 /** Grades a record that `replay` has accepted. */
-export async function reviewRecord(
+export const reviewRecord = async (...given: Parameters<typeof examineRecord>): Promise<Review<unknown>> =>
+  (await examineRecord(...given)).review;
+
+export async function examineRecord(
   game: GameDefinition,
   record: GameRecord,
   { pool, tables: store, onProgress, signal }: CoachingDependencies,
-): Promise<Review<unknown>> {
+): Promise<Examination> {
   const coach = coachOf(game, termsOf(record));
   const tables = await store.load(coach.tables(record.settings), onProgress);
   const partSize = Math.ceil(record.steps.length / MOST_PARTS) || 1;
@@ -52,5 +68,6 @@ export async function reviewRecord(
     return steps;
   });
   const opening = await pool.run(openingTask, { game, terms: termsOf(record), tables });
-  return reviewOf(coach.scale, opening, examined.flat());
+  const steps = examined.flat();
+  return { review: reviewOf(coach.scale, opening, steps), steps };
 }

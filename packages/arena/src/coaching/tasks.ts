@@ -82,11 +82,7 @@ export const judgeTask = gameTask<JudgeRequest, JudgedStep[]>(
     const judged: JudgedStep[] = [];
     for (const [place, step] of record.steps.entries()) {
       if (wanted.has(place) && 'action' in step) {
-        const verdict = judge(coach, match, step, tables);
-        const slip =
-          verdict.cost > 0
-            ? coach.slipOf?.(step.action, verdict.best.action, match.view(step.seat))
-            : undefined;
+        const { verdict, slip } = judge(coach, match, step, tables);
         judged.push({ id: place + 1, ...verdict, slip });
       }
       match.retake(step);

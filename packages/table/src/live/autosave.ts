@@ -32,6 +32,7 @@ interface StoredGame {
   readonly saved: SavedGame | undefined;
   readonly steps: number;
   readonly assisted: boolean;
+  readonly helped?: TableState['helped'];
 }
 
 /** Two halves, since a transaction can still fail after its work is done. */
@@ -49,11 +50,11 @@ const nothingOf = (round: Round | undefined): StoredGame => ({
   assisted: false,
 });
 
-const gameIsBehind = ({ round, steps, assisted }: StoredGame, state: TableState): boolean =>
+const gameIsBehind = ({ round, steps, assisted, helped }: StoredGame, state: TableState): boolean =>
   round !== undefined &&
   (round.undoneFrom < steps ||
     round.match.steps.length > steps ||
-    (steps > 0 && !assisted && isAssisted(state)));
+    (steps > 0 && (helped !== state.helped || (!assisted && isAssisted(state)))));
 
 function storeGame(database: Database, stored: StoredGame, state: TableState): StoredGame {
   const { round } = stored;
@@ -68,6 +69,8 @@ function storeGame(database: Database, stored: StoredGame, state: TableState): S
     );
   const assisted = isAssisted(state);
   if (assisted && !stored.assisted) saved.markAssisted();
+  const { helped } = state;
+  if (helped) saved.markHelped(helped.slice(stored.helped?.length));
   if (undoneFrom < stored.steps) saved.rewind(undoneFrom);
   const { steps } = match;
   for (let index = Math.min(undoneFrom, stored.steps); index < steps.length; index++)
@@ -76,7 +79,7 @@ function storeGame(database: Database, stored: StoredGame, state: TableState): S
       round.wasDecided(index),
       index === steps.length - 1 ? endingOf(game, match) : undefined,
     );
-  return { round, saved, steps: steps.length, assisted };
+  return { round, saved, steps: steps.length, assisted, helped };
 }
 
 /** Brings the stored game and the table's state up to date, however far they have fallen behind. */
@@ -91,7 +94,13 @@ export class Autosave {
   ) {
     const { round } = host;
     this.game = reopened
-      ? { round, saved: reopened.saved, steps: reopened.record.steps.length, assisted: reopened.assisted }
+      ? {
+          round,
+          saved: reopened.saved,
+          steps: reopened.record.steps.length,
+          assisted: reopened.assisted,
+          helped: host.state.helped,
+        }
       : nothingOf(round);
   }
 

@@ -21,6 +21,7 @@ import {
   seatsOf,
   setupOf,
   type TableState,
+  withHelp,
   withSeats,
 } from './state.ts';
 
@@ -296,10 +297,10 @@ export class Host {
   }
 
   private countHint(): void {
-    const seat = this.round?.match.actor;
-    if (seat === undefined) return;
-    const { hints = 0 } = this.state.seats[seat];
-    this.state = { ...withSeats(this.state, [seat], { hints: hints + 1 }), assisted: true };
+    const match = this.round?.match;
+    if (match?.actor === undefined) return;
+    const { hints = 0 } = this.state.seats[match.actor];
+    this.state = withHelp(withSeats(this.state, [match.actor], { hints: hints + 1 }), [match.stepCount]);
   }
 
   private askToUndo(round: Round, held: readonly Seat[]): Refusal {
@@ -321,8 +322,7 @@ export class Host {
     this.vote = agree && waitingFor.length > 0 ? { ...vote, waitingFor } : undefined;
     if (!agree || waitingFor.length > 0) return undefined;
     this.coach.dismiss();
-    round.rewind(vote.steps);
-    this.state = { ...this.state, assisted: true };
+    this.state = withHelp(this.state, round.rewind(vote.steps));
     this.jumps++;
     return undefined;
   }

@@ -130,12 +130,13 @@ export class Round {
     return this.match.resign(seat);
   }
 
-  /** Keeps only that many steps. */
-  rewind(steps: number): void {
-    this.decisions.length = this.decisions.findLastIndex((index) => index < steps) + 1;
+  /** Keeps only that many steps. Returns the places of the people's decisions that went. */
+  rewind(steps: number): number[] {
+    const undone = this.decisions.splice(this.decisions.findLastIndex((index) => index < steps) + 1);
     this.orders.clear();
     this.undoneFrom = Math.min(this.undoneFrom, steps);
     this.match = this.matchAfter(this.match.steps.slice(0, steps));
+    return undone;
   }
 
   /** Ends the outside bots' processes, and drops any answer to come. */

@@ -51,6 +51,8 @@ export const tableStateSchema = z.object({
   hints: z.boolean(),
   openCards: z.boolean(),
   assisted: z.boolean(),
+  /** The places among the steps of those that were hinted, warned of or undone. It only grows. */
+  helped: z.array(z.int()).readonly().optional(),
   /** The stored game, which is made at its first step. */
   gameId: z.int().nullable(),
 });
@@ -95,11 +97,17 @@ export function setupOf({
 export const isAssisted = ({ assisted, openCards, seats }: TableState): boolean =>
   assisted || (openCards && seats.some(({ rights }) => !rights.person));
 
+export const withHelp = (state: TableState, steps: readonly number[]): TableState => ({
+  ...state,
+  assisted: true,
+  helped: [...new Set([...(state.helped ?? []), ...steps])],
+});
+
 /** A new game's luck, board and order of play. The seed of a keyed game draws only what everyone sees. */
 function drawn(
   { game, settings, board, seed: given }: Pick<TablePlan, 'game' | 'settings' | 'board' | 'seed'>,
   seats: readonly TableSeat[],
-): Pick<TableState, 'seed' | 'key' | 'board' | 'seats' | 'rulesVersion' | 'assisted' | 'gameId'> {
+): Pick<TableState, 'seed' | 'key' | 'board' | 'seats' | 'rulesVersion' | 'assisted' | 'helped' | 'gameId'> {
   const seed = given ?? randomInt(1, SEEDS);
   return {
     seed,
@@ -108,6 +116,7 @@ function drawn(
     seats: drawOrder(seats, seed),
     rulesVersion: game.rulesVersion,
     assisted: false,
+    helped: undefined,
     gameId: null,
   };
 }

@@ -10,6 +10,8 @@ import { Follower } from '../client/index.ts';
 import { groupCommit, LiveTable, tableStateSchema } from '../live/index.ts';
 import { commandSchema, messageSchema } from '../protocol/index.ts';
 
+export * from './reviewer.ts';
+
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** A client that talks to the table through JSON and the schemas, as one on a socket does. */

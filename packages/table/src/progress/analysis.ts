@@ -1,0 +1,125 @@
+// What the coach makes of one stored game, for each person who played it.
+import type { Examined, Verdict } from '@parlor/ai';
+import { coachRefusal, type GameDefinition, gameTask } from '@parlor/arena';
+import { type CoachingDependencies, type Examination, examineRecord } from '@parlor/arena/coaching';
+import {
+  counted,
+  type GameRecord,
+  houseRules,
+  type Outcome,
+  type Seat,
+  spellSetting,
+  sum,
+  termsOf,
+  winnerOf,
+} from '@parlor/core';
+import {
+  type BestKind,
+  type GameToReview,
+  recordFrom,
+  type SeatResult,
+  type SeatReview,
+  type StoredTexts,
+} from '@parlor/persistence';
+
+/** A game with fewer can be faultless by chance. */
+const LEAST_DECISIONS_FOR_A_BEST = 10;
+
+/** Replaying a long game would hold up the keys. */
+export const readTask = gameTask<{ texts: StoredTexts; outcome: Outcome }, GameRecord | undefined>(
+  'progress:read',
+  ({ game, texts, outcome }) => recordFrom(game, texts, outcome),
+);
+
+export interface Analysis {
+  readonly game: GameDefinition;
+  readonly stored: GameToReview;
+  readonly record: GameRecord;
+  /** Undefined without a coach for these terms. */
+  readonly examination: Examination | undefined;
+}
+
+export interface OwnMove extends Examined<unknown> {
+  /** How many steps were taken before it. */
+  readonly step: number;
+  readonly verdict: Verdict<unknown>;
+}
+
+export async function analyse(
+  game: GameDefinition,
+  stored: GameToReview,
+  dependencies: CoachingDependencies,
+): Promise<Analysis | undefined> {
+  const record = await dependencies.pool.run(readTask, {
+    game,
+    texts: stored.texts,
+    outcome: stored.outcome,
+  });
+  if (record === undefined) return undefined;
+  const coached = coachRefusal(game, termsOf(record)) === undefined;
+  return {
+    game,
+    stored,
+    record,
+    examination: coached ? await examineRecord(game, record, dependencies) : undefined,
+  };
+}
+
+/** The moves that count: the seat had a choice, and made it without help. */
+export const ownMoves = ({ stored, examination }: Analysis, seat: Seat): OwnMove[] =>
+  examination?.steps.flatMap(({ verdict, ...move }, step) =>
+    verdict && move.seat === seat && stored.ownSteps.has(step) ? [{ ...move, step, verdict }] : [],
+  ) ?? [];
+
+function seatReview(analysis: Analysis, seat: Seat): SeatReview | undefined {
+  const review = analysis.examination?.review;
+  if (review === undefined) return undefined;
+  const moves = ownMoves(analysis, seat);
+  return {
+    decisions: moves.length,
+    bestMoves: moves.filter(({ verdict }) => verdict.grade === 'best').length,
+    cost: sum(moves.map(({ verdict }) => verdict.cost)),
+    luck: review.accounts[seat].luck,
+    exact: review.exact,
+    slips: moves.flatMap(({ slip, verdict: { cost } }) => (slip === undefined ? [] : { kind: slip, cost })),
+    blunders: moves.flatMap(({ step, verdict: { grade, cost, exact } }) =>
+      grade === 'blunder' ? { step, cost, exact } : [],
+    ),
+  };
+}
+
+/** All that makes one game's figures no match for another's. It is empty for the usual game. */
+export function rulesOf({ game, record: { settings, board, seats, maxTurns } }: Analysis): string {
+  const spelled = Object.entries(settings).map(([key, value]): [string, string] => [
+    key,
+    spellSetting(value),
+  ]);
+  const changed = Object.entries(houseRules(game.settings.fields, Object.fromEntries(spelled)));
+  const seatsMatter = game.coach?.scale.contested !== false && seats.length !== 2;
+  return [
+    ...(game.maps ? [game.maps.nameOf(board)] : []),
+    ...(seatsMatter ? [counted(seats.length, 'player')] : []),
+    ...changed.map((setting) => setting.join('=')),
+    ...(maxTurns === null ? [] : [`at most ${counted(maxTurns, game.turnUnit)}`]),
+  ].join(', ');
+}
+
+/** A race to a goal is measured in turns, and any other game by its score. */
+export const mainBestOf = (game: GameDefinition): BestKind => (game.takesTurnLimit ? 'turns' : 'score');
+
+export function seatResult(analysis: Analysis, seat: Seat): SeatResult {
+  const { game, stored, record } = analysis;
+  const { outcome } = stored;
+  const review = seatReview(analysis, seat);
+  // A game that someone left was not played out.
+  if (!stored.unaided || record.steps.some((step) => !('action' in step))) return { review, entries: [] };
+  const rules = rulesOf(analysis);
+  const kind = mainBestOf(game);
+  const won = winnerOf(outcome) === seat && !outcome.cutOff;
+  const entries: SeatResult['entries'][number][] = [];
+  if (kind === 'score') entries.push({ rules, kind, value: outcome.scores[seat] });
+  else if (won) entries.push({ rules, kind, value: outcome.turns });
+  if (review && review.decisions >= LEAST_DECISIONS_FOR_A_BEST)
+    entries.push({ rules, kind: 'cost', value: review.cost / review.decisions });
+  return { review, entries };
+}

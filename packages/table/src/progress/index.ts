@@ -1,0 +1,2 @@
+export * from './analysis.ts';
+export * from './reviewer.ts';
