@@ -13,6 +13,10 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'go straight to a table',
     load: async () => (await import('./commands/play.ts')).definePlayCommand,
   },
+  puzzle: {
+    summary: 'practise on positions with one clearly best move',
+    load: async () => (await import('./commands/puzzle.ts')).definePuzzleCommand,
+  },
   serve: {
     summary: 'let friends play from their phones and browsers',
     load: async () => (await import('./commands/serve.ts')).defineServeCommand,

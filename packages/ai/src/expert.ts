@@ -54,11 +54,31 @@ export interface Oddsmaker<T extends GameTypes = GameTypes> {
   odds(words: readonly string[], settings: T['settings']): Result<Findings>;
 }
 
+/** How a game's puzzles are found. The bots that it names remember nothing, and it needs a `master` too. */
+export interface Puzzler<T extends GameTypes = GameTypes> {
+  /** The least that the second-best move must cost, on the coach's scale. */
+  readonly gap: number;
+  readonly seats: number;
+  /** They play the games. One of them is drawn for each move. */
+  readonly players: readonly string[];
+  /** Simple bots, of which one must go wrong. The first that does makes the natural move. */
+  readonly natural: readonly string[];
+  /** Stands in for them if they never do. */
+  readonly lastResort?: string;
+  /** The weakest first. The further up a puzzle fools them, the harder it is taken to be. */
+  readonly ladder: readonly string[];
+  /** Why nothing is exact under these settings, or undefined. */
+  checkSettings?(settings: T['settings']): string | undefined;
+  /** The decision as the adviser reads it, or undefined for one that should not be posed. */
+  positionOf(view: T['view']): unknown;
+}
+
 /** All that Parlor knows about playing one game well. */
 export interface Expert<T extends GameTypes = GameTypes> {
   readonly coach?: Coach<T>;
   readonly solver?: Solver<T>;
   readonly oddsmaker?: Oddsmaker<T>;
+  readonly puzzler?: Puzzler<T>;
   /** What its tables' builders run in the pool, for the worker to serve. */
   readonly tasks?: Tasks;
 }

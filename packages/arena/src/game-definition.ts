@@ -1,4 +1,4 @@
-import type { BotKind, Coach, Expert } from '@parlor/ai';
+import type { Adviser, BotKind, Coach, Expert } from '@parlor/ai';
 import type { Choice, Game, GameTypes, Orders, Seat, Terms } from '@parlor/core';
 import type { Commentary, MatchInfo } from '@parlor/observers';
 import { Failure } from '@parlor/platform';
@@ -34,6 +34,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   position?(view: T['view'], seat: Seat, info: MatchInfo<T>, moves: readonly T['action'][]): string[];
   readonly previews?: Previews<T>;
   readonly orders?: Orders<T>;
+  /** Of a game file. A built-in game's is loaded apart, by `loadAdviser`. */
+  readonly adviser?: Adviser<T>;
   /** Why a game file has no solver, and so no coach: "only games for two seats can be solved". */
   readonly unsolvable?: string;
   /** For a game that can be played alone. */

@@ -1,8 +1,28 @@
-import { type Advice, type Adviser } from '@parlor/ai';
-import { ADVISED_GAMES, loadAdviser, required } from '@parlor/arena';
+import { type Advice, type Adviser, type SolverTables } from '@parlor/ai';
+import {
+  ADVISED_GAMES,
+  BUILT_IN_GAMES,
+  isGamePath,
+  loadAdviser,
+  loadGame,
+  ownGameFile,
+  required,
+} from '@parlor/arena';
 import { adviceJson, certainty } from '@parlor/arena/coaching';
 import { otherName } from '@parlor/arena/rule-sets';
-import { folded, type GameTypes, listed, parseJson, parseSettings, percent } from '@parlor/core';
+import {
+  accept,
+  conform,
+  folded,
+  type GameTypes,
+  givenSettingsSchema,
+  listed,
+  parseJson,
+  parseSettings,
+  percent,
+  type Result,
+  spellGiven,
+} from '@parlor/core';
 import { Failure, inPlainColumns, MEGABYTE, readText, STANDARD_INPUT, WrongCall } from '@parlor/platform';
 import { type Command, Option } from 'commander';
 import { withCoaching } from '../coaching.ts';
@@ -14,6 +34,7 @@ import { loadWithRules } from '../rules.ts';
 const MOST_POSITION_BYTES = 5 * MEGABYTE;
 const MOST_POSITIONS = 10_000;
 const MOST_POSITION_VALUES = 1_000_000;
+const MOST_TABLES = 16;
 const OPTIONS_PRINTED = 8;
 
 interface AdviseOptions {
@@ -61,6 +82,34 @@ function answerLines<T extends GameTypes>(
   ];
 }
 
+interface Question<T extends GameTypes> {
+  readonly settings: T['settings'];
+  readonly answer: (tables: SolverTables) => Advice<T['action']>;
+}
+
+const isPuzzle = (given: unknown): given is { position: unknown; settings: unknown } =>
+  typeof given === 'object' && given !== null && 'position' in given && 'settings' in given;
+
+/** A puzzle's own settings come before those of the command. */
+function settingsOfPuzzle<T extends GameTypes>(
+  { settings }: Adviser<T>,
+  given: unknown,
+  assignments: readonly string[],
+): Result<T['settings']> {
+  const own = conform(givenSettingsSchema, given, 'settings');
+  return own.ok ? parseSettings(settings, [...spellGiven(settings, own.value), ...assignments]) : own;
+}
+
+function questionOf<T extends GameTypes>(
+  adviser: Adviser<T>,
+  position: unknown,
+  settings: Result<T['settings']>,
+): Result<Question<T>> {
+  if (!settings.ok) return settings;
+  const read = adviser.read(position, settings.value);
+  return read.ok ? accept({ settings: settings.value, answer: read.value }) : read;
+}
+
 async function advise<T extends GameTypes>(
   adviser: Adviser<T>,
   words: readonly string[],
@@ -82,24 +131,35 @@ async function advise<T extends GameTypes>(
   const positions: readonly unknown[] = many ? given : [given];
   if (positions.length > MOST_POSITIONS)
     throw new Failure(`${source} has ${positions.length} positions, and the limit is ${MOST_POSITIONS}.`);
-  const answerers = positions.map((position, index) => {
-    const read = adviser.read(position, settings);
+  const questions = positions.map((entry, index) => {
+    const read = isPuzzle(entry)
+      ? questionOf(adviser, entry.position, settingsOfPuzzle(adviser, entry.settings, options.set ?? []))
+      : questionOf(adviser, entry, accept(settings));
     if (source === undefined || read.ok) return required(read);
     throw new Failure(`${source}${many ? `, position ${index + 1}` : ''}: ${read.reason}`);
   });
+  const specs = questions.flatMap((question) => adviser.tables(question.settings));
+  const tableCount = new Set(specs.map(({ key }) => key)).size;
+  if (tableCount > MOST_TABLES)
+    throw new Failure(
+      `${source} needs ${tableCount} solved tables, and the limit is ${MOST_TABLES}. Part it by settings.`,
+    );
   const tables = await withCoaching({}, (dependencies) =>
-    dependencies.tables.load(adviser.tables(settings), dependencies.onProgress),
+    dependencies.tables.load(specs, dependencies.onProgress),
   );
-  const answers = answerers.map((answer) => answer(tables));
+  const answers = questions.map(({ answer }) => answer(tables));
   if (options.json) printJson(many ? answers.map(adviceJson) : adviceJson(answers[0]));
   else
     print(answers.flatMap((answer, index) => [...(index > 0 ? [''] : []), ...answerLines(adviser, answer)]));
 }
 
-const namedAdviser = async (typed: string): Promise<Adviser & { readonly name: string }> => ({
-  ...(await loadAdviser(typed)),
-  name: folded(typed),
-});
+async function namedAdviser(typed: string): Promise<Adviser & { readonly name: string }> {
+  const isFile = isGamePath(typed) || (!BUILT_IN_GAMES.includes(folded(typed)) && (await ownGameFile(typed)));
+  if (!isFile) return { ...(await loadAdviser(typed)), name: folded(typed) };
+  const { name, title, adviser, unsolvable } = await loadGame(typed);
+  if (adviser === undefined) throw new WrongCall(`${title} has no advice: ${unsolvable}.`);
+  return { ...adviser, name };
+}
 
 /** Loads only the game that the arguments name, and the others just for the help. */
 export async function defineAdviseCommand(command: Command, args: readonly string[]): Promise<void> {
@@ -109,9 +169,9 @@ export async function defineAdviseCommand(command: Command, args: readonly strin
   const games = named.length > 0 ? named : ADVISED_GAMES;
   command
     .description('Give the best move in a position, with what each move is worth.')
-    .argument('<game>', listed(ADVISED_GAMES, 'or'))
+    .argument('<game>', listed([...ADVISED_GAMES, 'a game file'], 'or'))
     .argument('[position...]', 'the short form; see the examples')
-    .option('--position <file>', 'JSON with one position or an array of them; - is standard input')
+    .option('--position <file>', 'JSON with a position or a puzzle, or an array of them; - is standard input')
     .addOption(rulesOption())
     .addOption(setOption())
     .addOption(jsonOption())

@@ -6,6 +6,7 @@ import { aggressive, cautious, easy, greedy, master, randomBot } from './bots.ts
 import { farkleCoach } from './coach.ts';
 import { duelTask } from './duel-table.ts';
 import { farkleOddsmaker } from './oddsmaker.ts';
+import { farklePuzzler } from './puzzler.ts';
 import { farkleSolver } from './solver.ts';
 
 const search = searchBot(farkle, () => ({
@@ -25,6 +26,7 @@ export const farkleBots: readonly BotKind<FarkleTypes>[] = [
 export const farkleExpert: Expert<FarkleTypes> = {
   coach: farkleCoach,
   solver: farkleSolver,
+  puzzler: farklePuzzler,
   oddsmaker: farkleOddsmaker,
   tasks: [duelTask],
 };

@@ -5,6 +5,7 @@ import { searchBot } from '../search/index.ts';
 import { easy, greedy, hard, master, medium, randomBot } from './bots.ts';
 import { mancalaCoach } from './coach.ts';
 import { endingsTask } from './endings.ts';
+import { mancalaPuzzler } from './puzzler.ts';
 import { mancalaSolver, solveTask } from './solver.ts';
 
 export { isExactDraw } from './book.ts';
@@ -29,5 +30,6 @@ export const mancalaBots: readonly BotKind<MancalaTypes>[] = [
 export const mancalaExpert: Expert<MancalaTypes> = {
   coach: mancalaCoach,
   solver: mancalaSolver,
+  puzzler: mancalaPuzzler,
   tasks: [endingsTask, solveTask],
 };

@@ -6,6 +6,7 @@ import { easy, greedy, hard, master, medium, randomBot } from './bots.ts';
 import { yatzyCoach } from './coach.ts';
 import { yatzyOddsmaker } from './oddsmaker.ts';
 import { prospectsTask } from './prospects-table.ts';
+import { yatzyPuzzler } from './puzzler.ts';
 import { yatzySolver } from './solver.ts';
 
 const search = searchBot(yatzy, () => ({
@@ -25,6 +26,7 @@ export const yatzyBots: readonly BotKind<YatzyTypes>[] = [
 export const yatzyExpert: Expert<YatzyTypes> = {
   coach: yatzyCoach,
   solver: yatzySolver,
+  puzzler: yatzyPuzzler,
   oddsmaker: yatzyOddsmaker,
   tasks: [prospectsTask],
 };

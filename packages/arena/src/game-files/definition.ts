@@ -110,6 +110,8 @@ function definitionOf(rules: FileRules, code?: GameCode): GameDefinition<FileTyp
     bots: expert ? [...bots, expert.master] : bots,
     solver: expert?.solver,
     coach: expert?.coach,
+    adviser: expert?.adviser,
+    puzzler: expert?.puzzler,
     unsolvable,
     solitaire: least === 1 ? SOLITAIRE : undefined,
     usualOpponents: new Array<string>(Math.min(Math.max(least, 2), most) - 1).fill(

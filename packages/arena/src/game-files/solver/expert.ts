@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import {
+  type Advice,
+  type Adviser,
   type BotKind,
   type Coach,
   type Evaluation,
   inPercentagePoints,
+  type Puzzler,
   type Solver,
   type SolverTables,
   type SolverTableSpec,
@@ -16,12 +19,13 @@ import {
   grouped,
   hedgedPercent,
   percent,
+  refuse,
   type Seat,
   type SettingValues,
   sum,
   type Terms,
 } from '@parlor/core';
-import { inlinePool } from '@parlor/platform';
+import { Failure, inlinePool } from '@parlor/platform';
 import type { GameCode } from '../game-file.ts';
 import { type FileTypes, labelOf } from '../game.ts';
 import type { FileRules } from '../rules.ts';
@@ -96,10 +100,12 @@ export function whyUnsolvable({ hasSecrets, seats: [least, most] }: FileRules): 
 interface FileExpert {
   readonly solver: Solver<FileTypes>;
   readonly coach: Coach<FileTypes>;
+  readonly adviser: Adviser<FileTypes>;
+  readonly puzzler: Puzzler<FileTypes>;
   readonly master: BotKind<FileTypes>;
 }
 
-/** The solver of a game that can be solved, and the coach and the bot that read its table. */
+/** The solver of a game that can be solved, and the coach, the puzzles and the bot that read its table. */
 export function expertOf(rules: FileRules, { title, source }: Game, code: GameCode | undefined): FileExpert {
   // An object's functions may depend on anything, so its tables are its own, and are not stored.
   const identity = source ?? randomUUID();
@@ -124,8 +130,46 @@ export function expertOf(rules: FileRules, { title, source }: Game, code: GameCo
     ({ rights }: Terms<FileTypes>): string | undefined =>
       rights.length === 2 ? undefined : `${title} has ${who} only for two players, not for ${rights.length}.`;
   const evaluationOf = (value: number): Evaluation => ({ exact: true, values: [value, -value].map(shareOf) });
+  const adviceAt = (solution: Solution, state: unknown, seat: Seat): Advice<unknown> => ({
+    exact: true,
+    options: movesAt(rules, solution, state, seat).map((move) => ({
+      action: move.action,
+      value: shareOf(move.value),
+      label: labelOf(rules, move.action),
+      reason: reasonFor(rules, move, seat),
+    })),
+  });
+  const simpleBots = [...rules.botNames, 'random'];
 
   return {
+    adviser: {
+      settings: rules.settings,
+      tables: (settings) => [specOf(settings)],
+      valueName: 'chances to win',
+      show: (share) => percent(share, 2),
+      flags: [],
+      examples: [],
+      fromWords: () => refuse("A game file's position is its state, as JSON. Give it with --position FILE."),
+      read: (state, settings) =>
+        accept((tables) => {
+          const solution = new Solution(tableFrom(tables, specOf(settings)));
+          // The file's functions are only ever given states of its own making.
+          if (!solution.has(state))
+            throw new Failure(`No game of ${title} for two comes to this position under these settings.`);
+          const seat = rules.actor(state, 2);
+          if (seat === undefined) throw new Failure('The game is over in this position.');
+          return adviceAt(solution, state, seat);
+        }),
+    },
+    puzzler: {
+      gap: 0.005_001,
+      seats: 2,
+      players: ['master', ...simpleBots],
+      natural: simpleBots.slice(0, 1),
+      lastResort: rules.botNames.length > 0 ? 'random' : undefined,
+      ladder: simpleBots.slice(0, 1),
+      positionOf: (view) => view,
+    },
     solver: {
       measure: { name: "the first seat's share", even: 0.5 },
       table: (settings) => accept(specOf(settings)),
@@ -163,15 +207,7 @@ export function expertOf(rules: FileRules, { title, source }: Game, code: GameCo
       budget: 1000,
       checkTerms: forTwo('a coach'),
       tables: (settings) => [specOf(settings)],
-      advise: ({ terms, seat, view }, tables) => ({
-        exact: true,
-        options: movesAt(rules, solutionFor(terms, tables), view, seat).map((move) => ({
-          action: move.action,
-          value: shareOf(move.value),
-          label: labelOf(rules, move.action),
-          reason: reasonFor(rules, move, seat),
-        })),
-      }),
+      advise: ({ terms, seat, view }, tables) => adviceAt(solutionFor(terms, tables), view, seat),
       opening: (terms, tables) => evaluationOf(solutionFor(terms, tables).opening),
       standing: (terms, view, tables, outcome) =>
         evaluationOf(

@@ -57,6 +57,11 @@ export class Solution {
     return this.table[1];
   }
 
+  has(state: unknown): boolean {
+    this.print.take(state);
+    return this.marks[this.slotOf(this.print.high, this.print.low)] !== 0;
+  }
+
   at(state: unknown): Prospect {
     this.print.take(state);
     const slot = this.slotOf(this.print.high, this.print.low);

@@ -1,0 +1,2 @@
+export * from './puzzles.ts';
+export * from './search.ts';
