@@ -8,6 +8,7 @@ import { Refusal, takeToken } from './refusal.ts';
 import { mapRoutes } from './risk/routes.ts';
 import { pageRoutes, type Pages } from './routes/pages.ts';
 import { loggedIn, profileRoutes } from './routes/profiles.ts';
+import { puzzleRoutes } from './routes/puzzles.ts';
 import { tableRoutes } from './routes/tables.ts';
 import type { Env, Services } from './services.ts';
 
@@ -74,6 +75,7 @@ export function createApp(services: Services, pages: Pages): Hono<Env> {
   app.on('GET', ['/api/games/*', '/api/tables/:code/:part', '/api/maps/*'], compress());
   app.get('/api/games', (context) => context.json(games));
   app.route('/api/tables', tableRoutes(services));
+  app.route('/api/puzzles', puzzleRoutes(services));
   app.route('/api/maps', mapRoutes(services));
   app.route('/api', profileRoutes(services));
   app.all('/api/*', notFound);

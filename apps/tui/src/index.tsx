@@ -1,8 +1,9 @@
 import type { GameDefinition } from '@parlor/arena';
 import type { Exchange } from '@parlor/arena/outside';
-import { folded, type GameRecord } from '@parlor/core';
+import { folded, type GameRecord, type SettingValues } from '@parlor/core';
 import { boardKindOf } from './boards.ts';
 import { RecordPage } from './history/record-page.tsx';
+import { type ChosenSet, CoursePage, SetPage } from './puzzles/solving-page.tsx';
 import { Home } from './screens/home.tsx';
 import type { SeatEvents, ServedSeat, Services } from './stage/index.ts';
 import type { Plan } from './table/local.ts';
@@ -33,6 +34,15 @@ export const showHome = (services: Services): Promise<void> => showOnTerminal(<H
 
 export const showTable = (plan: Plan, seed: number, services: Services): Promise<void> =>
   showOnTerminal(<TablePage plan={plan} seed={seed} />, services);
+
+export const showPuzzleRun = (
+  game: GameDefinition,
+  settings: SettingValues,
+  services: Services,
+): Promise<void> => showOnTerminal(<CoursePage course={{ game, mode: 'run', settings }} />, services);
+
+export const showPuzzleSet = (set: ChosenSet, services: Services): Promise<void> =>
+  showOnTerminal(<SetPage {...set} />, services);
 
 /** A seat that cannot be taken fails before the screen is opened. */
 export async function showServed(

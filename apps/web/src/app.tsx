@@ -12,6 +12,7 @@ import { FinishedGame } from './review/finished-game.tsx';
 import { ServerContext } from './server-context.ts';
 import { store, stored } from './storage.ts';
 
+const PuzzlesPage = lazy(async () => ({ default: (await import('./puzzles/puzzles.tsx')).PuzzlesPage }));
 const SetupPage = lazy(async () => ({ default: (await import('./lobby/setup.tsx')).SetupPage }));
 
 function Page(): ReactNode {
@@ -19,6 +20,7 @@ function Page(): ReactNode {
   if (first === '') return <Home />;
   if (first === 'new') return <SetupPage key={second} name={second} />;
   if (first === 'profile') return <ProfilePage />;
+  if (first === 'puzzles') return <PuzzlesPage />;
   if (first === 'leaderboard') return <LeaderboardPage />;
   if (first === 'games' && /^\d+$/.test(second))
     return (

@@ -8,6 +8,7 @@ export * from './logins.ts';
 export { LONGEST_PERSONAL_NAME, LONGEST_USERNAME, usernameKey } from './names.ts';
 export * from './open.ts';
 export { LONGEST_PASSWORD } from './passwords.ts';
+export * from './practice.ts';
 export * from './preferences.ts';
 export * from './profiles.ts';
 export * from './progress.ts';

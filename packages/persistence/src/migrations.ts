@@ -231,5 +231,16 @@ export const MIGRATIONS: readonly string[] = [
     exact INTEGER NOT NULL
   ) STRICT;
   CREATE INDEX blunders_by_profile ON blunders (profile, game, number);
+
+  -- The blunders that have come back as puzzles. Days are counted from 1970; one that was mended has none.
+  CREATE TABLE posed_blunders (
+    blunder INTEGER PRIMARY KEY REFERENCES blunders ON DELETE CASCADE,
+    misses INTEGER NOT NULL,
+    due_day INTEGER
+  ) STRICT;
+  CREATE INDEX posed_blunders_by_day ON posed_blunders (due_day) WHERE due_day IS NOT NULL;
+
+  -- A profile's levels, daily marks and streak in puzzles.
+  CREATE TABLE practice (profile INTEGER PRIMARY KEY REFERENCES profiles ON DELETE CASCADE, state TEXT NOT NULL) STRICT;
   `,
 ];

@@ -1,12 +1,13 @@
 import { type GameDefinition, required, seedOrTime } from '@parlor/arena';
 import { type Puzzle, puzzleJson, puzzlerOf, PuzzleSet } from '@parlor/arena/puzzles';
 import { counted } from '@parlor/core';
-import { inlinePool } from '@parlor/platform';
+import { Failure, inlinePool } from '@parlor/platform';
 import type { Command } from 'commander';
 import { withCoaching } from '../coaching.ts';
 import { addHelp, gameArgument, gamesInHelp, settingsFor, withGame } from '../game-options.ts';
 import { jsonOption, rulesOption, seedOption, setOption, wholeNumberFrom } from '../options.ts';
 import { printJson, warn } from '../output.ts';
+import { onTerminal, withScreens } from '../screens.ts';
 
 const USUAL_COUNT = 5;
 const MOST_PUZZLES = 1000;
@@ -36,7 +37,17 @@ async function puzzle(game: GameDefinition, options: PuzzleOptions): Promise<voi
   const settings = settingsFor(game, options.set);
   required(puzzlerOf(game, settings));
   const { count = USUAL_COUNT } = options;
-  await printPuzzles(new PuzzleSet(game, settings, seedOrTime(options.seed)), count);
+  const seed = seedOrTime(options.seed);
+  if (options.json) return printPuzzles(new PuzzleSet(game, settings, seed), count);
+  if (!onTerminal()) throw new Failure('The puzzles need a terminal. Without one, add --json to print them.');
+  const endless = options.count === undefined && options.seed === undefined;
+  await withScreens(
+    (tui, services) =>
+      endless
+        ? tui.showPuzzleRun(game, settings, services)
+        : tui.showPuzzleSet({ game, settings, seed, count }, services),
+    [game],
+  );
 }
 
 export async function definePuzzleCommand(command: Command, args: readonly string[]): Promise<void> {
@@ -46,11 +57,23 @@ export async function definePuzzleCommand(command: Command, args: readonly strin
       'Pose positions from real play in which one move is clearly best, and the natural move is not.',
     )
     .addArgument(gameArgument(games))
-    .option('--count <n>', `how many (default ${USUAL_COUNT})`, wholeNumberFrom(1, MOST_PUZZLES))
+    .option(
+      '--count <n>',
+      `so many (default ${USUAL_COUNT}); with no count, seed or --json, the run is endless`,
+      wholeNumberFrom(1, MOST_PUZZLES),
+    )
     .addOption(seedOption())
     .addOption(rulesOption())
     .addOption(setOption())
     .addOption(jsonOption())
     .action(withGame(puzzle));
-  addHelp(command, ['parlor puzzle farkle --count 3 --seed 7 --json'], games);
+  addHelp(
+    command,
+    [
+      'parlor puzzle yatzy',
+      'parlor puzzle kalah --count 10',
+      'parlor puzzle farkle --count 3 --seed 7 --json',
+    ],
+    games,
+  );
 }

@@ -18,6 +18,8 @@ import { PeoplePage } from '../people/people-page.tsx';
 import { SignUpPage } from '../people/sign-up-page.tsx';
 import { ProfilePage } from '../people/profile-page.tsx';
 import { useLogin, type User } from '../people/user.tsx';
+import { PuzzlesPage } from '../puzzles/puzzles-page.tsx';
+import { newTrainer, useLearner } from '../puzzles/use-learner.ts';
 import { SimulationPage } from '../simulation/index.ts';
 import { useServices } from '../stage/index.ts';
 import { problemOf, useStored } from '../stored/index.ts';
@@ -40,6 +42,16 @@ const gameItem = (game: GameDefinition, index: number): MenuItem => ({
   id: game.source && `game ${game.name}`,
   summary: game.summary,
   page: <SetupPage game={game} />,
+});
+
+const puzzlesItem = (due: number): MenuItem => ({
+  key: 'z',
+  title: 'Puzzles',
+  summary:
+    due > 0
+      ? `Today's five, and ${due} of your own blunders to mend`
+      : "Today's five, an endless run, and your own blunders",
+  page: <PuzzlesPage />,
 });
 
 const TOURNAMENT: MenuItem = {
@@ -124,15 +136,17 @@ interface HomeMenu {
 export function useHomeMenu(): HomeMenu {
   const { games } = useServices();
   const { user, logOut } = useLogin();
+  const [learner] = useLearner();
   const read = useStored((database) => ({
+    due: newTrainer().countBlundersDue(learner, games),
     saved: continueItems(database, games),
     own: [...RECORD_ITEMS, ...(user ? userItems(database, user) : guestItems(database))],
     username: user && ownProfile(database, user.who).username,
   }));
-  const { saved = [], own = [], username = undefined } = read.ok ? read.value : {};
+  const { due = 0, saved = [], own = [], username = undefined } = read.ok ? read.value : {};
   const leaving = user ? [{ key: 'o', title: 'Log out', summary: 'Go on as a guest', run: logOut }] : [];
   return {
-    items: [...games.map(gameItem), ...saved, TOURNAMENT, SIMULATION, ...own, ...leaving],
+    items: [...games.map(gameItem), ...saved, puzzlesItem(due), TOURNAMENT, SIMULATION, ...own, ...leaving],
     username,
     problem: problemOf(read),
   };

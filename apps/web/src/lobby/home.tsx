@@ -167,6 +167,9 @@ export function Home(): ReactNode {
         {rows.slice(0, shown)}
         <div className="actions">
           {rows.length > shown && <Button onClick={() => setSheet('games')}>My {rows.length} games</Button>}
+          <Link href="/puzzles" className="button">
+            Puzzles
+          </Link>
           <Button primary onClick={() => setSheet('code')}>
             Join with a code
           </Button>

@@ -44,7 +44,7 @@ describe('a set of puzzles', () => {
 
       const match = required(replay(game, puzzle.record));
       const seat = match.actor ?? -1;
-      expect(puzzle.record.seats[seat].name).toBe('You');
+      expect(puzzle.record.seats[seat].name).toBe('Player');
       expect(game.puzzler?.positionOf(match.view(seat))).toEqual(puzzle.position);
       for (const bot of Object.keys(fooled)) {
         const move = makeBot(game, bot, match.terms, seat, tables).decide(

@@ -31,7 +31,7 @@ const MOST_TRIED = 40;
 const TRIES = 8;
 
 export interface Puzzle {
-  /** The game that it is from, up to the decision. The seat that is to decide is called "You". */
+  /** The game that it is from, up to the decision. The seat that is to decide is called "Player". */
   readonly record: GameRecord;
   /** As `advise` takes it. */
   readonly position: unknown;
@@ -142,7 +142,7 @@ class PlayedGame {
     const record = recordOf(this.match);
     const seats = record.seats.map((seating, other) => ({
       ...seating,
-      name: other === seat ? 'You' : 'Rival',
+      name: other === seat ? 'Player' : 'Rival',
     }));
     return { ...record, seats, outcome: null, steps: record.steps.slice(0, step) };
   }

@@ -40,7 +40,7 @@ const unhurried = (args: readonly string[]) =>
   helpFor(args).flags.has('--time-limit') && gameIn(args) ? withValue(args, '--time-limit', 600_000) : args;
 
 const isScreen = (args: readonly string[]) =>
-  (['play', 'replay'].includes(args[0]) || (args[0] === 'join' && !args.includes('--bot'))) &&
+  (['play', 'puzzle', 'replay'].includes(args[0]) || (args[0] === 'join' && !args.includes('--bot'))) &&
   !args.includes('--json') &&
   !args.includes('--html') &&
   !args.includes('--help');
@@ -122,7 +122,8 @@ export class Reader {
     const whole = unhurried(this.withOwnRun(await this.onOwnQueue(typed)));
     if (whole[0] === 'worker') return this.worker(whole);
     if (isScreen(whole)) {
-      const title = new RegExp(game?.replace('.js', '') ?? GAME_NAMES.join('|'), 'i');
+      const named = game?.replace('.js', '') ?? GAME_NAMES.join('|');
+      const title = new RegExp(whole[0] === 'puzzle' ? 'best move' : named, 'i');
       return expectTable(whole, title, { cwd: this.folder, env: { ...process.env, ...this.env } });
     }
     const args = step.prints ? whole : shortened(whole);
