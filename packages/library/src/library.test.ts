@@ -9,7 +9,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 const BUILT = join(REPOSITORY, 'dist', 'library');
 const built = (entry) => import(pathToFileURL(join(BUILT, `${entry}.js`)).href);
 const parlor = await built('index');
-const { advise, createMatch, matchFromView, review, simulate, solve, tournament } = parlor;
+const { advise, createMatch, matchFromView, review, simulate, solve, sweep, tournament } = parlor;
 const { default: pig } = await import(pathToFileURL(join(REPOSITORY, 'examples', 'games', 'pig.js')).href);
 
 let home;
@@ -36,7 +36,7 @@ test('the surface is what was picked', async () => {
     ]),
   );
   expect({ parlor: Object.keys(parlor).sort().join(' '), ...Object.fromEntries(entries) }).toEqual({
-    parlor: 'advise createMatch matchFromView review simulate solve tournament',
+    parlor: 'advise createMatch matchFromView review simulate solve sweep tournament',
     risk: 'battleLosses battleOdds builtInMap risk throwOdds',
     farkle: 'farkle farkleChance keepsOf',
     yatzy:
@@ -133,6 +133,13 @@ test('runs and answers are what the commands print, and nothing but tables is st
     await tournament('farkle', { players: ['master', 'greedy'], games: 20, seed: 1, settings }),
     await simulate('yatzy', { player: 'greedy', count: 20, seed: 1 }),
     await advise('farkle', { me: 0, opponent: 0, turnTotal: 0, roll: [1, 2, 3, 4, 6, 6] }, { settings }),
+    await sweep('farkle', {
+      players: ['greedy'],
+      vary: { seats: [1, 3], combos: [[], ['straight']] },
+      games: 40,
+      seed: 1,
+      settings,
+    }),
   ];
   const record = playOn(await createMatch('farkle', { seed: 1, settings })).record();
   const [reviewed, solved] = [await review(record), await solve('farkle', { settings })];
@@ -142,6 +149,9 @@ test('runs and answers are what the commands print, and nothing but tables is st
     command('tournament farkle --players master,greedy --games 20 --seed 1 --set target=1000'),
     command('simulate yatzy --player greedy --count 20 --seed 1'),
     command('advise farkle 123466 --set target=1000'),
+    command(
+      'sweep farkle --players greedy --vary seats=1,3 --vary combos=none,straight --games 40 --seed 1 --set target=1000',
+    ),
     command('review game.json'),
     { ...command('solve farkle --set target=1000'), seconds: expect.any(Number) },
   ]);

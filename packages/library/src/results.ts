@@ -131,6 +131,40 @@ export interface SimulationSummary extends RunSummary {
   readonly interrupted: boolean;
 }
 
+/** A cell of one seat has no shares and no imbalance. */
+export interface PlayedCell {
+  readonly values: Settings;
+  readonly seats: number;
+  readonly games: number;
+  readonly turns: Length;
+  readonly meanScore: number;
+  readonly meanScoreInterval?: Interval | null;
+  readonly draws: number;
+  readonly cutOff: number;
+  readonly forfeits: number;
+  readonly bySeat?: TournamentSummary['bySeat'];
+  /** How far the most uneven seat is from an even share, as a part of that share. */
+  readonly imbalance?: number;
+  readonly imbalanceInterval?: Interval;
+  readonly standings?: readonly Omit<Standing, 'elo' | 'eloInterval'>[];
+  readonly distinctGames?: number;
+  readonly repeatedGames?: number;
+}
+
+export interface SweepSummary extends Omit<RunSummary, 'turns' | 'faults'> {
+  readonly varied: readonly string[];
+  readonly players: readonly string[];
+  readonly gamesEach: number;
+  readonly games: number;
+  readonly finished: boolean;
+  readonly conclusion: string;
+  /** The values of the cells that may be the fairest. One alone is shown to be. */
+  readonly fairest: readonly Settings[];
+  /** Likewise, for each size of table. */
+  readonly shortest: readonly { readonly seats: number; readonly cells: readonly Settings[] }[];
+  readonly cells: readonly (PlayedCell | { readonly values: Settings; readonly refused: string })[];
+}
+
 export interface Option<Action = unknown> {
   readonly action: Action;
   readonly value: number;

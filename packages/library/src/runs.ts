@@ -1,6 +1,6 @@
 import { type GameDefinition, lineUp, required, seedOrTime, tablesFor } from '@parlor/arena';
 import { fileChance } from '@parlor/arena/game-files';
-import { loadMaps } from '@parlor/arena/maps';
+import { loadMaps, type NamedMap } from '@parlor/arena/maps';
 import { checkBotName, type LocalBot } from '@parlor/arena/outside';
 import {
   planRun,
@@ -12,15 +12,24 @@ import {
   usualGames,
 } from '@parlor/arena/runs';
 import { SimulationTally } from '@parlor/arena/simulation';
+import {
+  planSweep,
+  playSweep,
+  readAxes,
+  USUAL_CELL_GAMES,
+  varies,
+  withMapsVaried,
+  withTablesReady,
+} from '@parlor/arena/sweep';
 import { TournamentTally } from '@parlor/arena/tournament';
 import { settingsFrom, settingsSchema } from '@parlor/arena/setup';
-import { conform, Match as Referee, type Seating } from '@parlor/core';
+import { conform, givenSettingsSchema, Match as Referee, type Seating, spellGiven } from '@parlor/core';
 import { inlinePool, userFolders, WrongCall } from '@parlor/platform';
 import * as z from 'zod';
 import { countSchema, definitionOf, readOptions, seedSchema, withThreads } from './inputs.ts';
 import { copyOf, LibraryMatch } from './library-match.ts';
-import type { SimulationSummary, TournamentSummary } from './results.ts';
-import type { Bot, BotFor, Game, SimulationOptions, TournamentOptions } from './types.ts';
+import type { SimulationSummary, SweepSummary, TournamentSummary } from './results.ts';
+import type { Bot, BotFor, Game, SimulationOptions, SweepOptions, TournamentOptions } from './types.ts';
 
 const SEEDS = 2 ** 32;
 
@@ -83,6 +92,15 @@ function enter(
   return { players: lineUp(game, named, { outside: own }), own };
 }
 
+async function mapsNamed(
+  { maps: format, title }: GameDefinition,
+  named?: readonly string[],
+): Promise<readonly NamedMap<unknown>[]> {
+  if (named && !format) throw new WrongCall(`${title} is not played on a map.`);
+  if (!format) return [];
+  return (await loadMaps(format, named ?? [...format.builtIn.keys()].slice(0, 1), userFolders().maps)).maps;
+}
+
 function play<Result, Summary>(
   game: Game,
   run: Run,
@@ -120,16 +138,12 @@ export async function tournament(game: Game, given: unknown): Promise<Tournament
     },
     given,
   );
-  const { maps: format, title } = definition;
-  const named = map === undefined ? options.maps : [map, ...(options.maps ?? [])];
-  if (named && !format) throw new WrongCall(`${title} is not played on a map.`);
-  const loaded =
-    format && (await loadMaps(format, named ?? [...format.builtIn.keys()].slice(0, 1), userFolders().maps));
+  const maps = await mapsNamed(definition, map === undefined ? options.maps : [map, ...(options.maps ?? [])]);
   const { players, own } = enter(definition, options.players);
   const run = required(
     planRun({
       ...options,
-      ...{ game: definition, players, maps: loaded?.maps, seed: seedOrTime(options.seed) },
+      ...{ game: definition, players, maps, seed: seedOrTime(options.seed) },
       settings: settingsFrom(definition.settings, options.settings),
       gamesEach: games ?? usualGames(sprt !== undefined),
       sprt: sprt && { elo0: sprt[0], elo1: sprt[1] },
@@ -155,4 +169,52 @@ export async function simulate(game: Game, given: unknown): Promise<SimulationSu
     }),
   );
   return play(game, run, new SimulationTally(run), own, options.workers);
+}
+
+/** Plays every combination of some settings, and gives what `parlor sweep --json` prints. */
+export function sweep<G extends Game>(
+  game: G,
+  options: SweepOptions<NoInfer<BotFor<G>>>,
+): Promise<SweepSummary>;
+export async function sweep(game: Game, given: unknown): Promise<SweepSummary> {
+  const definition = await definitionOf(game);
+  const options = readOptions(
+    {
+      ...RUN_OPTIONS,
+      vary: z.record(z.string(), z.array(givenSettingsSchema.valueType)),
+      players: z.array(playerSchema).min(1),
+      games: countSchema,
+      seats: countSchema,
+      map: z.string().optional(),
+    },
+    given,
+  );
+  const axes = Object.entries(options.vary).map(([key, values]) => ({
+    key,
+    texts: values.map((value) => spellGiven(definition.settings, { [key]: value })[0].slice(key.length + 1)),
+  }));
+  const grid = {
+    game: definition,
+    assignments: spellGiven(definition.settings, options.settings),
+    axes: required(readAxes(definition, axes)),
+  };
+  if (varies(grid, 'map') && options.map !== undefined)
+    throw new WrongCall('The map is both fixed and varied. Leave out one of the two.');
+  const { players, own } = enter(definition, options.players);
+  const planned = required(
+    planSweep({
+      ...(varies(grid, 'map')
+        ? await withMapsVaried(grid, userFolders().maps)
+        : {
+            ...grid,
+            maps: await mapsNamed(definition, options.map === undefined ? undefined : [options.map]),
+          }),
+      ...{ players, seats: options.seats, maxTurns: options.maxTurns ?? null, independent: false },
+      ...{ gamesEach: options.games ?? USUAL_CELL_GAMES, seed: seedOrTime(options.seed) },
+    }),
+  );
+  return withThreads(game, options.workers, async ({ pool, tables }) => {
+    const executor = poolExecutor(own.length > 0 ? inlinePool : pool, tables, { bots: [], local: own });
+    return playSweep(await withTablesReady(planned, tables), { executor });
+  });
 }

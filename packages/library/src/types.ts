@@ -168,6 +168,17 @@ export interface TournamentOptions<Player = Bot> extends RunOptions {
   readonly sprt?: readonly [elo0: number, elo1: number];
 }
 
+export interface SweepOptions<Player = Bot> extends RunOptions {
+  /** For each setting, or `seats` or `map`, the values to try. */
+  readonly vary: Readonly<Record<string, readonly Settings[string][]>>;
+  /** One alone fills every seat. */
+  readonly players: readonly (string | Player)[];
+  /** In each cell: 1,200 by default. */
+  readonly games?: number;
+  readonly seats?: number;
+  readonly map?: string;
+}
+
 export interface SimulationOptions<Player = Bot> extends RunOptions {
   readonly player: string | Player;
   /** 10,000 by default. */

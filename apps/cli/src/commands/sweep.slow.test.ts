@@ -45,7 +45,7 @@ test('Ctrl-C prints the cells so far, and resuming plays only the rest', async (
 testWithProgram('redis-server')(
   'the queue gives what threads give, with maps, tables and a cell played alone',
   async () => {
-    const port = await freePort();
+    const [port, home] = [await freePort(), scratchFolder()];
     const queue = ['--queue', `redis://127.0.0.1:${port}`];
     await startRedis(port);
     await startParlor(['worker', ...queue]).says(/Ready/);
@@ -53,7 +53,7 @@ testWithProgram('redis-server')(
       call('farkle --players master --vary seats=1,2,3 --vary target=1000,2000 --games 200 --seed 1'),
       call('risk --players aggressive --vary map=world,rome,atlantis --games 6 --max-turns 10 --seed 1'),
     ])
-      expect(parlorJson([...args, ...queue])).toEqual(parlorJson(args));
+      expect(parlorJson([...args, ...queue], { home })).toEqual(parlorJson(args, { home }));
   },
 );
 

@@ -54,7 +54,7 @@ tr > :first-child { position: sticky; left: 0; padding-left: 0; background: var(
 .heat small { color: inherit; }
 .sweep tbody th { width: 1%; min-width: 9em; font-weight: 400; }
 .sweep .group { position: static; padding-top: 10px; font-weight: 650; }
-.sweep td { white-space: normal; }
+.sweep td { white-space: normal; word-spacing: .3em; }
 .sweep small { white-space: nowrap; }
 .sweep .figure { font-weight: 600; }
 .sweep .best { outline: 2px solid var(--text); outline-offset: -2px; }

@@ -44,6 +44,8 @@ export interface Subject<Row, Summary extends object> {
     readonly otherSheets: (summary: Summary) => readonly Sheet[];
   };
   readonly pageOf: (summary: Summary, draw: DrawChart) => Page;
+  /** Its page draws no chart, and so is spared loading their library. */
+  readonly chartless?: boolean;
   readonly gameToWatch?: (summary: Summary) => Promise<GameToWatch | undefined>;
 }
 

@@ -11,6 +11,8 @@ import {
   type SweepView,
 } from './view.ts';
 
+const LONGEST_UNBROKEN = 14;
+
 /** A line may break after each = and +. */
 const breakable = (label: string): Markup[] => label.split(/(?<=[=+])/).map((part) => markup`${part}<wbr>`);
 
@@ -31,7 +33,7 @@ function sectionOf({ columnKey, columns, rows }: Layout, map: CellMap): Section 
         ...(group === undefined
           ? []
           : [markup`<th class="group" colspan="${columns.length + 1}">${breakable(group)}</th>`]),
-        markup`<th>${breakable(label)}</th>${cells.map((cell) => cellOf(map.entries[cell]))}`,
+        markup`<th>${label.length > LONGEST_UNBROKEN ? breakable(label) : label}</th>${cells.map((cell) => cellOf(map.entries[cell]))}`,
       ]),
       'heat sweep',
     ),

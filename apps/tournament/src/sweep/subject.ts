@@ -82,6 +82,7 @@ function subjectOf<Row extends { readonly values: SettingValues }, Summary exten
       otherSheets: (summary) => [...gridSheets(viewOf(summary)), runSheet(viewOf(summary))],
     },
     pageOf: (summary) => sweepPage(viewOf(summary)),
+    chartless: true,
   };
 }
 

@@ -99,7 +99,8 @@ function judge<Cell extends PlayedCell>(
   const verdict = (): string => {
     if (lowest.length === 1) return `The ${most}${where} is ${names[0]}, with ${spell(lowest[0])}.`;
     if (lowest.length === cells.length) return `The games show no cell${where} to be ${more} than another.`;
-    const which = lowest.length > MOST_NAMED ? `one of ${lowest.length} cells` : listed(names, 'or');
+    const which =
+      lowest.length > MOST_NAMED ? `one of the ${lowest.length} cells marked *` : listed(names, 'or');
     return `The ${most}${where} is ${which}; the games do not show which.`;
   };
   return { best: lowest.map(({ values }) => values), words: [verdict()] };

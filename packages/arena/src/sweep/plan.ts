@@ -20,6 +20,7 @@ import type { GameDefinition } from '../game-definition.ts';
 import type { NamedMap } from '../maps/index.ts';
 import {
   asJson,
+  hasOutsideBots,
   idOf,
   isAmongCopies,
   MOST_GAMES_IN_RUN,
@@ -43,6 +44,9 @@ import {
 /** For each cell: whole blocks at tables of two to six, and an interval of about ±3 points on a share. */
 export const USUAL_CELL_GAMES = 1200;
 const USUAL_SEATS = 2;
+const FIRST_PART_OF_CELL = 1 / 256;
+/** In blocks. Games that only repeat are found out within the first few dozen. */
+const LARGEST_FIRST_BATCH = 64;
 const ID_PREFIX = 'sweep-';
 
 /** A varied map that could not be loaded costs only its own cells. */
@@ -101,6 +105,13 @@ function seatsOf({ game, players, seats }: SweepRequest, varied?: SettingValue):
   );
 }
 
+/** Starting every cell on batches of one block would cost more than its games. Outside bots keep a tournament's. */
+function withLargerBatches(run: Run): Run {
+  if (hasOutsideBots(run)) return run;
+  const part = Math.ceil(new Schedule(run).blocks * FIRST_PART_OF_CELL);
+  return { ...run, firstBatch: Math.min(part, LARGEST_FIRST_BATCH) };
+}
+
 function runOf(request: SweepRequest, { values, settings }: GridCell): Result<Run> {
   if (!settings.ok) return settings;
   const { game, players, gamesEach, maxTurns, seed, timeMs } = request;
@@ -116,8 +127,9 @@ function runOf(request: SweepRequest, { values, settings }: GridCell): Result<Ru
     // Copies of one bot would play the same game in every rotation of a seed.
     independent: seats.value > 1 && (request.independent || isAmongCopies(request)),
   });
-  const refusal = run.ok ? checkOpening(run.value) : undefined;
-  return refusal === undefined ? run : refuse(refusal);
+  if (!run.ok) return run;
+  const refusal = checkOpening(run.value);
+  return refusal === undefined ? accept(withLargerBatches(run.value)) : refuse(refusal);
 }
 
 /** Checks all that can be known before the first game. */

@@ -4,7 +4,7 @@ import { Failure } from '@parlor/platform';
 import { tablesFor } from '../lineup.ts';
 import { isSimulation, playRuns, type RunListeners, type RunOptions, type RunToPlay } from '../runs/index.ts';
 import { type SimulationSummary, SimulationTally } from '../simulation/index.ts';
-import { remedyFor, type Summary, TournamentTally } from '../tournament/index.ts';
+import { remedyFor, type Standing, type Summary, TournamentTally } from '../tournament/index.ts';
 import { compareCells, imbalanceOf, isTableCell } from './comparison.ts';
 import { accepted, fixedSettings, isRefused, type RefusedCell, whyAllRefused } from './grid.ts';
 import type { PlannedCell, Sweep } from './plan.ts';
@@ -20,13 +20,32 @@ function soloCell(values: SettingValues, summary: SimulationSummary): SoloCell {
   };
 }
 
+function unrated(standing: Standing): TableCell['standings'][number] {
+  const { player, games, wins, draws, losses, faults, share, shareInterval } = standing;
+  const { meanScore, margin, marginInterval } = standing;
+  return {
+    player,
+    games,
+    wins,
+    draws,
+    losses,
+    faults,
+    share,
+    shareInterval,
+    meanScore,
+    margin,
+    marginInterval,
+  };
+}
+
 function tableCell(values: SettingValues, summary: Summary): TableCell {
   const { seats, games, bySeat, turns, draws, cutOff, distinctGames, repeatedGames, standings } = summary;
   const scores = sum(standings.map((row) => row.meanScore * row.games));
   return {
     ...{ values, seats, games, bySeat, ...imbalanceOf(bySeat), turns, draws, cutOff },
     forfeits: sum(standings.map(({ faults }) => faults)),
-    ...{ distinctGames, repeatedGames, meanScore: scores / Math.max(1, games * seats), standings },
+    ...{ distinctGames, repeatedGames, meanScore: scores / Math.max(1, games * seats) },
+    standings: standings.map(unrated),
   };
 }
 
@@ -34,7 +53,7 @@ const cellOf = (values: SettingValues, summary: RunSummary): PlayedCell =>
   'bySeat' in summary ? tableCell(values, summary) : soloCell(values, summary);
 
 const tallyOf = ({ run }: PlannedCell): RunToPlay<unknown, RunSummary>['tally'] =>
-  isSimulation(run) ? new SimulationTally(run) : new TournamentTally(run, { keepsResults: false });
+  isSimulation(run) ? new SimulationTally(run) : new TournamentTally(run, { brief: true });
 
 /** Has every table that the bots play from computed. A cell whose table is out of reach is refused. */
 export async function withTablesReady(

@@ -1,5 +1,5 @@
 import type { SettingValues } from '@parlor/core';
-import type { Interval, Length } from '../statistics/index.ts';
+import type { Interval, Length, Rating } from '../statistics/index.ts';
 import type { SeatShare, Standing } from '../tournament/index.ts';
 import type { RefusedCell } from './grid.ts';
 
@@ -28,7 +28,7 @@ export interface TableCell extends CellFacts {
   readonly imbalanceInterval: Interval;
   readonly distinctGames: number;
   readonly repeatedGames: number;
-  readonly standings: readonly Standing[];
+  readonly standings: readonly Omit<Standing, keyof Rating>[];
 }
 
 export type PlayedCell = SoloCell | TableCell;

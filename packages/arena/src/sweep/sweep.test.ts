@@ -36,7 +36,8 @@ test('a cell is the tournament of its settings, with a seed for each game among 
     independent: true,
   });
   const { bySeat, turns, standings } = await runTournament(run, { executor });
-  expect(cells[3]).toMatchObject({ games: 60, bySeat, turns, standings });
+  expect(cells[3]).toMatchObject({ games: 60, bySeat, turns });
+  expect(standings).toMatchObject(cells[3].standings);
   expect(cells[3].distinctGames).toBeGreaterThan(55);
 });
 

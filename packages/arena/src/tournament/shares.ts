@@ -59,7 +59,8 @@ export class Shares {
     private readonly entries: readonly Seating[],
     private readonly maps: readonly string[],
     private readonly seats: number,
-    opponents = 0,
+    private readonly opponents = 0,
+    rated = true,
   ) {
     this.ranked = entries.length - opponents;
     const players = (this.players = entries.map(({ name }) => name));
@@ -78,7 +79,7 @@ export class Shares {
     this.bySeat = tallies(seats);
     this.byMap = maps.map(() => tallies(players.length));
     this.headToHead = players.map(() => players.map(() => undefined));
-    if (opponents === 0) this.ratings = new RatingTally(players.length, seats);
+    if (rated && opponents === 0) this.ratings = new RatingTally(players.length, seats);
     this.seatPoints = range(seats);
     this.points = range(seats);
     this.leads = range(seats);
@@ -97,7 +98,7 @@ export class Shares {
     this.ratings?.startBlock(order, whole);
     for (let one = 0; one < seats; one++) {
       // A gauntlet plays each seed once for every entry, so its blocks are no independent evidence on the seats.
-      this.bySeat[one].addBlock(seatPoints[one], games, whole && this.ratings !== undefined);
+      this.bySeat[one].addBlock(seatPoints[one], games, whole && this.opponents === 0);
       this.overall[order[one]].addBlock(points[one], games, whole);
       this.margins[order[one]].addBlock(leads[one], games, whole);
       if (this.maps.length > 0) this.byMap[map][order[one]].addBlock(points[one], games, whole);

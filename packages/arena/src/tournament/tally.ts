@@ -45,16 +45,17 @@ export class TournamentTally implements Tally<GameResult, Summary> {
   private checkpoints: Checkpoint[] = [];
   private blocksToCheckpoint = 1;
 
+  /** A `brief` tally, for one of many runs, keeps neither each game's result nor ratings. */
   constructor(
     private readonly run: Run,
-    { keepsResults = true } = {},
+    { brief = false } = {},
   ) {
-    if (keepsResults) this.results = [];
+    if (!brief) this.results = [];
     this.schedule = new Schedule(run);
     this.scheduled = this.schedule.games;
     this.players = run.players.map(({ name }) => name);
     this.maps = run.maps.map(({ name }) => name);
-    this.shares = new Shares(run.players, this.maps, run.seats, run.opponents);
+    this.shares = new Shares(run.players, this.maps, run.seats, run.opponents, !brief);
     this.variety = new Variety(run, this.schedule);
     if (run.sprt) this.sprt = new Sprt(run.sprt, run.seats);
   }
