@@ -8,6 +8,7 @@ import {
   type RefusedCell,
   type SolvedCell,
   spellValue,
+  spellValues,
   type Sweep,
   type SweepSummary,
 } from '@parlor/arena/sweep';
@@ -39,13 +40,22 @@ function gridSheets(view: SweepView): Sheet[] {
   });
 }
 
-const runSheet = ({ game, settings, maps, findings, facts, command }: SweepView): Sheet => ({
+const runSheet = ({ game, cells, settings, maps, findings, facts, command }: SweepView): Sheet => ({
   name: 'Run',
   forReading: true,
   rows: [
     ['fact', 'value'],
     ...findings.map((finding) => ['conclusion', finding]),
-    ...maps.flatMap(({ sheet, title }) => (sheet ? [[`sheet ${sheet.name}`, title]] : [])),
+    ...maps.flatMap(({ sheet, title, entries }) =>
+      sheet
+        ? [
+            [`sheet ${sheet.name}`, title],
+            ...cells.flatMap(({ values }, place) =>
+              entries[place].mark === '*' ? [[`* in ${sheet.name}`, spellValues(values)]] : [],
+            ),
+          ]
+        : [],
+    ),
     ['game', [game.name, ...facts].join(', ')],
     ...Object.entries(settings).map(([key, value]) => [key, spellValue(value)]),
     ['command', shellLine(command)],
