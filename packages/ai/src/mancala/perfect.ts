@@ -93,11 +93,18 @@ function bestByDuels(prover: Prover, view: MancalaView): MancalaAction {
 
 /** The same best action whatever the prover knew before, unless its nodes run out. */
 export function perfectAction(prover: Prover, view: MancalaView): MancalaAction | undefined {
-  if (view.mode === 'kalah') {
+  const rows = rowsOf(view);
+  if (view.mode === 'kalah' && !prover.isEnding(rows)) {
     const action = bestByDuels(prover, view);
     return prover.spent ? undefined : action;
   }
-  // With relays no guess is good enough to place a bar.
-  const margin = prover.solve(rowsOf(view));
-  return margin === undefined ? undefined : actionKeeping(prover, view, signOf(view) * leadOf(view) + margin);
+  // An ending is looked up, and with relays no guess is good enough to place a bar.
+  const margin = prover.solve(rows);
+  if (margin === undefined) return undefined;
+  const wanted = signOf(view) * leadOf(view) + margin;
+  // In an ending hole 1 wins a tie. Any order would do, but seeded games rest on this one.
+  const first = prover.isEnding(rows) && rows.own[0] > 0 ? sequelOf(view, { hole: 1 }) : undefined;
+  return first && boundOf(prover, first, wanted) >= wanted
+    ? first.action
+    : actionKeeping(prover, view, wanted);
 }

@@ -69,6 +69,10 @@ export class Prover {
     return this.bound(rows, margin) >= margin;
   }
 
+  isEnding(rows: Rows): boolean {
+    return stonesIn(rows) <= (this.endings?.stones ?? 0);
+  }
+
   /** A first idea of the margin in Kalah, at little cost. */
   guess(rows: Rows): number {
     return this.estimate(rows, TURNS_FOR_A_GUESS, 0);
