@@ -34,6 +34,8 @@ export interface Valuation {
 /** With more stones in the holes than this, a proof seldom fits a budget, and is not tried. */
 const MOST_PROVABLE = { kalah: 36, relays: 43 };
 const MOST_TURNS = 40;
+/** Some twenty seconds. Even in a solved game, a position from outside can be far harder than the opening. */
+const MOST_FOR_ALL_MOVES = 50_000_000;
 
 /** Only a record with a board of its own can have too many stones to pack. */
 const needsExpectimax = (view: MancalaView): boolean =>
@@ -88,6 +90,7 @@ export function valuesOf(
     return { values, exact: !search.open };
   }
   const prover = proverFor(view, endings, effort);
+  prover.nodes = Math.min(prover.nodes, MOST_FOR_ALL_MOVES);
   const sequels = actions.map((action) => sequelOf(view, action));
   const proven: (number | undefined)[] = sequels.map(() => undefined);
   // The fewer stones a move leaves, the cheaper its proof, and the more of it the next can use.
