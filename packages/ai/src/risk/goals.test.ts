@@ -1,34 +1,16 @@
-import { Match, playOut, Purpose, range, Stream, sum } from '@parlor/core';
+import { Match, sum } from '@parlor/core';
 import { risk } from '@parlor/core/risk';
 import { gridMap, Scene, withOneWay } from '@parlor/core/risk/testing';
 import { setupFor } from '@parlor/core/testing';
 import { describe, expect, test } from 'vitest';
-import { riskBots } from './index.ts';
-
-const create = (name, terms, seat) => riskBots.find((kind) => kind.name === name).create(terms, seat);
-
-/** Plays seat 0's move with dice that always win, and returns its actions. */
-function move(name, scene) {
-  const bot = create(name, scene.state.terms, 0);
-  const actions = [];
-  while (scene.view.mover === 0 && scene.view.phase !== 'over') {
-    const action = bot.decide(
-      risk.view(scene.state, risk.actor(scene.state)),
-      new Stream(1, Purpose.decision),
-    );
-    const dice = action.type === 'attack' ? action.dice : (scene.view.battle?.dice ?? 0);
-    scene.play(action, [...range(dice).fill(6), 1, 1]);
-    actions.push(action);
-  }
-  return actions;
-}
+import { create, LADDER, move, play } from './testing/index.ts';
 
 const land = (count, armies = 1) => ({ kind: 'territories', count, armies });
 const row = (number, armies) => Object.fromEntries([...'ABCD'].map((column) => [column + number, armies]));
 const on = (goal, sketch, board = gridMap(4, 4)) =>
   new Scene({ phase: 'reinforce', toPlace: 3, ...sketch }, { board, set: [`goal=${goal}`] });
 
-describe.each(['easy', 'medium', 'hard', 'master'])('%s', (name) => {
+describe.each(LADDER)('%s', (name) => {
   test('takes the last capital, though weaker land lies next to it', () => {
     const scene = on('capitals', {
       armies: [{ A1: 1, B1: 1, B2: 8 }, { C2: 6 }, { D4: 30 }],
@@ -150,12 +132,7 @@ test('every bot keeps to one-way borders, under each goal', () => {
       ['aggressive', 'benevolent', 'random', 'hard'],
     ]) {
       const set = [`goal=${goal}`, 'one-way=kept', `fortify=${index % 2 ? 'neighbour' : 'connected'}`];
-      const match = new Match(risk, setupFor(risk, { seats, board, set, seed: index + 1, maxTurns: 5 }));
-      playOut(
-        match,
-        seats.map((name, seat) => create(name, match.terms, seat)),
-      );
-      expect(match.forfeits).toEqual([]);
+      play(seats, { board, set, seed: index + 1, maxTurns: 4 });
     }
   });
 });

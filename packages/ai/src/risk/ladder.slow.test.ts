@@ -1,26 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Match, playOut, range, winnerOf } from '@parlor/core';
+import { range } from '@parlor/core';
 import { risk, riskMaps } from '@parlor/core/risk';
 import { gridMap } from '@parlor/core/risk/testing';
-import { everySetting, setupFor } from '@parlor/core/testing';
+import { everySetting } from '@parlor/core/testing';
 import { readText } from '@parlor/platform';
 import { SHARED_MAPS, testWithSharedMaps } from '@parlor/platform/testing';
 import { expect, test } from 'vitest';
-import { riskBots } from './index.ts';
-
-const LADDER = ['easy', 'medium', 'hard', 'master'];
-const create = (name, terms, seat) => riskBots.find((kind) => kind.name === name).create(terms, seat);
-
-function play(seats, options, make = create) {
-  const cheaters = range(seats.length).filter((seat) => seats[seat] === 'cheater');
-  const match = new Match(risk, setupFor(risk, { seats, cheaters, ...options }));
-  const bots = seats.map((name, seat) => make(name, match.terms, seat));
-  const winner = winnerOf(playOut(match, bots));
-  const faults = match.steps.filter((step) => 'fault' in step && seats[step.seat] !== 'quitter');
-  expect(faults).toEqual([]);
-  return { winner, steps: match.steps };
-}
+import { LADDER, play } from './testing/index.ts';
 
 test('the ladder plays legally under every setting, at every table size', () => {
   everySetting(risk).forEach((set, index) => {
@@ -46,14 +33,18 @@ testWithSharedMaps('the ladder plays legally on each valid shared map', async ()
 });
 
 test.each([
-  ['easy', 'aggressive', 20],
-  ['medium', 'easy', 40],
-  ['hard', 'medium', 40],
-  ['master', 'hard', 8],
-])('%s wins well over its share against three %s', (name, rival, games) => {
+  ['easy', 'aggressive', 'world', 20],
+  ['medium', 'easy', 'world', 40],
+  ['hard', 'medium', 'world', 40],
+  ['master', 'hard', 'world', 8],
+  ['hard', 'medium', 'share', 40],
+  ['hard', 'medium', 'capitals', 100],
+  ['hard', 'medium', 'missions', 160],
+  ['master', 'hard', 'capitals', 8],
+])('%s wins well over its share against three %s, with goal=%s', (name, rival, goal, games) => {
   const wins = range(games).filter((game) => {
     const seats = range(4).map((seat) => (seat === game % 4 ? name : rival));
-    return play(seats, { seed: game + 1, maxTurns: 100 }).winner === game % 4;
+    return play(seats, { set: [`goal=${goal}`], seed: game + 1, maxTurns: 100 }).winner === game % 4;
   });
   expect(wins.length / games).toBeGreaterThan(0.35);
 });

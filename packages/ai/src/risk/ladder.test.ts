@@ -1,38 +1,6 @@
-import { Match, playOut, Purpose, range, Stream, winnerOf } from '@parlor/core';
-import { risk } from '@parlor/core/risk';
 import { cards, gridMap, Scene } from '@parlor/core/risk/testing';
-import { setupFor } from '@parlor/core/testing';
 import { describe, expect, test } from 'vitest';
-import { riskBots } from './index.ts';
-
-const LADDER = ['easy', 'medium', 'hard', 'master'];
-const create = (name, terms, seat) => riskBots.find((kind) => kind.name === name).create(terms, seat);
-
-function play(seats, options, make = create) {
-  const cheaters = range(seats.length).filter((seat) => seats[seat] === 'cheater');
-  const match = new Match(risk, setupFor(risk, { seats, cheaters, ...options }));
-  const bots = seats.map((name, seat) => make(name, match.terms, seat));
-  const winner = winnerOf(playOut(match, bots));
-  const faults = match.steps.filter((step) => 'fault' in step && seats[step.seat] !== 'quitter');
-  expect(faults).toEqual([]);
-  return { winner, steps: match.steps };
-}
-
-/** Plays seat 0's move with dice that always win, and returns its actions. */
-function move(name, scene) {
-  const bot = create(name, scene.state.terms, 0);
-  const actions = [];
-  while (scene.view.mover === 0 && scene.view.phase !== 'over') {
-    const action = bot.decide(
-      risk.view(scene.state, risk.actor(scene.state)),
-      new Stream(1, Purpose.decision),
-    );
-    const dice = action.type === 'attack' ? action.dice : (scene.view.battle?.dice ?? 0);
-    scene.play(action, [...range(dice).fill(6), 1, 1]);
-    actions.push(action);
-  }
-  return actions;
-}
+import { create, LADDER, move, play } from './testing/index.ts';
 
 test('a seeded game repeats', () => {
   const game = () => play(LADDER, { seed: 3, board: gridMap(4, 4) }).steps;

@@ -11,8 +11,8 @@ function heldByContinent(position: Position, { members, continentOf }: Atlas, ow
   return held;
 }
 
-/** In the continent that the mover is nearest to holding, beside his own land. It denies a rival a whole one. */
-export function suggestedClaim(position: Position, terms: RiskTerms): number {
+/** Scores claims: highest in the continent that the mover is nearest to holding, or where a rival would get a whole one. */
+export function claimMerits(position: Position, terms: RiskTerms): (place: number) => number {
   const { territories, mover } = position;
   const atlas = atlasFor(terms);
   const { members, continentOf, neighbours } = atlas;
@@ -25,8 +25,11 @@ export function suggestedClaim(position: Position, terms: RiskTerms): number {
   });
   const friends = (place: number): number =>
     neighbours[place].filter((other) => territories[other].owner === mover).length / neighbours[place].length;
-  return bestBy(placesOf(position, NOBODY), (place) => promise[continentOf[place]] + friends(place) / 10);
+  return (place) => promise[continentOf[place]] + friends(place) / 10;
 }
+
+export const suggestedClaim = (position: Position, terms: RiskTerms): number =>
+  bestBy(placesOf(position, NOBODY), claimMerits(position, terms));
 
 /** Spreads the opening armies over the fronts, thickest in the continents that are nearest to being held or in his mission. */
 export function suggestedPlacement(position: Position, terms: RiskTerms): number {

@@ -1,15 +1,19 @@
 import { counted } from '@parlor/core';
-import type { RiskAction } from '@parlor/core/risk';
-import { capitalSites, claims, freeIn, type Site } from '../planning/opening.ts';
+import { claimMerits, NOBODY, placesOf, type RiskAction } from '@parlor/core/risk';
+import { capitalWorth } from '../planning/capitals.ts';
 import type { Candidate, Study } from './study.ts';
 
 const MOST_SITES = 4;
 
-function claimInWords({ field, terms, commander }: Study, place: number): string {
+/** In armies: what a point of a claim's merit is taken to be worth. */
+const MERIT = 1.5;
+
+function claimInWords({ field, terms }: Study, place: number): string {
   const continent = field.atlas.continentOf[place];
   const { name, value } = terms.board.continents[continent];
   const size = field.atlas.members[continent].length;
-  const [own, free] = [field.landsOf(field.mover, continent), freeIn(commander.outlook, continent)];
+  const own = field.landsOf(field.mover, continent);
+  const free = field.atlas.members[continent].filter((other) => field.owner[other] === NOBODY).length;
   const title = `${name} (+${value} a move)`;
   if (own + 1 === size) return `completes ${title}`;
   const rival = field.playing.findIndex((_, seat) => field.landsOf(seat, continent) + free === size);
@@ -26,15 +30,22 @@ function capitalInWords({ field }: Study, place: number): string {
 
 /** For the phases `claim` and `capital`. The best comes first. */
 export function sites(study: Study, also: RiskAction | undefined): Candidate[] {
-  const type = study.view.phase === 'claim' ? 'claim' : 'capital';
-  const [ranked, inWords] = type === 'claim' ? [claims, claimInWords] : [capitalSites, capitalInWords];
-  const isShown = ({ place }: Site, rank: number): boolean =>
-    rank < MOST_SITES || (also?.type === type && also.territory === study.nameOf(place));
-  return ranked(study.commander.outlook)
-    .filter(isShown)
+  const { view, terms, commander } = study;
+  const type = view.phase === 'claim' ? 'claim' : 'capital';
+  const meritOf = claimMerits(view, terms);
+  const ranked =
+    type === 'claim'
+      ? placesOf(view, NOBODY).map((place) => ({ place, gain: MERIT * meritOf(place) }))
+      : placesOf(view, view.mover).map((place) => ({ place, gain: capitalWorth(commander.outlook, place) }));
+  return ranked
+    .sort((one, other) => other.gain - one.gain)
+    .filter(
+      ({ place }, rank) =>
+        rank < MOST_SITES || (also?.type === type && also.territory === study.nameOf(place)),
+    )
     .map(({ place, gain }) => ({
       action: { type, territory: study.nameOf(place) },
       gain,
-      reason: inWords(study, place),
+      reason: (type === 'claim' ? claimInWords : capitalInWords)(study, place),
     }));
 }

@@ -1,5 +1,5 @@
 import { placeNamed, type RiskAction, type RiskTerms, type RiskView } from '@parlor/core/risk';
-import { STRONG_PLAY } from '../ladder.ts';
+import { strongPlay } from '../ladder.ts';
 import { Commander } from '../planning/commander.ts';
 import { chancesIn, strengthsOf } from '../planning/evaluation.ts';
 import { Field } from '../planning/field.ts';
@@ -22,7 +22,7 @@ export class Study {
     readonly view: RiskView,
   ) {
     this.field = new Field(terms).load(view);
-    this.commander = new Commander(this.field, STRONG_PLAY);
+    this.commander = new Commander(this.field, strongPlay(terms));
     this.commander.outlook.refresh();
   }
 

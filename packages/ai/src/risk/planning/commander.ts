@@ -61,10 +61,12 @@ export class Commander {
   open(): number {
     this.watchRace();
     const own = this.posts.own();
-    const { goal } = this.field.terms.settings;
-    // Where land wins, one stack could sweep up a map of single armies in the first move.
-    const thin =
-      goal === 'share' || goal === 'missions' ? own.filter(({ place }) => this.field.armies[place] < 2) : [];
+    const { pursuit } = this.outlook;
+    const kind = pursuit?.quest?.kind;
+    // Where land may win, one stack could sweep up a map of single armies in the first move.
+    const spreads =
+      kind === 'continents' ? !pursuit?.zeal.stacks : kind === 'territories' || kind === 'rival';
+    const thin = spreads ? own.filter(({ place }) => this.field.armies[place] < 2) : [];
     return this.posts.station(thin.length > 0 ? thin : own, 1).place;
   }
 

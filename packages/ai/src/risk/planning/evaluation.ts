@@ -54,7 +54,7 @@ export function chancesFrom(
  * In a race to a goal, strength counts by a lower power, nearness to the goal counts too, and of a win that seems to
  * be in reach this share is left after each move up to the seat's own.
  */
-export const RACE = { power: 0.6, nearness: 1, unstopped: 0.7 };
+const RACE = { power: 0.6, nearness: 1, unstopped: 0.7 };
 
 /** Each seat's chance to win as the mover's move begins, with the race to the goals if there is one. */
 export function chancesIn(field: Field, strengths: readonly number[]): number[] {

@@ -35,6 +35,11 @@ export function plansOf(commander: Commander, inHand: number): Plan[] {
   const bastions = hold
     ? stacks.filter((place) => hold[place] > FAINT_HOLD).sort((one, other) => hold[other] - hold[one])
     : [];
+  // The plans that go on to further campaigns would come back to the bid, so waiting needs plans that stop.
+  if (usual.campaign?.aim.kind === 'goal') {
+    const waits = [...campaigns, undefined].map((campaign) => ({ campaign, bar: Infinity }));
+    return [usual, ...waits];
+  }
   return [
     usual,
     { ...usual, bar: PRESSING },

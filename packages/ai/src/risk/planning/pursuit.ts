@@ -15,6 +15,10 @@ const FAINT = 0.005;
 
 /** From this chance on, he is said to be near his goal. */
 export const ALARMING = 0.2;
+const LIKELY = 0.5;
+
+/** All could sit on their capitals for ever. From this turn on, a reserve's worth wanes by so much a turn. */
+const SIEGE = { from: 14, pace: 0.15 };
 
 /** What the goals add to the mover's outlook: the way to his own, and the stopping of the others'. */
 export class Pursuit {
@@ -171,27 +175,28 @@ export class Pursuit {
   }
 
   private watch(seat: Seat, loss: number): void {
-    const force = forceOf(this.field, seat, this.zeal.countsCards);
-    if (this.field.capitals.length > 0) this.guardCapitals(seat, force, loss);
+    const { field, zeal } = this;
+    const force = forceOf(field, seat, zeal.countsCards);
+    if (field.capitals.length > 0) this.guardCapitals(seat, force, loss);
+    const dangers: { quest: Quest; heed: number; chance: number; doubt: number }[] = [];
+    for (const { quest, chance: belief } of guessesAt(field, seat)) {
+      const { chance, doubt } = prospectOf(field, seat, quest, force);
+      const heed = belief * (quest.kind === 'continents' || quest.kind === 'rival' ? zeal.suspicion : 1);
+      if (heed * chance < FAINT) continue;
+      dangers.push({ quest, heed, chance, doubt });
+      this.threat[seat] += heed * chance;
+    }
+    let stake = loss * Math.min(1, this.threat[seat] / LIKELY) ** zeal.certainty;
     // Those who move before him could stop him too, and the cost is better left to them.
-    let duty = 1;
-    for (
-      let other = (this.field.mover + 1) % this.field.seats;
-      other !== seat;
-      other = (other + 1) % this.field.seats
-    )
-      if (this.field.playing[other] === 1) duty *= this.zeal.duty;
-    for (const { quest, chance: belief } of guessesAt(this.field, seat)) {
-      const { chance, doubt } = prospectOf(this.field, seat, quest, force);
-      const heed = quest.kind === 'continents' || quest.kind === 'rival' ? this.zeal.suspicion : 1;
-      if (heed * belief * chance < FAINT) continue;
-      this.threat[seat] += heed * belief * chance;
+    for (let ahead = 1; (field.mover + ahead) % field.seats !== seat; ahead++)
+      if (field.playing[(field.mover + ahead) % field.seats] === 1) stake *= zeal.duty;
+    for (const { quest, heed, chance, doubt } of dangers) {
       // One who seems past stopping is fought as hard as one who is just in reach: nothing else is left to do.
-      const odds = Math.min(chance, 1 / 2);
+      const odds = Math.min(chance, LIKELY);
       this.oppose(
         seat,
         quest,
-        (duty * heed * belief * loss * (2 * odds) ** this.zeal.sharpness * odds * (1 - odds)) / doubt,
+        (stake * heed * (odds / LIKELY) ** zeal.sharpness * odds * (1 - odds)) / doubt,
       );
     }
   }
@@ -211,7 +216,8 @@ export class Pursuit {
       reserve[keep],
       Math.ceil((force - cost + zeal.caution * doubt) / LOSS_PER_DEFENDER),
     );
-    stake[keep] = Math.max(stake[keep], zeal.bastion * loss * chance);
+    const patience = 1 / (1 + SIEGE.pace * Math.max(0, field.turn - SIEGE.from));
+    stake[keep] = Math.max(stake[keep], zeal.bastion * patience * loss * chance);
   }
 
   /** `rate` is the worth of each army by which the seat is set back. */

@@ -1,5 +1,5 @@
 // How near each seat is to its goal, by rules of thumb that are quick enough for every move of a search.
-import { fraction, type Random, type Seat, sum } from '@parlor/core';
+import { fraction, type Random, type Seat } from '@parlor/core';
 import { LOSS_PER_DEFENDER, tollOf } from './battles.ts';
 import type { Field } from './field.ts';
 import type { Guess, Quest } from './quests.ts';
@@ -134,12 +134,16 @@ export function guessesAt(field: Field, seat: Seat): Guess[] {
     const quest = field.quests[seat];
     return quest ? [{ quest, chance: 1 }] : [];
   }
-  const weighed = possibleMissions[seat].map(({ quest: dealt, chance }) => {
-    const quest = field.questNow(dealt);
-    return { quest, chance: chance * likelihoodOf(field, seat, quest) };
-  });
-  const total = sum(weighed.map(({ chance }) => chance));
-  return weighed.flatMap(({ quest, chance }) => (chance > 0 ? { quest, chance: chance / total } : []));
+  const guesses: { quest: Quest; chance: number }[] = [];
+  let total = 0;
+  for (const dealt of possibleMissions[seat]) {
+    const quest = field.questNow(dealt.quest);
+    const chance = dealt.chance * likelihoodOf(field, seat, quest);
+    if (chance > 0) guesses.push({ quest, chance });
+    total += chance;
+  }
+  for (const guess of guesses) guess.chance /= total;
+  return guesses;
 }
 
 export function drawQuest(field: Field, seat: Seat, luck: Random): Quest | undefined {

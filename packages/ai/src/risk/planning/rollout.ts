@@ -33,13 +33,19 @@ export class Rollout {
 
   /** A whole move, as the mover's commander would make it. */
   playMove(luck: Random): void {
+    const inHand = this.muster(luck);
+    this.playPlan(this.commanders[this.field.mover].plan(inHand), inHand, luck);
+  }
+
+  /** The mover's new armies, with those of the sets that his commander would exchange. */
+  muster(luck: Random): number {
     const { field } = this;
     const commander = this.commanders[field.mover];
     let inHand = field.income(field.mover) + this.exchangeForced(luck);
     if (this.hasSet[field.mover] && commander.exchangeGain(inHand, field.setValue) > 0) {
       inHand += this.exchange(luck);
     }
-    this.playPlan(commander.plan(inHand), inHand, luck);
+    return inHand;
   }
 
   /** The rest of a move, from the placing of its armies. */

@@ -1,19 +1,28 @@
-import { type Bot, type Random, sum } from '@parlor/core';
+import { bestBy, type Bot, type Random, sum } from '@parlor/core';
 import {
   mayExchange,
   moveInRange,
   mustExchange,
   pendingBattle,
   placeNamed,
+  placesOf,
   type RiskAction,
   type RiskTypes,
   type RiskView,
   setValue,
 } from '@parlor/core/risk';
-import { attackWithMostDice, defendWithMostDice, END_ATTACK, END_MOVE, placeAll, send } from '../strategy.ts';
+import {
+  attackWithMostDice,
+  claimOrCapital,
+  defendWithMostDice,
+  END_ATTACK,
+  END_MOVE,
+  placeAll,
+  send,
+} from '../strategy.ts';
 import type { Deployment } from './campaign.ts';
+import { capitalWorth } from './capitals.ts';
 import type { Commander, Plan } from './commander.ts';
-import { capitalSites, claims } from './opening.ts';
 import type { Assault } from './route.ts';
 import { rankedSets } from './sets.ts';
 
@@ -84,10 +93,11 @@ export function botCommanding(commander: Commander, planner = unaided(commander)
     decide: (view, random) => {
       switch (view.phase) {
         case 'claim':
+          return claimOrCapital(view, terms);
         case 'capital': {
           field.load(view);
-          const [{ place }] = (view.phase === 'claim' ? claims : capitalSites)(commander.outlook);
-          return { type: view.phase, territory: view.territories[place].name };
+          const place = bestBy(placesOf(view, view.mover), (site) => capitalWorth(commander.outlook, site));
+          return { type: 'capital', territory: view.territories[place].name };
         }
         case 'opening':
           field.load(view);
