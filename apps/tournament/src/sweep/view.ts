@@ -110,17 +110,10 @@ export function refusalsOf({ cells }: Pick<SweepView, 'cells'>): { where: string
 const heatBetween = (value: number, coolest: number, hottest: number): number =>
   hottest > coolest ? clamp((value - coolest) / (hottest - coolest), 0, 1) : 0;
 
-const isAmong = ({ values }: { readonly values: SettingValues }, best: readonly SettingValues[]): boolean =>
-  best.some((other) => spellValues(other) === spellValues(values));
-
-/** Where every cell may be the best, none is marked. */
-function markOf(
-  cell: PlayedCell,
-  best: readonly SettingValues[],
-  rivals: readonly PlayedCell[],
-): Entry['mark'] {
-  if (!isComparable(cell)) return '?';
-  return best.length < rivals.length && isAmong(cell, best) ? '*' : undefined;
+/** Where every one of the `rivals` may be the best, none is marked. */
+function marker(best: readonly SettingValues[], rivals: number): (values: SettingValues) => '*' | undefined {
+  const marked = new Set(best.length < rivals ? best.map(spellValues) : []);
+  return (values) => (marked.has(spellValues(values)) ? '*' : undefined);
 }
 
 const entriesOf = (
@@ -131,12 +124,13 @@ const entriesOf = (
 function fairness({ cells, fairest }: SweepSummary): CellMap {
   const rivals = accepted(cells).filter(isComparable).filter(isTableCell);
   const hottest = Math.max(LEAST_DARKEST, ...rivals.map(({ imbalanceInterval: [low] }) => low));
+  const markOf = marker(fairest, rivals.length);
   const entryOf = (cell: TableCell): Entry => ({
     figure: spellShare(cell.imbalance),
     value: cell.imbalance,
     interval: spellShareInterval(cell.imbalanceInterval),
     heat: isComparable(cell) ? heatBetween(cell.imbalanceInterval[0], 0, hottest) : undefined,
-    mark: markOf(cell, fairest, rivals),
+    mark: isComparable(cell) ? markOf(cell.values) : '?',
   });
   return {
     title: 'Fairness: the imbalance of the seats',
@@ -148,24 +142,28 @@ function fairness({ cells, fairest }: SweepSummary): CellMap {
 
 function length({ turnUnit }: GameDefinition, { cells, shortest }: SweepSummary): CellMap {
   const played = accepted(cells);
+  const sizes = [...new Set(played.map(({ seats }) => seats))];
+  const scales = sizes.map((size) => {
+    const means = played.flatMap((cell) =>
+      cell.seats === size && isComparable(cell) ? cell.turns.mean : [],
+    );
+    const best = shortest.find(({ seats }) => seats === size)?.cells ?? [];
+    return { least: Math.min(...means), most: Math.max(...means), markOf: marker(best, means.length) };
+  });
   const entryOf = (cell: PlayedCell): Entry => {
-    const rivals = played.filter((other) => other.seats === cell.seats && isComparable(other));
-    const means = rivals.map(({ turns }) => turns.mean);
+    const { least, most, markOf } = scales[sizes.indexOf(cell.seats)];
     const { mean, meanInterval } = cell.turns;
     return {
       figure: spellFigure(mean),
       value: mean,
       interval: meanInterval ? spellMeanInterval(cell.turns) : undefined,
-      heat: isComparable(cell)
-        ? heatBetween(meanInterval?.[0] ?? 0, Math.min(...means), Math.max(...means))
-        : undefined,
-      mark: markOf(cell, shortest.find(({ seats }) => seats === cell.seats)?.cells ?? [], rivals),
+      heat: isComparable(cell) ? heatBetween(meanInterval?.[0] ?? 0, least, most) : undefined,
+      mark: isComparable(cell) ? markOf(cell.values) : '?',
     };
   };
-  const mixed = played.some(({ seats }) => seats !== played[0].seats);
   return {
     title: `Length: the mean ${turnUnit}s of a game`,
-    note: `Stronger shading is longer${mixed ? ', among the cells with as many seats' : ''}.`,
+    note: `Stronger shading is longer${sizes.length > 1 ? ', among the cells with as many seats' : ''}.`,
     sheet: { name: 'Length', format: '0.0' },
     entries: entriesOf(cells, entryOf),
   };
@@ -270,13 +268,14 @@ export function exactView(request: GridRequest, summary: ExactSummary): SweepVie
   const even = game.solver?.measure.even;
   const size = (value: number): number => (even === undefined ? value : Math.abs(value - even));
   const sizes = accepted(cells).map(({ value }) => size(value));
+  const markOf = marker(fairest, sizes.length);
   const entries = cells.map((cell): Entry => {
     if (isRefused(cell)) return REFUSED;
     return {
       figure: spellExact(cell.value),
       value: cell.value,
       heat: heatBetween(size(cell.value), even === undefined ? Math.min(...sizes) : 0, Math.max(...sizes)),
-      mark: fairest.length < sizes.length && isAmong(cell, fairest) ? '*' : undefined,
+      mark: markOf(cell.values),
     };
   });
   return {

@@ -130,7 +130,7 @@ function cautions(cells: readonly PlayedCell[], remedy: string): string[] {
     ...note(
       ({ cutOff }) => cutOff > 0,
       (where) =>
-        `In ${where} the limit on turns ended games (${total(({ cutOff }) => cutOff)} in all), which count as no longer than that.`,
+        `In ${where} the limit on turns ended games (${total(({ cutOff }) => cutOff)} in all), which makes them look shorter.`,
     ),
     ...note(
       ({ draws, games }) => 2 * draws > games,

@@ -28,21 +28,27 @@ const withValue = (args: readonly string[], flag: string, value: unknown) =>
 const gameIn = (args: readonly string[]) =>
   args.find((word) => [...GAME_NAMES, 'pig.js', 'race.js'].includes(word));
 
+/** An exact sweep has neither games nor bots. */
+const playsGames = (args: readonly string[]) => gameIn(args) !== undefined && !args.includes('--exact');
+
 function shortened(args: readonly string[]) {
   const count = COUNTS.find((flag) => helpFor(args).flags.has(flag));
-  if (count === undefined || gameIn(args) === undefined) return args;
+  if (count === undefined || !playsGames(args)) return args;
   const asked = Number(valueOf(args, count)?.replace(/\D/g, '') ?? Infinity);
   return asked > MOST ? withValue(args, count, MOST) : args;
 }
 
 /** On a busy machine no bot is late. */
 const unhurried = (args: readonly string[]) =>
-  helpFor(args).flags.has('--time-limit') && gameIn(args) ? withValue(args, '--time-limit', 600_000) : args;
+  helpFor(args).flags.has('--time-limit') && playsGames(args)
+    ? withValue(args, '--time-limit', 600_000)
+    : args;
 
 const isScreen = (args: readonly string[]) =>
   (['play', 'replay'].includes(args[0]) || (args[0] === 'join' && !args.includes('--bot'))) &&
   !args.includes('--json') &&
   !args.includes('--html') &&
+  !args.includes('--events') &&
   !args.includes('--help');
 
 /** The other programs that a step runs. */
