@@ -9,9 +9,10 @@ import { paragraphs, variantTitle } from '../text.ts';
 const shareCells = (share: Share | null): string[] =>
   share ? [spellShare(share.share), spellShareInterval(share.shareInterval)] : ['-', '-'];
 
-export function lengthInWords({ turns, draws, games }: Balance): string {
-  if (turns.mean === null) return '';
-  const interval = games > 1 ? ` (${turns.meanInterval.map((end) => end.toFixed(1)).join('–')})` : '';
+export function lengthInWords({ turns, draws }: Balance): string {
+  const interval = turns.meanInterval
+    ? ` (${turns.meanInterval.map((end) => end.toFixed(1)).join('–')})`
+    : '';
   const drawn = draws > 0 ? ` ${counted(draws, 'game')} reached the limit on turns, and drew.` : '';
   return `A game takes ${turns.mean.toFixed(1)} turns on average${interval}; the median is ${turns.median}, and the longest took ${turns.max}.${drawn}`;
 }

@@ -2,8 +2,7 @@ import { type SettingValues, sum } from '@parlor/core';
 import { atlasOf, type RiskMap } from '@parlor/core/risk';
 import type { ExplainedFault, Fault } from '../outside/index.ts';
 import type { Batch, BatchResult, Run, Tally } from '../runs/index.ts';
-import { type Figures, figuresOf, type NoFigures } from '../simulation/index.ts';
-import { intervalAmong, type Share, ShareTally } from '../statistics/index.ts';
+import { intervalAmong, type Length, type Share, ShareTally } from '../statistics/index.ts';
 import { type GameResult, type SeatShare, TournamentTally } from '../tournament/index.ts';
 import { type FirstHold, firstHoldIn } from './gauge.ts';
 import { conclusionOf, FEWEST_HOLDS } from './wording.ts';
@@ -46,7 +45,7 @@ export interface Balance {
   readonly draws: number;
   readonly conclusion: string;
   readonly bySeat: readonly SeatShare[];
-  readonly turns: Figures | NoFigures;
+  readonly turns: Length;
   /** In the map's order. */
   readonly continents: readonly ContinentBalance[];
 }
@@ -81,8 +80,6 @@ export class BalanceTally implements Tally<BalanceGame, Balance> {
   readonly explainedFaults: readonly ExplainedFault[] = [];
   private readonly tournament: TournamentTally;
   private readonly continents: readonly { readonly held: ShareTally; readonly won: ShareTally }[];
-  private readonly lengths = new Map<number, number>();
-  private draws = 0;
 
   constructor(
     private readonly run: Run,
@@ -120,10 +117,9 @@ export class BalanceTally implements Tally<BalanceGame, Balance> {
   }
 
   summary(): Balance {
-    const { map, games, scheduled, finished, draws } = this;
+    const { map, games, scheduled, finished } = this;
     const { seed, settings, seats, maxTurns } = this.run;
-    const { bySeat, conclusion } = this.tournament.summary();
-    const histogram = [...this.lengths].map(([value, count]) => ({ value, games: count }));
+    const { bySeat, conclusion, turns, draws } = this.tournament.summary();
     const continents = this.continents.map(({ held, won }, index): ContinentBalance => {
       const holderWins = won.estimate();
       return {
@@ -137,17 +133,12 @@ export class BalanceTally implements Tally<BalanceGame, Balance> {
       ...{ map: map.name, seed, settings, seats, maxTurns, games, scheduled, finished, draws },
       conclusion: games === 0 ? conclusion : `${conclusion} ${conclusionOf(continents)}`,
       bySeat,
-      turns: figuresOf(
-        histogram.sort((one, other) => one.value - other.value),
-        [1, maxTurns ?? Number.MAX_SAFE_INTEGER],
-      ),
+      turns,
       continents,
     };
   }
 
-  private addGame({ turns, places, cutOff, firstHolds }: BalanceGame): void {
-    this.lengths.set(turns, (this.lengths.get(turns) ?? 0) + 1);
-    this.draws += Number(cutOff);
+  private addGame({ turns, places, firstHolds }: BalanceGame): void {
     const winners = places.filter((place) => place === 1).length;
     firstHolds.forEach((hold, index) => {
       const { held, won } = this.continents[index];

@@ -1,3 +1,4 @@
+import { bestBy } from '@parlor/core';
 import { placeNamed, type RiskAction, type RiskTerms, type RiskView } from '@parlor/core/risk';
 import { strongPlay } from '../ladder.ts';
 import { Commander } from '../planning/commander.ts';
@@ -57,24 +58,35 @@ export class Study {
       const campaign = mayAttack ? this.commander.scout.best(view.toPlace) : undefined;
       const isForGoal = campaign?.aim.kind === 'goal';
       const isWon = field.moverHasWon || (phase === 'fortify' && this.commander.lastGarrison() !== undefined);
-      const winsNow = isWon ? 1 : isForGoal ? campaign.chance : 0;
+      const bid = isWon ? 1 : isForGoal ? campaign.chance : 0;
       view.players.forEach(({ toPlace }, seat) => (field.troops[seat] += toPlace));
       if (field.conquered) field.cards[mover]++;
       if (turn === 0) field.mover = field.playing.indexOf(1);
       else field.passMove();
       const strengths = strengthsOf(field);
       if (campaign && !isForGoal) strengths[mover] += campaign.gain;
-      const chances = chancesIn(field, strengths).map(
-        (chance, seat) => (1 - winsNow) * chance + (seat === mover ? winsNow : 0),
-      );
+      const waiting = chancesIn(field, strengths);
+      // A bid stakes everything, so it counts only by what it promises beyond waiting.
+      const more = bid > waiting[mover] ? (bid - waiting[mover]) / (1 - waiting[mover]) : 0;
+      const chances = waiting.map((chance, seat) => (1 - more) * chance + (seat === mover ? more : 0));
       return { strengths, chances };
     });
   }
 
-  /** Moves all that can be spared into the territory just emptied. */
+  /** Moves everything into the territory just emptied, unless another number leaves a better bid for the goal. */
   private occupy(): void {
-    const { from, to } = latestAssault(this.view, this.commander);
-    const stay = this.commander.outlook.pursuit?.garrison ? 2 : 1;
-    this.field.send(from, to, Math.max(1, this.field.armies[from] - stay));
+    const { field, commander } = this;
+    const { from, to } = latestAssault(this.view, commander);
+    const most = field.armies[from] - 1;
+    const bidAfter = (armies: number): number =>
+      this.suppose(() => {
+        field.send(from, to, armies);
+        const campaign = commander.scout.best(0);
+        return field.moverHasWon ? 1 : campaign?.aim.kind === 'goal' ? campaign.chance : 0;
+      });
+    const amounts = [most, most - 1, Math.ceil(most / 2), 2, 1].filter(
+      (armies) => armies >= 1 && armies <= most,
+    );
+    field.send(from, to, field.hasQuests ? bestBy(amounts, bidAfter) : most);
   }
 }

@@ -56,7 +56,7 @@ function stepInWords({ terms, field, commander }: Study, place: number): string 
   const { pursuit } = commander.outlook;
   const quest = pursuit?.quest;
   if (pursuit === undefined || quest === undefined) return '';
-  if (quest.kind === 'capitals') return pursuit.wants(place) ? '; it is a capital' : '';
+  if (quest.kind === 'capitals') return pursuit.wants(place) ? ', and with it a capital' : '';
   if (quest.kind !== 'territories') return pursuit.wants(place) ? ', for your mission' : '';
   const goal = terms.settings.goal === 'share' ? 'the share' : 'your mission';
   return `; you have ${field.landsWith(field.mover, quest.armies)} of ${quest.count} for ${goal}`;
@@ -108,7 +108,8 @@ function dutyInWords(study: Study, { place }: Post): string | undefined {
   const wanted = field.atlas.neighbours[place].find(
     (other) => field.owner[other] !== field.mover && pursuit.wants(other),
   );
-  return wanted === undefined ? undefined : `faces ${study.nameOf(wanted)}${stepInWords(study, wanted)}`;
+  if (wanted === undefined) return undefined;
+  return `faces ${study.nameOf(wanted)}, ${field.capitals.includes(wanted) ? 'a capital' : 'for your mission'}`;
 }
 
 /** What armies that come to a post do there. */
