@@ -43,6 +43,9 @@ const CHOICES = new Array<Choices | undefined>(1 << (POWER_UPS.length + MOST_HOL
 export const declarable = ({ toMove, freeMove, powerUps }: MancalaView): readonly PowerUp[] =>
   toMove === null || freeMove ? NO_POWER_UPS : powerUps[seatOf(toMove)];
 
+const bitsOf = (held: readonly PowerUp[]): number =>
+  held.reduce((bits, powerUp) => bits | (1 << POWER_UPS.indexOf(powerUp)), 0);
+
 /** The moves without a power-up come first. */
 export function choicesAt(view: MancalaView): Choices {
   if (view.toMove === null) return [];
@@ -50,7 +53,7 @@ export function choicesAt(view: MancalaView): Choices {
   let holeBits = 0;
   // The sign bit of the negated count tells a hole with stones, and spares unpredictable branches.
   for (let index = 0; index < row.length; index++) holeBits |= ((0 - row[index]) >>> 31) << index;
-  const powerUpBits = declarable(view).reduce((bits, held) => bits | (1 << POWER_UPS.indexOf(held)), 0);
+  const powerUpBits = view.mode === 'arcade' ? bitsOf(declarable(view)) : 0;
   return (CHOICES[(powerUpBits << MOST_HOLES) | holeBits] ??= listChoices(holeBits, powerUpBits));
 }
 

@@ -2,13 +2,13 @@ import { sum } from '../arrays.ts';
 import type { Emit, Seat } from '../game.ts';
 import { type Outcome, placesBy, winnerOf } from '../outcome.ts';
 import { NO_POWER_UPS } from './arcade.ts';
-import { seatOf, SIDES } from './board.ts';
+import { seatOf, SIDES, USUAL_HOLES } from './board.ts';
 import { type MancalaTypes, type MancalaView, withCapture } from './types.ts';
 
 export function isEmpty(row: readonly number[]): boolean {
-  let stones = 0;
-  for (let hole = 0; hole < row.length; hole++) stones |= row[hole];
-  return stones === 0;
+  // The usual size is written out, as in ring.ts.
+  if (row.length === USUAL_HOLES) return (row[0] | row[1] | row[2] | row[3] | row[4] | row[5]) === 0;
+  return sum(row) === 0;
 }
 
 export const outcome = ({ points, forfeited, turn }: MancalaView): Outcome => ({

@@ -29,23 +29,24 @@ export const rowAt = (ring: Ring, first: number): number[] =>
 export const facing = (ring: Ring, cell: number): number => ring.length - 1 - cell;
 
 /** It wraps round by a sign bit, since a branch there cannot be predicted. */
-function nextCell({ length }: Ring, cell: number, direction: Direction): number {
+function nextCell(length: number, cell: number, direction: Direction): number {
   const beyond = direction === 1 ? cell + 1 - length : cell - 1;
   return beyond + (length & (beyond >> 31));
 }
 
 /** The next hole that has stones. That is the hole itself if no other has any. */
 export function nextWithStones(ring: Ring, from: number, direction: Direction): number {
-  let cell = nextCell(ring, from, direction);
-  while (cell === storeOf(ring) || ring[cell] === 0) cell = nextCell(ring, cell, direction);
+  let cell = nextCell(ring.length, from, direction);
+  while (cell === storeOf(ring) || ring[cell] === 0) cell = nextCell(ring.length, cell, direction);
   return cell;
 }
 
 /** Picks up that many stones and drops them one by one. Returns the cell of the last. */
 export function sow(ring: Ring, from: number, stones: number, direction: Direction): number {
+  const cells = ring.length;
   ring[from] -= stones;
   let cell = from;
-  for (let left = stones; left > 0; left--) ring[(cell = nextCell(ring, cell, direction))]++;
+  for (let left = stones; left > 0; left--) ring[(cell = nextCell(cells, cell, direction))]++;
   return cell;
 }
 
@@ -58,5 +59,5 @@ export function placeAt(ring: Ring, cell: number, mover: Side): Place {
 /** Where `sow` drops its stones. */
 export function pathOf(ring: Ring, from: number, stones: number, direction: Direction, mover: Side): Place[] {
   let cell = from;
-  return range(stones).map(() => placeAt(ring, (cell = nextCell(ring, cell, direction)), mover));
+  return range(stones).map(() => placeAt(ring, (cell = nextCell(ring.length, cell, direction)), mover));
 }
