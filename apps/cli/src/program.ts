@@ -85,6 +85,10 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'list, add, approve and remove profiles',
     load: async () => (await import('./commands/users.ts')).defineUsersCommand,
   },
+  progress: {
+    summary: 'show how a profile has been playing, and what costs it most',
+    load: async () => (await import('./commands/progress.ts')).defineProgressCommand,
+  },
   leaderboard: {
     summary: 'rank the profiles by their results',
     load: async () => (await import('./commands/leaderboard.ts')).defineLeaderboardCommand,

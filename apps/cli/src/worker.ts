@@ -4,8 +4,8 @@ import { serve, type Tasks } from '@parlor/platform';
 const GROUPS: Readonly<Partial<Record<string, () => Promise<Tasks>>>> = {
   bot: async () => [(await import('@parlor/arena/threaded-bot')).decideTask],
   coach: async () => (await import('@parlor/arena/coaching')).COACHING_TASKS,
-  progress: async () => [(await import('@parlor/table/progress')).readTask],
   puzzle: async () => [(await import('@parlor/arena/puzzles')).puzzleTask],
+  progress: async () => (await import('@parlor/table/progress')).PROGRESS_TASKS,
   run: async () => [(await import('@parlor/arena/runs')).batchTask],
   file: async () => [(await import('@parlor/arena/game-files')).solveTask],
   map: async () => [(await import('@parlor/tui/risk/drawing')).layOutMap],

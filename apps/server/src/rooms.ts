@@ -171,7 +171,7 @@ export class Rooms {
     make: (dependencies: TableDependencies) => LiveTable,
     stored?: TableState,
   ): Room {
-    const { database, commit, threads, solverCache, report } = this.dependencies;
+    const { database, commit, threads, solverCache, reviewer, report } = this.dependencies;
     // A table that is restored on a bot's turn asks him before `make` has returned.
     let lineUp = stored ? lineUpOf(stored) : game.name;
     const table = make({
@@ -188,6 +188,7 @@ export class Rooms {
         storeServedTable(database, { code, state, round: state.round, gameId: state.gameId, profiles });
       },
       tables: solverCache,
+      reviewer,
       pool: threads.forCoach(client),
       botThread: threads.forBots(client, () => lineUp),
       onError: report,

@@ -12,7 +12,16 @@ import { hashOf, memberOf, newToken, profileMember } from './tokens.ts';
 
 const BYTES_A_MESSAGE = 1024;
 /** These may go through a whole game again, so each counts as many messages. */
-const COSTLY = new Set<Command['type']>(['sit', 'watch', 'undo', 'open-cards', 'reclaim', 'give', 'record']);
+const COSTLY = new Set<Command['type']>([
+  'sit',
+  'watch',
+  'undo',
+  'open-cards',
+  'reclaim',
+  'give',
+  'record',
+  'debrief',
+]);
 const COSTLY_MESSAGES = 25;
 
 /** A long message counts as several. */

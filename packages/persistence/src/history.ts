@@ -48,7 +48,7 @@ export function gamesPlayedBy(
   return database.rows(
     playedRow,
     `SELECT number, game, names, finished_at AS finishedAt, outcome, unranked, seat
-     FROM seats JOIN results USING (game_id) JOIN games ON id = game_id
+     FROM played_games JOIN results USING (number) JOIN games ON id = game_id
      WHERE profile = ? AND number < ? ORDER BY number DESC LIMIT ?`,
     [who.id, before, count],
   );

@@ -166,10 +166,22 @@ export const MIGRATIONS: readonly string[] = [
   INSERT INTO helped_steps SELECT game_id, -1 FROM results WHERE unranked = 'assisted'
     UNION SELECT game_id, -1 FROM saved_games WHERE assisted;
 
+  -- Each profile's finished games in their order, so that a page of them is read without the rest.
+  CREATE TABLE played_games (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    number INTEGER NOT NULL REFERENCES results,
+    seat INTEGER NOT NULL,
+    PRIMARY KEY (profile, number)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO played_games SELECT profile, number, seat FROM results JOIN seats USING (game_id);
+  CREATE TRIGGER played AFTER INSERT ON results
+  BEGIN INSERT INTO played_games SELECT profile, new.number, seat FROM seats WHERE game_id = new.game_id; END;
+
   -- The finished games of profiles that the coach has yet to see.
   CREATE TABLE unreviewed (number INTEGER PRIMARY KEY REFERENCES results) STRICT;
   INSERT INTO unreviewed SELECT number FROM results WHERE game_id IN (SELECT game_id FROM seats);
-  CREATE TRIGGER to_review AFTER INSERT ON results WHEN EXISTS (SELECT 1 FROM seats WHERE game_id = new.game_id)
+  CREATE TRIGGER to_review AFTER INSERT ON results
+    WHEN new.unranked IS NOT 'real-dice' AND EXISTS (SELECT 1 FROM seats WHERE game_id = new.game_id)
   BEGIN INSERT INTO unreviewed VALUES (new.number); END;
 
   -- One profile's part in one game. Costs and luck are on the scale of that game's coach.

@@ -84,14 +84,14 @@ export function countUnreviewed(database: Database, who?: Identity, game?: strin
   ).count;
 }
 
-/** Undefined if the game is not finished. */
+/** Undefined if the game is not finished, or was kept on a score pad, which does not see every move. */
 export function gameToReview(database: Database, gameId: number): GameToReview | undefined {
   const [finished] = database.rows(
     finishedRow,
     `SELECT number, outcome, unranked,
        (SELECT json_group_array(number) FROM steps WHERE game_id = ?1 AND decided) AS decided,
        (SELECT json_group_array(number) FROM helped_steps WHERE game_id = ?1) AS helped
-     FROM results WHERE game_id = ?1`,
+     FROM results WHERE game_id = ?1 AND unranked IS NOT 'real-dice'`,
     [gameId],
   );
   if (finished === undefined) return undefined;

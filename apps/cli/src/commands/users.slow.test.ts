@@ -86,3 +86,19 @@ test('a damaged database gets one line, and stays as it is', () => {
   expect(refusal(1, ['leaderboard'], { home })).toContain('is damaged');
   expect(readFileSync(join(home, DATABASE_FILE), 'utf8')).toBe(letter);
 });
+
+test('progress reviews what waits, and prints it for its owner alone', async () => {
+  const home = scratchFolder();
+  const { database, bo } = await household(home);
+  const records = [1, 2, 3].map((seed) => playedRecord('mia', seed));
+  for (const record of records) storeGame(database, record, [bo]);
+  const { username, games } = parlorJson(['progress', '--as', 'bo'], { home });
+  expect([username, games.length]).toEqual(['Bo', 1]);
+  expect(games[0]).toMatchObject({ game: 'mia', games: 3, reviewed: 3, history: [{ number: 1 }, {}, {}] });
+  const highest = Math.max(...records.map(({ outcome }) => outcome.scores[0]));
+  expect(parlor(['progress', '--as', 'bo'], { home }).stdout).toMatch(
+    new RegExp(`Highest score +${highest} [^]*█`),
+  );
+  expect(refusal(1, ['progress', '--as', 'Ada'], { home })).toContain('has a password');
+  expect(refusal(2, ['progress'], { home })).toContain('--as');
+});

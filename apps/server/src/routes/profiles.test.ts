@@ -1,5 +1,6 @@
 import { approveUser, createUser, editProfile, signUp } from '@parlor/persistence';
-import { named, PASSWORD } from '@parlor/persistence/testing';
+import { named, PASSWORD, playedRecord, storeGame } from '@parlor/persistence/testing';
+import { scratchReviewer } from '@parlor/table/testing';
 import { expect, test } from 'vitest';
 import { only, testServer } from '../testing/index.ts';
 
@@ -17,6 +18,17 @@ async function serverWithProfiles(options = {}) {
 }
 
 const cookieOf = ({ headers }) => ({ headers: { Cookie: headers['set-cookie'][0].split(';')[0] } });
+
+test("a profile sees its own progress, and a guest nobody's", async () => {
+  const server = await serverWithProfiles();
+  storeGame(server.database, playedRecord('mia'), [server.ada]);
+  expect((await server.request('/api/me/progress')).status).toBe(401);
+  const ada = cookieOf(await server.logIn('ada', PASSWORD));
+  expect((await server.request('/api/me/progress', ada)).json).toEqual({ waiting: 1, games: [] });
+  await scratchReviewer(server.database).catchUp();
+  const { json } = await server.request('/api/me/progress', ada);
+  expect(json).toMatchObject({ waiting: 0, games: [{ game: 'mia', reviewed: 1 }] });
+});
 
 test('a profile plays from two devices, and has its rank, history, record and image', async () => {
   const server = await serverWithProfiles();

@@ -29,6 +29,7 @@ import {
   type Rank,
   signUpSchema,
 } from '@parlor/table/api';
+import { progressReport } from '@parlor/table/progress';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { TokenBucket } from '../limits.ts';
@@ -150,6 +151,9 @@ export function profileRoutes(services: Services): Hono<Env> {
       const { profile } = context.var;
       return context.json(profile ? aboutMe(services, profile) : null);
     })
+    .get('/me/progress', (context) =>
+      context.json(progressReport(database, requireProfile(context).identity, catalogue.games)),
+    )
     .get('/me/history', (context) => {
       const before = wholeNumber('number', context.req.query('before') || String(Number.MAX_SAFE_INTEGER));
       return context.json(historyOf(services, requireProfile(context), before));

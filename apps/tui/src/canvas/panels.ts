@@ -1,7 +1,7 @@
-import type { Canvas, Line } from './canvas.ts';
+import { type Canvas, type Line, lineWidth } from './canvas.ts';
 import type { Colour } from './colour.ts';
 import { COLOURS } from './palette.ts';
-import { muted, strong } from './spans.ts';
+import { highlighted, muted, strong } from './spans.ts';
 
 /** A title on a rule. Returns the room under it. */
 export function paintHeading(canvas: Canvas, title: string): Canvas {
@@ -25,6 +25,13 @@ export function paintFrame(canvas: Canvas, colour: Colour = COLOURS.rule): Canva
   for (let y = 1; y < height - 1; y++) for (const x of [0, width - 1]) canvas.set(x, y, '│', { colour });
   canvas.put(0, height - 1, `╰${edge}╯`, { colour });
   return canvas.region({ x: 1, y: 1, width: width - 2, height: height - 2 });
+}
+
+/** A row of tabs. With many it scrolls, so that the chosen one is in sight. */
+export function paintTabs(canvas: Canvas, titles: readonly string[], chosen: number): void {
+  const tabs = titles.map((title, index) => (index === chosen ? highlighted : muted)(` ${title} `));
+  const first = tabs.findIndex((_, from) => lineWidth(tabs.slice(from, chosen + 1)) < canvas.width - 1);
+  canvas.line(0, 0, first > 0 ? [muted('…'), ...tabs.slice(first)] : tabs);
 }
 
 /** The first row to show of a list that scrolls to keep its selection in the middle. */

@@ -9,10 +9,12 @@ import { Screen } from '../widgets/index.ts';
 import { paintAvatar } from './avatar.ts';
 import { NewsPage } from './news-page.tsx';
 import { EditProfilePage } from './edit-profile-page.tsx';
+import { ProgressPage } from './progress-page.tsx';
 import { spellTotals, TOTALS_HEADING } from './totals.ts';
 import type { User } from './user.tsx';
 
 const EDIT = keySet('e');
+const PROGRESS = keySet('p');
 const NEWS = keySet('n');
 const GAME_WIDTH = 11;
 
@@ -62,6 +64,7 @@ export function ProfilePage({ user }: { readonly user: User }): ReactNode {
       title="Profile"
       paint={paint}
       keys={[
+        bind(PROGRESS, 'progress', () => navigation.open(<ProgressPage who={user.who} />)),
         read.ok &&
           bind(EDIT, 'edit', () => navigation.open(<EditProfilePage who={user.who} {...read.value} />)),
         bind(NEWS, 'since your last login', () => navigation.open(<NewsPage user={user} />)),

@@ -1,7 +1,7 @@
 import type { TableTraits } from '@parlor/boards/common';
 import type { GameRecord, Seat } from '@parlor/core';
 import { Follower, type Known, type Showing } from '@parlor/table/client';
-import type { About, Command, Message } from '@parlor/table/protocol';
+import type { About, Command, Debrief, Message } from '@parlor/table/protocol';
 import { BehaviorSubject } from 'rxjs';
 
 /** While steps come without a pause, the screen is redrawn this often, and so does not flicker between them. */
@@ -38,6 +38,8 @@ export interface Frame {
   readonly skipping: boolean;
   readonly connected: boolean;
   readonly refusal: string | undefined;
+  /** The latest, which may be of an earlier round. */
+  readonly debrief: Debrief | undefined;
   readonly error: unknown;
 }
 
@@ -56,6 +58,7 @@ export class TableClient {
   private connected = true;
   private refusal: string | undefined;
   private onRefused: ((reason: string) => void) | undefined;
+  private debrief: Debrief | undefined;
   private error: unknown;
   private holds = 0;
   private releaseTable: (() => void) | undefined;
@@ -140,6 +143,7 @@ export class TableClient {
       const { onRefused } = this;
       return onRefused ? onRefused(message.reason) : this.change(() => (this.refusal = message.reason));
     }
+    if (message.type === 'debrief') return this.change(() => (this.debrief = message));
     if (message.type === 'record') return this.publish();
     if (message.type !== 'table' && message.type !== 'status') return;
     if (message.type === 'status' || message.past === undefined) {
@@ -212,7 +216,7 @@ export class TableClient {
   }
 
   private frame(): Frame {
-    const { serial, showing, asked, skipping, connected, refusal, error } = this;
+    const { serial, showing, asked, skipping, connected, refusal, debrief, error } = this;
     const secret =
       asked === undefined || !this.hasSecret ? undefined : asked === this.uncovered ? 'open' : 'covered';
     return {
@@ -224,6 +228,7 @@ export class TableClient {
       skipping,
       connected,
       refusal,
+      debrief,
       error,
     };
   }

@@ -45,9 +45,9 @@ export function localLine(
   services: Services,
   { onMessage, onError }: LineEvents,
 ): TableLine {
-  const { database, tables, pool, botThread, newSeed } = services;
+  const { database, tables, pool, botThread, reviewer, newSeed } = services;
   const stored = database.ok ? database.value : undefined;
-  const table = open({ database: stored, tables, pool, botThread, newSeed, onError });
+  const table = open({ database: stored, tables, pool, botThread, reviewer, newSeed, onError });
   return {
     send: table.connect(KEYBOARD, onMessage).command,
     hold: table.hold,

@@ -1,9 +1,9 @@
 import { listed, type Outcome, range, winnerOf } from '@parlor/core';
 import type { LogLine } from '@parlor/observers';
 import type { Known } from '@parlor/table/client';
-import type { Ranking } from '@parlor/table/protocol';
+import type { Debrief, Ranking } from '@parlor/table/protocol';
 import type { ReactNode } from 'react';
-import { cut, fit, type Line, muted, seatChip, strong, widthOf, wrap } from '../canvas/index.ts';
+import { COLOURS, cut, fit, type Line, muted, seatChip, strong, widthOf, wrap } from '../canvas/index.ts';
 import type { Bindings } from '../stage/index.ts';
 import { spellUnranked } from '../stored/index.ts';
 import { Dialog } from '../widgets/index.ts';
@@ -11,6 +11,9 @@ import { Dialog } from '../widgets/index.ts';
 const LONGEST_NAME = 28;
 const TEXT_WIDTH = 66;
 const MOST_REMARK_ROWS = 6;
+/** What a dialog holds in the smallest window. */
+const MOST_ROWS = 18;
+const DEBRIEF_WIDTH = 72;
 
 interface ResultProps {
   readonly known: Known;
@@ -18,6 +21,7 @@ interface ResultProps {
   /** Of a game whose luck follows from one. */
   readonly seed: number | undefined;
   readonly epilogue?: readonly LogLine[];
+  readonly debrief: Debrief['lines'];
   readonly keys: Bindings;
 }
 
@@ -35,7 +39,26 @@ function rankingLines(ranking: Ranking): string[] {
   return [ranking === 'guests' ? 'Not ranked: nobody played with a profile.' : spellUnranked(ranking)];
 }
 
-export function Result({ known, outcome, seed, epilogue = [], keys }: ResultProps): ReactNode {
+/** Those who share the keyboard share the rows, and each gets the whole sentences that fit. */
+function debriefRows(debrief: Debrief['lines'], room: number): Line[] {
+  if (debrief === null) return [[muted('The coach is looking at your game…')]].slice(0, room);
+  const seats = [...new Set(debrief.map(({ seat }) => seat))];
+  const shared = seats.length > 1;
+  return seats.flatMap((seat) => {
+    const rows: Line[] = [];
+    for (const { kind, text } of debrief.filter((line) => line.seat === seat)) {
+      const wrapped = wrap(text, DEBRIEF_WIDTH - (shared ? 4 : 0));
+      if (rows.length + wrapped.length > room / seats.length) continue;
+      for (const row of wrapped) {
+        const margin = shared ? [rows.length === 0 ? seatChip(seat) : '   ', ' '] : [];
+        rows.push([...margin, kind === 'record' ? strong(row, COLOURS.good) : row]);
+      }
+    }
+    return rows;
+  });
+}
+
+export function Result({ known, outcome, seed, epilogue = [], debrief, keys }: ResultProps): ReactNode {
   const { about, players, seats, ranking } = known;
   const { places, scores, turns, cutOff } = outcome;
   const names = players.map((name) => cut(name, LONGEST_NAME));
@@ -64,19 +87,9 @@ export function Result({ known, outcome, seed, epilogue = [], keys }: ResultProp
     .concat(eager.length > 0 ? wrap(`Ready for a rematch: ${listed(eager)}.`, TEXT_WIDTH) : [])
     .slice(0, Math.max(1, MOST_REMARK_ROWS - told.length))
     .map((row): Line => [row]);
-  return (
-    <Dialog
-      level="notice"
-      title={titleOf(outcome, names)}
-      lines={[
-        heading,
-        ...rows,
-        [],
-        ...told,
-        ...remarks,
-        ...[ending, ...rankingLines(ranking)].map((text) => [muted(text)]),
-      ]}
-      keys={keys}
-    />
-  );
+  const above = [heading, ...rows, [], ...told, ...remarks];
+  const below = [ending, ...rankingLines(ranking)].map((text) => [muted(text)]);
+  const coached = debriefRows(debrief, Math.max(0, MOST_ROWS - above.length - below.length - 1));
+  const lines = [...above, ...coached, ...(coached.length > 0 ? [[]] : []), ...below];
+  return <Dialog level="notice" title={titleOf(outcome, names)} lines={lines} keys={keys} />;
 }

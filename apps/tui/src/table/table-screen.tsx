@@ -104,6 +104,10 @@ function Playing({ client, frame, known, paceKey, game, botLog, invitation }: Pl
   useHold(shown, trouble.untold !== undefined || (overlay !== undefined && overlay !== 'board'));
   const coach = useCoach(client, known, frame.serial, question !== undefined);
   const others = useOthers(known, send);
+  const wantsDebrief = outcome !== undefined && frame.connected;
+  useEffect(() => {
+    if (wantsDebrief) send({ type: 'debrief' });
+  }, [wantsDebrief, send]);
 
   const close = (): void => setOverlay(undefined);
   const undo = (): void => {
@@ -168,7 +172,10 @@ function Playing({ client, frame, known, paceKey, game, botLog, invitation }: Pl
     if (outcome) {
       const seed = record?.key === undefined ? record?.seed : undefined;
       const epilogue = kind.epilogue?.(shown.view, shown);
-      return overlay !== 'board' && <Result {...{ known, outcome, seed, epilogue }} keys={endKeys} />;
+      const debrief = frame.debrief?.round === about.round ? frame.debrief.lines : [];
+      return (
+        overlay !== 'board' && <Result {...{ known, outcome, seed, epilogue, debrief }} keys={endKeys} />
+      );
     }
     if (overlay === 'leaving')
       return <LeavingNotice known={known} wayBack={invitation?.wayBack} resign={resign} onStay={close} />;

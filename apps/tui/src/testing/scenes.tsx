@@ -17,6 +17,7 @@ import { choose, HOME } from './home.ts';
 import { openApp, openTable } from './index.tsx';
 import {
   openHousehold,
+  openProgress,
   QUICK,
   solvingServices,
   stalledServices,
@@ -113,6 +114,7 @@ const PAGES = [
   scene('leaderboard', administrator, ...ownMenu('Leaderboard'), [titled('Leaderboard')]),
   scene('people', administrator, ...ownMenu('People'), [titled('People')]),
   scene('profile', administrator, ...ownMenu('Profile'), [titled('Profile')]),
+  scene('progress', openProgress, [/^ Progress[^]*What cost you most/]),
   scene(
     'edit profile',
     administrator,

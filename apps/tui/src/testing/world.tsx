@@ -2,11 +2,14 @@ import { copyFileSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SolverCache } from '@parlor/ai';
+import { accept } from '@parlor/core';
 import { DATABASE_FILE } from '@parlor/persistence';
 import { household, jpegPhoto, PASSWORD, playedRecord, storeGame } from '@parlor/persistence/testing';
 import { inlinePool, userFolders } from '@parlor/platform';
 import { RUN_FOLDER, scratchFolder } from '@parlor/platform/testing';
+import { scratchReviewer } from '@parlor/table/testing';
 import { onTestFinished } from 'vitest';
+import { ProgressPage } from '../people/progress-page.tsx';
 import { Home } from '../screens/home.tsx';
 import { choose } from './home.ts';
 import { openApp } from './index.tsx';
@@ -96,4 +99,13 @@ export async function openHousehold(options, { loggedIn = false } = {}) {
   await app.press(PASSWORD, 'enter');
   await app.until('Since your last login');
   return app;
+}
+
+/** The progress of a profile that has played Mia, and a game whose file is gone. */
+export async function openProgress(options) {
+  const { database, bo } = await household();
+  storeGame(database, { ...steeringRecord('mia', 1), game: STEERING }, [bo]);
+  for (const seed of [1, 2, 3, 4]) storeGame(database, steeringRecord('mia', seed), [bo]);
+  await scratchReviewer(database).catchUp();
+  return openApp(<ProgressPage who={bo} />, { ...options, database: accept(database) });
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '@parlor/core';
 import type { Known } from '@parlor/table/client';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { go, useTitle } from '../navigation.tsx';
 import { Button, Sheet, Tool, useWide } from '../parts/index.ts';
 import { useServer } from '../server-context.ts';
@@ -103,6 +103,10 @@ export function Game({ code, board, known, state, session, television }: GamePro
     order: (order) => move({ type: 'order', step, order }),
     send,
   };
+  const wantsDebrief = Boolean(outcome) && online;
+  useEffect(() => {
+    if (wantsDebrief) send({ type: 'debrief' });
+  }, [wantsDebrief, send]);
   const rematch = (): void => send({ type: 'rematch' });
 
   function actions(): ReactNode {
@@ -200,6 +204,7 @@ export function Game({ code, board, known, state, session, television }: GamePro
             known={known}
             outcome={outcome}
             epilogue={board.epilogue?.(table.view, table) ?? []}
+            debrief={state.debrief?.round === known.about.round ? state.debrief.lines : []}
             replayable={board.rules !== undefined}
             onRematch={rematch}
           />

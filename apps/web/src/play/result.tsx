@@ -1,7 +1,7 @@
 import { listed, type Outcome, range, winnerOf } from '@parlor/core';
 import type { LogLine } from '@parlor/observers';
 import type { Known } from '@parlor/table/client';
-import type { Ranking } from '@parlor/table/protocol';
+import type { Debrief, Ranking } from '@parlor/table/protocol';
 import type { ReactNode } from 'react';
 import { Link } from '../navigation.tsx';
 import { Button, Token } from '../parts/index.ts';
@@ -46,17 +46,41 @@ export function Rematch({ known, onAsk }: { readonly known: Known; readonly onAs
   );
 }
 
+function Debriefing({ lines }: { readonly lines: Debrief['lines'] }): ReactNode {
+  if (lines?.length === 0) return null;
+  const shared = lines?.some(({ seat }) => seat !== lines[0].seat);
+  return (
+    <div className="debrief" aria-live="polite">
+      {lines?.map(({ seat, kind, text }, index) => (
+        <p key={index} className="row tight">
+          {shared && <Token seat={seat} />}
+          {kind === 'record' ? <b className="grow good">{text}</b> : <span className="grow">{text}</span>}
+        </p>
+      )) ?? <p className="muted">The coach is looking at your game…</p>}
+    </div>
+  );
+}
+
 interface ResultProps {
   readonly code: string;
   readonly known: Known;
   readonly outcome: Outcome;
   readonly epilogue: readonly LogLine[];
+  readonly debrief: Debrief['lines'];
   /** The page has the game's rules. */
   readonly replayable: boolean;
   readonly onRematch: () => void;
 }
 
-export function Result({ code, known, outcome, epilogue, replayable, onRematch }: ResultProps): ReactNode {
+export function Result({
+  code,
+  known,
+  outcome,
+  epilogue,
+  debrief,
+  replayable,
+  onRematch,
+}: ResultProps): ReactNode {
   const { about, ranking } = known;
   const { places, scores, turns, cutOff } = outcome;
   const game = useServer().games.find(({ name }) => name === about.game);
@@ -83,6 +107,7 @@ export function Result({ code, known, outcome, epilogue, replayable, onRematch }
           {seat !== undefined && <Token seat={seat} />} <span className="grow">{text}</span>
         </p>
       ))}
+      <Debriefing lines={debrief} />
       <small>
         {cutOff ? 'The limit ended it in' : 'Over in'} {about.turnUnit} {turns}. {RANKING_WORDS[ranking]}
       </small>

@@ -1,6 +1,6 @@
 import { CLOSE_CODES, type TableSummary } from '@parlor/table/api';
 import type { Known, Showing } from '@parlor/table/client';
-import type { Command, Message } from '@parlor/table/protocol';
+import type { Command, Debrief, Message } from '@parlor/table/protocol';
 import { loadBoard } from '../boards.ts';
 import { ARRIVING } from '../lobby/new-table.ts';
 import { forgetTable, rememberTable, tokenOf } from '../storage.ts';
@@ -23,6 +23,8 @@ export interface SessionState {
   readonly ended?: string;
   /** A line that passes: a refusal, or news. */
   readonly notice?: string;
+  /** The latest, which may be of an earlier round. */
+  readonly debrief?: Debrief;
   /** Its board could not be loaded. */
   readonly failure?: Error;
 }
@@ -116,6 +118,7 @@ export class Session {
 
   private receive(message: Message): void {
     if (message.type === 'seated') return rememberTable(this.code, message.token);
+    if (message.type === 'debrief') return this.update({ debrief: message });
     if (message.type === 'refused') {
       this.unanswered = undefined;
       // A token that holds no seat any more must not leave the page empty.

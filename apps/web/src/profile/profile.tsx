@@ -1,6 +1,6 @@
 import { counted, listed, winnerOf } from '@parlor/core';
 import type { History, Me, PlayedGame } from '@parlor/table/api';
-import { type ReactNode, useEffect, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { request } from '../api.ts';
 import { goBack, Link, useTitle } from '../navigation.tsx';
 import { Chip, Header, Problem, Stage } from '../parts/index.ts';
@@ -8,6 +8,8 @@ import { useServer } from '../server-context.ts';
 import { Avatar } from './avatar.tsx';
 import { RANK_HEADINGS, RankCells } from './leaderboard.tsx';
 import { Login } from './login.tsx';
+
+const Progress = lazy(async () => ({ default: (await import('./progress.tsx')).Progress }));
 
 function Played({ played }: { readonly played: PlayedGame }): ReactNode {
   const { number, title, players, seat, outcome, endedAt, unranked } = played;
@@ -99,6 +101,9 @@ function Profile({ me }: { readonly me: Me }): ReactNode {
           <Link className="chip" href="/leaderboard">
             Leaderboard
           </Link>
+          <Suspense>
+            <Progress />
+          </Suspense>
           <h2>History</h2>
           {history.length === 0 ? (
             <p className="card muted">Your finished games will be listed here.</p>

@@ -34,7 +34,7 @@ const NOT_OWNER = "Only the table's owner may do that.";
 type Refusal = string | undefined;
 
 /** The commands that need the table's rules, and not only a connection. */
-export type HostCommand = Exclude<Command, { type: 'sit' | 'watch' | 'ping' | 'record' }>;
+export type HostCommand = Exclude<Command, { type: 'sit' | 'watch' | 'ping' | 'record' | 'debrief' }>;
 
 interface UndoVote {
   readonly by: Seat;

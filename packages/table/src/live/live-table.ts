@@ -10,7 +10,7 @@ import {
 } from '@parlor/persistence';
 import { Failure } from '@parlor/platform';
 import type { Command } from '../protocol/commands.ts';
-import type { Message, Ranking, Trouble } from '../protocol/messages.ts';
+import type { Debrief, Message, Ranking, Trouble } from '../protocol/messages.ts';
 import { Audience, type Listener } from './audience.ts';
 import { Autosave } from './autosave.ts';
 import { Host } from './host.ts';
@@ -196,7 +196,8 @@ export class LiveTable {
     return whyUnranked(state.seats, isAssisted(state)) ?? (anyProfile ? 'ranked' : 'guests');
   }
 
-  private receive({ member, send }: Listener, command: Command): void {
+  private receive(listener: Listener, command: Command): void {
+    const { member, send } = listener;
     const answer = (reason: string | undefined): void =>
       void (reason !== undefined && send({ type: 'refused', reason }));
     if (command.type === 'ping') return send({ type: 'pong' });
@@ -204,10 +205,24 @@ export class LiveTable {
     if (this.trouble && (this.writing || this.stopped)) return answer(this.trouble.reason);
     this.restedAt = performance.now();
     this.act(() => {
+      if (command.type === 'debrief') return this.debrief(listener);
       if (command.type !== 'record') return answer(this.host.carryOut(member, command));
       const { record } = this;
       return record ? send({ type: 'record', record }) : answer('The game is not over.');
     });
+  }
+
+  private debrief(listener: Listener): void {
+    const { reviewer, onError } = this.dependencies;
+    const { state, round } = this.host;
+    const seats = seatsOf(state, listener.member);
+    const tell = (lines: Debrief['lines']): void => {
+      if (this.audience.listeners.has(listener))
+        listener.send({ type: 'debrief', round: state.round, lines });
+    };
+    if (!reviewer || !round?.match.outcome || state.gameId === null || seats.length === 0) return tell([]);
+    tell(null);
+    reviewer.debrief(state.gameId, seats).then(tell).catch(onError);
   }
 
   private readonly act = (change: () => void): void => {

@@ -4,6 +4,7 @@ import type { Exchange, Outside } from '@parlor/arena/outside';
 import { checkSetup, drawBoard, type Seating, type SettingValues, termsOf } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
 import type { Pool } from '@parlor/platform';
+import type { Reviewer } from '../progress/index.ts';
 import { extrasOf } from './extras.ts';
 import type { TableState } from './state.ts';
 
@@ -35,6 +36,8 @@ export interface TableDependencies {
   readonly pool: Pool;
   /** Best a single thread, since a bot that is asked on another must hear the whole game again. */
   readonly botThread: Pool;
+  /** Without it, a finished game gets no debrief. */
+  readonly reviewer?: Pick<Reviewer, 'debrief'>;
   /** The seed for a rematch of a seeded game. */
   readonly newSeed?: () => number;
   /** The commands of the outside bots among the players, and their time for a decision. */

@@ -1,40 +1,17 @@
 // What the coach makes of one stored game, for each person who played it.
 import type { Examined, Verdict } from '@parlor/ai';
-import { coachRefusal, type GameDefinition, gameTask } from '@parlor/arena';
+import { coachRefusal, type GameDefinition } from '@parlor/arena';
 import { type CoachingDependencies, type Examination, examineRecord } from '@parlor/arena/coaching';
-import {
-  counted,
-  type GameRecord,
-  houseRules,
-  type Outcome,
-  type Seat,
-  spellSetting,
-  sum,
-  termsOf,
-  winnerOf,
-} from '@parlor/core';
-import {
-  type BestKind,
-  type GameToReview,
-  recordFrom,
-  type SeatResult,
-  type SeatReview,
-  type StoredTexts,
-} from '@parlor/persistence';
+import { counted, houseRules, type Seat, spellSetting, sum, termsOf, winnerOf } from '@parlor/core';
+import { type BestKind, type GameToReview, type SeatResult, type SeatReview } from '@parlor/persistence';
+import { type ReadGame, readTask } from './tasks.ts';
 
 /** A game with fewer can be faultless by chance. */
 const LEAST_DECISIONS_FOR_A_BEST = 10;
 
-/** Replaying a long game would hold up the keys. */
-export const readTask = gameTask<{ texts: StoredTexts; outcome: Outcome }, GameRecord | undefined>(
-  'progress:read',
-  ({ game, texts, outcome }) => recordFrom(game, texts, outcome),
-);
-
-export interface Analysis {
+export interface Analysis extends ReadGame {
   readonly game: GameDefinition;
   readonly stored: GameToReview;
-  readonly record: GameRecord;
   /** Undefined without a coach for these terms. */
   readonly examination: Examination | undefined;
 }
@@ -50,17 +27,18 @@ export async function analyse(
   stored: GameToReview,
   dependencies: CoachingDependencies,
 ): Promise<Analysis | undefined> {
-  const record = await dependencies.pool.run(readTask, {
+  const read = await dependencies.pool.run(readTask, {
     game,
     texts: stored.texts,
     outcome: stored.outcome,
   });
-  if (record === undefined) return undefined;
+  if (read === undefined) return undefined;
+  const { record } = read;
   const coached = coachRefusal(game, termsOf(record)) === undefined;
   return {
     game,
     stored,
-    record,
+    ...read,
     examination: coached ? await examineRecord(game, record, dependencies) : undefined,
   };
 }
@@ -79,7 +57,8 @@ function seatReview(analysis: Analysis, seat: Seat): SeatReview | undefined {
     decisions: moves.length,
     bestMoves: moves.filter(({ verdict }) => verdict.grade === 'best').length,
     cost: sum(moves.map(({ verdict }) => verdict.cost)),
-    luck: review.accounts[seat].luck,
+    // Without chance, what looks like luck is only the error of estimates.
+    luck: analysis.usedLuck ? review.accounts[seat].luck : 0,
     exact: review.exact,
     slips: moves.flatMap(({ slip, verdict: { cost } }) => (slip === undefined ? [] : { kind: slip, cost })),
     blunders: moves.flatMap(({ step, verdict: { grade, cost, exact } }) =>
@@ -105,7 +84,7 @@ export function rulesOf({ game, record: { settings, board, seats, maxTurns } }: 
 }
 
 /** A race to a goal is measured in turns, and any other game by its score. */
-export const mainBestOf = (game: GameDefinition): BestKind => (game.takesTurnLimit ? 'turns' : 'score');
+const mainBestOf = (game: GameDefinition): BestKind => (game.takesTurnLimit ? 'turns' : 'score');
 
 export function seatResult(analysis: Analysis, seat: Seat): SeatResult {
   const { game, stored, record } = analysis;

@@ -1,2 +1,4 @@
-export * from './analysis.ts';
+export * from './bars.ts';
+export * from './report.ts';
 export * from './reviewer.ts';
+export * from './tasks.ts';

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type OnProgress, SolverCache } from '@parlor/ai';
 import { findGame, type GameDefinition } from '@parlor/arena';
+import type { Seat } from '@parlor/core';
 import {
   countUnreviewed,
   type Database,
@@ -11,11 +12,15 @@ import {
 } from '@parlor/persistence';
 import { Failure, type Pool } from '@parlor/platform';
 import { groupCommit } from '../live/group-commit.ts';
+import type { DebriefLine } from '../protocol/index.ts';
 import { analyse, type Analysis, seatResult } from './analysis.ts';
+import { debriefOf } from './debrief.ts';
 
 const LOOK_EVERY_MS = 2000;
 const TABLES_KEPT = 3;
-const ANALYSES_KEPT = 8;
+const ANALYSES_KEPT = 16;
+/** On a busy server, result screens go without rather than queue for ever. */
+const MOST_DEBRIEFS = 12;
 
 interface ReviewerOptions {
   readonly database: Database;
@@ -38,6 +43,7 @@ export class Reviewer {
   /** The latest, by the game's id. Undefined for a game that cannot be read. */
   private readonly analyses = new Map<number, Promise<Analysis | undefined>>();
   private catchingUp: Promise<void> | undefined;
+  private debriefs = 0;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: ReviewerOptions) {
@@ -53,16 +59,30 @@ export class Reviewer {
 
   /** Keeps looking for games, whichever process stored them. Trouble with the database only puts that off. */
   start(): void {
-    const look = (): void =>
-      void this.catchUp().catch(
-        (error: unknown) => error instanceof Failure || this.options.onError?.(error),
-      );
+    const look = (): void => void this.catchUp().catch((error: unknown) => this.report(error));
     this.timer ??= setInterval(look, LOOK_EVERY_MS).unref();
   }
 
   /** Resolves when no game waits any more. */
   catchUp(onProgress?: OnProgress): Promise<void> {
     return (this.catchingUp ??= this.reviewAll(onProgress).finally(() => (this.catchingUp = undefined)));
+  }
+
+  /** What to tell these seats of a game that has just ended, a guest's too. It may have nothing to say. */
+  async debrief(gameId: number, seats: readonly Seat[]): Promise<DebriefLine[]> {
+    if (this.closed || this.debriefs >= MOST_DEBRIEFS) return [];
+    this.debriefs++;
+    try {
+      const analysis = await this.review(gameId);
+      if (analysis === undefined) return [];
+      const told = seats.map((seat) => debriefOf(this.options.database, analysis, seat, this.pool));
+      return (await Promise.all(told)).flat();
+    } catch (error) {
+      this.report(error);
+      return [];
+    } finally {
+      this.debriefs--;
+    }
   }
 
   /** Ends at once. A game that was under review waits for the next time. */
@@ -74,6 +94,10 @@ export class Reviewer {
 
   private get closed(): boolean {
     return this.stop.signal.aborted;
+  }
+
+  private report(error: unknown): void {
+    if (!this.closed && !(error instanceof Failure)) this.options.onError?.(error);
   }
 
   private async reviewAll(onProgress: OnProgress | undefined): Promise<void> {
@@ -117,7 +141,7 @@ export class Reviewer {
         ? await analyse(game.value, stored, { pool, tables, onProgress, signal: stop.signal })
         : undefined;
     } catch (error) {
-      if (!this.closed && !(error instanceof Failure)) options.onError?.(error);
+      this.report(error);
       return undefined;
     }
   }

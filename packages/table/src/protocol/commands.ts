@@ -63,6 +63,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rematch') }),
   /** After the end. Answered by `record`. */
   z.object({ type: z.literal('record') }),
+  /** After the end. Answered by `debrief`. */
+  z.object({ type: z.literal('debrief') }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;

@@ -95,6 +95,19 @@ export const messageSchema: z.ZodType<Message> = z.lazy(() => {
     z.object({ type: z.literal('seated'), token: text }),
     z.object({ type: z.literal('refused'), reason: text }),
     z.object({ type: z.literal('record'), record: any }),
+    z.object({
+      type: z.literal('debrief'),
+      round: z.int(),
+      lines: z
+        .array(
+          z.object({
+            seat: count,
+            kind: z.enum(['record', 'best-so-far', 'account', 'best', 'worst']),
+            text,
+          }),
+        )
+        .nullable(),
+    }),
     z.object({ type: z.literal('pong') }),
   ]);
 });

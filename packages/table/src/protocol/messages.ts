@@ -164,6 +164,20 @@ export interface Snapshot<T extends GameTypes = GameTypes> extends Status<T> {
   readonly past?: Past<T>;
 }
 
+export interface DebriefLine {
+  readonly seat: Seat;
+  readonly kind: 'record' | 'best-so-far' | 'account' | 'best' | 'worst';
+  readonly text: string;
+}
+
+/** What the coach tells the client's own seats of a finished game. */
+export interface Debrief {
+  readonly type: 'debrief';
+  readonly round: number;
+  /** Each seat's weightiest first. Null while he is at work: another message follows. */
+  readonly lines: readonly DebriefLine[] | null;
+}
+
 export type Message<T extends GameTypes = GameTypes> =
   | Snapshot<T>
   /** Replaces these fields of the latest snapshot. */
@@ -172,4 +186,5 @@ export type Message<T extends GameTypes = GameTypes> =
   | { readonly type: 'refused'; readonly reason: string }
   /** As `parlor replay` reads it. */
   | { readonly type: 'record'; readonly record: unknown }
+  | Debrief
   | { readonly type: 'pong' };

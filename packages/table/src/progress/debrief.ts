@@ -1,0 +1,91 @@
+// What the result screen tells a player of his game.
+import type { Scale } from '@parlor/ai';
+import { costsSomething, signed } from '@parlor/arena/coaching';
+import type { Seat } from '@parlor/core';
+import { countUnreviewed, type Database, personalBests } from '@parlor/persistence';
+import type { Pool } from '@parlor/platform';
+import type { DebriefLine } from '../protocol/index.ts';
+import { type Analysis, type OwnMove, ownMoves, rulesOf } from './analysis.ts';
+import { BEST_LABELS, bestText } from './report.ts';
+import { nameTask } from './tasks.ts';
+
+type Line = Omit<DebriefLine, 'seat'>;
+
+function recordLines(database: Database, analysis: Analysis, seat: Seat): Line[] {
+  const { game, stored } = analysis;
+  const who = stored.profiles.get(seat);
+  // Until all its games are in, nobody knows a profile's best.
+  if (who === undefined || countUnreviewed(database, who, game.name) > 0) return [];
+  const rules = rulesOf(analysis);
+  const bests = personalBests(database, who, game.name).filter((best) => best.rules === rules);
+  const lines = bests.flatMap(({ kind, value, number, runnerUp }): Line[] => {
+    const [label, text] = [BEST_LABELS[kind].toLowerCase(), bestText(game, kind, value)];
+    if (number === stored.number && runnerUp !== null) {
+      const before = bestText(game, kind, runnerUp);
+      const was = kind === 'turns' ? before : before.split(' ')[0];
+      return text === before
+        ? []
+        : [{ kind: 'record', text: `New record: your ${label}, ${text} (it was ${was}).` }];
+    }
+    if (kind !== 'score') return [];
+    const first = number === stored.number;
+    return [
+      {
+        kind: 'best-so-far',
+        text: first ? `${text} is now your score to beat.` : `Your ${label} is ${text}.`,
+      },
+    ];
+  });
+  return lines.sort((one, other) => Number(other.kind === 'record') - Number(one.kind === 'record'));
+}
+
+function accountLine({ examination, usedLuck }: Analysis, seat: Seat, scale: Scale): Line[] {
+  if (examination === undefined) return [];
+  const { start, luck, mistakes } = examination.review.accounts[seat];
+  const cost = costsSomething(mistakes, scale) ? scale.showChange(mistakes) : 'nothing';
+  const parts = `moves cost ${cost}${usedLuck ? ` and luck gave ${signed(luck, scale)}` : ''}`;
+  const estimates = examination.review.exact ? '' : ' (estimates)';
+  const text = scale.contested
+    ? `In ${scale.name}, your ${parts}${estimates}.`
+    : `Best play averages ${scale.show(start)}. Your ${parts}${estimates}.`;
+  return [{ kind: 'account', text }];
+}
+
+/** The worst moment does not give the better move away, since the review offers to try it again. */
+async function momentLines(analysis: Analysis, seat: Seat, scale: Scale, pool: Pool): Promise<Line[]> {
+  const moves = ownMoves(analysis, seat);
+  const greatest = (size: (move: OwnMove) => number): OwnMove | undefined =>
+    moves
+      .filter((move) => costsSomething(size(move), scale))
+      .sort((one, other) => size(other) - size(one))
+      .at(0);
+  const best = greatest(({ verdict, lead = 0 }) => (verdict.grade === 'best' ? lead : 0));
+  const worst = greatest(({ verdict }) => verdict.cost);
+  const moments = [best ?? [], worst ?? []].flat();
+  const { game, record } = analysis;
+  const names = await pool.run(nameTask, { game, record, steps: moments.map(({ step }) => step) });
+  return moments.map((move, index): Line => {
+    const { played, cost, exact } = move.verdict;
+    const size = (exact ? '' : 'about ') + scale.showChange(move === best ? (move.lead ?? 0) : cost);
+    return move === best
+      ? {
+          kind: 'best',
+          text: `Best moment: ${names[index]}: ${played.label}, ${size} better than any other move.`,
+        }
+      : { kind: 'worst', text: `Worst moment: ${names[index]}: ${played.label}, which cost ${size}.` };
+  });
+}
+
+/** The weightiest line first. The game's review must have been stored. */
+export async function debriefOf(
+  database: Database,
+  analysis: Analysis,
+  seat: Seat,
+  pool: Pool,
+): Promise<DebriefLine[]> {
+  const scale = analysis.game.coach?.scale;
+  const lines = recordLines(database, analysis, seat);
+  if (scale)
+    lines.push(...accountLine(analysis, seat, scale), ...(await momentLines(analysis, seat, scale, pool)));
+  return lines.map((line) => ({ seat, ...line }));
+}
