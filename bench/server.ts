@@ -140,7 +140,11 @@ async function memoryRows(served: Served): Promise<Row[]> {
 }
 
 async function masterRows(served: Served): Promise<Row[]> {
-  const masters = { game: 'mancala', players: ['master', 'master'], settings: { mode: 'kalah' } };
+  const masters = {
+    game: 'mancala',
+    players: ['master', 'master'],
+    settings: { mode: 'kalah', holes: 8, stones: 8 },
+  };
   const watchers = await Promise.all(range(10).map(async () => Client.watch(await served.create(masters))));
   await Promise.all(watchers.map((watcher) => watcher.until(({ step }) => step > 0)));
   const people = await Pair.sit(await served.create(ENDLESS_MIA));
