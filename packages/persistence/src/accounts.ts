@@ -3,6 +3,7 @@ import { Failure } from '@parlor/platform';
 import { countRow, idRow } from './columns.ts';
 import type { Database } from './database.ts';
 import { latestResult } from './history.ts';
+import { approvalOf } from './household.ts';
 import { type Avatar, AVATAR_BYTES } from './images/avatar.ts';
 import { cleanNames, type Names, usernameKey } from './names.ts';
 import { hashPassword } from './passwords.ts';
@@ -54,10 +55,12 @@ export async function addProfile(
   });
 }
 
-/** The first profile is an administrator, and gets its identity at once. Later ones wait for approval. */
+/** The first profile is an administrator. A later one gets no identity while it waits for approval. */
 export async function signUp(database: Database, details: ProfileDetails): Promise<Identity | undefined> {
   const { id, approved } = await addProfile(database, details, () =>
-    hasProfiles(database) ? { role: 'player', approved: false } : { role: 'administrator', approved: true },
+    hasProfiles(database)
+      ? { role: 'player', approved: approvalOf(database) !== 'on' }
+      : { role: 'administrator', approved: true },
   );
   return approved ? new Identity(id) : undefined;
 }

@@ -23,21 +23,28 @@ const seenRow = z.object({
   rankBefore: z.int().nullable(),
 });
 
-/** Counts a login by someone who has been identified. */
-export function logIn(database: Database, who: Identity): News {
-  return database.write(() => {
+/** The news as a login would tell it, but it stays news. */
+export function newsFor(database: Database, who: Identity): News {
+  return database.read(() => {
     const { id, username } = accountOf(database, who);
     const seen = database.row(
       seenRow,
       'SELECT last_login AS lastLogin, seen_result AS "after", seen_rank AS rankBefore FROM profiles WHERE id = ?',
       [id],
     );
-    const upTo = latestResult(database);
     const rank = leaderboard(database).find((standing) => standing.username === username)?.rank ?? null;
+    return { ...seen, upTo: latestResult(database), rank };
+  });
+}
+
+/** Counts a login by someone who has been identified. */
+export function logIn(database: Database, who: Identity): News {
+  return database.write(() => {
+    const news = newsFor(database, who);
     database.run(
       'UPDATE profiles SET logins = logins + 1, last_login = ?, seen_result = ?, seen_rank = ? WHERE id = ?',
-      [Date.now(), upTo, rank, id],
+      [Date.now(), news.upTo, news.rank, who.id],
     );
-    return { ...seen, upTo, rank };
+    return news;
   });
 }

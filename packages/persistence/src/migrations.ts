@@ -156,6 +156,27 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TRIGGER new_password AFTER UPDATE OF password ON profiles
   BEGIN DELETE FROM profile_tokens WHERE profile = new.id; END;
 
+  -- The mean and deviation of a profile's strength, its latest rated game, and the mean before that.
+  CREATE TABLE ratings (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    mu REAL NOT NULL,
+    sigma REAL NOT NULL,
+    games INTEGER NOT NULL,
+    game_id INTEGER NOT NULL,
+    mu_before REAL NOT NULL,
+    PRIMARY KEY (profile, game)
+  ) STRICT, WITHOUT ROWID;
+
+  -- One row: which sign-ups need approval, and who stays logged in on this device.
+  CREATE TABLE household (
+    approval TEXT NOT NULL,
+    remembered INTEGER REFERENCES profiles ON DELETE SET NULL
+  ) STRICT;
+  INSERT INTO household VALUES ('on', NULL);
+  CREATE TRIGGER forget_login AFTER UPDATE OF password ON profiles
+  BEGIN UPDATE household SET remembered = NULL WHERE remembered = new.id; END;
+
   -- The steps that were taken with a hint, after the tutor's warning or again after an undo.
   -- Older games knew only that they were assisted, and get the step -1: help was taken, at some step.
   CREATE TABLE helped_steps (

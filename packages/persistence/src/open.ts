@@ -4,12 +4,14 @@ import { Failure, makeFolder } from '@parlor/platform';
 import * as z from 'zod';
 import { Database, isBusy, PATIENCE_MS } from './database.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { rateResults } from './ratings.ts';
 
 export const DATABASE_FILE = 'parlor.db';
 
 /** "Prlr", in the file's header. */
 const APPLICATION_ID = 0x50726c72;
 const RETRY_MS = 20;
+const FIRST_VERSION_WITH_RATINGS = 3;
 
 const headerRow = z.object({ application: z.int(), version: z.int().min(0), tables: z.int() });
 
@@ -42,7 +44,9 @@ async function switchToWal(database: Database): Promise<void> {
 function migrate(database: Database): void {
   database.write(() => {
     // Another process may have done it while this one waited.
-    for (const migration of MIGRATIONS.slice(versionOf(database))) database.script(migration);
+    const version = versionOf(database);
+    for (const migration of MIGRATIONS.slice(version)) database.script(migration);
+    if (version < FIRST_VERSION_WITH_RATINGS) rateResults(database, 0, { old: true });
     database.script(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length}`);
   });
 }

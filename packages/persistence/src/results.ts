@@ -1,5 +1,7 @@
 import { type Outcome, type Seating, winnerOf } from '@parlor/core';
+import { countRow } from './columns.ts';
 import type { Database } from './database.ts';
+import { rateResults } from './ratings.ts';
 
 /** Why a game doesn't count: a hint or undo was used, a cheater sat, or there was nobody to beat. */
 export const UNRANKED = ['assisted', 'cheater', 'solo'] as const;
@@ -39,11 +41,16 @@ export function storeResult(
   unranked: Unranked | null,
 ): void {
   database.run('DELETE FROM saved_games WHERE game_id = ?', [id]);
-  database.run(
-    'INSERT INTO results (game_id, finished_at, outcome, unranked, tallies) VALUES (?, ?, ?, ?, ?)',
+  const { count: earlier } = database.row(
+    countRow,
+    `INSERT INTO results (game_id, finished_at, outcome, unranked, tallies) VALUES (?, ?, ?, ?, ?)
+     RETURNING number - 1 AS count`,
     [id, Date.now(), JSON.stringify(outcome), unranked, JSON.stringify(tallies)],
   );
-  if (unranked === null) addToTotals(database, id, game, outcome);
+  if (unranked === null) {
+    addToTotals(database, id, game, outcome);
+    rateResults(database, earlier);
+  }
   for (const [name, count] of Object.entries(tallies)) {
     database.run(
       'INSERT INTO tallies VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count',

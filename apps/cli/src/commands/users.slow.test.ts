@@ -77,6 +77,26 @@ test('the leaderboard is printed for one game or all', async () => {
   expect(parlor(['leaderboard'], { home }).stdout).toMatch(/1 +Cy +100\.0 +1 +0 +0\n/);
   expect(parlorJson(['leaderboard', '--game', 'risk'], { home })).toEqual([]);
   expect(refusal(2, ['leaderboard', '--by', 'win'], { home })).toContain('Did you mean "wins"?');
+  expect(parlorJson(['leaderboard', '--by', 'rating'], { home })).toMatchObject([
+    { rank: 1, username: 'Cy', game: 'mia', wins: 1, provisional: true, ratedGames: 1 },
+    { rank: 2, username: 'Bo' },
+  ]);
+  expect(parlor(['leaderboard', '--by', 'rating'], { home }).stdout).toMatch(
+    /1 +Cy +mia +\d+\? +±\d+ +1\n[^]*Bots: /,
+  );
+});
+
+test('an administrator turns approval off', async () => {
+  const home = scratchFolder();
+  await household(home);
+  expect(refusal(1, ['users', 'approval', 'off', '--as', 'Bo'], { home })).toContain('Only an administrator');
+  const env = { PARLOR_PASSWORD: PASSWORD };
+  expect(parlorJson(['users', 'approval', 'OFF', '--as', 'Ada'], { home, env })).toEqual({ approval: 'off' });
+  expect(parlorJson(['users', 'add', 'Di'], { home, env })).toEqual({
+    username: 'Di',
+    role: 'player',
+    approved: true,
+  });
 });
 
 test('a damaged database gets one line, and stays as it is', () => {

@@ -2,6 +2,9 @@ import { required } from '@parlor/arena';
 import { chooseName } from '@parlor/core';
 import {
   allProfiles,
+  APPROVAL_WORDS,
+  approvalOf,
+  APPROVALS,
   approveUser,
   createUser,
   type Database,
@@ -13,6 +16,7 @@ import {
   removeUser,
   type Role,
   ROLES,
+  setApproval,
   signUp,
   usingDatabase,
 } from '@parlor/persistence';
@@ -97,16 +101,31 @@ async function add({ database, who, username, options }: Call): Promise<Answer> 
     await createUser(database, who, details, role);
     return added(role, true, 'has been added, and can log in.');
   }
-  return (await signUp(database, details))
+  const newcomer = await signUp(database, details);
+  if (newcomer === undefined) return added('player', false, "is waiting for an administrator's approval.");
+  return isAdministrator(database, newcomer)
     ? added('administrator', true, 'is the first profile, and so an administrator.')
-    : added('player', false, "is waiting for an administrator's approval.");
+    : added('player', true, 'has signed up, and can log in.');
+}
+
+function actor(who: Identity | undefined): Identity {
+  if (who === undefined)
+    throw new WrongCall('This is for an administrator. Say who you are with --as USERNAME.');
+  return who;
+}
+
+function approval({ database, who }: Call, typed: string | undefined): Answer {
+  if (typed !== undefined) {
+    const chosen = required(chooseName('setting', typed, APPROVALS));
+    setApproval(database, actor(who), chosen);
+  }
+  const now = approvalOf(database);
+  return { json: { approval: now }, lines: [`Approval is ${now}. ${APPROVAL_WORDS[now]}`] };
 }
 
 function administering(deed: typeof approveUser, done: 'approved' | 'removed'): (call: Call) => Answer {
   return ({ database, who, username }) => {
-    if (who === undefined)
-      throw new WrongCall('This is for an administrator. Say who you are with --as USERNAME.');
-    deed(database, who, username);
+    deed(database, actor(who), username);
     return { json: { username, [done]: true }, lines: [`${username} has been ${done}.`] };
   };
 }
@@ -133,6 +152,7 @@ export function defineUsersCommand(command: Command): void {
     add: 'parlor users add bo --first-name Bo --image bo.jpg',
     approve: 'parlor users approve bo --as ada',
     remove: 'parlor users remove bo --as ada',
+    approval: 'parlor users approval off --as ada',
   };
   command
     .description('List, add, approve and remove profiles, under the same rights as in the app.')
@@ -158,4 +178,8 @@ export function defineUsersCommand(command: Command): void {
   answerWith(approving, administering(approveUser, 'approved'), examples.approve);
   const removing = command.command('remove <username>').description('remove a profile, or reject a sign-up');
   answerWith(removing, administering(removeUser, 'removed'), examples.remove);
+  const policy = command
+    .command('approval [setting]')
+    .description('show or set whether sign-ups wait: on, off (at this computer) or off-everywhere');
+  answerWith(policy, (call) => approval(call, policy.args.at(0)), examples.approval);
 }

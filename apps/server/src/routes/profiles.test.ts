@@ -1,5 +1,5 @@
-import { approveUser, createUser, editProfile, signUp } from '@parlor/persistence';
-import { named, PASSWORD, playedRecord, storeGame } from '@parlor/persistence/testing';
+import { approveUser, createUser, editProfile, identify, setApproval, signUp } from '@parlor/persistence';
+import { named, PASSWORD, playedRecord, storeGame, storeRanking } from '@parlor/persistence/testing';
 import { scratchReviewer } from '@parlor/table/testing';
 import { expect, test } from 'vitest';
 import { only, testServer } from '../testing/index.ts';
@@ -97,6 +97,42 @@ test('a profile needs its password, one without cannot log in, and a sign-up wai
   expect((await server.logIn('Cy', 'x', { Host: 'parlor.example.org' })).headers['set-cookie'][0]).toContain(
     'Secure',
   );
+});
+
+test('where approval is off everywhere a sign-up logs in at once, and is remembered only if it asks', async () => {
+  const server = await serverWithProfiles();
+  const signUpAs = (username) => server.request('/api/profiles', { body: { username, password: 'x' } });
+  setApproval(server.database, server.ada, 'off');
+  expect(await signUpAs('Cy')).toMatchObject({ status: 202, json: { approved: false } });
+  setApproval(server.database, server.ada, 'off-everywhere');
+  expect(await signUpAs('Di')).toMatchObject({ status: 201, json: { approved: true } });
+  const cookie = async (remember) =>
+    (await server.request('/api/login', { body: { username: 'Di', password: 'x', remember } })).headers[
+      'set-cookie'
+    ][0];
+  expect(await cookie(false)).not.toContain('Max-Age');
+  expect(await cookie(true)).toContain('Max-Age');
+});
+
+test("a profile has its rating, and the news of its favourites' ranked games", async () => {
+  const server = await serverWithProfiles();
+  const bo = await identify(server.database, 'Bo');
+  storeRanking(server.database, 'yatzy', [server.ada, 'random']);
+  storeRanking(server.database, 'yatzy', [bo, 'hard']);
+  storeRanking(server.database, 'yatzy', [bo]);
+  const ada = cookieOf(await server.logIn('Ada', PASSWORD));
+  const mark = async (username, login = ada) =>
+    (await server.request('/api/me/favourites', { body: { username, marked: true }, ...login })).status;
+  expect([await mark('Bo', {}), await mark('Ada'), await mark('Nobody'), await mark('Bo')]).toEqual([
+    401, 400, 400, 204,
+  ]);
+  const me = (await server.request('/api/me', ada)).json;
+  expect(me).toMatchObject({ favourites: ['Bo'], ranks: [{ rating: { provisional: true, ratedGames: 1 } }] });
+  expect(me.news).toEqual([{ username: 'Bo', title: 'Yatzy', endedAt: expect.any(String), result: 'won' }]);
+  expect((await server.request('/api/leaderboard?by=rating')).json.rows).toMatchObject([
+    { rank: 1, username: 'Bo', game: 'yatzy' },
+    { rank: 2, username: 'Ada', ...me.ranks[0].rating },
+  ]);
 });
 
 test('wrong passwords are limited for an address and for a profile, also when sent at once', async () => {

@@ -1,12 +1,16 @@
 import { required } from '@parlor/arena';
-import { chooseName } from '@parlor/core';
+import { chooseName, winnerOf } from '@parlor/core';
 import {
+  favouritesOf,
+  favouritesResults,
   gamesPlayedBy,
   imageOf,
   leaderboard,
   logIn,
+  markFavourite,
   ownProfile,
   RANKINGS,
+  ratingOf,
   usernameKey,
 } from '@parlor/persistence';
 import { avatarPng } from '@parlor/persistence/images';
@@ -22,11 +26,14 @@ import {
 } from '@parlor/persistence/served';
 import { Failure } from '@parlor/platform';
 import {
+  favouriteSchema,
   type History,
   type Leaderboard,
+  type Login,
   loginSchema,
   type Me,
   type Rank,
+  type SignedUp,
   signUpSchema,
 } from '@parlor/table/api';
 import { progressReport } from '@parlor/table/progress';
@@ -42,6 +49,7 @@ const COOKIE = 'parlor-login';
 const COOKIE_PATH = '/api';
 const HISTORY_PAGE = 50;
 const MOST_TABLES_LISTED = 20;
+const MOST_NEWS = 5;
 
 /** Finds the profile that a request is logged in as. */
 export const loggedIn =
@@ -80,18 +88,30 @@ function aboutMe(services: Services, profile: RemoteProfile): Me {
     overall: rankIn() ?? null,
     ranks: byGame.flatMap(({ game }) => {
       const rank = rankIn(game);
-      return rank ? { ...rank, game, title: catalogue.find(game)?.title ?? game } : [];
+      const rating = ratingOf(database, profile.identity, game) ?? null;
+      return rank ? { ...rank, game, title: catalogue.find(game)?.title ?? game, rating } : [];
     }),
+    favourites: favouritesOf(database, profile.identity),
+    news: favouritesResults(database, profile.identity, MOST_NEWS).map(
+      ({ game, outcome, seat, ...played }) => ({
+        username: played.username,
+        title: catalogue.find(game)?.title ?? game,
+        endedAt: played.finishedAt.toISOString(),
+        result: winnerOf(outcome) === seat ? 'won' : outcome.places[seat] === 1 ? 'drew' : 'lost',
+      }),
+    ),
     tables: servedTablesOf(database, profile.identity, MOST_TABLES_LISTED),
     ...historyOf(services, profile, Number.MAX_SAFE_INTEGER),
   };
 }
 
 /** Checks a password, within the limits on wrong ones from an address and for a profile. */
-function passwordChecker({ database, limits }: Services): (context: Context<Env>) => Promise<RemoteProfile> {
+function passwordChecker({
+  database,
+  limits,
+}: Services): (context: Context<Env>, login: Login) => Promise<RemoteProfile> {
   const byUsername = new Map<string, TokenBucket>();
-  return async (context) => {
-    const { username, password } = await bodyOf(context, loginSchema);
+  return async (context, { username, password }) => {
     for (const [key, { full }] of byUsername) if (full) byUsername.delete(key);
     const ofAddress = context.var.client.buckets.wrongPasswords;
     const ofProfile =
@@ -118,7 +138,8 @@ export function profileRoutes(services: Services): Hono<Env> {
   const checkPassword = passwordChecker(services);
   return new Hono<Env>()
     .post('/login', async (context) => {
-      const profile = await checkPassword(context);
+      const login = await bodyOf(context, loginSchema);
+      const profile = await checkPassword(context, login);
       const token = newToken();
       await commit(() => {
         logIn(database, profile.identity);
@@ -129,7 +150,7 @@ export function profileRoutes(services: Services): Hono<Env> {
         httpOnly: true,
         sameSite: 'Strict',
         secure: site.isSecure(context.req.header('Host')),
-        maxAge: LOGIN_LIFETIME_MS / 1000,
+        maxAge: login.remember === false ? undefined : LOGIN_LIFETIME_MS / 1000,
       });
       return context.json(aboutMe(services, profile));
     })
@@ -141,11 +162,28 @@ export function profileRoutes(services: Services): Hono<Env> {
     .post('/profiles', async (context) => {
       const { firstName = '', lastName = '', ...login } = await bodyOf(context, signUpSchema);
       takeToken(context.var.client.buckets.signUps, 'sign-ups from your address');
-      await signUpRemotely(database, { ...login, firstName, lastName }).catch((error: unknown) => {
-        // The database's own failures have a cause, and are no fault of the request.
-        throw error instanceof Failure && error.cause === undefined ? new Refusal(400, error.message) : error;
-      });
-      return context.json({}, 202);
+      const approved = await signUpRemotely(database, { ...login, firstName, lastName }).catch(
+        (error: unknown) => {
+          // The database's own failures have a cause, and are no fault of the request.
+          throw error instanceof Failure && error.cause === undefined
+            ? new Refusal(400, error.message)
+            : error;
+        },
+      );
+      return context.json({ approved } satisfies SignedUp, approved ? 201 : 202);
+    })
+    .post('/me/favourites', async (context) => {
+      const { identity, username: own } = requireProfile(context);
+      const { username, marked } = await bodyOf(context, favouriteSchema);
+      // Only names that the leaderboard shows anyway, so that a refusal tells of no other profile.
+      const known = [
+        ...leaderboard(database).map((row) => row.username),
+        ...favouritesOf(database, identity),
+      ];
+      if (username === own || !known.includes(username))
+        throw new Refusal(400, 'A favourite is someone else on the leaderboard.');
+      await commit(() => markFavourite(database, identity, username, marked));
+      return context.body(null, 204);
     })
     .get('/me', (context) => {
       const { profile } = context.var;

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { type GameDefinition, saveRecord } from '@parlor/arena';
-import { type Game, listed, quoted, winnerOf } from '@parlor/core';
+import { type Game, listed, quoted, range, winnerOf } from '@parlor/core';
 import { type FinishedGame, finishedGames, finishedRecord } from '@parlor/persistence';
 import { Failure } from '@parlor/platform';
 import { type ReactNode, useState } from 'react';
-import { type Canvas, fit, type Line, muted } from '../canvas/index.ts';
+import { type Canvas, COLOURS, fit, type Line, muted, tinted } from '../canvas/index.ts';
 import { COACH_KEYS } from '../coach/keys.ts';
 import { ReviewPage } from '../coach/review-page.tsx';
 import { bind, KEYS, keySet, useBodySize, useGameNamed, useNavigation, useServices } from '../stage/index.ts';
@@ -41,10 +41,11 @@ function detailsOf({ names, outcome, game, unranked }: FinishedGame, known: Game
   return `${unranked ? `${spellUnranked(unranked)} ` : ''}Final ${known.scoreUnit}: ${scores}.`;
 }
 
-const gameLine = (game: FinishedGame, known: Game | undefined, width: number): Line => [
+const gameLine = (game: FinishedGame, known: Game | undefined, width: number, starred: boolean): Line => [
   muted(`${spellMoment(game.finishedAt)}  `),
   fit(known?.title ?? game.game, 9),
-  fit(resultOf(game), width - FIXED_WIDTH),
+  tinted(starred ? '★ ' : '', COLOURS.accent),
+  fit(resultOf(game), width - FIXED_WIDTH - (starred ? 2 : 0)),
   muted(fit(game.unranked ? 'unranked' : '', 9, 'right')),
 ];
 
@@ -54,11 +55,29 @@ interface FinishedGamesProps {
   /** As for `finishedGames`. */
   readonly after: number;
   readonly upTo: number;
+  /** The numbers of games in that stretch that come before the others, the latest first. */
+  readonly starred?: readonly number[];
   readonly empty: string;
 }
 
+/** The number of the game in that row: the starred ones, then the rest from `upTo` down. */
+function numberAt(row: number, upTo: number, starred: readonly number[]): number {
+  if (row < starred.length) return starred[row];
+  return starred.reduce(
+    (number, star) => (star >= number ? number - 1 : number),
+    upTo - row + starred.length,
+  );
+}
+
 /** A stretch of the history, of which only the rows near the cursor are read. */
-export function FinishedGamesPage({ title, header = [], after, upTo, empty }: FinishedGamesProps): ReactNode {
+export function FinishedGamesPage({
+  title,
+  header = [],
+  after,
+  upTo,
+  starred = [],
+  empty,
+}: FinishedGamesProps): ReactNode {
   const navigation = useNavigation();
   const { width, height } = useBodySize();
   const { run, problem } = useAction();
@@ -67,7 +86,10 @@ export function FinishedGamesPage({ title, header = [], after, upTo, empty }: Fi
   const [exported, setExported] = useState<{ readonly number: number; readonly file: string }>();
   const skipped = Math.max(0, cursor - height);
   const read = useStored((database) =>
-    finishedGames(database, Math.max(after, upTo - cursor - height), upTo - skipped),
+    range(Math.min(upTo - after, cursor + height) - skipped).flatMap((row) => {
+      const number = numberAt(skipped + row, upTo, starred);
+      return finishedGames(database, number - 1, number);
+    }),
   );
   const games = read.ok ? read.value : [];
   const chosen = games.at(cursor - skipped);
@@ -87,7 +109,7 @@ export function FinishedGamesPage({ title, header = [], after, upTo, empty }: Fi
       rows: (first, count) =>
         games
           .slice(first - skipped, first - skipped + count)
-          .map((game) => gameLine(game, gameNamed(game.game), width)),
+          .map((game) => gameLine(game, gameNamed(game.game), width, starred.includes(game.number))),
       empty,
     });
   };

@@ -1,5 +1,9 @@
 import {
   allProfiles,
+  type Approval,
+  APPROVAL_WORDS,
+  approvalOf,
+  APPROVALS,
   approveUser,
   assignRole,
   type Identity,
@@ -7,10 +11,11 @@ import {
   type Profile,
   removeUser,
   resetPassword,
+  setApproval,
 } from '@parlor/persistence';
 import { type ReactNode, useState } from 'react';
-import { type Canvas, COLOURS, fit, type Line, muted, tinted } from '../canvas/index.ts';
-import { bind, type Bindings, keySet, KEYS, useNavigation } from '../stage/index.ts';
+import { type Canvas, COLOURS, fit, type Line, muted, paragraph, strong, tinted } from '../canvas/index.ts';
+import { bind, type Bindings, keySet, KEYS, stepOf, stepped, useNavigation } from '../stage/index.ts';
 import {
   MOMENT_WIDTH,
   paintFoot,
@@ -23,7 +28,7 @@ import {
   useCursor,
   useStored,
 } from '../stored/index.ts';
-import { Screen } from '../widgets/index.ts';
+import { Dialog, Screen } from '../widgets/index.ts';
 import { NewUserPage, otherRole } from './new-user-page.tsx';
 import { UsagePage } from './usage-page.tsx';
 import { useLogin } from './user.tsx';
@@ -34,7 +39,9 @@ const ADMIN_KEYS = {
   role: keySet('r'),
   password: keySet('p'),
   create: keySet('n'),
+  approval: keySet('o'),
 };
+const DIALOG_WIDTH = 56;
 const WIDTHS = { username: 19, name: 23, role: 15 };
 const HEADING = `${fit('username', WIDTHS.username)} ${fit('name', WIDTHS.name)} ${fit('role', WIDTHS.role)}last login`;
 
@@ -44,6 +51,34 @@ function profileLine({ username, firstName, lastName, role, approved, lastLogin 
     approved ? fit(role, WIDTHS.role) : tinted(fit('waiting', WIDTHS.role), COLOURS.accent),
     muted(fit(lastLogin ? spellMoment(lastLogin) : 'never', MOMENT_WIDTH)),
   ];
+}
+
+interface ApprovalProps {
+  readonly current: Approval;
+  readonly onChoose: (approval: Approval) => void;
+  readonly onCancel: () => void;
+}
+
+function ApprovalDialog({ current, onChoose, onCancel }: ApprovalProps): ReactNode {
+  const [chosen, setChosen] = useState(current);
+  const step = (key: string): void =>
+    setChosen(APPROVALS[stepped(APPROVALS.indexOf(chosen), stepOf(key), APPROVALS.length)]);
+  return (
+    <Dialog
+      title="Approval of sign-ups"
+      width={DIALOG_WIDTH}
+      lines={[
+        [muted('‹ '), strong(chosen), muted(' ›')],
+        [],
+        ...paragraph(APPROVAL_WORDS[chosen], DIALOG_WIDTH),
+      ]}
+      keys={[
+        bind(KEYS.leftRight, 'change', step),
+        bind(KEYS.confirm, 'set', () => onChoose(chosen)),
+        bind(KEYS.back, 'cancel', onCancel),
+      ]}
+    />
+  );
 }
 
 /** The package checks the rights: this only offers the deeds. */
@@ -56,7 +91,20 @@ export function AdministrationPage({ who }: { readonly who: Identity }): ReactNo
   const profiles = read.ok ? read.value : [];
   const { cursor, keys } = useCursor(profiles.length);
   const close = (): void => setPrompt(undefined);
+  const stored = useStored(approvalOf);
+  const approval = stored.ok ? stored.value : 'on';
 
+  const askForApproval = (): void =>
+    setPrompt(
+      <ApprovalDialog
+        current={approval}
+        onChoose={(chosen) => {
+          close();
+          run((database) => setApproval(database, who, chosen));
+        }}
+        onCancel={close}
+      />,
+    );
   const askToRemove = ({ username, approved }: Profile): void =>
     setPrompt(
       <Prompt
@@ -108,16 +156,20 @@ export function AdministrationPage({ who }: { readonly who: Identity }): ReactNo
       approved && bind(ADMIN_KEYS.password, 'password', () => askForPassword(profile, false)),
       bind(ADMIN_KEYS.create, 'new', () => navigation.open(<NewUserPage who={who} />)),
       bind(KEYS.next, 'usage', () => navigation.open(<UsagePage who={who} />)),
+      bind(ADMIN_KEYS.approval, 'approval', askForApproval),
     ];
   }
   const paint = (body: Canvas): void =>
-    paintListing(paintFoot(body, problemOf(read) ?? problem), {
-      count: profiles.length,
-      cursor,
-      heading: HEADING,
-      rows: rowsOf(profiles, profileLine),
-      empty: '',
-    });
+    paintListing(
+      paintFoot(body, problemOf(read) ?? problem, `Approval is ${approval} (o). ${APPROVAL_WORDS[approval]}`),
+      {
+        count: profiles.length,
+        cursor,
+        heading: HEADING,
+        rows: rowsOf(profiles, profileLine),
+        empty: '',
+      },
+    );
   return (
     <>
       <Screen

@@ -1,4 +1,5 @@
-import { leaderboard, RANKINGS, type LeaderboardRow } from '@parlor/persistence';
+import { RATING_NOTE, spellAnchors, spellRating } from '@parlor/core/ratings';
+import { leaderboard, type LeaderboardRow, RANKINGS, type RatedRow } from '@parlor/persistence';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { type Canvas, fit, highlighted, type Line, lineWidth, muted } from '../canvas/index.ts';
@@ -20,31 +21,46 @@ import { useFavourites } from './use-favourites.ts';
 
 const NAME_WIDTH = 22;
 const LIST_WIDTH = 59;
-const RANKED_BY = { percentage: 'win percentage', wins: 'wins' };
+const RANKED_BY = { percentage: 'win percentage', wins: 'wins', rating: 'rating' };
+const UNRANKED_NOTE = 'Games with a hint, an undo, a cheater or one seat are not ranked.';
 const optionsSchema = z
   .object({ game: z.string().nullable(), by: z.enum(RANKINGS) })
   .catch({ game: null, by: 'percentage' });
+
+const ratingColumns = (game: string, rating: string, uncertainty: string, games: string | number): string =>
+  ` ${fit(game, 8)}${fit(rating, 7, 'right')}${fit(uncertainty, 6, 'right')}${fit(games, 6, 'right')}`;
 
 export function LeaderboardPage(): ReactNode {
   const navigation = useNavigation();
   const favourites = useFavourites();
   const [{ game: chosen, by }, setOptions] = usePreference('leaderboard', optionsSchema);
   const games = [undefined, ...useServices().games];
-  const game = useGameNamed()(chosen ?? undefined);
+  const gameNamed = useGameNamed();
+  const game = gameNamed(chosen ?? undefined);
   const read = useStored((database) => leaderboard(database, { game: game?.name, by }));
   const standings = read.ok ? read.value : [];
   const { cursor, keys } = useCursor(standings.length);
   const paintCard = useCard(standings.at(cursor), LIST_WIDTH);
-  const otherRanking = by === 'wins' ? 'percentage' : 'wins';
+  const otherRanking = RANKINGS[stepped(RANKINGS.indexOf(by), 1, RANKINGS.length)];
+  const rated = by === 'rating';
 
-  const line = (standing: LeaderboardRow): Line => [
+  const line = (standing: LeaderboardRow | RatedRow): Line => [
     muted(`${fit(standing.rank, 4, 'right')} `),
     favourites.markOf(standing.username),
     fit(standing.username, NAME_WIDTH),
-    spellTotals(standing),
+    'rating' in standing
+      ? ratingColumns(
+          gameNamed(standing.game)?.title ?? standing.game,
+          spellRating(standing).padEnd(String(standing.rating).length + 1),
+          `±${standing.uncertainty}`,
+          standing.ratedGames,
+        )
+      : spellTotals(standing),
   ];
   const paint = (body: Canvas): void => {
-    const note = `Games with a hint, an undo, a cheater or one seat are not ranked. ${favourites.note}`;
+    const note = rated
+      ? `${RATING_NOTE} ${spellAnchors(game?.name ?? '')}`
+      : `${UNRANKED_NOTE} ${favourites.note}`;
     const room = paintFoot(body, problemOf(read) ?? favourites.problem, note);
     const tabs = games.map((tab) => (tab === game ? highlighted : muted)(` ${tab?.title ?? 'All games'} `));
     // With many games the row scrolls, so that the chosen one is in sight.
@@ -54,9 +70,9 @@ export function LeaderboardPage(): ReactNode {
     paintListing(paintCard(room.region({ y: 2 })), {
       count: standings.length,
       cursor,
-      heading: `rank   ${fit('username', NAME_WIDTH)}${TOTALS_HEADING}`,
+      heading: `rank   ${fit('username', NAME_WIDTH)}${rated ? ratingColumns('game', 'rating ', '', 'games') : TOTALS_HEADING}`,
       rows: rowsOf(standings, line),
-      empty: 'No profile has finished a ranked game yet.',
+      empty: rated ? 'No profile has a rating yet.' : 'No profile has finished a ranked game yet.',
     });
   };
   const changeGame = (key: string): void =>

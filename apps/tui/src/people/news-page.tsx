@@ -1,8 +1,9 @@
 import { counted } from '@parlor/core';
-import { type News, ownProfile } from '@parlor/persistence';
-import type { ReactNode } from 'react';
+import { favouritesGames, type News, ownProfile } from '@parlor/persistence';
+import { type ReactNode, useState } from 'react';
 import { COLOURS, type Line, muted, strong, tinted } from '../canvas/index.ts';
 import { FinishedGamesPage } from '../history/finished-games-page.tsx';
+import { useServices, withDatabase } from '../stage/index.ts';
 import { spellMoment, useStored } from '../stored/index.ts';
 import type { User } from './user.tsx';
 
@@ -19,15 +20,20 @@ function rankLine({ rank, rankBefore }: News): Line {
 export function NewsPage({ user: { who, news } }: { readonly user: User }): ReactNode {
   const profile = useStored((database) => ownProfile(database, who));
   const { lastLogin, after, upTo } = news;
+  const { database: stored } = useServices();
+  const [favoured] = useState(() =>
+    withDatabase(stored, (database) => favouritesGames(database, who, after, upTo)),
+  );
+  const starred = favoured.ok ? favoured.value : [];
   const name = profile.ok ? `, ${profile.value.firstName || profile.value.username}` : '';
   const since = lastLogin ? `since ${spellMoment(lastLogin)}` : 'since you signed up';
   const header = [
     [strong(`Welcome${lastLogin ? ' back' : ''}${name}.`)],
     rankLine(news),
-    [`${counted(upTo - after, 'game')} finished ${since}.`],
+    [
+      `${counted(upTo - after, 'game')} finished ${since}.${starred.length > 0 ? ' Favourites (★) come first.' : ''}`,
+    ],
     [],
   ];
-  return (
-    <FinishedGamesPage title="Since your last login" header={header} after={after} upTo={upTo} empty="" />
-  );
+  return <FinishedGamesPage title="Since your last login" {...{ header, after, upTo, starred }} empty="" />;
 }

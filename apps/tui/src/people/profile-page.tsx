@@ -1,17 +1,26 @@
 import type { GameDefinition } from '@parlor/arena';
-import { favouritesOf, imageOf, ownProfile, type Profile } from '@parlor/persistence';
+import { type Rating, spellRatingInFull } from '@parlor/core/ratings';
+import {
+  favouritesOf,
+  imageOf,
+  ownProfile,
+  type Profile,
+  ratingOf,
+  rememberedLogin,
+  rememberLogin,
+} from '@parlor/persistence';
 import { AVATAR_SIDE } from '@parlor/persistence/images';
 import type { ReactNode } from 'react';
 import { type Canvas, fit, type Line, muted, paragraph, strong } from '../canvas/index.ts';
 import { bind, KEYS, keySet, useNavigation, useServices } from '../stage/index.ts';
-import { paintFoot, problemOf, spellMoment, useStored } from '../stored/index.ts';
+import { paintFoot, problemOf, spellMoment, useAction, useStored } from '../stored/index.ts';
 import { Screen } from '../widgets/index.ts';
 import { paintAvatar } from './avatar.ts';
 import { NewsPage } from './news-page.tsx';
 import { EditProfilePage } from './edit-profile-page.tsx';
 import { ProgressPage } from './progress-page.tsx';
 import { spellTotals, TOTALS_HEADING } from './totals.ts';
-import type { User } from './user.tsx';
+import { rememberKey, useLogin, type User } from './user.tsx';
 
 const EDIT = keySet('e');
 const PROGRESS = keySet('p');
@@ -30,8 +39,15 @@ function totalsLines({ overall, byGame }: Profile, games: readonly GameDefinitio
   ];
 }
 
+function ratingLines(ratings: readonly (readonly [string, Rating | undefined])[], width: number): Line[] {
+  const rated = ratings.flatMap(([title, rating]) => (rating ? `${title} ${spellRatingInFull(rating)}` : []));
+  return rated.length > 0 ? paragraph(`Ratings: ${rated.join(', ')}`, width) : [];
+}
+
 /** The user's own profile. */
-export function ProfilePage({ user }: { readonly user: User }): ReactNode {
+export function ProfilePage({ user: opener }: { readonly user: User }): ReactNode {
+  const { user = opener, logInAs } = useLogin();
+  const { run, problem } = useAction();
   const navigation = useNavigation();
   const { games } = useServices();
   const read = useStored((database) => {
@@ -40,12 +56,14 @@ export function ProfilePage({ user }: { readonly user: User }): ReactNode {
       profile,
       image: imageOf(database, profile.username),
       favourites: favouritesOf(database, user.who),
+      ratings: games.map(({ name, title }) => [title, ratingOf(database, user.who, name)] as const),
+      remembered: rememberedLogin(database)?.id === user.who.id,
     };
   });
   const paint = (body: Canvas): void => {
-    const room = paintFoot(body, problemOf(read)).region({ x: 1 });
+    const room = paintFoot(body, problemOf(read) ?? problem).region({ x: 1 });
     if (!read.ok) return;
-    const { profile, image, favourites } = read.value;
+    const { profile, image, favourites, ratings } = read.value;
     const { lastLogin } = user.news;
     const facts = room.region({ x: AVATAR_SIDE + 3 });
     paintAvatar(room, profile.username, image);
@@ -56,6 +74,7 @@ export function ProfilePage({ user }: { readonly user: User }): ReactNode {
       [],
       ...totalsLines(profile, games),
       [],
+      ...ratingLines(ratings, facts.width),
       ...paragraph(`Favourites: ${favourites.join(', ') || 'none yet'}`, facts.width),
     ]);
   };
@@ -67,7 +86,15 @@ export function ProfilePage({ user }: { readonly user: User }): ReactNode {
         bind(PROGRESS, 'progress', () => navigation.open(<ProgressPage who={user.who} />)),
         read.ok &&
           bind(EDIT, 'edit', () => navigation.open(<EditProfilePage who={user.who} {...read.value} />)),
-        bind(NEWS, 'since your last login', () => navigation.open(<NewsPage user={user} />)),
+        bind(NEWS, 'since your last login', () =>
+          run((database) =>
+            navigation.open(<NewsPage user={user.unread ? logInAs(database, user.who) : user} />),
+          ),
+        ),
+        read.ok &&
+          rememberKey(read.value.remembered, () =>
+            run((database) => rememberLogin(database, user.who, !read.value.remembered)),
+          ),
         bind(KEYS.back, 'back', navigation.back),
       ]}
     />

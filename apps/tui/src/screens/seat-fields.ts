@@ -1,6 +1,7 @@
 import type { GameDefinition } from '@parlor/arena';
 import { PERSON } from '@parlor/core';
-import { muted, strong } from '../canvas/index.ts';
+import { type Anchor, nearestAnchor, type Rating, spellRating } from '@parlor/core/ratings';
+import { COLOURS, muted, strong, tinted } from '../canvas/index.ts';
 import { stepped } from '../stage/index.ts';
 import type { Field } from '../widgets/index.ts';
 
@@ -19,8 +20,12 @@ export interface SeatForm {
 
 /** The profiles that can take a seat. */
 export interface Roster {
+  /** The favourites first. */
   readonly usernames: readonly string[];
+  readonly favourites?: readonly string[];
   readonly loggedIn: string | undefined;
+  /** Of whoever is logged in, in this game. */
+  readonly rating?: Rating;
   /** Whether a seat can be left for a friend. */
   readonly canServe: boolean;
 }
@@ -84,7 +89,11 @@ export function seatField(
   if (player !== PERSON)
     return { ...row, shown: [player], hint: game.bots.find((bot) => bot.name === player)?.summary };
   if (username !== undefined)
-    return { ...row, shown: [strong(username)], hint: 'A profile: the game counts on the leaderboard.' };
+    return {
+      ...row,
+      shown: [strong(username), tinted(roster.favourites?.includes(username) ? ' ★' : '', COLOURS.accent)],
+      hint: 'A profile: the game counts on the leaderboard.',
+    };
   return {
     ...row,
     shown: [strong(name || 'a person'), muted(' (guest)')],
@@ -95,4 +104,28 @@ export function seatField(
       maxLength: LONGEST_GUEST_NAME,
     },
   };
+}
+
+/** For someone with a rating, a row that names the bot nearest to it. It gives that bot the other bots' seats. */
+export function suggestionFields(
+  anchors: readonly Anchor[],
+  seats: readonly SeatForm[],
+  { rating }: Roster,
+  setSeats: (seats: readonly SeatForm[]) => void,
+): Field[] {
+  const nearest = rating && nearestAnchor(anchors, rating);
+  if (!rating || !nearest) return [];
+  const seat = { player: nearest.bot, name: '' };
+  // Among people alone it takes the last seat, or one more.
+  const suggested = seats.some(({ player }) => player !== PERSON)
+    ? seats.map((other) => (other.player === PERSON ? other : seat))
+    : [...seats.slice(0, Math.max(1, seats.length - 1)), seat];
+  return [
+    {
+      label: 'your level',
+      shown: [strong(nearest.bot), muted(` ${nearest.rating}, you ${spellRating(rating)}`)],
+      hint: `Of the bots, ${nearest.bot} is nearest to your rating. Press → to play it.`,
+      step: () => setSeats(suggested),
+    },
+  ];
 }

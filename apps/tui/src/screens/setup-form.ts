@@ -1,6 +1,7 @@
 import { type GameDefinition, lineUp } from '@parlor/arena';
 import type { ListedMap } from '@parlor/arena/maps';
 import { accept, PERSON, range, refuse, type Result, type SpelledSettings } from '@parlor/core';
+import { anchorsOf } from '@parlor/core/ratings';
 import { checkPlan } from '@parlor/table/live';
 import * as z from 'zod';
 import { boardKindOf } from '../boards.ts';
@@ -13,7 +14,14 @@ import {
   settingFields,
   settingsOf,
 } from '../widgets/index.ts';
-import { placesHere, type Roster, type SeatForm, seatedProfiles, seatField } from './seat-fields.ts';
+import {
+  placesHere,
+  type Roster,
+  type SeatForm,
+  seatedProfiles,
+  seatField,
+  suggestionFields,
+} from './seat-fields.ts';
 
 const TURN_LIMITS = ['none', '10', '20', '30', '50', '100'];
 const MOST_TURN_DIGITS = 6;
@@ -92,6 +100,9 @@ export function setupFields(
       seatField(game, form.seats, index, roster, (seat) =>
         setForm({ ...form, seats: form.seats.with(index, seat) }),
       ),
+    ),
+    ...suggestionFields(anchorsOf(game.name, form.settings), form.seats, roster, (seats) =>
+      setForm({ ...form, seats }),
     ),
     ...rules,
     ...settingFields(

@@ -1,5 +1,5 @@
 import type { GameDefinition } from '@parlor/arena';
-import { limitedProfiles, ownProfile } from '@parlor/persistence';
+import { favouritesOf, limitedProfiles, ownProfile, ratingOf } from '@parlor/persistence';
 import { type ReactNode, useMemo, useState } from 'react';
 import {
   type Canvas,
@@ -53,13 +53,18 @@ function paintRules(canvas: Canvas, paragraphs: readonly string[], advice: strin
   paintPanel(canvas, 'Rules (?)', lines);
 }
 
-function useRoster(): Roster {
+function useRoster(game: GameDefinition): Roster {
   const { user } = useLogin();
   const { network } = useServices();
-  const read = useStored((database) => ({
-    usernames: limitedProfiles(database).map(({ username }) => username),
-    loggedIn: user && ownProfile(database, user.who).username,
-  }));
+  const read = useStored((database) => {
+    const favourites = user ? favouritesOf(database, user.who) : [];
+    return {
+      usernames: [...new Set([...favourites, ...limitedProfiles(database).map(({ username }) => username)])],
+      favourites,
+      loggedIn: user && ownProfile(database, user.who).username,
+      rating: user && ratingOf(database, user.who, game.name),
+    };
+  });
   const known = read.ok ? read.value : { usernames: [], loggedIn: undefined };
   return { ...known, canServe: network !== undefined && read.ok };
 }
@@ -96,7 +101,7 @@ export function SetupPage({ game }: { readonly game: GameDefinition }): ReactNod
     step: map && ((by) => setForm({ ...form, map: mapId(stepped(mapIndex, by, maps.length)) })),
   };
 
-  const roster = useRoster();
+  const roster = useRoster(game);
   const rules = useRuleSets(game, form.settings, (chosen) => setForm({ ...form, settings: chosen }));
   const { run, problem: setback } = useAction();
   const { identifyAll, dialog } = useIdentify();

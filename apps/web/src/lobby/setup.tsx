@@ -8,12 +8,13 @@ import {
   settingsInForce,
   type SpelledSettings,
 } from '@parlor/core';
+import { anchorsOf, nearestAnchor, spellRating } from '@parlor/core/ratings';
 import type { ListedGame, ListedSetting } from '@parlor/table/api';
 import { LONGEST_PLAYER_NAME } from '@parlor/table/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import { loadBoard } from '../boards.ts';
 import { goBack, useTitle } from '../navigation.tsx';
-import { Button, Dock, Header, Icon, Notice, Problem, Stage, Switch, Tool } from '../parts/index.ts';
+import { Button, Chip, Dock, Header, Icon, Notice, Problem, Stage, Switch, Tool } from '../parts/index.ts';
 import { useServer } from '../server-context.ts';
 import { store, stored } from '../storage.ts';
 import type { BoardKind } from '../table/index.ts';
@@ -101,6 +102,14 @@ function Seats({ game, seats, onChange }: SeatsProps): ReactNode {
   );
 }
 
+/** The bot takes every seat that is not on this device or, failing that, the last one or one more. */
+function withOpponent(seats: readonly SeatPlan[], bot: string): SeatPlan[] {
+  const seat = { who: bot, name: '' };
+  return seats.some(({ who }) => who !== HERE)
+    ? seats.map((other) => (other.who === HERE ? other : seat))
+    : [...seats.slice(0, Math.max(1, seats.length - 1)), seat];
+}
+
 /** The map and the limit on turns, which the form treats as settings. */
 function tableSettings({
   maps,
@@ -123,6 +132,7 @@ function tableSettings({
 }
 
 function Form({ game }: { readonly game: ListedGame }): ReactNode {
+  const { me } = useServer();
   const { make, busy, problem } = useNewTable();
   const [board, setBoard] = useState<BoardKind>();
   const [seats, setSeats] = useState<readonly SeatPlan[]>(() => [
@@ -186,7 +196,10 @@ function Form({ game }: { readonly game: ListedGame }): ReactNode {
   }
 
   const friends = seats.filter(({ who }) => who === FRIEND).length;
-  const usual = game.usualOpponents.length > 0 ? game.usualOpponents : game.bots.map(({ name }) => name);
+  const rating = me?.ranks.find((rank) => rank.game === game.name)?.rating;
+  const nearest = rating && nearestAnchor(anchorsOf(game.name, Object.fromEntries(spelled)), rating);
+  const known = game.usualOpponents.length > 0 ? game.usualOpponents : game.bots.map(({ name }) => name);
+  const usual = nearest ? [nearest.bot] : known;
   const withBots = seats.map((seat, index) =>
     seat.who === FRIEND ? { who: usual[Math.max(0, index - 1) % usual.length], name: '' } : seat,
   );
@@ -205,6 +218,14 @@ function Form({ game }: { readonly game: ListedGame }): ReactNode {
             </div>
             <h2>Players · the order is drawn</h2>
             <Seats game={game} seats={seats} onChange={setSeats} />
+            {rating && nearest && (
+              <p className="row">
+                <small className="grow">
+                  Nearest your level of {spellRating(rating)} is {nearest.bot}, at {nearest.rating}.
+                </small>
+                <Chip onClick={() => setSeats(withOpponent(seats, nearest.bot))}>Seat {nearest.bot}</Chip>
+              </p>
+            )}
             {advice !== undefined && <small className="problem">{advice}</small>}
           </div>
           <div className="col">

@@ -1,7 +1,8 @@
+import type { SignedUp } from '@parlor/table/api';
 import { type ReactNode, useState } from 'react';
 import { request } from '../api.ts';
 import { goBack, useTitle } from '../navigation.tsx';
-import { Button, Field, Header, Problem, Stage } from '../parts/index.ts';
+import { Button, Field, Header, Problem, Stage, Switch } from '../parts/index.ts';
 import { useServer } from '../server-context.ts';
 
 export function Login(): ReactNode {
@@ -9,14 +10,17 @@ export function Login(): ReactNode {
   const [signingUp, setSigningUp] = useState(false);
   const [problem, setProblem] = useState<string>();
   const [signedUp, setSignedUp] = useState(false);
+  const [remember, setRemember] = useState(false);
   const title = signingUp ? 'Sign up' : 'Log in';
   useTitle(title);
 
   async function submit(form: HTMLFormElement): Promise<void> {
     const body = Object.fromEntries(new FormData(form));
-    const answer = await request(signingUp ? '/profiles' : '/login', { body });
+    const profile = signingUp ? await request<SignedUp>('/profiles', { body }) : undefined;
+    const halted = profile && !(profile.ok && profile.value.approved);
+    const answer = halted ? profile : await request('/login', { body: { ...body, remember } });
     setProblem(answer.ok ? undefined : answer.reason.error);
-    setSignedUp(answer.ok && signingUp);
+    setSignedUp(answer.ok && answer === profile);
     if (!answer.ok) return;
     setSigningUp(false);
     refreshMe();
@@ -50,6 +54,14 @@ export function Login(): ReactNode {
               autoComplete={signingUp ? 'new-password' : 'current-password'}
               required
             />
+            <div className="card list">
+              <Switch
+                label="Remember me"
+                note="On this device, for 90 days"
+                on={remember}
+                onChange={setRemember}
+              />
+            </div>
             <Problem>{problem}</Problem>
             {signedUp && (
               <p className="good problem" role="status">

@@ -6,10 +6,13 @@ import { goBack, Link, useTitle } from '../navigation.tsx';
 import { Chip, Header, Problem, Stage } from '../parts/index.ts';
 import { useServer } from '../server-context.ts';
 import { Avatar } from './avatar.tsx';
-import { RANK_HEADINGS, RankCells } from './leaderboard.tsx';
+import { RANK_HEADINGS, RankCells, RatingCell } from './leaderboard.tsx';
 import { Login } from './login.tsx';
 
 const Progress = lazy(async () => ({ default: (await import('./progress.tsx')).Progress }));
+
+const dayOf = (time: string): string =>
+  new Date(time).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
 
 function Played({ played }: { readonly played: PlayedGame }): ReactNode {
   const { number, title, players, seat, outcome, endedAt, unranked } = played;
@@ -17,7 +20,6 @@ function Played({ played }: { readonly played: PlayedGame }): ReactNode {
   const others = players.filter((_, other) => other !== seat);
   const lost = players.length > 2 ? `Place ${outcome.places[seat]}` : 'Lost';
   const result = winnerOf(outcome) === seat ? 'Won' : outcome.places[seat] === 1 ? 'Drawn' : lost;
-  const day = new Date(endedAt).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
   return (
     <li className="row">
       <p className="grow lines">
@@ -28,7 +30,7 @@ function Played({ played }: { readonly played: PlayedGame }): ReactNode {
           </span>
         </b>
         <small className="clip">
-          {[day, unranked && 'unranked', listed(others)].filter(Boolean).join(' · ')}
+          {[dayOf(endedAt), unranked && 'unranked', listed(others)].filter(Boolean).join(' · ')}
         </small>
       </p>
       {game?.hasCoach && (
@@ -50,7 +52,7 @@ function Profile({ me }: { readonly me: Me }): ReactNode {
   const [longer, setLonger] = useState<History>();
   const [problem, setProblem] = useState<string>();
   const { history, more } = longer ?? me;
-  const { username, overall, ranks } = me;
+  const { username, overall, ranks, news } = me;
   useTitle(username);
   useEffect(refreshMe, [refreshMe]);
   async function showOlder(): Promise<void> {
@@ -82,6 +84,7 @@ function Profile({ me }: { readonly me: Me }): ReactNode {
                 <thead>
                   <tr>
                     <th scope="col">Game</th>
+                    <th scope="col">Rating</th>
                     <th scope="col">Rank</th>
                     {RANK_HEADINGS}
                   </tr>
@@ -90,6 +93,7 @@ function Profile({ me }: { readonly me: Me }): ReactNode {
                   {ranks.map((rank) => (
                     <tr key={rank.game}>
                       <th scope="row">{rank.title}</th>
+                      <RatingCell rating={rank.rating} />
                       <td>{rank.rank}</td>
                       <RankCells rank={rank} />
                     </tr>
@@ -101,6 +105,21 @@ function Profile({ me }: { readonly me: Me }): ReactNode {
           <Link className="chip" href="/leaderboard">
             Leaderboard
           </Link>
+          {news.length > 0 && (
+            <>
+              <h2>Your favourites</h2>
+              <ul className="card list">
+                {news.map((item, index) => (
+                  <li key={index} className="row item">
+                    <span className="grow clip">
+                      ★ <b>{item.username}</b> {item.result} at {item.title}
+                    </span>
+                    <small>{dayOf(item.endedAt)}</small>
+                  </li>
+                ))}
+              </ul>
+            </>
+          )}
           <Suspense>
             <Progress />
           </Suspense>

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { addProfile, hasProfiles, type ProfileDetails } from '../accounts.ts';
 import { countRow } from '../columns.ts';
 import type { Database } from '../database.ts';
+import { approvalOf } from '../household.ts';
 import { matchesHash } from '../passwords.ts';
 import { findAccount, Identity } from '../rights.ts';
 
@@ -10,6 +11,8 @@ export const LOGIN_LIFETIME_MS = 90 * 24 * 60 * 60 * 1000;
 /** Of a profile's logins, and of its tokens at one table. A new one replaces the oldest. */
 export const MOST_DEVICES = 20;
 export const MOST_SIGN_UPS_WAITING = 100;
+/** With this many profiles, a sign-up over the network waits even where approval is off. */
+export const LARGEST_HOUSEHOLD = 100;
 
 export interface RemoteProfile {
   readonly identity: Identity;
@@ -30,17 +33,21 @@ export async function identifyRemotely(
   return { identity: new Identity(account.id), username: account.username };
 }
 
-/** Unlike `signUp`, it never makes an administrator: the profile waits for one's approval. */
-export async function signUpRemotely(database: Database, details: ProfileDetails): Promise<void> {
+/** Unlike `signUp`, it never makes an administrator. It tells whether the profile can log in at once. */
+export async function signUpRemotely(database: Database, details: ProfileDetails): Promise<boolean> {
   if (!details.password) throw new WrongCall('A profile needs a password to log in over the network.');
-  await addProfile(database, details, () => {
+  const { approved } = await addProfile(database, details, () => {
     if (!hasProfiles(database))
       throw new WrongCall('The first profile is made in the terminal, since it becomes the administrator.');
+    const profiles = database.row(countRow, 'SELECT count(*) AS count FROM profiles').count;
+    if (approvalOf(database) === 'off-everywhere' && profiles < LARGEST_HOUSEHOLD)
+      return { role: 'player', approved: true };
     const waiting = database.row(countRow, 'SELECT count(*) AS count FROM profiles WHERE NOT approved');
     if (waiting.count >= MOST_SIGN_UPS_WAITING)
       throw new Failure(`${MOST_SIGN_UPS_WAITING} sign-ups are waiting for approval. Ask the administrator.`);
     return { role: 'player', approved: false };
   });
+  return approved;
 }
 
 /** Stores the hash of a login's token or, with a code, of the token for the profile's seat at that table. */

@@ -24,15 +24,23 @@ export const newTableSchema = z.object({
 
 export type NewTable = z.infer<typeof newTableSchema>;
 
+const credentials = z.object({ username: word, password: z.string() });
+
 /** `POST /api/login`. */
-export const loginSchema = z.object({ username: word, password: z.string() });
+export const loginSchema = credentials.extend({
+  /** False makes a login that the browser drops when it is closed. */
+  remember: z.boolean().optional(),
+});
 
 export type Login = z.infer<typeof loginSchema>;
 
 /** `POST /api/profiles`. */
-export const signUpSchema = loginSchema.extend({ firstName: word.optional(), lastName: word.optional() });
+export const signUpSchema = credentials.extend({ firstName: word.optional(), lastName: word.optional() });
 
 export type SignUp = z.infer<typeof signUpSchema>;
+
+/** `POST /api/me/favourites`. */
+export const favouriteSchema = z.object({ username: word, marked: z.boolean() });
 
 /** Why the server closed a socket for good, after a `refused` that says it in words. After any other code, connect again. */
 export const CLOSE_CODES = { noTable: 4404, tooMuch: 4429, broken: 4500 } as const;

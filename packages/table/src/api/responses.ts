@@ -1,4 +1,5 @@
 import type { Outcome, RuleSet, Seat, SettingCondition } from '@parlor/core';
+import type { Rating } from '@parlor/core/ratings';
 
 /** The body of every answer with a status of 400 or more. It is one line, for people. */
 export interface ApiError {
@@ -128,9 +129,17 @@ export interface Rank {
   readonly winPercentage: number | null;
 }
 
-/** `GET /api/leaderboard?game=NAME&by=percentage|wins`. */
+/** `GET /api/leaderboard?game=NAME&by=percentage|wins|rating`. By rating, each game has its own ranks. */
 export interface Leaderboard {
-  readonly rows: readonly (Rank & { readonly username: string })[];
+  readonly rows: readonly (Standing | (Standing & Rating & { readonly game: string }))[];
+}
+
+type Standing = Rank & { readonly username: string };
+
+/** `POST /api/profiles`. */
+export interface SignedUp {
+  /** It can log in at once. */
+  readonly approved: boolean;
 }
 
 export interface PlayedGame {
@@ -162,7 +171,20 @@ export interface Me extends History {
   readonly lastName: string;
   /** Null before the first ranked game. */
   readonly overall: Rank | null;
-  readonly ranks: readonly (Rank & { readonly game: string; readonly title: string })[];
+  readonly ranks: readonly (Rank & {
+    readonly game: string;
+    readonly title: string;
+    readonly rating: Rating | null;
+  })[];
+  /** Usernames. */
+  readonly favourites: readonly string[];
+  /** The favourites' latest ranked games, the latest first. */
+  readonly news: readonly {
+    readonly username: string;
+    readonly title: string;
+    readonly endedAt: string;
+    readonly result: 'won' | 'drew' | 'lost';
+  }[];
   /** The codes of the tables at which it sits, the latest first. */
   readonly tables: readonly string[];
 }
