@@ -1,4 +1,5 @@
 import { readFile, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
 import { KERNEL_FILE, kernelModule } from './kernel.mjs';
@@ -18,6 +19,21 @@ const withoutDevtools = {
   setup(plugin) {
     plugin.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: 'empty' }));
     plugin.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: 'export default {};' }));
+  },
+};
+
+/**
+ * OpenSkill loads some 150 modules of stdlib for models that Parlor does not use, which would slow every start.
+ * Told that they have no side effects, esbuild leaves them out.
+ * @type {import('esbuild').Plugin}
+ */
+const withoutUnusedMaths = {
+  name: 'without-unused-maths',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^@stdlib\// }, ({ path, importer }) => ({
+      path: createRequire(importer).resolve(path),
+      sideEffects: false,
+    }));
   },
 };
 
@@ -70,7 +86,7 @@ export async function bundle(outdir, entryPoints) {
       // Bundled CommonJS libraries expect these.
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url), __filename = import.meta.url;",
     },
-    plugins: [withoutDevtools, kernels, rawText, notePackages],
+    plugins: [withoutDevtools, withoutUnusedMaths, kernels, rawText, notePackages],
     logLevel: 'warning',
   });
 }

@@ -39,9 +39,9 @@ function totalsLines({ overall, byGame }: Profile, games: readonly GameDefinitio
   ];
 }
 
-function ratingLines(ratings: readonly (readonly [string, Rating | undefined])[], width: number): Line[] {
+function ratingLines(ratings: readonly (readonly [string, Rating | undefined])[]): Line[] {
   const rated = ratings.flatMap(([title, rating]) => (rating ? `${title} ${spellRatingInFull(rating)}` : []));
-  return rated.length > 0 ? paragraph(`Ratings: ${rated.join(', ')}`, width) : [];
+  return rated.map((text, row) => [fit(row === 0 ? 'Ratings:' : '', 9), text]);
 }
 
 /** The user's own profile. */
@@ -74,7 +74,7 @@ export function ProfilePage({ user: opener }: { readonly user: User }): ReactNod
       [],
       ...totalsLines(profile, games),
       [],
-      ...ratingLines(ratings, facts.width),
+      ...ratingLines(ratings),
       ...paragraph(`Favourites: ${favourites.join(', ') || 'none yet'}`, facts.width),
     ]);
   };

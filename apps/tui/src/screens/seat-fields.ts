@@ -123,8 +123,8 @@ export function suggestionFields(
   return [
     {
       label: 'your level',
-      shown: [strong(nearest.bot), muted(` ${nearest.rating}, you ${spellRating(rating)}`)],
-      hint: `Of the bots, ${nearest.bot} is nearest to your rating. Press → to play it.`,
+      shown: [strong(nearest.bot), muted(` ${nearest.rating}`)],
+      hint: `Of the bots, ${nearest.bot} is nearest to your rating of ${spellRating(rating)}. Press → to play it.`,
       step: () => setSeats(suggested),
     },
   ];

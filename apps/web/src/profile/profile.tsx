@@ -84,18 +84,18 @@ function Profile({ me }: { readonly me: Me }): ReactNode {
                 <thead>
                   <tr>
                     <th scope="col">Game</th>
-                    <th scope="col">Rating</th>
                     <th scope="col">Rank</th>
                     {RANK_HEADINGS}
+                    <th scope="col">Rating</th>
                   </tr>
                 </thead>
                 <tbody>
                   {ranks.map((rank) => (
                     <tr key={rank.game}>
                       <th scope="row">{rank.title}</th>
-                      <RatingCell rating={rank.rating} />
                       <td>{rank.rank}</td>
                       <RankCells rank={rank} />
+                      <RatingCell rating={rank.rating} />
                     </tr>
                   ))}
                 </tbody>

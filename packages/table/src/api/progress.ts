@@ -1,3 +1,5 @@
+import type { Rating } from '@parlor/core/ratings';
+
 export interface ChartedGame {
   /** As in `/api/games/NUMBER/review`. */
   readonly number: number;
@@ -18,6 +20,8 @@ export interface GameProgress {
   readonly scale: string | null;
   /** False if any figure rests on an estimate. */
   readonly exact: boolean;
+  /** Null before the first rated game. */
+  readonly rating: Rating | null;
   readonly games: number;
   readonly reviewed: number;
   /** Those that count: unforced, and made without help. */

@@ -74,6 +74,23 @@ test('a profile hears of a new record, which a game with a hint cannot set', asy
   expect(await told(cy, high.seed)).not.toHaveProperty('best-so-far');
 });
 
+test('a rated game tells how the rating moved, and the report has it', async () => {
+  const { database, bo } = await household();
+  const dependencies = { reviewer: scratchReviewer(database) };
+  const { clients } = await openLive('yatzy', ['you', 'easy'], {
+    set: FORCED,
+    database,
+    profiles: [bo],
+    dependencies,
+  });
+  await clients[0].send({ type: 'resign' });
+  const told = await debriefed(clients[0]);
+  const [{ rating, facts }] = progressReport(database, bo, ALL_GAMES).games;
+  const spelled = `${rating.rating}? ± ${rating.uncertainty}`;
+  expect(told.rating).toBe(`Your rating fell by ${1300 - rating.rating} to ${spelled}.`);
+  expect(facts.at(-1)).toEqual({ label: 'Rating', text: `${spelled}, from 1 rated game` });
+});
+
 test('the report has the latest games in order, and calls estimates so', async () => {
   const { database, bo } = await household();
   for (const seed of [1, 2, 3, 4, 5]) storeGame(database, playedRecord('mia', seed), [bo]);

@@ -2,7 +2,8 @@
 import type { Scale } from '@parlor/ai';
 import { costsSomething, signed } from '@parlor/arena/coaching';
 import type { Seat } from '@parlor/core';
-import { countUnreviewed, type Database, personalBests } from '@parlor/persistence';
+import { spellRatingInFull } from '@parlor/core/ratings';
+import { countUnreviewed, type Database, personalBests, ratingChange } from '@parlor/persistence';
 import type { Pool } from '@parlor/platform';
 import type { DebriefLine } from '../protocol/index.ts';
 import { type Analysis, type OwnMove, ownMoves, rulesOf } from './analysis.ts';
@@ -10,6 +11,15 @@ import { BEST_LABELS, bestText } from './report.ts';
 import { nameTask } from './tasks.ts';
 
 type Line = Omit<DebriefLine, 'seat'>;
+
+function ratingLine(database: Database, { stored }: Analysis, seat: Seat): Line[] {
+  const who = stored.profiles.get(seat);
+  const rating = who && ratingChange(database, who, stored.gameId);
+  if (rating === undefined) return [];
+  const { change } = rating;
+  const moved = change === 0 ? 'stays at' : `${change > 0 ? 'rose' : 'fell'} by ${Math.abs(change)} to`;
+  return [{ kind: 'rating', text: `Your rating ${moved} ${spellRatingInFull(rating)}.` }];
+}
 
 function recordLines(database: Database, analysis: Analysis, seat: Seat): Line[] {
   const { game, stored } = analysis;
@@ -84,7 +94,7 @@ export async function debriefOf(
   pool: Pool,
 ): Promise<DebriefLine[]> {
   const scale = analysis.game.coach?.scale;
-  const lines = recordLines(database, analysis, seat);
+  const lines = [...ratingLine(database, analysis, seat), ...recordLines(database, analysis, seat)];
   if (scale)
     lines.push(...accountLine(analysis, seat, scale), ...(await momentLines(analysis, seat, scale, pool)));
   return lines.map((line) => ({ seat, ...line }));

@@ -3,11 +3,13 @@ import type { Scale } from '@parlor/ai';
 import type { GameDefinition } from '@parlor/arena';
 import { signed } from '@parlor/arena/coaching';
 import { counted, grouped, percent, sum } from '@parlor/core';
+import { type Rating, spellRatingInFull } from '@parlor/core/ratings';
 import {
   type BestKind,
   countUnreviewed,
   type Database,
   type Identity,
+  ratingOf,
   type StoredProgress,
   storedProgress,
 } from '@parlor/persistence';
@@ -42,13 +44,18 @@ export function bestText(game: GameDefinition | undefined, kind: BestKind, value
   return `${value} ${game?.scoreUnit ?? ''}`.trim();
 }
 
-function figuresOf(stored: StoredProgress, game: GameDefinition | undefined): GameProgress {
+function figuresOf(
+  stored: StoredProgress,
+  game: GameDefinition | undefined,
+  rating: Rating | null,
+): GameProgress {
   const { games, reviewed, decisions, bestMoves, blunders, cost } = stored;
   return {
     game: stored.game,
     title: game?.title ?? stored.game,
     scale: game?.coach?.scale.name ?? null,
     exact: stored.estimated === 0,
+    rating,
     ...{ games, reviewed, decisions, bestMoves, blunders },
     meanCost: decisions > 0 ? cost / decisions : null,
     meanLuck: reviewed > 0 ? stored.luck / reviewed : null,
@@ -75,7 +82,7 @@ function factsOf(
   charted: readonly ChartedGame[],
   scale: Scale,
 ): ShownProgress['facts'] {
-  const { games, reviewed, decisions, bestMoves, blunders, meanCost, meanLuck, exact } = figures;
+  const { games, reviewed, decisions, bestMoves, blunders, meanCost, meanLuck, exact, rating } = figures;
   const estimate = exact ? '' : ' (an estimate)';
   const facts: { label: string; text: string }[] = [];
   const add = (label: string, text: string): unknown => facts.push({ label, text });
@@ -98,6 +105,7 @@ function factsOf(
   } else if (reviewed > 0) add('Cost a decision', 'no move has counted yet');
   // A game without chance has exactly none.
   if (meanLuck) add('Luck a game', `${signed(meanLuck, scale)} in ${scale.name}${estimate}`);
+  if (rating) add('Rating', `${spellRatingInFull(rating)}, from ${counted(rating.ratedGames, 'rated game')}`);
   return facts;
 }
 
@@ -126,7 +134,7 @@ export function progressReport(
     waiting: countUnreviewed(database, who),
     games: storedProgress(database, who).map((stored) => {
       const game = games.find(({ name }) => name === stored.game);
-      const figures = figuresOf(stored, game);
+      const figures = figuresOf(stored, game, ratingOf(database, who, stored.game) ?? null);
       const charted = figures.history.filter(({ decisions }) => decisions > 0);
       const scale = scaleOf(game);
       return { ...figures, facts: factsOf(figures, charted, scale), chart: chartOf(charted, scale) };

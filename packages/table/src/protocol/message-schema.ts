@@ -102,7 +102,7 @@ export const messageSchema: z.ZodType<Message> = z.lazy(() => {
         .array(
           z.object({
             seat: count,
-            kind: z.enum(['record', 'best-so-far', 'account', 'best', 'worst']),
+            kind: z.enum(['rating', 'record', 'best-so-far', 'account', 'best', 'worst']),
             text,
           }),
         )

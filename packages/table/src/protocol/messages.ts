@@ -166,7 +166,7 @@ export interface Snapshot<T extends GameTypes = GameTypes> extends Status<T> {
 
 export interface DebriefLine {
   readonly seat: Seat;
-  readonly kind: 'record' | 'best-so-far' | 'account' | 'best' | 'worst';
+  readonly kind: 'rating' | 'record' | 'best-so-far' | 'account' | 'best' | 'worst';
   readonly text: string;
 }
 
