@@ -72,7 +72,7 @@ export function createApp(services: Services, pages: Pages): Hono<Env> {
   app.get('/healthz', (context) => context.text('ok\n'));
   app.use('/api/*', ownPagesOnly, loggedIn(services));
   app.post('/api/*', bodyLimit({ maxSize: limits.messageBytes, onError: tooLarge }));
-  app.on('GET', ['/api/games/*', '/api/tables/:code/:part', '/api/maps/*'], compress());
+  app.on('GET', ['/api/games/*', '/api/tables/:code/:part/*', '/api/maps/*'], compress());
   app.get('/api/games', (context) => context.json(games));
   app.route('/api/tables', tableRoutes(services));
   app.route('/api/puzzles', puzzleRoutes(services));

@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Option, Review } from '@parlor/ai';
 import { coachOf, coachRefusal, type GameDefinition } from '@parlor/arena';
-import { accountCells, accountHeadings, reviewRecord, signed, spanOf } from '@parlor/arena/coaching';
+import {
+  accountCells,
+  accountHeadings,
+  costsSomething,
+  namedMoves,
+  reviewRecord,
+  signed,
+  spanOf,
+} from '@parlor/arena/coaching';
 import { type GameRecord, termsOf, titleOf } from '@parlor/core';
 import { finishedRecord } from '@parlor/persistence';
 import type { GameReview, ReviewedMove, ReviewProgress } from '@parlor/table/api';
@@ -44,11 +52,14 @@ function inWords(game: GameDefinition, record: GameRecord, review: Review<unknow
     }),
     course: course.map((values) => values.map(rounded)),
     ticks: [low, (low + high) / 2, high].map((value) => ({ value: rounded(value), text: scale.show(value) })),
-    decisions: decisions.map(({ step, seat, grade, cost, played, best }) => ({
-      ...{ step, seat, grade, cost: rounded(cost), costText: signed(-cost, scale) },
-      played: move(played),
-      best: move(best),
-    })),
+    decisions: namedMoves(game, record, decisions).map(
+      ({ step, seat, grade, cost, played, best, turn, dice }) => ({
+        ...{ step, seat, grade, cost: rounded(cost), costText: signed(-cost, scale) },
+        ...{ listed: costsSomething(cost, scale), turn, dice },
+        played: move(played),
+        best: move(best),
+      }),
+    ),
   };
 }
 

@@ -79,7 +79,11 @@ export class Rooms {
     return this.loaded.size;
   }
 
-  async open(plan: TablePlan, client: Client): Promise<Room> {
+  async open(
+    plan: TablePlan,
+    client: Client,
+    make = (dependencies: TableDependencies): LiveTable => LiveTable.open(plan, dependencies),
+  ): Promise<Room> {
     const { database, limits } = this.dependencies;
     const count = countServedTables(database);
     if (count >= limits.tables)
@@ -88,7 +92,7 @@ export class Rooms {
     this.chargeForSolving(plan, client);
     let code = newCode(count);
     while (this.loaded.has(code) || servedState(database, code) !== undefined) code = newCode(count);
-    const room = this.load(code, plan.game, client, (dependencies) => LiveTable.open(plan, dependencies));
+    const room = this.load(code, plan.game, client, make);
     try {
       await room.table.stored();
     } catch (error) {

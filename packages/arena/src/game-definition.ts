@@ -20,6 +20,14 @@ export interface Watched<T extends GameTypes = GameTypes> {
   listen(listener: () => void): unknown;
 }
 
+/** A decision as a player remembers it. */
+export interface MoveName {
+  /** "Turn 7, throw 2". */
+  readonly turn: string;
+  /** Those that he could see. */
+  readonly dice: readonly number[];
+}
+
 /** All that Parlor has for one game. The catalogue finds it, and everything else is handed it. */
 export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>, Expert<T> {
   /** The path by which the command line named a game file. It is never stored or sent to another machine. */
@@ -32,6 +40,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   readonly commentary: Commentary<T>;
   /** A seat's decision as a few lines of a report, with what these moves touch. A game file has `show` instead. */
   position?(view: T['view'], seat: Seat, info: MatchInfo<T>, moves: readonly T['action'][]): string[];
+  /** From the view of the seat that is to decide. Without it, moves are numbered. */
+  nameMove?(view: T['view']): MoveName;
   readonly previews?: Previews<T>;
   readonly orders?: Orders<T>;
   /** Of a game file. A built-in game's is loaded apart, by `loadAdviser`. */

@@ -1,9 +1,11 @@
-import { type Review, type Scale, worstOf } from '@parlor/ai';
-import { coachOf } from '@parlor/arena';
+import type { Review, Scale } from '@parlor/ai';
+import { coachOf, type GameDefinition } from '@parlor/arena';
 import {
   accountCells,
   accountHeadings,
   certainty,
+  costlyMoves,
+  moveName,
   reviewJson,
   reviewRecord,
   sampled,
@@ -11,7 +13,7 @@ import {
   spanOf,
 } from '@parlor/arena/coaching';
 import { isFolder } from '@parlor/arena/outside';
-import { type Game, type GameRecord, titleOf } from '@parlor/core';
+import { type GameRecord, titleOf } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
 import type { Command } from 'commander';
@@ -36,11 +38,12 @@ function plotLines(names: readonly string[], { course }: Review<unknown>, scale:
 }
 
 function reviewLines(
-  game: Game,
-  { seats, settings }: GameRecord,
+  game: GameDefinition,
+  record: GameRecord,
   review: Review<unknown>,
   scale: Scale,
 ): string[] {
+  const { seats, settings } = record;
   const names = seats.map(({ name }) => name);
   const headings = accountHeadings(scale);
   const accounts = review.accounts.map((account, seat) => [
@@ -51,10 +54,10 @@ function reviewLines(
       scale,
     ),
   ]);
-  const worst = worstOf(review.decisions)
+  const worst = costlyMoves(game, record, review.decisions, scale)
     .slice(0, WORST_PRINTED)
-    .flatMap(({ step, seat, played, best, cost, grade }) => [
-      `Step ${step + 1}, ${names[seat]}: ${played.label} (${signed(-cost, scale)}${grade === 'good' ? '' : `, a ${grade}`})`,
+    .flatMap(({ seat, played, best, cost, grade, ...name }) => [
+      `${moveName(name)}, ${names[seat]}: ${played.label} (${signed(-cost, scale)}${grade === 'good' ? '' : `, a ${grade}`})`,
       `  Better: ${best.label}; ${best.reason}`,
     ]);
   return [

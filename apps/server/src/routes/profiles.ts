@@ -43,6 +43,7 @@ import { TokenBucket } from '../limits.ts';
 import { Refusal, requireToken, takeToken } from '../refusal.ts';
 import type { Env, Services } from '../services.ts';
 import { hashOf, newToken } from '../tokens.ts';
+import { positionRoutes } from './positions.ts';
 import { bodyOf, finishedGame, wholeNumber } from './requests.ts';
 
 const COOKIE = 'parlor-login';
@@ -136,6 +137,13 @@ function passwordChecker({
 export function profileRoutes(services: Services): Hono<Env> {
   const { database, commit, catalogue, site } = services;
   const checkPassword = passwordChecker(services);
+  function ownGame(context: Context<Env>): number {
+    const number = wholeNumber('number', context.req.param('number') ?? '');
+    if (gamesPlayedBy(database, requireProfile(context).identity, number + 1, 1).at(0)?.number !== number)
+      throw new Refusal(404, `You have played no game number ${number}.`);
+    return number;
+  }
+
   return new Hono<Env>()
     .post('/login', async (context) => {
       const login = await bodyOf(context, loginSchema);
@@ -196,12 +204,10 @@ export function profileRoutes(services: Services): Hono<Env> {
       const before = wholeNumber('number', context.req.query('before') || String(Number.MAX_SAFE_INTEGER));
       return context.json(historyOf(services, requireProfile(context), before));
     })
-    .get('/games/:number/:part{(?:record|review)$}', (context) => {
-      const number = wholeNumber('number', context.req.param('number'));
-      if (gamesPlayedBy(database, requireProfile(context).identity, number + 1, 1).at(0)?.number !== number)
-        throw new Refusal(404, `You have played no game number ${number}.`);
-      return finishedGame(context, services, number, context.req.param('part'));
-    })
+    .get('/games/:number/:part{(?:record|review)$}', (context) =>
+      finishedGame(context, services, ownGame(context), context.req.param('part')),
+    )
+    .route('/games/:number', positionRoutes(services, ownGame))
     .get('/profiles/:username/image', async (context) => {
       const image = imageOf(database, context.req.param('username'));
       context.header('Cache-Control', 'private, max-age=300');

@@ -1,5 +1,5 @@
 import { required } from '@parlor/arena';
-import { quoted, readWholeNumber, recordText } from '@parlor/core';
+import { type GameRecord, quoted, readWholeNumber, recordText } from '@parlor/core';
 import { finishedRecord } from '@parlor/persistence';
 import { WrongCall } from '@parlor/platform';
 import type { Context } from 'hono';
@@ -20,19 +20,23 @@ export function wholeNumber(name: string, text: string): number {
   return number;
 }
 
+export function chargedRecord(context: Context<Env>, services: Services, number: number): GameRecord {
+  context.var.client.buckets.requests.spend(REQUESTS_A_RECORD - 1);
+  return finishedRecord(services.database, services.catalogue.games, number);
+}
+
 /** The record or the review of a finished game, by its number in the history. */
 export async function finishedGame(
   context: Context<Env>,
-  { database, catalogue, reviews }: Services,
+  services: Services,
   number: number,
   part: string,
 ): Promise<Response> {
   const { client } = context.var;
   if (part === 'review') {
-    const answer = await reviews.ask(number, client);
+    const answer = await services.reviews.ask(number, client);
     return context.json(answer, 'progress' in answer ? 202 : 200);
   }
-  client.buckets.requests.spend(REQUESTS_A_RECORD - 1);
-  const text = recordText(finishedRecord(database, catalogue.games, number));
+  const text = recordText(chargedRecord(context, services, number));
   return context.body(text, 200, { 'Content-Type': 'application/json' });
 }

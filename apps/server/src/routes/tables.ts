@@ -9,6 +9,7 @@ import type { Room } from '../rooms.ts';
 import type { Env, Services } from '../services.ts';
 import { TableSocket } from '../socket.ts';
 import { memberOf, profileMember } from '../tokens.ts';
+import { positionRoutes } from './positions.ts';
 import { bodyOf, finishedGame, wholeNumber } from './requests.ts';
 
 export function tableRoutes(services: Services): Hono<Env> {
@@ -49,6 +50,15 @@ export function tableRoutes(services: Services): Hono<Env> {
     });
   }
 
+  /** In the history, of the table's latest game or of the `round` that is asked for. */
+  async function numberOf(context: Context<Env>): Promise<number> {
+    const { code, table } = await rooms.find(context.req.param('code') ?? '', context.var.client);
+    const asked = context.req.query('round');
+    const number = servedResult(database, code, asked ? wholeNumber('round', asked) : table.state.round);
+    if (number === undefined) throw new Refusal(409, 'The game is not over.');
+    return number;
+  }
+
   return new Hono<Env>()
     .post('/', async (context) => {
       const plan = catalogue.plan(await bodyOf(context, newTableSchema));
@@ -59,11 +69,8 @@ export function tableRoutes(services: Services): Hono<Env> {
       if (context.req.header('Upgrade')?.toLowerCase() === 'websocket') return upgrade(context, room);
       return context.json(await summaryOf(context, room));
     })
-    .get('/:code/:part{(?:record|review)$}', async (context) => {
-      const { code, table } = await rooms.find(context.req.param('code'), context.var.client);
-      const asked = context.req.query('round');
-      const number = servedResult(database, code, asked ? wholeNumber('round', asked) : table.state.round);
-      if (number === undefined) throw new Refusal(409, 'The game is not over.');
-      return finishedGame(context, services, number, context.req.param('part'));
-    });
+    .get('/:code/:part{(?:record|review)$}', async (context) =>
+      finishedGame(context, services, await numberOf(context), context.req.param('part')),
+    )
+    .route('/:code', positionRoutes(services, numberOf));
 }

@@ -41,13 +41,17 @@ test.each(GAME_NAMES)('%s can be played from the hints alone, and then reviewed'
   expect(review).toContain('None: no move cost anything.');
 });
 
-test('the review names the worst move with a better one, and opens its position', async () => {
+test('the review names the worst move by turn and dice, hides the better one, and opens its position', async () => {
   const app = await openTable('yatzy', QUICK.yatzy);
   await followHints(app, ['up']);
   await app.press('v');
-  const [, step] = /step (\d+) +−\d+\.\d+ \w+ .*[^]*Better: \w+/.exec(await app.until('Better: '));
-  await app.press('enter');
-  expect(await app.until(`Step ${step - 1} of`)).toMatch(new RegExp(`Step ${step}: +−\\d.*\\n Better: \\w+`));
+  const review = await app.until('The better move is hidden');
+  const [, turn] = /(Turn \d+, throw \d) +(\d ){5} *−\d+\.\d+ \w+ /.exec(review);
+  expect(review).not.toContain('Better: ');
+  await app.press('b');
+  expect(app.text()).toContain('Better: ');
+  await app.press('s');
+  expect(await app.until(/Step \d+ of/)).toMatch(new RegExp(`${turn}: +−\\d.*\\n Better: \\w+`));
 });
 
 test.each([

@@ -5,4 +5,6 @@ export const COACH_KEYS = {
   tutor: keySet('t'),
   review: keySet('v'),
   better: keySet('b'),
+  replay: keySet('s'),
+  playOn: keySet('p'),
 } as const;

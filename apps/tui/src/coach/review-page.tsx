@@ -1,14 +1,17 @@
-import { type Decision, type Review, type Scale, worstOf } from '@parlor/ai';
+import type { Decision, Review, Scale } from '@parlor/ai';
 import { coachOf, coachRefusal, type GameDefinition } from '@parlor/arena';
 import {
   accountCells,
   accountHeadings,
   certainty,
   type CoachingDependencies,
+  costlyMoves,
+  type NamedDecision,
   reviewRecord,
   signed,
 } from '@parlor/arena/coaching';
 import { clamp, type GameRecord, termsOf, titleOf } from '@parlor/core';
+import { type FirstAnswer, type Retried, retriesFrom, retryScore, withRetry } from '@parlor/table/client';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import {
   type Canvas,
@@ -22,12 +25,15 @@ import {
   seatChip,
   strong,
   tinted,
+  widest,
   widthOf,
 } from '../canvas/index.ts';
 import { ReplayPage } from '../history/replay-page.tsx';
 import { bind, KEYS, stepOf, stepped, useNavigation } from '../stage/index.ts';
 import { Screen, SurroundingsContext } from '../widgets/index.ts';
 import { paintCourse } from './chart.ts';
+import { COACH_KEYS } from './keys.ts';
+import { TryAgainPage } from './try-again-page.tsx';
 import { useCoaching } from './use-coaching.ts';
 import { WaitingScreen, WithTables } from './waiting-screen.tsx';
 
@@ -39,10 +45,13 @@ const GRADE_COLOURS = {
   blunder: COLOURS.bad,
 } as const;
 
+const HIDDEN = '  The better move is hidden. Enter lets you look for it on the board.';
+
 const HELP = [
   'The chart follows each player through the game; the solid line is the chosen one, and ┊ marks the chosen move.',
   "Start plus luck, mistakes and the others' mistakes makes the result. Where the figures are estimates, luck also holds what the coach could not foresee.",
   'Best moves counts the decisions, of those with a choice, that cost nothing.',
+  'Trying again starts at the chosen move, and goes down the list to the last mistake. ✓ marks a move that you found at the first try.',
 ];
 
 interface ShownReview {
@@ -78,31 +87,50 @@ const betterLines = ({ best }: Decision<unknown>): Line[] => [
 ];
 
 /** What the replay says under the position in which a move that cost something was made. */
-function remarkOn(decisions: readonly Decision<unknown>[], step: number, scale: Scale): Line[] {
-  const decision = decisions.find((made) => made.step === step && made.grade !== 'best');
-  return decision
-    ? [[muted(` Step ${step + 1}:`), ...verdictLine(decision, scale)], ...betterLines(decision)]
-    : [];
+function remarkOn(moves: readonly NamedDecision[], step: number, scale: Scale): Line[] {
+  const move = moves.find((made) => made.step === step);
+  return move ? [[muted(` ${move.turn}:`), ...verdictLine(move, scale)], ...betterLines(move)] : [];
 }
+
+interface MoveList {
+  readonly worst: readonly NamedDecision[];
+  readonly cursor: number;
+  readonly retried: Retried;
+  /** The better moves are shown without a try. */
+  readonly open: boolean;
+}
+
+const retryMark = (first: FirstAnswer | undefined): Line[number] =>
+  first === undefined ? ' ' : first.right ? tinted('✓', COLOURS.good) : tinted('✗', COLOURS.bad);
 
 function paintMoves(
   canvas: Canvas,
   { names, scale, seat }: ShownReview,
-  worst: readonly Decision<unknown>[],
-  cursor: number,
+  { worst, cursor, retried, open }: MoveList,
 ): void {
-  const room = paintHeading(canvas, `Costliest moves of ${names[seat]}`);
+  const heading = [`Costliest moves of ${names[seat]}`, retryScore(worst, retried)];
+  const room = paintHeading(canvas, heading.filter(Boolean).join(' · '));
   if (worst.length === 0) return room.lines([[tinted('None: no move cost anything.', COLOURS.good)]]);
   const list = room.region({ height: Math.min(worst.length, room.height - 2) });
   const first = scrollFor(cursor, worst.length, list.height);
+  const turnWidth = widest(worst.map(({ turn }) => turn));
+  const diceWidth = widest(worst.map(({ dice }) => dice.join(' ')));
   list.lines(
-    worst.slice(first, first + list.height).map((decision, row): Line => {
-      const place = ` step ${fit(decision.step + 1, 5)}`;
-      return [first + row === cursor ? highlighted(place) : muted(place), ...verdictLine(decision, scale)];
+    worst.slice(first, first + list.height).map((move, row): Line => {
+      const place = ` ${fit(move.turn, turnWidth)} `;
+      return [
+        retryMark(retried.get(move.step)),
+        first + row === cursor ? highlighted(place) : muted(place),
+        strong(` ${fit(move.dice.join(' '), diceWidth)}`),
+        ...verdictLine(move, scale),
+      ];
     }),
   );
   const gap = room.height > list.height + 2 ? 1 : 0;
-  room.region({ y: list.height + gap }).lines(betterLines(worst[cursor]));
+  const chosen = worst[cursor];
+  room
+    .region({ y: list.height + gap })
+    .lines(open || retried.has(chosen.step) ? betterLines(chosen) : [[muted(HIDDEN)]]);
 }
 
 interface ReviewProps {
@@ -123,10 +151,13 @@ function ReviewScreen({
     record.seats.findIndex(({ rights }) => rights.person),
   );
   const [{ seat, cursor }, select] = useState({ seat: firstPerson, cursor: 0 });
-  const worst = useMemo(
-    () => worstOf(review.decisions.filter((decision) => decision.seat === seat)),
-    [review, seat],
+  const [retried, setRetried] = useState<Retried>(new Map());
+  const [open, setOpen] = useState(false);
+  const costly = useMemo(
+    () => costlyMoves(game, record, review.decisions, scale),
+    [game, record, review, scale],
   );
+  const worst = costly.filter((move) => move.seat === seat);
   const step = worst.at(cursor)?.step;
 
   const paint = (body: Canvas): void => {
@@ -136,27 +167,32 @@ function ReviewScreen({
     const chartRows = (page.height - accountRows) >> 1;
     paintCourse(page.region({ y: 1, height: chartRows - 1 }), review.course, scale, { seat, step });
     paintAccounts(page.region({ y: chartRows, height: accountRows }), shown);
-    paintMoves(page.region({ y: chartRows + accountRows }), shown, worst, cursor);
+    paintMoves(page.region({ y: chartRows + accountRows }), shown, { worst, cursor, retried, open });
   };
   const nextPlayer = (key: string): void =>
     select({ seat: stepped(seat, stepOf(key), names.length), cursor: 0 });
+  const tryAgain = (): void =>
+    navigation.open(
+      <TryAgainPage
+        game={game}
+        record={record}
+        moves={retriesFrom(worst, cursor)}
+        onAnswer={(at, first) => setRetried((before) => withRetry(before, at, first))}
+      />,
+    );
+  const seePosition = (): void =>
+    navigation.open(
+      <ReplayPage game={game} record={record} step={step} remarkAt={(at) => remarkOn(costly, at, scale)} />,
+    );
   return (
     <Screen
       title="Review"
       details={[titleOf(game, record.settings), `${scale.name} (${certainty(review.exact)})`]}
       paint={paint}
       keys={[
-        step !== undefined &&
-          bind(KEYS.confirm, 'see the position', () =>
-            navigation.open(
-              <ReplayPage
-                game={game}
-                record={record}
-                step={step}
-                remarkAt={(at) => remarkOn(review.decisions, at, scale)}
-              />,
-            ),
-          ),
+        step !== undefined && bind(KEYS.confirm, 'try again', tryAgain),
+        step !== undefined && bind(COACH_KEYS.better, open ? 'hide' : 'answers', () => setOpen(!open)),
+        step !== undefined && bind(COACH_KEYS.replay, 'replay', seePosition),
         worst.length > 1 &&
           bind(KEYS.upDown, 'move', (key) =>
             select({ seat, cursor: clamp(cursor + stepOf(key), 0, worst.length - 1) }),

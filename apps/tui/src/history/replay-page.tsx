@@ -16,6 +16,7 @@ import {
   useNavigation,
 } from '../stage/index.ts';
 import type { ShownTable } from '../table/index.ts';
+import { PlayOnPage } from '../table/table-page.tsx';
 import { usePace } from '../table/use-pace.ts';
 import { boardKindOf } from '../boards.ts';
 import { Help } from '../widgets/help.tsx';
@@ -135,7 +136,6 @@ export function ReplayPage({
   };
   const keys: Bindings = [
     bind(KEYS.leftRight, 'step', (key) => goTo(at + stepOf(key))),
-    bind(KEYS.upDown, 'player', (key) => goTo(nextHandover(record, at, stepOf(key)))),
     at < last && bind(KEYS.skip, running ? 'stop' : 'play', () => setPlaying(!running)),
     bind(KEYS.back, 'leave', navigation.back),
     review !== undefined &&
@@ -143,6 +143,12 @@ export function ReplayPage({
         setPlaying(false);
         navigation.open(review);
       }),
+    still.outcome === undefined &&
+      bind(COACH_KEYS.playOn, 'play on', () => {
+        setPlaying(false);
+        navigation.open(<PlayOnPage game={game} record={record} step={at} />);
+      }),
+    bind(KEYS.upDown, 'player', (key) => goTo(nextHandover(record, at, stepOf(key)))),
     exchanges.length > 0 &&
       bind(INSPECT, inspecting ? "hide bot's lines" : exchange?.fault ? "bot's fault" : "bot's lines", () =>
         setPanelWanted(!inspecting),

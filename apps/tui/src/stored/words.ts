@@ -14,7 +14,7 @@ export const spellPercentage = (percentage: number | null): string =>
   percentage === null ? '–' : `${percentage.toFixed(1)}%`;
 
 const UNRANKED_BECAUSE: Readonly<Record<Unranked, string>> = {
-  assisted: 'a hint, an undo, open cards or a stand-in was used',
+  assisted: 'a hint, undo, replay, open cards or a stand-in was used',
   cheater: 'a cheater sat',
   solo: 'it had one seat',
 };

@@ -1,5 +1,6 @@
 import type { GameDefinition } from '@parlor/arena';
 import type { BotLog, Outside } from '@parlor/arena/outside';
+import type { GameRecord } from '@parlor/core';
 import type { ResumedGame, SeatedProfiles } from '@parlor/persistence';
 import { LiveTable, type TableDependencies, type TablePlan } from '@parlor/table/live';
 import type { Services } from '../stage/index.ts';
@@ -38,6 +39,11 @@ export const resumedTable =
   (game: GameDefinition, resumed: ResumedGame): OpenTable =>
   (dependencies) =>
     LiveTable.resume(game, resumed, KEYBOARD, dependencies);
+
+export const playedOnTable =
+  (game: GameDefinition, record: GameRecord): OpenTable =>
+  (dependencies) =>
+    LiveTable.playOn(game, record, KEYBOARD, dependencies);
 
 /** The line to a table in this process. */
 export function localLine(

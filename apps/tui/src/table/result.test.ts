@@ -26,7 +26,7 @@ test.each([
 test.each([
   ['It counts on the leaderboard.', true, []],
   ['Not ranked: nobody played with a profile.', false, []],
-  ['Not ranked: a hint, an undo, open cards or a stand-in was used.', true, ['h', 'enter', 'escape']],
+  ['Not ranked: a hint, undo, replay, open cards or a stand-in was used.', true, ['h', 'enter', 'escape']],
 ])('the result says: %s', async (standing, withProfile, keys) => {
   const { database, ada } = await household();
   const app = await openTable('farkle', {

@@ -8,6 +8,7 @@ import { discardGame, unfinishedGames } from '@parlor/persistence';
 import { household } from '@parlor/persistence/testing';
 import { BehaviorSubject } from 'rxjs';
 import { ReviewPage } from '../coach/review-page.tsx';
+import { TryAgainPage } from '../coach/try-again-page.tsx';
 import { DojoPage } from '../mia/dojo/dojo-page.tsx';
 import { RecordPage } from '../history/record-page.tsx';
 import { NO_OFFERS } from '../risk/testing/table.ts';
@@ -174,6 +175,12 @@ function steeringMap(columns: number, rows: number) {
   };
 }
 
+/** Every move of a record, as if each had cost something. */
+function MistakesPage({ game, record }) {
+  const moves = record.steps.map((_, step) => ({ step, cost: 1, played: { label: STEERING } }));
+  return <TryAgainPage game={game} record={record} moves={moves} onAnswer={() => undefined} />;
+}
+
 function recordPage(Page, game) {
   const played = steeringRecord(game, 2);
   const left = { ...played, steps: played.steps.slice(0, played.steps.length >> 1), outcome: null };
@@ -195,6 +202,13 @@ const GAME_SCENES = GAME_NAMES.flatMap((game) => {
     ),
     scene(`replay of ${game}`, (options) => recordPage(RecordPage, game)(options), [/Step \d/]),
     scene(`review of ${game}`, (options) => recordPage(ReviewPage, game)(options), [/Costliest/]),
+    scene(`trying again in ${game}`, recordPage(MistakesPage, game), [/^ +Try again/]),
+    scene(
+      `the answer in ${game}`,
+      recordPage(MistakesPage, game),
+      [/^ +Try again/, 'h'],
+      [boxed('The answer')],
+    ),
   ];
 });
 

@@ -12,7 +12,7 @@ export const RANKING_WORDS: Readonly<Record<Ranking, string>> = {
   ranked: 'It counts on the leaderboard.',
   unstored: '',
   guests: 'Not ranked: nobody played with a profile.',
-  assisted: 'Not ranked: a hint or undo was used.',
+  assisted: 'Not ranked: a hint, an undo or a replay was used.',
   cheater: 'Not ranked: a cheater sat.',
   solo: 'Not ranked: it had one seat.',
 };

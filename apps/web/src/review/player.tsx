@@ -2,7 +2,7 @@ import { clamp, type GameRecord, termsOf, titleOf, winnerOf } from '@parlor/core
 import type { Cursor, GameFacts } from '@parlor/table/client';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useTitle } from '../navigation.tsx';
-import { Sheet, Tool } from '../parts/index.ts';
+import { Chip, Sheet, Tool } from '../parts/index.ts';
 import { chosenBeat, PaceChooser } from '../play/pace.tsx';
 import { type BoardKind, FrameContext, LogLines, type Table } from '../table/index.ts';
 
@@ -22,6 +22,8 @@ interface PlayerProps extends Recording {
   /** The coach on the move that follows so many steps. */
   readonly remarkAt?: (step: number) => ReactNode;
   readonly onBack?: () => void;
+  /** Left out where there is no server to play at. */
+  readonly onPlayOn?: (step: number) => void;
 }
 
 /** A game's board with the buttons that step through it. */
@@ -33,6 +35,7 @@ export function ReplayPlayer({
   start,
   remarkAt,
   onBack,
+  onPlayOn,
 }: PlayerProps): ReactNode {
   const last = record.steps.length;
   const [{ step, animated }, setPlace] = useState({
@@ -139,7 +142,21 @@ export function ReplayPlayer({
         title: `${title} replay`,
         onBack,
         actions,
-        tools: <Tool icon="more" label="Log and pace" onClick={() => setMenu(true)} />,
+        tools: (
+          <>
+            {onPlayOn && moment.outcome === undefined && (
+              <Chip
+                onClick={() => {
+                  jump(step);
+                  onPlayOn(step);
+                }}
+              >
+                Play on
+              </Chip>
+            )}
+            <Tool icon="more" label="Log and pace" onClick={() => setMenu(true)} />
+          </>
+        ),
         coach: remark && (
           <section className="card row coach remark" aria-label="The coach on the next move">
             {remark}

@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { request } from '../api.ts';
 import { loadBoard } from '../boards.ts';
 import { Notice } from '../parts/index.ts';
+import { PlayOn } from './play-on.tsx';
 import { type Recording, ReplayPlayer } from './player.tsx';
 import { Verdict } from './review.tsx';
 
@@ -22,21 +23,30 @@ async function load(path: string): Promise<Recording | string> {
 }
 
 interface ReplayProps {
-  /** Of the record, under `/api`. */
-  readonly path: string;
+  /** The path of a part of the game, under `/api`. */
+  readonly source: (part: string) => string;
   readonly start: number;
   readonly review?: GameReview;
   readonly onBack: () => void;
 }
 
 /** A finished game, step by step, with every secret open. */
-export function Replay({ path, start, review, onBack }: ReplayProps): ReactNode {
+export function Replay({ source, start, review, onBack }: ReplayProps): ReactNode {
+  const path = source('record');
+  const [playingOn, setPlayingOn] = useState<number>();
   const [loaded, setLoaded] = useState<Recording | string>();
   useEffect(() => void load(path).then(setLoaded, () => setLoaded('Its board could not be loaded.')), [path]);
   if (typeof loaded === 'string') return <Notice title="No replay" text={loaded} />;
   const remarkAt = (step: number): ReactNode => {
-    const decision = review?.decisions.find((made) => made.step === step && made.cost > 0);
-    return decision && <Verdict decision={decision} />;
+    const decision = review?.decisions.find((made) => made.step === step && made.listed);
+    return decision && <Verdict decision={decision} open />;
   };
-  return loaded && <ReplayPlayer {...loaded} start={start} remarkAt={remarkAt} onBack={onBack} />;
+  return (
+    <>
+      {loaded && <ReplayPlayer {...loaded} {...{ start, remarkAt, onBack }} onPlayOn={setPlayingOn} />}
+      {playingOn !== undefined && (
+        <PlayOn path={source('play-on')} step={playingOn} onClose={() => setPlayingOn(undefined)} />
+      )}
+    </>
+  );
 }

@@ -1,16 +1,29 @@
-import type { Seat } from '@parlor/core';
+import { counted, type Seat } from '@parlor/core';
 import type { GameReview, ReviewedDecision, ReviewProgress } from '@parlor/table/api';
+import { type Retried, retriesFrom, retryScore } from '@parlor/table/client';
 import { type ReactNode, useEffect, useState } from 'react';
 import { request } from '../api.ts';
-import { Link, useTitle } from '../navigation.tsx';
-import { capitalised, Chip, Header, Icon, Problem, Stage, Token } from '../parts/index.ts';
+import { go, Link, useTitle } from '../navigation.tsx';
+import {
+  Button,
+  capitalised,
+  Chip,
+  classes,
+  Die,
+  Header,
+  Icon,
+  Problem,
+  Stage,
+  Token,
+} from '../parts/index.ts';
 import { certainty } from '../play/coach.tsx';
 import { useServer } from '../server-context.ts';
 import { stored } from '../storage.ts';
 import { Chart } from './chart.tsx';
 import './review.css';
 
-const MOST_LISTED = 8;
+/** Slight errors fill the list up to so many. Every mistake is in it. */
+const LEAST_LISTED = 8;
 const MOST_MARKED = 3;
 
 interface ReviewWork extends Partial<ReviewProgress> {
@@ -37,14 +50,38 @@ export function useReview(path: string): ReviewWork {
   return work;
 }
 
-/** A move that cost something, and what would have been better. */
-export function Verdict({ decision }: { readonly decision: ReviewedDecision }): ReactNode {
-  const { grade, costText, played, best } = decision;
+/** A seat's moves that cost something, the costliest first. */
+export const listedMoves = ({ decisions }: GameReview, seat: Seat): ReviewedDecision[] =>
+  decisions.filter((made) => made.seat === seat && made.listed).sort((one, other) => other.cost - one.cost);
+
+interface VerdictProps {
+  readonly decision: ReviewedDecision;
+  /** It tells what would have been better. */
+  readonly open: boolean;
+  /** Left out where the board shows the turn and the dice. */
+  readonly named?: boolean;
+}
+
+/** A move that cost something. */
+export function Verdict({ decision, open, named }: VerdictProps): ReactNode {
+  const { grade, costText, played, best, turn, dice } = decision;
   return (
     <>
       <span className="grow lines">
-        <b>{capitalised(played.label)}</b> <span className="better">Better: {best.label}</span>{' '}
-        <small>{capitalised(best.reason)}</small>
+        {named && (
+          <span className="row move-name">
+            <small>{turn}</small>{' '}
+            {dice.map((face, place) => (
+              <Die key={place} face={face} />
+            ))}
+          </span>
+        )}
+        <b>{capitalised(played.label)}</b>{' '}
+        {open && (
+          <>
+            <span className="better">Better: {best.label}</span> <small>{capitalised(best.reason)}</small>
+          </>
+        )}
       </span>
       <span className="lines end">
         <b className={grade === 'good' ? '' : 'bad'}>{costText}</b>{' '}
@@ -54,18 +91,75 @@ export function Verdict({ decision }: { readonly decision: ReviewedDecision }): 
   );
 }
 
-interface ReviewProps {
+interface Answers {
+  /** The better moves are shown without a try. */
+  readonly open: boolean;
+  readonly onOpen: (open: boolean) => void;
+}
+
+interface CostliestProps extends Answers {
+  readonly worst: readonly ReviewedDecision[];
+  readonly retried: Retried;
+  readonly replayable: boolean;
+}
+
+/** A move leads to a new try at it and, once its answer is known, to its place in the replay. */
+function Costliest({ worst, retried, replayable, open, onOpen }: CostliestProps): ReactNode {
+  const untried = worst.findIndex(({ step }) => !retried.has(step));
+  const run = retriesFrom(worst, Math.max(0, untried));
+  const mistakes = worst.filter(({ grade }) => grade !== 'good').length;
+  const score = retryScore(worst, retried);
+  return (
+    <section className="card costliest">
+      <h2>Costliest moves</h2>
+      {run.length === 0 ? (
+        <p className="good">None: no move cost anything.</p>
+      ) : (
+        <div className="actions">
+          <Button onClick={() => onOpen(!open)}>{open ? 'Hide answers' : 'Show answers'}</Button>
+          <Button
+            primary
+            note={counted(run.length, run[0].grade === 'good' ? 'slight error' : 'mistake')}
+            onClick={() => go(`?try=${run[0].step}`)}
+          >
+            Try again
+          </Button>
+        </div>
+      )}
+      {score !== undefined && <p role="status">{score}.</p>}
+      <ol className="list">
+        {worst.slice(0, Math.max(LEAST_LISTED, mistakes)).map((decision, index) => {
+          const first = retried.get(decision.step);
+          const known = open || first !== undefined;
+          const replays = known && replayable;
+          return (
+            <li key={decision.step}>
+              <Link href={`?${replays ? 'step' : 'try'}=${decision.step}`} className="row">
+                <b className={classes('mark', first && (first.right ? 'found' : 'missed'))}>
+                  {first ? (first.right ? '✓' : '✗') : index + 1}
+                </b>
+                <Verdict decision={decision} open={known} named />
+                <Icon name={replays ? 'next' : 'again'} />
+              </Link>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
+
+interface ReviewProps extends Answers {
+  readonly retried: Retried;
   readonly review: GameReview;
   readonly seat: Seat;
   readonly onSeat: (seat: Seat) => void;
 }
 
-function Review({ review, seat, onSeat }: ReviewProps): ReactNode {
-  const { players, decisions, headings, accounts, scale, exact } = review;
+function Review({ review, seat, onSeat, retried, ...answers }: ReviewProps): ReactNode {
+  const { players, headings, accounts, scale, exact } = review;
   const replayable = useServer().games.some(({ name, fromFile }) => name === review.game && !fromFile);
-  const worst = decisions
-    .filter((made) => made.seat === seat && made.cost > 0)
-    .sort((one, other) => other.cost - one.cost);
+  const worst = listedMoves(review, seat);
   return (
     <Stage className="stack">
       <div className="col">
@@ -100,38 +194,14 @@ function Review({ review, seat, onSeat }: ReviewProps): ReactNode {
           </dl>
         </section>
       </div>
-      <section className="card costliest">
-        <h2>Costliest moves</h2>
-        {worst.length === 0 && <p className="good">None: no move cost anything.</p>}
-        <ol className="list">
-          {worst.slice(0, MOST_LISTED).map((decision, index) => {
-            const words = (
-              <>
-                <b className="mark">{index + 1}</b>
-                <Verdict decision={decision} />
-              </>
-            );
-            return (
-              <li key={decision.step}>
-                {replayable ? (
-                  <Link href={`?step=${decision.step}`} className="row">
-                    {words}
-                    <Icon name="next" />
-                  </Link>
-                ) : (
-                  <p className="row">{words}</p>
-                )}
-              </li>
-            );
-          })}
-        </ol>
-      </section>
+      <Costliest worst={worst} retried={retried} replayable={replayable} {...answers} />
     </Stage>
   );
 }
 
 interface ReviewPageProps {
   readonly work: ReviewWork;
+  readonly retried: Retried;
   /** While a position is looked at. The chosen player is kept. */
   readonly hidden: boolean;
   readonly onBack: () => void;
@@ -139,11 +209,13 @@ interface ReviewPageProps {
 
 export function ReviewPage({
   work: { review, progress, problem },
+  retried,
   hidden,
   onBack,
 }: ReviewPageProps): ReactNode {
   const { me } = useServer();
   const [seat, setSeat] = useState<Seat>();
+  const [open, setOpen] = useState(false);
   useTitle('Review');
   if (hidden) return null;
   const own = Math.max(0, review?.players.indexOf(me?.username ?? stored('name') ?? 'Player 1') ?? 0);
@@ -152,7 +224,14 @@ export function ReviewPage({
       <Header title="Review" note={review?.title} onBack={onBack} />
       <main className={review ? 'review' : 'single'}>
         {review ? (
-          <Review review={review} seat={seat ?? own} onSeat={setSeat} />
+          <Review
+            review={review}
+            seat={seat ?? own}
+            onSeat={setSeat}
+            retried={retried}
+            open={open}
+            onOpen={setOpen}
+          />
         ) : (
           <Stage className="centred">
             <Problem>{problem}</Problem>

@@ -29,6 +29,10 @@ export const farkleDefinition: GameDefinition<FarkleTypes> = {
   usualOpponents: ['cautious'],
   commentary: farkleCommentary,
   position: farklePosition,
+  nameMove: ({ turn, turnTotal, roll }) => ({
+    turn: `Turn ${turn}${turnTotal > 0 ? `, at ${turnTotal}` : ''}`,
+    dice: roll.toSorted(),
+  }),
   previews,
   solitaire: {
     measure: 'turns to the target',

@@ -25,5 +25,6 @@ export const mancalaDefinition: GameDefinition<MancalaTypes> = {
   usualOpponents: ['greedy'],
   commentary: mancalaCommentary,
   position: mancalaPosition,
+  nameMove: ({ turn, freeMove }) => ({ turn: `Turn ${turn}${freeMove ? ', free move' : ''}`, dice: [] }),
   previews,
 };

@@ -1,5 +1,5 @@
 import { miaBots, miaExpert } from '@parlor/ai/mia';
-import { chanceOfAtLeast, isHigher, lowestAbove, mia, type MiaTypes } from '@parlor/core/mia';
+import { chanceOfAtLeast, diceOf, isHigher, lowestAbove, mia, type MiaTypes, spoken } from '@parlor/core/mia';
 import { miaCommentary, miaPosition } from '@parlor/observers/mia';
 import * as z from 'zod';
 import { type GameDefinition, type Previews, rounded } from '../game-definition.ts';
@@ -38,5 +38,9 @@ export const miaDefinition: GameDefinition<MiaTypes> = {
   usualOpponents: ['sceptic', 'bluffer'],
   commentary: miaCommentary,
   position: miaPosition,
+  nameMove: ({ round, standing, roll }) => ({
+    turn: `Round ${round}${standing === null ? '' : `, after ${spoken(standing)}`}`,
+    dice: roll === null ? [] : diceOf(roll),
+  }),
   previews,
 };

@@ -45,6 +45,10 @@ export const riskDefinition: GameDefinition<RiskTypes> = {
   usualOpponents: ['easy', 'medium', 'easy'],
   commentary: riskCommentary,
   position: riskPosition,
+  nameMove: ({ turn, phase }) => ({
+    turn: ['claim', 'opening', 'capital'].includes(phase) ? 'Set-up' : `Turn ${turn}`,
+    dice: [],
+  }),
   previews,
   orders: riskOrders,
   gauge: gaugeContinents,

@@ -4,6 +4,7 @@ import {
   gainOf,
   hasJokers,
   sheetKindOf,
+  THROWS_A_TURN,
   YAHTZEE_BONUS,
   yatzy,
   type YatzySettings,
@@ -44,6 +45,10 @@ export const yatzyDefinition: GameDefinition<YatzyTypes> = {
   usualOpponents: ['greedy'],
   commentary: yatzyCommentary,
   position: yatzyPosition,
+  nameMove: ({ turn, dice, throwsLeft }) => ({
+    turn: `Turn ${turn}, throw ${THROWS_A_TURN - throwsLeft}`,
+    dice,
+  }),
   previews,
   solitaire: {
     measure: 'final score',

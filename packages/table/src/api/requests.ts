@@ -24,6 +24,9 @@ export const newTableSchema = z.object({
 
 export type NewTable = z.infer<typeof newTableSchema>;
 
+/** `POST /api/tables/CODE/play-on` and `POST /api/games/NUMBER/play-on`: how many steps are kept. */
+export const playOnSchema = z.object({ step: z.int().min(0) });
+
 const credentials = z.object({ username: word, password: z.string() });
 
 /** `POST /api/login`. */

@@ -55,6 +55,11 @@ export interface CreatedTable {
   readonly url: string;
 }
 
+/** `POST …/play-on`. The token holds every person's seat. */
+export interface CreatedContinuation extends CreatedTable {
+  readonly token: string;
+}
+
 /** `GET /api/tables/CODE`, when it is no WebSocket. */
 export interface TableSummary extends CreatedTable {
   readonly game: string;
@@ -88,6 +93,12 @@ export interface ReviewedDecision {
   readonly cost: number;
   /** "−3.2%". */
   readonly costText: string;
+  /** The cost shows as more than nothing, so the review lists the move. */
+  readonly listed: boolean;
+  /** "Turn 7, throw 2". */
+  readonly turn: string;
+  /** Those that the player could see. */
+  readonly dice: readonly number[];
   readonly played: ReviewedMove;
   readonly best: ReviewedMove;
 }

@@ -4,3 +4,4 @@ export * from './moment.ts';
 export * from './replay-cursor.ts';
 export * from './steps.ts';
 export * from './replay-file.ts';
+export * from './retries.ts';

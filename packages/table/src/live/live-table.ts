@@ -15,7 +15,16 @@ import { Audience, type Listener } from './audience.ts';
 import { Autosave } from './autosave.ts';
 import { Host } from './host.ts';
 import type { TableDependencies, TablePlan } from './plan.ts';
-import { firstState, isAssisted, resumedState, seated, seatsOf, type TableState } from './state.ts';
+import type { History } from './round.ts';
+import {
+  firstState,
+  isAssisted,
+  playedOnState,
+  resumedState,
+  seated,
+  seatsOf,
+  type TableState,
+} from './state.ts';
 
 /** Moves that wait for nobody still let keys, frames and other tables through this often. */
 const LONGEST_RUN_MS = 20;
@@ -61,8 +70,8 @@ export class LiveTable {
     private readonly dependencies: TableDependencies,
     stored?: ReopenedGame,
     storedState?: TableState,
+    history: History | undefined = stored && { steps: stored.record.steps, decisions: stored.decisions },
   ) {
-    const history = stored && { steps: stored.record.steps, decisions: stored.decisions };
     const isPresent = (member: string | undefined): boolean => this.audience.isPresent(member);
     this.host = new Host(game, state, dependencies, this.act, isPresent, history);
     this.autosave = new Autosave(this.host, dependencies.onState, stored, storedState);
@@ -89,6 +98,17 @@ export class LiveTable {
     dependencies: TableDependencies,
   ): LiveTable {
     return new LiveTable(game, resumedState(resumed, member), dependencies, resumed);
+  }
+
+  /** A new game from a `continuation`, likewise. No undo goes back past its start. */
+  static playOn(
+    game: GameDefinition,
+    record: GameRecord,
+    member: string,
+    dependencies: TableDependencies,
+  ): LiveTable {
+    const history = { steps: record.steps, decisions: [] };
+    return new LiveTable(game, playedOnState(record, member), dependencies, undefined, undefined, history);
   }
 
   get state(): TableState {

@@ -4,6 +4,7 @@ import {
   accept,
   drawBoard,
   drawOrder,
+  type GameRecord,
   KEY_BYTES,
   type MatchSetup,
   PERSON,
@@ -141,8 +142,12 @@ export function rematchState(game: GameDefinition, state: TableState, seed: numb
   return { ...state, round: state.round + 1, ...drawn(plan, seats) };
 }
 
-/** A saved game, with one client in every person's seat. */
-export function resumedState({ record, saved, profiles, assisted }: ResumedGame, member: string): TableState {
+/** A game under way, with one client in every person's seat. */
+function stateOf(
+  record: GameRecord,
+  member: string,
+  profiles: ResumedGame['profiles'] = [],
+): Omit<TableState, 'assisted' | 'gameId'> {
   const { game, settings, board, maxTurns, rulesVersion, seed, key } = record;
   const seats = record.seats.map((seating, place): TableSeat => {
     const id = profiles.at(place)?.id;
@@ -150,7 +155,16 @@ export function resumedState({ record, saved, profiles, assisted }: ResumedGame,
     return { ...seating, place, ...person };
   });
   const frame = { game, settings, board, maxTurns, rulesVersion, seed, key };
-  return { ...frame, round: 1, seats, hints: true, openCards: false, assisted, gameId: saved.id };
+  return { ...frame, round: 1, seats, hints: true, openCards: false };
+}
+
+export function resumedState({ record, saved, profiles, assisted }: ResumedGame, member: string): TableState {
+  return { ...stateOf(record, member, profiles), assisted, gameId: saved.id };
+}
+
+/** Its dice are known and its first moves are another game's, so it is not ranked and belongs to no profile. */
+export function playedOnState(record: GameRecord, member: string): TableState {
+  return { ...stateOf(record, member), assisted: true, gameId: null };
 }
 
 /** The name, or `name#2` where another seat has it. */
