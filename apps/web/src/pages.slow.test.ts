@@ -203,6 +203,9 @@ testInBrowser('a profile logs in, plays, and finds its rank, review and history'
   await link(page, 'Review').tap();
   await page.getByRole('img', { name: "Chart of Ada's" }).waitFor();
   await inspect(page, 'review');
+  await button(page, 'Try again').tap();
+  await page.getByText('Do better than').waitFor();
+  await button(page, /^Back/).tap();
   await button(page, 'Show answers').tap();
   await link(page, 'Better:').first().tap();
   await page.locator('.remark').waitFor();

@@ -120,7 +120,7 @@ function Posing({ board, exercise, ...props }: ExerciseProps & Ready): ReactNode
     ) : (
       marking && (
         <>
-          <Button onClick={exercise.reveal}>Show the answer</Button>
+          <Button onClick={exercise.reveal}>Show answer</Button>
           <Button key="retry" primary onClick={exercise.retry}>
             Try again
           </Button>

@@ -50,7 +50,7 @@ testInBrowser("a mistake is tried again on each game's board, explained, and pla
     await move(page);
     await page.locator('.verdict').waitFor();
     await shoot(page, `${table.game}-2`);
-    if (await button(page, 'Show the answer').isVisible()) await button(page, 'Show the answer').tap();
+    if (await button(page, 'Show answer').isVisible()) await button(page, 'Show answer').tap();
     expect((await page.locator('.option').first().innerText()).toLowerCase()).toContain(
       worst.best.label.toLowerCase(),
     );
@@ -62,31 +62,37 @@ testInBrowser("a mistake is tried again on each game's board, explained, and pla
   }
 });
 
-testInBrowser('the review hides its answers until they are tried, and a replay is played on', async (open) => {
-  const server = await serve();
-  const { link } = await finished(server, GAMES[0][0]);
-  const page = await open(`${link}/review`, hurried(link, PHONE));
-  await page.getByText(/Turn \d+, throw \d/).first().waitFor();
-  expect(await page.getByText('Better:').count()).toBe(0);
-  await button(page, 'Try again').tap();
-  await button(page, 'Answer').tap();
-  await page.locator('.option').first().waitFor();
-  expect(await violations(page)).toEqual([]);
-  await button(page, 'Next').tap();
-  await page.getByText(/Try again · 2 of/).waitFor();
-  await button(page, /^Back/).tap();
-  await page.getByText('0 of 1 move found at the first try').waitFor();
-  expect(await violations(page)).toEqual([]);
-  await page.locator('.costliest li').nth(2).scrollIntoViewIfNeeded();
-  await shoot(page, 'review');
+testInBrowser(
+  'the review hides its answers until they are tried, and a replay is played on',
+  async (open) => {
+    const server = await serve();
+    const { link } = await finished(server, GAMES[0][0]);
+    const page = await open(`${link}/review`, hurried(link, PHONE));
+    await page
+      .getByText(/Turn \d+, throw \d/)
+      .first()
+      .waitFor();
+    expect(await page.getByText('Better:').count()).toBe(0);
+    await button(page, 'Try again').tap();
+    await button(page, 'Answer').tap();
+    await page.locator('.option').first().waitFor();
+    expect(await violations(page)).toEqual([]);
+    await button(page, 'Next').tap();
+    await page.getByText(/Try again · 2 of/).waitFor();
+    await button(page, /^Back/).tap();
+    await page.getByText('0 of 1 move found at the first try').waitFor();
+    expect(await violations(page)).toEqual([]);
+    await page.locator('.costliest li').nth(2).scrollIntoViewIfNeeded();
+    await shoot(page, 'review');
 
-  await page.getByRole('link', { name: 'Better:' }).tap();
-  await page.locator('.remark').waitFor();
-  await shoot(page, 'replay');
-  const step = Number(new URL(page.url()).searchParams.get('step'));
-  await button(page, 'Play on').tap();
-  await shoot(page, 'play-on');
-  await button(page, 'Start').tap();
-  await reachesStep(page, step);
-  await moveOnce(page, moveAtYatzy);
-});
+    await page.getByRole('link', { name: 'Better:' }).tap();
+    await page.locator('.remark').waitFor();
+    await shoot(page, 'replay');
+    const step = Number(new URL(page.url()).searchParams.get('step'));
+    await button(page, 'Play on').tap();
+    await shoot(page, 'play-on');
+    await button(page, 'Start').tap();
+    await reachesStep(page, step);
+    await moveOnce(page, moveAtYatzy);
+  },
+);
