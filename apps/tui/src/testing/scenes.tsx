@@ -202,11 +202,11 @@ const GAME_SCENES = GAME_NAMES.flatMap((game) => {
     ),
     scene(`replay of ${game}`, (options) => recordPage(RecordPage, game)(options), [/Step \d/]),
     scene(`review of ${game}`, (options) => recordPage(ReviewPage, game)(options), [/Costliest/]),
-    scene(`trying again in ${game}`, recordPage(MistakesPage, game), [/^ +Try again/]),
+    scene(`trying again in ${game}`, recordPage(MistakesPage, game), [/^ +Try again ·/]),
     scene(
       `the answer in ${game}`,
       recordPage(MistakesPage, game),
-      [/^ +Try again/, 'h'],
+      [/^ +Try again ·/, 'h'],
       [boxed('The answer')],
     ),
   ];
