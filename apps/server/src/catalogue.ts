@@ -1,4 +1,4 @@
-import { type GameDefinition, lineUp, required } from '@parlor/arena';
+import { type GameDefinition, lineUp, required, scorePadOf } from '@parlor/arena';
 import { listMaps } from '@parlor/arena/maps';
 import { savedRuleSets, shippedRuleSets } from '@parlor/arena/rule-sets';
 import {
@@ -8,6 +8,7 @@ import {
   type RuleSet,
   type SettingValues,
   spellGiven,
+  withPads,
 } from '@parlor/core';
 import { type Folders, WrongCall } from '@parlor/platform';
 import type { ListedGame, NewTable } from '@parlor/table/api';
@@ -60,7 +61,7 @@ export class Catalogue {
 
   /** By its exact name, as stored. */
   find(name: string): GameDefinition | undefined {
-    return this.games.find((game) => game.name === name);
+    return withPads(this.games).find((game) => game.name === name);
   }
 
   game(typed: string): GameDefinition {
@@ -87,13 +88,15 @@ export class Catalogue {
         ruleSets: this.ruleSets.get(game) ?? [],
         maps: this.maps.get(game)?.map((map) => map.name) ?? [],
         hasCoach: game.coach !== undefined,
+        hasPad: game.scorePad !== undefined,
       };
     });
   }
 
   /** It never has a seed, so the table keys its own luck. */
   plan(request: NewTable): TablePlan {
-    const game = this.game(request.game);
+    const chosen = this.game(request.game);
+    const game = request.realDice ? scorePadOf(chosen) : chosen;
     const assignments = spellGiven(game.settings, request.settings ?? {});
     const entries = request.players.map((player) => ({ player }));
     const plan = {

@@ -5,6 +5,8 @@ const BOARDS = new Map<string, () => Promise<{ readonly board: BoardKind }>>([
   ['risk', () => import('./risk/index.ts')],
   ['farkle', () => import('./farkle/index.ts')],
   ['yatzy', () => import('./yatzy/index.ts')],
+  ['farkle+pad', () => import('./farkle/pad.tsx')],
+  ['yatzy+pad', () => import('./yatzy/pad.tsx')],
   ['mia', () => import('./mia/index.ts')],
   ['mancala', () => import('./mancala/index.ts')],
   ['general', () => import('./general/index.ts')],

@@ -47,6 +47,8 @@ export interface Scale {
   readonly blunder: number;
   /** Whether what one seat throws away goes to the others. In Yatzy it doesn't. */
   readonly contested: boolean;
+  /** Of a score pad, where part of the play may not have been entered. */
+  readonly partial?: boolean;
 }
 
 /**

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import type { Adviser } from '@parlor/ai';
-import { accept, chooseName, folded, quoted, refuse, type Result } from '@parlor/core';
+import { accept, chooseName, folded, isPad, plainName, quoted, refuse, type Result } from '@parlor/core';
 import { Failure, MEGABYTE, readText, userFolders, WrongCall } from '@parlor/platform';
 import type { GameDefinition } from './game-definition.ts';
 import type { GameCode } from './game-files/index.ts';
@@ -109,6 +109,11 @@ export async function findGame(
   const named = given.find((game) => isNamed(game, name));
   if (named) return accept(named);
   if (BUILT_IN_GAMES.includes(folded(name))) return accept(await BUILT_IN[folded(name)].load());
+  const pad =
+    isPad(name) &&
+    BUILT_IN_GAMES.includes(plainName(name)) &&
+    (await BUILT_IN[plainName(name)].load()).scorePad;
+  if (pad) return accept(pad);
   // Most files are called as their games are, and then no other need be run.
   const path = await ownGameFile(name);
   const likely = path === undefined ? undefined : await tryGameFile(path);
@@ -135,6 +140,7 @@ export async function findStoredGame(
 /** The game that a word on the command line stands for: a name, or a game file's path. */
 export async function loadGame(typed: string): Promise<GameDefinition> {
   if (isGamePath(typed)) return { ...(await gameFromCode(await readGameCode(typed))), file: typed };
+  if (isPad(typed)) throw new WrongCall('A score pad is opened by parlor play GAME --real-dice.');
   const path = BUILT_IN_GAMES.includes(folded(typed)) ? undefined : await ownGameFile(typed);
   if (path !== undefined) return gameFromCode(await readGameCode(path));
   const game = await findGame(typed);

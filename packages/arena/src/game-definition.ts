@@ -1,7 +1,15 @@
 import type { Adviser, BotKind, Coach, Expert } from '@parlor/ai';
-import type { Choice, Game, GameTypes, Orders, Seat, Terms } from '@parlor/core';
+import {
+  type Choice,
+  type Game,
+  type GameTypes,
+  type Orders,
+  PERSON,
+  type Seat,
+  type Terms,
+} from '@parlor/core';
 import type { Commentary, MatchInfo } from '@parlor/observers';
-import { Failure } from '@parlor/platform';
+import { Failure, WrongCall } from '@parlor/platform';
 import type * as z from 'zod';
 import type { GameCode } from './game-files/index.ts';
 import type { Solitaire } from './simulation/solitaire.ts';
@@ -34,6 +42,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   readonly file?: string;
   /** Of a game file. It goes to this program's own threads, and nowhere else. */
   readonly code?: GameCode;
+  /** The same game with real dice. */
+  readonly scorePad?: GameDefinition;
   readonly bots: readonly BotKind<T>[];
   /** The bots that a set-up form opens on. */
   readonly usualOpponents: readonly string[];
@@ -58,6 +68,25 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   show?(view: T['view']): string;
   /** For the general board: an action in a few printable words. */
   label?(action: T['action']): string;
+}
+
+/** A score pad has its game's coach, and no bots. */
+export const padDefinition = <T extends GameTypes>(
+  pad: Game<T>,
+  coach: Coach<T> | undefined,
+  commentary: Commentary<T>,
+): GameDefinition<T> => ({
+  ...pad,
+  coach: coach && { ...coach, scale: { ...coach.scale, partial: true } },
+  bots: [],
+  usualOpponents: [PERSON],
+  commentary,
+});
+
+export function scorePadOf({ scorePad, title }: GameDefinition): GameDefinition {
+  if (scorePad === undefined)
+    throw new WrongCall(`${title} has no score pad. Real dice are for Yatzy and Farkle.`);
+  return scorePad;
 }
 
 /** The actor's choices, as an outside bot is sent them. */

@@ -1,7 +1,8 @@
 import type { Task } from '@parlor/platform';
-import { gameFromCode, loadGame } from './catalogue.ts';
+import { findGame, gameFromCode } from './catalogue.ts';
 import type { GameDefinition } from './game-definition.ts';
 import type { GameCode } from './game-files/index.ts';
+import { required } from './options.ts';
 
 interface WithGame {
   readonly game: GameDefinition;
@@ -24,7 +25,7 @@ export function gameTask<Rest, Output>(
     encode: (input) => ({ game: input.game.code ?? input.game.name, rest: { ...input, game: undefined } }),
     decode: async ({ game, rest }: Sent<Rest>) => ({
       ...rest,
-      game: await (typeof game === 'string' ? loadGame(game) : gameFromCode(game)),
+      game: typeof game === 'string' ? required(await findGame(game)) : await gameFromCode(game),
     }),
   };
 }

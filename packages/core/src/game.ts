@@ -63,6 +63,14 @@ export interface MapFormat<Board> {
   asPlayed?(board: Board, settings: SettingValues): Board;
 }
 
+/** How a score pad's steps differ from decisions. */
+export interface PadRules<T extends GameTypes = GameTypes> {
+  /** The actor has nothing to decide: he is to enter what real dice have done. */
+  awaitsEntry(view: T['view']): boolean;
+  /** Whether the entry is the very throw that was due, so that all it brings is luck. */
+  isDueThrow(view: T['view'], action: T['action']): boolean;
+}
+
 /**
  * One game's rules. A plain `Game` is any game: its states, views and actions are opaque, and are only handed
  * back to the game that made them. The members are methods so that a `Game<RiskTypes>` can be held as one.
@@ -95,6 +103,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly viewSchema: z.ZodType<T['view']>;
   readonly eventSchema: z.ZodType<T['event']>;
   readonly maps?: MapFormat<T['board']>;
+  /** Only a score pad has these. */
+  readonly pad?: PadRules<T>;
   /** The board when no map is chosen. A record keeps the result, so it may change between releases. */
   defaultBoard(settings: T['settings'], random: Random): T['board'];
   /** The rules under these settings, in short paragraphs. */

@@ -11,6 +11,7 @@ export * from './random.ts';
 export * from './record.ts';
 export * from './result.ts';
 export * from './rule-set.ts';
+export * from './score-pad.ts';
 export * from './settings.ts';
 export * from './spelling.ts';
 export * from './whole-number.ts';

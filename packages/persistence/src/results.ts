@@ -1,10 +1,10 @@
-import { type Outcome, type Seating, winnerOf } from '@parlor/core';
+import { isPad, type Outcome, type Seating, winnerOf } from '@parlor/core';
 import { countRow } from './columns.ts';
 import type { Database } from './database.ts';
 import { rateResults } from './ratings.ts';
 
-/** Why a game doesn't count: a hint or undo was used, a cheater sat, or there was nobody to beat. */
-export const UNRANKED = ['assisted', 'cheater', 'solo'] as const;
+/** Why a game doesn't count: a hint or undo was used, a cheater sat, there was nobody to beat, or people threw the dice. */
+export const UNRANKED = ['assisted', 'cheater', 'solo', 'real-dice'] as const;
 export type Unranked = (typeof UNRANKED)[number];
 
 export interface Ending {
@@ -13,7 +13,11 @@ export interface Ending {
   readonly tallies?: Readonly<Record<string, number>>;
 }
 
-export function whyUnranked(seats: readonly Seating[], assisted: boolean): Unranked | null {
+export function whyUnranked(
+  { game, seats }: { readonly game: string; readonly seats: readonly Seating[] },
+  assisted: boolean,
+): Unranked | null {
+  if (isPad(game)) return 'real-dice';
   if (seats.some(({ rights }) => rights.cheat)) return 'cheater';
   if (seats.length === 1) return 'solo';
   return assisted ? 'assisted' : null;

@@ -1,4 +1,4 @@
-import { type Game, type GameRecord, listed, quoted } from '@parlor/core';
+import { type Game, type GameRecord, type GameWithPad, listed, quoted, withPads } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import * as z from 'zod';
 import { countRow, flagColumn, jsonColumn, timeColumn } from './columns.ts';
@@ -40,7 +40,8 @@ export interface ResumedGame extends ReopenedGame {
 const UNFINISHED = `saved_games CROSS JOIN games ON id = game_id
   WHERE game IN (SELECT value FROM json_each(?)) AND id NOT IN (SELECT game_id FROM served_games)`;
 
-const namesOf = (games: readonly Game[]): string => JSON.stringify(games.map(({ name }) => name));
+const namesOf = (games: readonly Game[]): string =>
+  JSON.stringify(withPads<GameWithPad>(games).map(({ name }) => name));
 
 export const countUnfinished = (database: Database, games: readonly Game[]): number =>
   database.row(countRow, `SELECT count(*) AS count FROM ${UNFINISHED}`, [namesOf(games)]).count;

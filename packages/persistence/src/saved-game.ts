@@ -50,7 +50,7 @@ export class SavedGame {
       const { assisted } = database.row(assistedRow, 'SELECT assisted FROM saved_games WHERE game_id = ?', [
         id,
       ]);
-      storeResult(database, id, frame.game, ending, whyUnranked(frame.seats, assisted));
+      storeResult(database, id, frame.game, ending, whyUnranked(frame, assisted));
     });
   }
 

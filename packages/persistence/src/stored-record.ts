@@ -2,12 +2,14 @@ import {
   conform,
   type Game,
   type GameRecord,
+  type GameWithPad,
   type Outcome,
   parseJson,
   quoted,
   readRecord,
   replay,
   sourceChange,
+  withPads,
 } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import * as z from 'zod';
@@ -50,7 +52,7 @@ export function storedRecord(
   outcome: Outcome | null,
 ): GameRecord {
   const texts = storedTexts(database, id);
-  const game = games.find((known) => known.name === texts.name);
+  const game = withPads<GameWithPad>(games).find((known) => known.name === texts.name);
   if (game === undefined) throw unreadable(`There is no game ${quoted(texts.name)} here.`);
   const record = recordFrom(game, texts, outcome);
   if (record === undefined) throw database.damage();

@@ -9,7 +9,10 @@ import { Screen } from '../widgets/index.ts';
 import { paintTable } from './layout.ts';
 import { useDecision } from './use-decision.ts';
 
-export function Board({ table }: BoardProps<FarkleTypes>): ReactNode {
+export function Board({
+  table,
+  title = farkle.title,
+}: BoardProps<FarkleTypes> & { readonly title?: string }): ReactNode {
   const { feed, showing, terms } = table;
   const scenes = useObserved(useMemo(() => farkleScenes(feed), [feed])) ?? [];
   const frames = showing ? framesOf(scenes, terms.rights[showing.seat].person) : [];
@@ -23,7 +26,7 @@ export function Board({ table }: BoardProps<FarkleTypes>): ReactNode {
   const log = logBefore(table, frame.toCome, farkleCommentary);
   return (
     <Screen
-      title={farkle.title}
+      title={title}
       details={detailsOf(frame.scene, table)}
       keys={decision?.keys ?? []}
       shortcuts={decision?.shortcuts}

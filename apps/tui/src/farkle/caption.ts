@@ -13,7 +13,7 @@ import { COLOURS, highlighted, type Line, muted, type Span, strong, tinted } fro
 import { type Decision, PICK_FIRST } from './use-decision.ts';
 
 /** What stands under the dice: what they come to, and what follows. */
-type Caption = readonly [reading: Line, sequel: Line];
+export type Caption = readonly [reading: Line, sequel: Line];
 
 const readingOf = ({ reading, points }: Keep): Line => [`${reading}  `, strong(`+${points}`, COLOURS.accent)];
 

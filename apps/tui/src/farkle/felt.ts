@@ -14,7 +14,7 @@ import {
   tinted,
 } from '../canvas/index.ts';
 import { DIE, paintDie } from '../widgets/index.ts';
-import { decisionCaption, sceneCaption } from './caption.ts';
+import { type Caption, decisionCaption, sceneCaption } from './caption.ts';
 import type { Decision } from './use-decision.ts';
 
 /** The dice, a row to lift the picked ones into, and a row for their keys. */
@@ -35,7 +35,7 @@ function paintTray(canvas: Canvas, { scene, tumbling }: Frame, decision: Decisio
   roll.forEach((face, place) => {
     const slot = tray.region({ x: place * pitch, width: DIE.width });
     if (picked.includes(place)) paintDie(slot, face, { fill: COLOURS.accent, marked: true });
-    else paintDie(slot.region({ y: 1 }), face, { fill });
+    else paintDie(slot.region({ y: 1 }), face, { fill: face === 0 ? FILLS.tumbling : fill });
     if (decision?.keeps.some(({ dice }) => dice.includes(face)))
       slot.centred(TRAY_HEIGHT - 1, [muted('['), strong(String(place + 1)), muted(']')]);
   });
@@ -61,6 +61,7 @@ export function paintFelt(
   frame: Frame,
   decision: Decision | undefined,
   cast: MatchInfo<FarkleTypes>,
+  caption?: Caption,
 ): void {
   const { scene } = frame;
   if (canvas.coloured) canvas.fill(COLOURS.felt);
@@ -81,7 +82,7 @@ export function paintFelt(
   paintTray(cloth.region({ y: 1, height: cloth.height - 4 }), frame, decision);
   const [reading, sequel] = decision
     ? decisionCaption(decision, cast.terms.settings)
-    : sceneCaption(scene, cast);
+    : (caption ?? sceneCaption(scene, cast));
   cloth.centred(cloth.height - 3, reading);
   cloth.centred(cloth.height - 2 + margin, sequel);
 }

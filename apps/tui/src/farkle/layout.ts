@@ -3,6 +3,7 @@ import { type FarkleTypes, scoringCard } from '@parlor/core/farkle';
 import type { MatchInfo, LogLine } from '@parlor/observers';
 import { type Canvas, paintHeading } from '../canvas/index.ts';
 import { paintLog } from '../widgets/index.ts';
+import type { Caption } from './caption.ts';
 import { paintFelt } from './felt.ts';
 import { paintKeeps, paintRace, paintRisks, paintScoring, paintSheet } from './panels.ts';
 import type { Decision } from './use-decision.ts';
@@ -15,6 +16,8 @@ const LARGEST = { width: 140, height: 46 };
 interface Picture {
   readonly frame: Frame;
   readonly decision: Decision | undefined;
+  /** A score pad's, in the place of the scene's own. */
+  readonly caption?: Caption;
   readonly log: readonly LogLine[];
   readonly cast: MatchInfo<FarkleTypes>;
 }
@@ -47,7 +50,7 @@ export function paintTable(body: Canvas, picture: Picture): void {
   const canvas = body.centre({ width, height: Math.min(body.height, LARGEST.height) });
   const roomy = canvas.width >= LARGE_FELT.width + 32 && canvas.height >= 2 * LARGE_FELT.height + 1;
   const felt = roomy ? LARGE_FELT : FELT;
-  paintFelt(canvas.region(felt), frame, decision, cast);
+  paintFelt(canvas.region(felt), frame, decision, cast, picture.caption);
   const side = canvas.region({ x: felt.width + (roomy ? 2 : 1), height: felt.height + (roomy ? 1 : 0) });
   if (roomy || !decision) paintRisks(side, cast.terms.settings);
   if (decision) paintKeeps(side.region({ y: roomy ? RISKS_HEIGHT : 0 }), decision, cast.terms.settings);

@@ -30,11 +30,11 @@ import { Screen } from '../widgets/index.ts';
 
 const DISCARD = keySet('x');
 /** What the time, the game and the steps take of a row. */
-const FIXED_WIDTH = 44;
+const FIXED_WIDTH = 47;
 
 const gameLine = ({ savedAt, names, steps }: UnfinishedGame, title: string, width: number): Line => [
   muted(`${spellMoment(savedAt)}  `),
-  fit(title, 9),
+  fit(title, 12),
   fit(names.join(', '), width - FIXED_WIDTH),
   muted(fit(counted(steps, 'step'), 13, 'right')),
 ];

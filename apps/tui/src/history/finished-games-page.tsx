@@ -25,7 +25,7 @@ import { RecordPage } from './record-page.tsx';
 
 const EXPORT = keySet('e');
 /** What the time, the game and the mark of an unranked game take of a row. */
-const FIXED_WIDTH = 40;
+const FIXED_WIDTH = 43;
 
 function resultOf({ names, outcome }: FinishedGame): string {
   const first = names.filter((_, seat) => outcome.places[seat] === 1);
@@ -43,7 +43,7 @@ function detailsOf({ names, outcome, game, unranked }: FinishedGame, known: Game
 
 const gameLine = (game: FinishedGame, known: Game | undefined, width: number, starred: boolean): Line => [
   muted(`${spellMoment(game.finishedAt)}  `),
-  fit(known?.title ?? game.game, 9),
+  fit(known?.title ?? game.game, 12),
   tinted(starred ? '★ ' : '', COLOURS.accent),
   fit(resultOf(game), width - FIXED_WIDTH - (starred ? 2 : 0)),
   muted(fit(game.unranked ? 'unranked' : '', 9, 'right')),

@@ -1,5 +1,5 @@
 import type { GameDefinition } from '@parlor/arena';
-import { counted } from '@parlor/core';
+import { counted, withPads } from '@parlor/core';
 import {
   allProfiles,
   countUnfinished,
@@ -87,7 +87,7 @@ const RECORD_ITEMS: readonly MenuItem[] = [
 function continueItems(database: Database, games: readonly GameDefinition[]): MenuItem[] {
   return unfinishedGames(database, games, 1).map(({ game, names }) => {
     const others = countUnfinished(database, games) - 1;
-    const title = games.find(({ name }) => name === game)?.title ?? game;
+    const title = withPads(games).find(({ name }) => name === game)?.title ?? game;
     const summary = `${title}${others > 0 ? ` and ${counted(others, 'other game')}` : `: ${names.join(', ')}`}`;
     return { key: 'c', title: 'Continue', summary, page: <ContinuePage /> };
   });

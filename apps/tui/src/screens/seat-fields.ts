@@ -92,7 +92,7 @@ export function seatField(
     return {
       ...row,
       shown: [strong(username), tinted(roster.favourites?.includes(username) ? ' ★' : '', COLOURS.accent)],
-      hint: 'A profile: the game counts on the leaderboard.',
+      hint: `A profile: the game ${game.pad ? 'is kept, but not ranked' : 'counts on the leaderboard'}.`,
     };
   return {
     ...row,

@@ -5,6 +5,7 @@ import { anchorsOf } from '@parlor/core/ratings';
 import { checkPlan } from '@parlor/table/live';
 import * as z from 'zod';
 import { boardKindOf } from '../boards.ts';
+import { bind, keySet } from '../stage/index.ts';
 import type { Plan } from '../table/local.ts';
 import {
   choiceField,
@@ -23,6 +24,7 @@ import {
   suggestionFields,
 } from './seat-fields.ts';
 
+const DICE_KEY = keySet('d');
 const TURN_LIMITS = ['none', '10', '20', '30', '50', '100'];
 const MOST_TURN_DIGITS = 6;
 
@@ -73,6 +75,8 @@ export function setupFields(
   roster: Roster,
   rules: readonly Field[],
   setForm: (form: SetupForm) => void,
+  /** Goes between a game and its score pad. */
+  changeDice?: () => void,
 ): Field[] {
   const { seats: seatRange, settings, takesTurnLimit } = game;
   const opponents = game.usualOpponents;
@@ -87,7 +91,10 @@ export function setupFields(
     setForm({ ...form, maxTurns: Number(maxTurns) ? maxTurns : 'none' });
   const count: Field = {
     ...countField('players', seatRange, form.seats.length, setCount),
-    hint: 'Each is a person or a bot. The order of play is drawn at random.',
+    hint: game.pad
+      ? 'You throw your own dice, in this order, and Parlor keeps the score.'
+      : `Each is a person or a bot. The order of play is drawn at random.${changeDice ? ' To keep the score of real dice, press d.' : ''}`,
+    keys: [changeDice && bind(DICE_KEY, game.pad ? "Parlor's dice" : 'real dice', changeDice)],
   };
   const turnLimit: Field = {
     ...choiceField('turn limit', TURN_LIMITS, form.maxTurns, setMaxTurns),

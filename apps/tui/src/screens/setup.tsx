@@ -1,4 +1,5 @@
 import type { GameDefinition } from '@parlor/arena';
+import { plainName } from '@parlor/core';
 import { favouritesOf, limitedProfiles, ownProfile, ratingOf } from '@parlor/persistence';
 import { type ReactNode, useMemo, useState } from 'react';
 import {
@@ -18,6 +19,7 @@ import {
   KEYS,
   stepped,
   useBodySize,
+  useGameNamed,
   useNavigation,
   usePreference,
   useServices,
@@ -102,7 +104,12 @@ export function SetupPage({ game }: { readonly game: GameDefinition }): ReactNod
   };
 
   const roster = useRoster(game);
-  const rules = useRuleSets(game, form.settings, (chosen) => setForm({ ...form, settings: chosen }));
+  const plain = useGameNamed()(plainName(game.name)) ?? game;
+  const other = game.pad ? plain : game.scorePad;
+  const changeDice = other && (() => navigation.replace(<SetupPage game={other} />));
+  const rules = useRuleSets(game.pad ? plain : game, form.settings, (chosen) =>
+    setForm({ ...form, settings: chosen }),
+  );
   const { run, problem: setback } = useAction();
   const { identifyAll, dialog } = useIdentify();
   const [toServe, setToServe] = useState<Plan>();
@@ -148,7 +155,10 @@ export function SetupPage({ game }: { readonly game: GameDefinition }): ReactNod
       <Form
         title={title}
         details={['New game']}
-        fields={[...(format ? [mapField] : []), ...setupFields(game, form, roster, rules.fields, setForm)]}
+        fields={[
+          ...(format ? [mapField] : []),
+          ...setupFields(game, form, roster, rules.fields, setForm, changeDice),
+        ]}
         problem={plan.ok ? undefined : plan.reason}
         setback={setback}
         submitLabel="play"

@@ -17,6 +17,7 @@ const UNRANKED_BECAUSE: Readonly<Record<Unranked, string>> = {
   assisted: 'a hint, undo, replay, open cards or a stand-in was used',
   cheater: 'a cheater sat',
   solo: 'it had one seat',
+  'real-dice': 'it was played with real dice',
 };
 
 export const spellUnranked = (why: Unranked): string => `Not ranked: ${UNRANKED_BECAUSE[why]}.`;

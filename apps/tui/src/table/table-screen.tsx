@@ -1,6 +1,7 @@
 import type { GameDefinition } from '@parlor/arena';
 import type { BotLog } from '@parlor/arena/outside';
 import { useObserved } from '@parlor/boards/hooks';
+import { isPad, withPads } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import type { Known } from '@parlor/table/client';
 import type { Trouble } from '@parlor/table/protocol';
@@ -142,9 +143,9 @@ function Playing({ client, frame, known, paceKey, game, botLog, invitation }: Pl
     leave,
     bind(KEYS.quit, '', leave.run),
     ...coach.keys,
-    // People at one keyboard cannot be asked one by one.
+    // People at one keyboard cannot be asked one by one. On a score pad it only mends a slip.
     known.canUndo &&
-      held.length === 1 &&
+      (held.length === 1 || isPad(about.game)) &&
       bind(KEYS.undo, 'undo', ranking === 'ranked' ? () => setOverlay('undoing') : undo),
     paceKey,
     resign,
@@ -170,7 +171,7 @@ function Playing({ client, frame, known, paceKey, game, botLog, invitation }: Pl
   function notice(): ReactNode {
     if (trouble.untold) return <TroubleNotice trouble={trouble.untold} onDismiss={trouble.dismiss} />;
     if (outcome) {
-      const seed = record?.key === undefined ? record?.seed : undefined;
+      const seed = record?.key === undefined && !isPad(about.game) ? record?.seed : undefined;
       const epilogue = kind.epilogue?.(shown.view, shown);
       const debrief = frame.debrief?.round === about.round ? frame.debrief.lines : [];
       return (
@@ -238,7 +239,7 @@ export function TableScreen({ open, ...rest }: TableScreenProps): ReactNode {
   const { games } = useServices();
   const stage = useStage();
   const gameNamed = (name: string): GameDefinition | undefined =>
-    rest.game ?? games.find((game) => game.name === name);
+    rest.game ?? withPads(games).find((game) => game.name === name);
   const { beat, paceKey } = usePace();
   const [{ client, begin }] = useState(() => {
     const client = new TableClient(

@@ -36,7 +36,11 @@ export function paintFelt(canvas: Canvas, scene: Scene, move: Move | undefined):
     for (let column = 0; column < count; column++, die++) {
       const place = strip.region({ x: column * (DIE.width + GAP), y: row * ROW_HEIGHT, width: DIE.width });
       const kept = (move ?? scene).kept[die];
-      const fill = kept ? COLOURS.accent : scene.tumbling ? IN_THE_AIR : COLOURS.ivory;
+      const fill = kept
+        ? COLOURS.accent
+        : scene.tumbling || scene.dice[die] === 0
+          ? IN_THE_AIR
+          : COLOURS.ivory;
       paintDie(place, scene.dice[die], { fill, marked: kept });
       place.centred(DIE.height, labelOf(die, scene, move));
     }

@@ -61,6 +61,14 @@ const MOVER_COLUMN = mix(COLOURS.raised, COLOURS.lane, 0.12);
 const FAINT = mix(COLOURS.muted, COLOURS.page, 0.25);
 const OPEN = tinted(points('·'), FAINT);
 
+/** What a score pad adds to the sheet. */
+export interface Pen extends Pick<Move, 'boxes' | 'box'> {
+  /** The key that goes to each box. */
+  readonly keys: Readonly<Partial<Record<Box, string>>>;
+  /** The points typed so far, where no dice are entered. */
+  readonly typed?: string;
+}
+
 interface Column {
   readonly seat: Seat;
   readonly sheet: Sheet;
@@ -73,8 +81,10 @@ export function paintSheet(
   { view, names, terms }: ShownTable<YatzyTypes>,
   scene: Scene,
   move: Move | undefined,
+  pen?: Pen,
 ): void {
-  const selected = move?.box ?? scene.filled;
+  const choice = move ?? pen;
+  const selected = choice?.box ?? scene.filled;
 
   function boxCell(box: Box, { seat, sheet }: Column): Span {
     const written = sheet.boxes[box];
@@ -83,6 +93,7 @@ export function paintSheet(
       if (mark) return highlighted(points(written), written > 0 ? COLOURS.good : COLOURS.bad);
       return written > 0 ? tinted(points(written), COLOURS.text) : muted(points('—'));
     }
+    if (mark && pen?.typed !== undefined) return highlighted(points(pen.typed || '_'), COLOURS.accent);
     if (seat !== scene.seat || !move?.boxes.includes(box)) return OPEN;
     const offered = gainOf(sheet, scene.dice, box, terms.settings).points;
     const text = points(`+${offered}`);
@@ -114,8 +125,9 @@ export function paintSheet(
     if (row === 'yahtzee-bonus') return [muted('  Yahtzee bonus')];
     if (row === 'total') return [strong('  Total')];
     if (row === selected) return [strong(`▸ ${boxTitle(row)}`, COLOURS.accent)];
-    const closed = move !== undefined && !move.boxes.includes(row);
-    return [tinted(`  ${boxTitle(row)}`, closed ? COLOURS.muted : COLOURS.text)];
+    const closed = choice !== undefined && !choice.boxes.includes(row);
+    const key = closed ? undefined : pen?.keys[row];
+    return [muted(`${key ?? ' '} `), tinted(boxTitle(row), closed ? COLOURS.muted : COLOURS.text)];
   }
 
   const heading = ({ seat, width }: Column): Line => [

@@ -23,6 +23,7 @@ export function useMove(table: ShownTable<YatzyTypes>): {
   move?: Move;
   keys: Bindings;
   shortcuts?: Bindings;
+  pick?: (box: Box) => void;
 } {
   const { view, terms, serial, question, suggested, play } = table;
   const { dice, throwsLeft } = view;
@@ -49,6 +50,7 @@ export function useMove(table: ShownTable<YatzyTypes>): {
   const canThrow = throwsLeft > 0;
   return {
     move: { ...move, boxes, die },
+    pick: (picked) => change({ box: picked }),
     keys: [
       action && bind(KEYS.confirm, box ? 'fill' : 'throw', () => play(action)),
       canThrow && bind(YATZY_KEYS.keepByPlace, 'keep', (key) => toggle(Number(key) - 1)),

@@ -11,10 +11,10 @@ import {
 import { useAnimation, useObserved } from '@parlor/boards/hooks';
 import { diceInWords, range } from '@parlor/core';
 import { DICE, type FarkleSettings, type FarkleTypes, mayBank, scoringCard } from '@parlor/core/farkle';
-import { farkleCommentary, farkleScenes } from '@parlor/observers/farkle';
+import { farkleCommentary, farkleScenes, type Scene } from '@parlor/observers/farkle';
 import { type ReactNode, useMemo } from 'react';
 import { Button, Chip, classes, Dock, Stage } from '../parts/index.ts';
-import { Actions, type BoardProps, CoachCard, LogCard, Screen } from '../table/index.ts';
+import { Actions, type BoardProps, CoachCard, LogCard, Screen, type Table } from '../table/index.ts';
 import { Felt } from './felt.tsx';
 import { Race } from './race.tsx';
 import { type Course, type Decision, useDecision } from './use-decision.ts';
@@ -78,7 +78,7 @@ function Moves({ decision: { view, keep, course, move }, settings }: DecisionPro
   );
 }
 
-function Scoring({ settings }: { readonly settings: FarkleSettings }): ReactNode {
+export function Scoring({ settings }: { readonly settings: FarkleSettings }): ReactNode {
   return (
     <section className="card col scoring wide">
       <h2>Scoring</h2>
@@ -93,7 +93,13 @@ function Scoring({ settings }: { readonly settings: FarkleSettings }): ReactNode
   );
 }
 
-export function Board({ table }: BoardProps<FarkleTypes>): ReactNode {
+export function noteOf(scene: Scene, table: Table<FarkleTypes>): string {
+  const goal =
+    scene.toBeat === undefined ? `first to ${table.terms.settings.target}` : `${scene.toBeat} to beat`;
+  return detailsOf(scene, table).toSpliced(1, 0, goal).join(' · ');
+}
+
+export function Board({ table, tools }: BoardProps<FarkleTypes> & { readonly tools?: ReactNode }): ReactNode {
   const { feed, showing, terms, seats } = table;
   const { settings } = terms;
   const scenes = useObserved(useMemo(() => farkleScenes(feed), [feed])) ?? [];
@@ -103,11 +109,11 @@ export function Board({ table }: BoardProps<FarkleTypes>): ReactNode {
   if (frame === undefined) return null;
 
   const { scene } = frame;
-  const goal = scene.toBeat === undefined ? `first to ${settings.target}` : `${scene.toBeat} to beat`;
   return (
     <Screen
       className="farkle"
-      note={detailsOf(scene, table).toSpliced(1, 0, goal).join(' · ')}
+      note={noteOf(scene, table)}
+      tools={tools}
       log={logBefore(table, frame.toCome, farkleCommentary)}
     >
       <Stage>

@@ -10,22 +10,24 @@ interface FeltProps {
   readonly table: Table<FarkleTypes>;
   readonly frame: Frame;
   readonly decision: Decision | undefined;
+  /** In the place of what the dice come to. */
+  readonly remark?: string;
 }
 
-function Reading({ table, frame: { scene }, decision }: FeltProps): ReactNode {
+function Reading({ table, frame: { scene }, decision, remark }: FeltProps): ReactNode {
   const { settings } = table.terms;
   const keep = decision ? decision.keep : scoringOf(settings).keepOf(scene.roll, scene.kept);
   const penalty = decision ? penaltyAtStake(decision.view, settings) : 0;
   const reading = keep ? capitalised(keep.reading) : decision && 'Tap the dice to keep';
   return (
     <p className="mid reading">
-      {newsOf(scene, table)?.detail ?? reading}
+      {newsOf(scene, table)?.detail ?? remark ?? reading}
       {penalty > 0 && <b className="bad"> · a farkle costs {penalty}</b>}
     </p>
   );
 }
 
-export function Felt({ table, frame, decision }: FeltProps): ReactNode {
+export function Felt({ table, frame, decision, remark }: FeltProps): ReactNode {
   const { scene } = frame;
   const still = useReducedMotion();
   const tumbling = frame.tumbling && !still;
@@ -71,7 +73,7 @@ export function Felt({ table, frame, decision }: FeltProps): ReactNode {
           <Die key={place} face={face} />
         ))}
       </div>
-      <Reading table={table} frame={frame} decision={decision} />
+      <Reading table={table} frame={frame} decision={decision} remark={remark} />
     </div>
   );
 }

@@ -14,7 +14,7 @@ import { LONGEST_PLAYER_NAME } from '@parlor/table/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import { loadBoard } from '../boards.ts';
 import { goBack, useTitle } from '../navigation.tsx';
-import { Button, Chip, Dock, Header, Icon, Notice, Problem, Stage, Switch, Tool } from '../parts/index.ts';
+import { Button, Chip, Dock, Header, Icon, Notice, Problem, Stage, Switch, Token, Tool } from '../parts/index.ts';
 import { useServer } from '../server-context.ts';
 import { store, stored } from '../storage.ts';
 import type { BoardKind } from '../table/index.ts';
@@ -26,6 +26,8 @@ import { Setting } from './settings-form.tsx';
 // No bot's name has a space.
 const HERE = 'On this device';
 const FRIEND = 'A friend';
+/** Where the names at the last score pad are kept. */
+const FAMILY = 'pad-names';
 
 interface SeatPlan {
   /** `HERE`, `FRIEND` or a bot. */
@@ -36,10 +38,12 @@ interface SeatPlan {
 interface SeatsProps {
   readonly game: ListedGame;
   readonly seats: readonly SeatPlan[];
+  /** Only people at this device can then play. */
+  readonly realDice: boolean;
   readonly onChange: (seats: readonly SeatPlan[]) => void;
 }
 
-function Seats({ game, seats, onChange }: SeatsProps): ReactNode {
+function Seats({ game, seats, realDice, onChange }: SeatsProps): ReactNode {
   const { me } = useServer();
   const [least, most] = game.seats;
   const own = seats.findIndex(({ who }) => who === HERE);
@@ -49,19 +53,23 @@ function Seats({ game, seats, onChange }: SeatsProps): ReactNode {
     <div className="card list seat-plans">
       {seats.map(({ who, name }, index) => (
         <div key={index} className="row item">
-          <select
-            aria-label={`Player ${index + 1}`}
-            value={who}
-            onChange={({ target }) => change(index, { who: target.value })}
-          >
-            <option>{HERE}</option>
-            <option>{FRIEND}</option>
-            <optgroup label="Bots">
-              {game.bots.map((bot) => (
-                <option key={bot.name}>{bot.name}</option>
-              ))}
-            </optgroup>
-          </select>
+          {realDice ? (
+            <Token seat={index} />
+          ) : (
+            <select
+              aria-label={`Player ${index + 1}`}
+              value={who}
+              onChange={({ target }) => change(index, { who: target.value })}
+            >
+              <option>{HERE}</option>
+              <option>{FRIEND}</option>
+              <optgroup label="Bots">
+                {game.bots.map((bot) => (
+                  <option key={bot.name}>{bot.name}</option>
+                ))}
+              </optgroup>
+            </select>
+          )}
           {who !== HERE ? (
             <small className="grow">
               {game.bots.find((bot) => bot.name === who)?.summary ?? 'Joins by link or code'}
@@ -135,10 +143,12 @@ function Form({ game }: { readonly game: ListedGame }): ReactNode {
   const { me } = useServer();
   const { make, busy, problem } = useNewTable();
   const [board, setBoard] = useState<BoardKind>();
-  const [seats, setSeats] = useState<readonly SeatPlan[]>(() => [
+  const [realDice, setRealDice] = useState(false);
+  const [planned, setSeats] = useState<readonly SeatPlan[]>(() => [
     { who: HERE, name: stored('name') ?? '' },
     ...game.usualOpponents.map(() => ({ who: FRIEND, name: '' })),
   ]);
+  const seats = realDice ? planned.map(({ name }) => ({ who: HERE, name })) : planned;
   // House rules are kept from one game to the next.
   const [chosen, setChosen] = useState(() =>
     Object.fromEntries(new URLSearchParams(stored(`setup:${game.name}`))),
@@ -181,6 +191,12 @@ function Form({ game }: { readonly game: ListedGame }): ReactNode {
     setChosen({ ...Object.fromEntries(others), ...settings });
   }
 
+  function chooseDice(real: boolean): void {
+    const family = new URLSearchParams(stored(FAMILY)).getAll('name');
+    if (real && family.length > 0) setSeats(family.map((name) => ({ who: HERE, name })));
+    setRealDice(real);
+  }
+
   function start(plans: readonly SeatPlan[]): void {
     const names = plans.flatMap(({ who, name }, index) =>
       who === HERE ? [name.trim() || `Player ${index + 1}`] : [],
@@ -188,9 +204,18 @@ function Form({ game }: { readonly game: ListedGame }): ReactNode {
     const own = plans.find(({ who }) => who === HERE)?.name.trim();
     if (own) store('name', own);
     store(`setup:${game.name}`, new URLSearchParams(chosen).toString());
+    if (realDice) store(FAMILY, new URLSearchParams(plans.map(({ name }) => ['name', name])).toString());
     const settings = Object.fromEntries(spelled);
     make(
-      { game: game.name, players: playersOf(plans), settings, map: map && valueOf(map), maxTurns, hints },
+      {
+        game: game.name,
+        players: playersOf(plans),
+        settings,
+        map: map && valueOf(map),
+        maxTurns,
+        hints,
+        realDice,
+      },
       names,
     );
   }
@@ -216,9 +241,19 @@ function Form({ game }: { readonly game: ListedGame }): ReactNode {
               <Art game={game.name} />
               <p className="muted">{game.summary}</p>
             </div>
-            <h2>Players · the order is drawn</h2>
-            <Seats game={game} seats={seats} onChange={setSeats} />
-            {rating && nearest && (
+            {game.hasPad && (
+              <div className="card list">
+                <Switch
+                  label="Real dice"
+                  note="Throw your own, and Parlor keeps the score"
+                  on={realDice}
+                  onChange={chooseDice}
+                />
+              </div>
+            )}
+            <h2>Players · {realDice ? 'in this order' : 'the order is drawn'}</h2>
+            <Seats game={game} seats={seats} realDice={realDice} onChange={setSeats} />
+            {!realDice && rating && nearest && (
               <p className="row">
                 <small className="grow">
                   Nearest your level of {spellRating(rating)} is {nearest.bot}, at {nearest.rating}.

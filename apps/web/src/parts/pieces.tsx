@@ -16,7 +16,7 @@ export function Die({
       className={classes('die', className)}
       viewBox="0 0 60 60"
       role="img"
-      aria-label={String(face)}
+      aria-label={face === 0 ? 'not entered' : String(face)}
       {...rest}
     >
       <rect width="60" height="60" rx="13" />

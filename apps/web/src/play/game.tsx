@@ -90,6 +90,7 @@ export function Game({ code, board, known, state, session, television }: GamePro
       mine: isMine(known, seat),
     })),
     held,
+    canUndo: known.canUndo,
     events: known.events,
     step,
     actor: actor ?? undefined,
@@ -150,7 +151,7 @@ export function Game({ code, board, known, state, session, television }: GamePro
         <Tool
           icon="hint"
           label="Ask the coach"
-          disabled={!open}
+          disabled={!open || board.rules?.game.pad?.awaitsEntry(known.view)}
           aria-pressed={coaching !== null}
           onClick={() => send(coaching ? { type: 'dismiss' } : { type: 'hint', step })}
         />

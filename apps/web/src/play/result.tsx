@@ -1,4 +1,4 @@
-import { listed, type Outcome, range, winnerOf } from '@parlor/core';
+import { listed, type Outcome, plainName, range, winnerOf } from '@parlor/core';
 import type { LogLine } from '@parlor/observers';
 import type { Known } from '@parlor/table/client';
 import type { Debrief, Ranking } from '@parlor/table/protocol';
@@ -15,6 +15,7 @@ export const RANKING_WORDS: Readonly<Record<Ranking, string>> = {
   assisted: 'Not ranked: a hint, an undo or a replay was used.',
   cheater: 'Not ranked: a cheater sat.',
   solo: 'Not ranked: it had one seat.',
+  'real-dice': 'Not ranked: it was played with real dice.',
 };
 
 export function headline(outcome: Outcome, names: readonly string[]): string {
@@ -83,7 +84,7 @@ export function Result({
 }: ResultProps): ReactNode {
   const { about, ranking } = known;
   const { places, scores, turns, cutOff } = outcome;
-  const game = useServer().games.find(({ name }) => name === about.game);
+  const game = useServer().games.find(({ name }) => name === plainName(about.game));
   return (
     <>
       <ol className="list standings">

@@ -1,3 +1,4 @@
+import { isPad } from '@parlor/core';
 import { CLOSE_CODES, type TableSummary } from '@parlor/table/api';
 import type { Known, Showing } from '@parlor/table/client';
 import type { Command, Debrief, Message } from '@parlor/table/protocol';
@@ -144,7 +145,9 @@ export class Session {
 /** What everyone at the table should hear of, and no line of the log says. */
 function newsBetween(before: Known, now: Known): string | undefined {
   if (before.about.round !== now.about.round || before.view === null) return undefined;
-  if (now.step < before.step) return 'A move was taken back.';
+  // On a score pad the one who mends a slip needs no telling.
+  if (now.step < before.step)
+    return isPad(now.about.game) && now.held.length > 0 ? undefined : 'A move was taken back.';
   if (before.undo !== null && now.undo === null) return 'The move stands.';
   const helped = now.seats.findIndex(({ hints = 0 }, seat) => hints > (before.seats[seat].hints ?? 0));
   if (helped >= 0 && !now.held.some(({ seat }) => seat === helped))

@@ -1,4 +1,4 @@
-import { counted, listed, winnerOf } from '@parlor/core';
+import { counted, listed, winnerOf, plainName } from '@parlor/core';
 import type { History, Me, PlayedGame } from '@parlor/table/api';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { request } from '../api.ts';
@@ -16,7 +16,7 @@ const dayOf = (time: string): string =>
 
 function Played({ played }: { readonly played: PlayedGame }): ReactNode {
   const { number, title, players, seat, outcome, endedAt, unranked } = played;
-  const game = useServer().games.find(({ name }) => name === played.game);
+  const game = useServer().games.find(({ name }) => name === plainName(played.game));
   const others = players.filter((_, other) => other !== seat);
   const lost = players.length > 2 ? `Place ${outcome.places[seat]}` : 'Lost';
   const result = winnerOf(outcome) === seat ? 'Won' : outcome.places[seat] === 1 ? 'Drawn' : lost;

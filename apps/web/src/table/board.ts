@@ -25,6 +25,8 @@ export interface Table<T extends GameTypes = GameTypes> extends Moment<T> {
   readonly events: readonly T['event'][];
   /** How many steps have been taken: a key for state that belongs to one decision. */
   readonly step: number;
+  /** This device has a step to take back. */
+  readonly canUndo?: boolean;
   /** Answers the question. A second call for the same step does nothing. */
   play(action: T['action']): void;
   /** Answers it with a standing order. */

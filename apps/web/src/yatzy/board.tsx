@@ -38,7 +38,7 @@ interface TrayProps {
 }
 
 /** Dice lie in rising order, so those that were kept slide to their new places while the others tumble. */
-function Tray({ table: { view, step }, scene, move, onPick }: TrayProps): ReactNode {
+export function Tray({ table: { view, step }, scene, move, onPick }: TrayProps): ReactNode {
   const still = useReducedMotion();
   const kept = scene.tumbling ? diceAmong(view.dice, view.kept) : (move?.kept ?? scene.kept);
   const placeBefore = (die: number): number => {
@@ -67,7 +67,7 @@ function Tray({ table: { view, step }, scene, move, onPick }: TrayProps): ReactN
   );
 }
 
-function MoveButton({ table, move }: BoardProps<YatzyTypes> & { readonly move: Move }): ReactNode {
+export function MoveButton({ table, move }: BoardProps<YatzyTypes> & { readonly move: Move }): ReactNode {
   const { view, terms, play } = table;
   const { keep, box, action } = move;
   const joker = jokerNews(view, terms.settings);
@@ -106,18 +106,12 @@ function MoveButton({ table, move }: BoardProps<YatzyTypes> & { readonly move: M
   );
 }
 
-export function Board({ table }: BoardProps<YatzyTypes>): ReactNode {
-  const { view, terms, seats, showing, question, suggested, step, log, play } = table;
-  const scenes = scenesOf(
-    table,
-    step,
-    showing !== undefined && seats[showing.seat].mine && !seats[showing.seat].bot,
-  );
-  const scene = scenes[useAnimation(table, scenes.length) ?? 0];
-  const [own, change] = usePick<Picks>(table);
-  const boxes = question ? fillableBoxes(view, terms.settings) : [];
-  const picks = suggested && !own.kept && !own.box ? picksOf(view.dice, suggested) : own;
-  const move = question && moveOf(view, boxes, picks);
+/** What a tap on a die does, and the keys that do the same. Undefined while no die can be kept. */
+export function useKeeping(
+  { view, play }: Table<YatzyTypes>,
+  move: Move | undefined,
+  change: (picks: Picks) => void,
+): ((die: number) => void) | undefined {
   const toggle =
     move && view.throwsLeft > 0
       ? (die: number): void =>
@@ -131,6 +125,22 @@ export function Board({ table }: BoardProps<YatzyTypes>): ReactNode {
         }
       : {},
   );
+  return toggle;
+}
+
+export function Board({ table }: BoardProps<YatzyTypes>): ReactNode {
+  const { view, terms, seats, showing, question, suggested, step, log } = table;
+  const scenes = scenesOf(
+    table,
+    step,
+    showing !== undefined && seats[showing.seat].mine && !seats[showing.seat].bot,
+  );
+  const scene = scenes[useAnimation(table, scenes.length) ?? 0];
+  const [own, change] = usePick<Picks>(table);
+  const boxes = question ? fillableBoxes(view, terms.settings) : [];
+  const picks = suggested && !own.kept && !own.box ? picksOf(view.dice, suggested) : own;
+  const move = question && moveOf(view, boxes, picks);
+  const toggle = useKeeping(table, move, change);
 
   // Two seats' cards have room to say it.
   const throws = seats.length > 2 && scene.seat !== null ? ` · ${throwInWords(scene)}` : '';

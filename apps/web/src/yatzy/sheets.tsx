@@ -1,4 +1,4 @@
-import { jokerNews, paceOf, type Scene, throwInWords } from '@parlor/boards/yatzy';
+import { hasAllDice, jokerNews, paceOf, type Scene, throwInWords } from '@parlor/boards/yatzy';
 import { bestBy, range, type Seat } from '@parlor/core';
 import {
   type Box,
@@ -53,6 +53,12 @@ function Row({
   const cell = (seat: Seat): ReactNode => {
     const written = table.view.sheets[seat].boxes[box];
     const moving = seat === scene.seat;
+    if (open && moving && !hasAllDice(scene))
+      return (
+        <span key={seat} className="offer" aria-hidden="true">
+          &nbsp;
+        </span>
+      );
     if (open && moving) {
       const { points } = gainOf(table.view.sheets[seat], scene.dice, box, table.terms.settings);
       return (
@@ -118,7 +124,7 @@ function YahtzeeBonus({
   columns,
 }: SheetsProps & { readonly columns: readonly Seat[] }): ReactNode {
   const { view, terms, names } = table;
-  const joker = offered.length > 0 ? jokerNews(view, terms.settings) : undefined;
+  const joker = offered.length > 0 && hasAllDice(scene) ? jokerNews(view, terms.settings) : undefined;
   const main = mainSeat(table, scene);
   const cell = (seat: Seat): ReactNode => {
     const { yahtzeeBonus = 0, boxes } = view.sheets[seat];

@@ -1,5 +1,6 @@
 import { percent, sum } from '@parlor/core';
 import {
+  diceToThrow,
   farkle,
   type FarkleAction,
   type FarkleSettings,
@@ -110,10 +111,14 @@ export const farkleCoach: Coach<FarkleTypes> = {
   standing: ({ settings }, view, tables) => {
     const planner = plannerOf(settings, tables);
     if (view.ending !== null) return resultOf(view, settings, planner);
-    const [best] = plannedOptions(view, settings, planner);
+    // On a score pad the dice may be still to come.
+    const value =
+      view.roll.length === 0
+        ? planner.prospects(view).ofThrowing({ points: 0, diceLeft: diceToThrow(view) })
+        : plannedOptions(view, settings, planner)[0].value;
     return {
       exact: isExact(view, settings, planner),
-      values: sharingOf(view, settings, planner)(best.value),
+      values: sharingOf(view, settings, planner)(value),
     };
   },
 };

@@ -31,7 +31,7 @@ const MOST_REMEMBERED = 8192;
 interface Prospects {
   /** Whether or not it may be banked. */
   readonly ofBanking: (keep: Keep) => number;
-  readonly ofThrowing: (keep: Keep) => number;
+  readonly ofThrowing: (keep: Pick<Keep, 'points' | 'diceLeft'>) => number;
 }
 
 /** Values any decision under one set of settings, by solving its turn again from the small table. */
@@ -114,7 +114,7 @@ export class Planner {
   }
 
   private highestTotal({ turnTotal, roll }: FarkleView): number {
-    return inSteps(turnTotal + this.scoring.keepsOf(roll)[0].points);
+    return inSteps(turnTotal + (this.scoring.keepsOf(roll).at(0)?.points ?? 0));
   }
 }
 

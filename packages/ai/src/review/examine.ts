@@ -14,11 +14,14 @@ export interface Examined<Action> {
   readonly lead?: number;
   /** The seat resigned or forfeited. */
   readonly left: boolean;
+  /** On a score pad: it is no throw that was entered in its place, so what it brings cannot be called luck. */
+  readonly unseen?: boolean;
   readonly after: Evaluation;
 }
 
 /** Whether the actor has more than one legal action. */
 export function isUnforced<T extends GameTypes>(match: Match<T>): boolean {
+  if (match.game.pad?.awaitsEntry(match.view('host'))) return false;
   const [first, second] = match.choices();
   return second !== undefined || first.range?.[0] !== first.range?.[1];
 }
@@ -49,8 +52,10 @@ export function examine<T extends GameTypes>(
   return steps.map((step) => {
     const { seat } = step;
     const judged = 'action' in step && isUnforced(match) ? judge(coach, match, step, tables) : undefined;
+    const { pad } = match.game;
+    const unseen = pad && !('action' in step && pad.isDueThrow(match.view('host'), step.action));
     match.retake(step);
     const after = coach.standing(terms, match.view('host'), tables, match.outcome);
-    return { seat, verdict: undefined, ...judged, left: !('action' in step), after };
+    return { seat, verdict: undefined, ...judged, left: !('action' in step), ...(unseen && { unseen }), after };
   });
 }

@@ -9,7 +9,7 @@ export interface Decision<Action> extends Verdict<Action> {
   readonly seat: Seat;
 }
 
-/** Where one seat's result came from: `start + luck + gifts − mistakes = result`. */
+/** Where one seat's result came from: `start + luck + gifts − mistakes + unseen = result`. */
 export interface Account {
   readonly start: number;
   /** What chance added to the value that each move had when it was made. */
@@ -17,6 +17,8 @@ export interface Account {
   /** What the others' mistakes gave. */
   readonly gifts: number;
   readonly mistakes: number;
+  /** Only of a score pad: what came of play that was not entered, which may be luck or skill. */
+  readonly unseen?: number;
   readonly result: number;
 }
 
@@ -35,24 +37,25 @@ function accountOf(
   seat: Seat,
   opening: Evaluation,
   steps: readonly Examined<unknown>[],
-  { contested }: Scale,
+  { contested, partial }: Scale,
 ): Account {
   const others = opening.values.length - 1;
   const start = opening.values[seat];
-  let [luck, gifts, mistakes, value] = [0, 0, 0, start];
-  for (const { seat: actor, verdict, left, after } of steps) {
+  let [luck, gifts, mistakes, unseen, value] = [0, 0, 0, 0, start];
+  for (const { seat: actor, verdict, left, unseen: isUnseen, after } of steps) {
     const change = after.values[seat] - value;
     // A score that another's leaving cuts short stands as it was expected.
     if (left && actor !== seat && !contested) continue;
     const cost = verdict?.cost ?? 0;
     const own = actor !== seat ? 0 : left ? -change : cost;
     const gift = actor === seat || !contested ? 0 : left ? change : cost / others;
-    luck += change + own - gift;
+    if (isUnseen) unseen += change + own - gift;
+    else luck += change + own - gift;
     gifts += gift;
     mistakes += own;
     value = after.values[seat];
   }
-  return { start, luck, gifts, mistakes, result: value };
+  return { start, luck, gifts, mistakes, ...(partial && { unseen }), result: value };
 }
 
 /** Sums a match's examined steps up, and parts luck from skill. */

@@ -1,5 +1,7 @@
 import {
+  keyOf,
   type Sheet,
+  THROWS_A_TURN,
   throwOf,
   type YatzyAction,
   type YatzySettings,
@@ -58,8 +60,13 @@ function pointsToCome(view: YatzyView, seat: number, prospects: Prospects): numb
   const sheet = view.sheets[seat];
   if (sheet.forfeited) return 0;
   const { open, upper, thrown, throwsLeft } = positionOf(sheet, view, prospects.settings);
-  if (seat !== view.mover) return prospects.of(open, upper);
-  return new Planner(prospects).plan(open, upper).ofBestPlay(thrown, throwsLeft);
+  // On a score pad the dice may be still to come.
+  const awaited = view.dice.length === 0;
+  if (seat !== view.mover || (awaited && throwsLeft === THROWS_A_TURN - 1)) return prospects.of(open, upper);
+  const planner = new Planner(prospects).plan(open, upper);
+  if (!awaited) return planner.ofBestPlay(thrown, throwsLeft);
+  const keep = handfuls().dice.findIndex((dice) => keyOf(dice) === keyOf(view.kept));
+  return planner.ofKeeping(keep, throwsLeft + 1);
 }
 
 const show = (points: number): string => points.toFixed(1);

@@ -11,16 +11,25 @@ export const costsSomething = (cost: number, { showChange }: Scale): boolean =>
   showChange(cost) !== showChange(0);
 
 /** The columns that part luck from skill. The others' mistakes count only where they help. */
-export function accountHeadings({ contested }: Scale): string[] {
-  return ['start', 'luck', 'mistakes', ...(contested ? ["others'"] : []), 'result', 'best moves'];
+export function accountHeadings({ contested, partial }: Scale): string[] {
+  const changes = ['luck', 'mistakes', ...(contested ? ["others'"] : []), ...(partial ? ['unseen'] : [])];
+  return ['start', ...changes, 'result', partial ? 'best' : 'best moves'];
 }
 
 export function accountCells(account: Account, own: readonly Decision<unknown>[], scale: Scale): string[] {
-  const changes = [account.luck, -account.mistakes, ...(scale.contested ? [account.gifts] : [])];
+  const { luck, mistakes, gifts, unseen } = account;
+  const changes = [
+    luck,
+    -mistakes,
+    ...(scale.contested ? [gifts] : []),
+    ...(unseen === undefined ? [] : [unseen]),
+  ];
+  // Where nothing was entered there is no figure, which is not the same as a luck of 0.
+  const known = [!scale.partial || luck !== 0, !scale.partial || own.length > 0 || mistakes !== 0];
   const best = own.filter(({ grade }) => grade === 'best').length;
   return [
     scale.show(account.start),
-    ...changes.map((change) => signed(change, scale)),
+    ...changes.map((change, column) => (known.at(column) === false ? '–' : signed(change, scale))),
     scale.show(account.result),
     `${best}/${own.length}`,
   ];

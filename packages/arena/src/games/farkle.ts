@@ -1,8 +1,8 @@
 import { farkleBots, farkleExpert } from '@parlor/ai/farkle';
-import { farkle, type FarkleTypes, scoringOf } from '@parlor/core/farkle';
-import { farkleCommentary, farklePosition } from '@parlor/observers/farkle';
+import { farkle, farklePad, type FarklePadTypes, type FarkleTypes, scoringOf } from '@parlor/core/farkle';
+import { farkleCommentary, farklePadCommentary, farklePosition } from '@parlor/observers/farkle';
 import * as z from 'zod';
-import { type GameDefinition, type Previews, rounded } from '../game-definition.ts';
+import { type GameDefinition, padDefinition, type Previews, rounded } from '../game-definition.ts';
 
 const previews: Previews<FarkleTypes> = {
   fields: () => ({
@@ -34,6 +34,10 @@ export const farkleDefinition: GameDefinition<FarkleTypes> = {
     dice: roll.toSorted(),
   }),
   previews,
+  scorePad: {
+    ...padDefinition<FarklePadTypes>(farklePad, farkleExpert.coach, farklePadCommentary),
+    position: farklePosition,
+  },
   solitaire: {
     measure: 'turns to the target',
     measured: 'turns',

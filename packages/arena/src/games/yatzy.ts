@@ -7,12 +7,14 @@ import {
   THROWS_A_TURN,
   YAHTZEE_BONUS,
   yatzy,
+  yatzyPad,
+  type YatzyPadTypes,
   type YatzySettings,
   type YatzyTypes,
 } from '@parlor/core/yatzy';
-import { yatzyCommentary, yatzyPosition } from '@parlor/observers/yatzy';
+import { yatzyCommentary, yatzyPadCommentary, yatzyPosition } from '@parlor/observers/yatzy';
 import * as z from 'zod';
-import type { GameDefinition, Previews } from '../game-definition.ts';
+import { type GameDefinition, padDefinition, type Previews } from '../game-definition.ts';
 
 const previews: Previews<YatzyTypes> = {
   fields: () => ({
@@ -50,6 +52,10 @@ export const yatzyDefinition: GameDefinition<YatzyTypes> = {
     dice,
   }),
   previews,
+  scorePad: {
+    ...padDefinition<YatzyPadTypes>(yatzyPad, yatzyExpert.coach, yatzyPadCommentary),
+    position: yatzyPosition,
+  },
   solitaire: {
     measure: 'final score',
     measured: 'total',

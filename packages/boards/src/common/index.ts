@@ -15,6 +15,9 @@ export interface TableTraits<T extends GameTypes = GameTypes> {
   advice?(settings: T['settings'], players: readonly string[]): string | undefined;
 }
 
+/** A score pad never keeps its own people waiting. */
+export const padBeats: TableTraits['beats'] = (_, byPerson) => (byPerson ? 0 : 1);
+
 /** A step that play pauses on. */
 export interface ShownStep<T extends GameTypes> {
   readonly seat: Seat;

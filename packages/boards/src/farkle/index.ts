@@ -3,6 +3,7 @@ import type { TableTraits } from '../common/index.ts';
 import { beats } from './frames.ts';
 
 export * from './frames.ts';
+export * from './pad.ts';
 export * from './pick.ts';
 export * from './wording.ts';
 

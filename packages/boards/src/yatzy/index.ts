@@ -3,6 +3,7 @@ import type { TableTraits } from '../common/index.ts';
 import { beats } from './scene.ts';
 
 export * from './move.ts';
+export * from './pad.ts';
 export * from './scene.ts';
 
 export const yatzyTraits: TableTraits<YatzyTypes> = {

@@ -32,13 +32,16 @@ export function diceAmong(dice: Dice, some: Dice): boolean[] {
   return dice.map((face) => left.includes(face) && left.splice(left.indexOf(face), 1).length > 0);
 }
 
-const sceneOf = ({ mover, turn, throwsLeft, dice, kept }: YatzyView): Scene => ({
+export const sceneOf = ({ mover, turn, throwsLeft, dice, kept }: YatzyView): Scene => ({
   seat: mover,
   turn,
   throwsLeft,
   dice,
   kept: diceAmong(dice, kept),
 });
+
+/** On a score pad, some may be still to enter. */
+export const hasAllDice = ({ dice }: Scene): boolean => !dice.includes(0);
 
 const BEATS_A_PICTURE = 0.125;
 

@@ -4,7 +4,7 @@ import { alikeInWords } from './combinations.ts';
 import { explain } from './explain.ts';
 import { leastBankOf, mayBank, outcomeOf } from './position.ts';
 import { type Scoring, scoringOf } from './scoring.ts';
-import { farkleSettings, USUAL_TURN_LIMIT } from './settings.ts';
+import { type FarkleSettings, farkleSettings, USUAL_TURN_LIMIT } from './settings.ts';
 import { FarkleStep } from './step.ts';
 import {
   type Dice,
@@ -28,17 +28,22 @@ function whyNotKept(roll: Dice, keep: Dice, scoring: Scoring): string {
   return `Every die set aside must score, so ${inWords(idle)} cannot be kept.`;
 }
 
+/** Why the mover may not bank a turn of that total. */
+export function checkBank(view: FarkleView, total: number, settings: FarkleSettings): string | undefined {
+  const least = leastBankOf(view, view.mover, settings);
+  if (total >= least) return undefined;
+  const goal = least > settings.minimum ? 'to open' : 'to be banked';
+  return `A turn must reach ${least} ${goal}, and this one has ${total}.`;
+}
+
 function check({ settings, view }: FarkleState, action: FarkleAction): string | undefined {
   const scoring = scoringOf(settings);
   const keep = scoring.keepOf(view.roll, action.keep);
   if (keep === undefined) return whyNotKept(view.roll, action.keep, scoring);
-  if (action.then === 'roll' || mayBank(view, keep, settings)) return undefined;
-  const least = leastBankOf(view, view.mover, settings);
-  const goal = least > settings.minimum ? 'to open' : 'to be banked';
-  return `A turn must reach ${least} ${goal}, and this one has ${view.turnTotal + keep.points}.`;
+  return action.then === 'roll' ? undefined : checkBank(view, view.turnTotal + keep.points, settings);
 }
 
-function beforeFirstThrow({ settings, rights, maxTurns }: FarkleTerms): FarkleState {
+export function beforeFirstThrow({ settings, rights, maxTurns }: FarkleTerms): FarkleState {
   const zeros = rights.map(() => 0);
   const view: FarkleView = {
     turn: 1,

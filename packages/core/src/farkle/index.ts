@@ -1,5 +1,6 @@
 export { scoringCard } from './explain.ts';
 export { farkle } from './game.ts';
+export * from './pad.ts';
 export {
   hasOpened,
   isPenaltyDue,

@@ -18,7 +18,8 @@ export class FarkleStep {
 
   constructor(
     { settings, view }: FarkleState,
-    private readonly chance: Chance,
+    /** Undefined with real dice: the step then stops before each throw, with no roll. */
+    private readonly chance: Chance | undefined,
     private readonly emit?: Emit<FarkleTypes>,
   ) {
     this.settings = settings;
@@ -57,6 +58,21 @@ export class FarkleStep {
     return this.throwOn(diceLeft) ? this.state() : this.passDice();
   }
 
+  /** A throw of real dice. */
+  enter(roll: Dice): FarkleState {
+    return this.land(roll) ? this.state() : this.passDice();
+  }
+
+  /** Ends a turn of real dice by its points alone. 0 is a farkle. */
+  write(points: number): FarkleState {
+    if (points === 0) {
+      this.farkle();
+      return this.passDice();
+    }
+    this.view.turnTotal = points;
+    return this.bank();
+  }
+
   forfeit(seat: Seat): FarkleState {
     const { view } = this;
     view.forfeited = [...view.forfeited, seat];
@@ -89,8 +105,15 @@ export class FarkleStep {
 
   /** False after a farkle. */
   private throwOn(count: number): boolean {
+    const { view, chance } = this;
+    if (chance) return this.land(throwDice(count, chance.turn(view.mover, view.turn)));
+    view.roll = NO_DICE;
+    return true;
+  }
+
+  private land(roll: Dice): boolean {
     const { view, scoring } = this;
-    const roll = (view.roll = throwDice(count, this.chance.turn(view.mover, view.turn)));
+    view.roll = roll;
     this.emit?.({ type: 'thrown', seat: view.mover, roll });
     const scores = scoring.keepsOf(roll).length > 0;
     if (!scores) this.farkle();

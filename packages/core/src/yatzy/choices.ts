@@ -22,8 +22,8 @@ function checkKeep({ dice, throwsLeft }: YatzyView, keep: Dice): string | undefi
   return keep.length === DICE_COUNT ? 'Keeping all five dice leaves none to throw. Fill a box.' : undefined;
 }
 
-function checkScore(sheet: Sheet, dice: Dice, box: Box, settings: YatzySettings): string | undefined {
-  const { open } = sheet;
+/** Why no dice may fill the box. */
+export function checkBox({ open }: Sheet, box: Box, settings: YatzySettings): string | undefined {
   if (!open.includes(box)) {
     const { boxes, title } = sheetKindOf(settings);
     const why = boxes.includes(box) ? 'is filled already' : `is not on the ${title} sheet`;
@@ -31,6 +31,13 @@ function checkScore(sheet: Sheet, dice: Dice, box: Box, settings: YatzySettings)
   }
   if (settings.order === 'forced' && box !== open[0])
     return `The boxes are filled from top to bottom: ${boxTitle(open[0])} is next.`;
+  return undefined;
+}
+
+function checkScore(sheet: Sheet, dice: Dice, box: Box, settings: YatzySettings): string | undefined {
+  const { open } = sheet;
+  const closed = checkBox(sheet, box, settings);
+  if (closed !== undefined) return closed;
   if (!isJoker(sheet, dice, settings) || jokerBoxes(open, dice[0]).includes(box)) return undefined;
   return `With Yahtzee filled, five alike are a joker, and this one ${jokerDuty(open, dice[0])}.`;
 }

@@ -88,6 +88,12 @@ export function areAmong(some: Dice, dice: Dice): boolean {
   return true;
 }
 
+/** The dice less some that are among them, in rising order. */
+export function without(dice: Dice, some: Dice): Dice {
+  const taken = countsOf(some);
+  return diceOf(countsOf(dice).map((count, place) => count - taken[place]));
+}
+
 const KEEPS = range(DICE_COUNT).flatMap((size) =>
   handfuls(size).sort((one, other) => keyOf(one) - keyOf(other)),
 );

@@ -4,6 +4,7 @@ export * from './dice.ts';
 export { yatzy } from './game.ts';
 export * from './greedy.ts';
 export * from './joker.ts';
+export * from './pad.ts';
 export type { YatzySettings } from './settings.ts';
 export * from './sheet.ts';
 export * from './types.ts';

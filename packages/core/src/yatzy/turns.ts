@@ -10,6 +10,9 @@ import { type Sheet, THROWS_A_TURN, type YatzyState, type YatzyTypes, type Yatzy
 
 type Tell = Emit<YatzyTypes> | undefined;
 
+/** Undefined with real dice: play then stops before each throw, with no dice on the table. */
+type Thrower = Chance | undefined;
+
 const NO_DICE: Dice = [];
 
 function moverOf({ mover }: YatzyView): Seat {
@@ -22,9 +25,10 @@ function afterThrow(
   seat: Seat,
   kept: Dice,
   throwsLeft: number,
-  chance: Chance,
+  chance: Thrower,
   emit: Tell,
 ): YatzyView {
+  if (chance === undefined) return { turn, mover: seat, dice: NO_DICE, kept, throwsLeft, sheets };
   const thrown = throwDice(DICE_COUNT - kept.length, chance.turn(seat, turn));
   const { dice } = throwWith(keyOf(kept) + keyOf(thrown));
   emit?.({ type: 'throw', seat, turn, kept, thrown, dice, throwsLeft });
@@ -35,7 +39,7 @@ const startTurn = (
   turn: number,
   seat: Seat,
   sheets: readonly Sheet[],
-  chance: Chance,
+  chance: Thrower,
   emit: Tell,
 ): YatzyView => afterThrow({ turn, sheets }, seat, NO_DICE, THROWS_A_TURN - 1, chance, emit);
 
@@ -49,7 +53,7 @@ const ended = ({ turn, dice }: YatzyView, sheets: readonly Sheet[]): YatzyView =
 });
 
 /** Takes the mover's new sheet, and hands the dice to the next player who is still in the game. */
-function endTurn({ view, settings }: YatzyState, sheet: Sheet, chance: Chance, emit: Tell): YatzyView {
+function endTurn({ view, settings }: YatzyState, sheet: Sheet, chance: Thrower, emit: Tell): YatzyView {
   const mover = moverOf(view);
   const sheets = replaced(view.sheets, mover, sheet);
   for (let next = mover + 1; next <= mover + sheets.length; next++) {
@@ -64,17 +68,17 @@ function endTurn({ view, settings }: YatzyState, sheet: Sheet, chance: Chance, e
 export function firstThrow(
   seats: readonly unknown[],
   settings: YatzySettings,
-  chance: Chance,
+  chance: Thrower,
   emit: Tell,
 ): YatzyView {
   const sheets = seats.map(() => emptySheet(settings));
   return startTurn(1, 0, sheets, chance, emit);
 }
 
-export const throwAgain = (view: YatzyView, keep: Dice, chance: Chance, emit: Tell): YatzyView =>
+export const throwAgain = (view: YatzyView, keep: Dice, chance: Thrower, emit: Tell): YatzyView =>
   afterThrow(view, moverOf(view), inRisingOrder(keep), view.throwsLeft - 1, chance, emit);
 
-export function fillBox(state: YatzyState, box: Box, chance: Chance, emit: Tell): YatzyView {
+export function fillBox(state: YatzyState, box: Box, chance: Thrower, emit: Tell): YatzyView {
   const { view, settings } = state;
   const seat = moverOf(view);
   const { dice } = view;
@@ -88,7 +92,7 @@ export function fillBox(state: YatzyState, box: Box, chance: Chance, emit: Tell)
   return endTurn(state, filled(view.sheets[seat], box, gain), chance, emit);
 }
 
-export function forfeit(state: YatzyState, chance: Chance, emit: Tell): YatzyView {
+export function forfeit(state: YatzyState, chance: Thrower, emit: Tell): YatzyView {
   const { view } = state;
   const seat = moverOf(view);
   emit?.({ type: 'forfeit', seat });
@@ -96,7 +100,7 @@ export function forfeit(state: YatzyState, chance: Chance, emit: Tell): YatzyVie
 }
 
 /** After a forfeit the last player fills his sheet, for its score. After a resignation he has won at once. */
-export function resign(state: YatzyState, seat: Seat, chance: Chance, emit: Tell): YatzyView {
+export function resign(state: YatzyState, seat: Seat, chance: Thrower, emit: Tell): YatzyView {
   const { view } = state;
   const sheets = replaced(view.sheets, seat, { ...view.sheets[seat], forfeited: true });
   emit?.({ type: 'forfeit', seat });

@@ -16,7 +16,11 @@ function endInWords({ ending, winner }: EventOf<'ended'>, names: readonly string
   return ending === 'six-of-a-kind' ? `Six alike! ${result} on the throw.` : `${result}.`;
 }
 
-function tell(event: FarkleEvent, { names, terms }: MatchInfo<FarkleTypes>): LogLine | undefined {
+function tell(
+  event: FarkleEvent,
+  { names, terms }: MatchInfo<FarkleTypes>,
+  farklesAtOnce = 'farkles on the first throw',
+): LogLine | undefined {
   if (event.type === 'ended') return { seat: event.winner ?? undefined, text: endInWords(event, names) };
   const says = (text: string): LogLine => ({ seat: event.seat, text: `${names[event.seat]} ${text}.` });
   switch (event.type) {
@@ -31,7 +35,7 @@ function tell(event: FarkleEvent, { names, terms }: MatchInfo<FarkleTypes>): Log
     case 'banked':
       return says(`banks ${event.points}, and has ${event.score}`);
     case 'farkled': {
-      const lost = event.lost > 0 ? `farkles, and loses ${event.lost}` : 'farkles on the first throw';
+      const lost = event.lost > 0 ? `farkles, and loses ${event.lost}` : farklesAtOnce;
       return says(
         event.penalty > 0 ? `${lost}. The third in a row costs ${event.penalty} saved points` : lost,
       );
@@ -51,7 +55,16 @@ function watchLine(event: FarkleEvent, cast: MatchInfo<FarkleTypes>): string | u
 }
 
 export const farkleCommentary: Commentary<FarkleTypes> = {
-  tell,
+  tell: (event, cast) => tell(event, cast),
   watch: (feed) =>
     feed.updates.pipe(concatMap(({ events }) => events.flatMap((event) => watchLine(event, feed) ?? []))),
+};
+
+/** A pad tells the throws, so that a slip shows. It may not know in which throw a farkle came. */
+export const farklePadCommentary: Commentary<FarkleTypes> = {
+  tell(event, cast) {
+    if (event.type === 'thrown')
+      return { seat: event.seat, text: `${cast.names[event.seat]} throws ${event.roll.join(' ')}.` };
+    return tell(event, cast, 'farkles');
+  },
 };

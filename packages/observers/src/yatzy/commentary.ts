@@ -30,3 +30,11 @@ function deed(event: YatzyEvent): string {
 export const yatzyCommentary: Commentary<YatzyTypes> = {
   tell: (event, { names }) => ({ seat: event.seat, text: `${names[event.seat]} ${deed(event)}` }),
 };
+
+/** A pad may not have been told of the throw before, so none is thrown "again". */
+export const yatzyPadCommentary: Commentary<YatzyTypes> = {
+  tell: (event, cast) =>
+    event.type === 'throw' && event.kept.length === 0
+      ? { seat: event.seat, text: `${cast.names[event.seat]} throws ${event.dice.join(' ')}` }
+      : yatzyCommentary.tell(event, cast),
+};

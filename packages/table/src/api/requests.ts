@@ -20,6 +20,8 @@ export const newTableSchema = z.object({
   /** False turns off hints and the tutor. */
   hints: z.boolean().optional(),
   openCards: z.boolean().optional(),
+  /** Makes it the game's score pad, at which people play in the order in which they sit down. */
+  realDice: z.boolean().optional(),
 });
 
 export type NewTable = z.infer<typeof newTableSchema>;

@@ -38,6 +38,8 @@ export interface ListedGame {
   readonly takesTurnLimit: boolean;
   readonly turnUnit: string;
   readonly hasCoach: boolean;
+  /** It can be played with `realDice`. */
+  readonly hasPad: boolean;
 }
 
 /** `GET /api/games`. */
@@ -165,7 +167,7 @@ export interface PlayedGame {
   readonly seat: Seat;
   readonly outcome: Outcome;
   /** Why it does not count on the leaderboard. */
-  readonly unranked: 'assisted' | 'cheater' | 'solo' | null;
+  readonly unranked: 'assisted' | 'cheater' | 'solo' | 'real-dice' | null;
 }
 
 /** `GET /api/me/history?before=NUMBER`: a page of the profile's finished games, the latest first. */

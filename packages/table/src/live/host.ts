@@ -2,6 +2,7 @@ import { botRefusal, coachRefusal, type GameDefinition } from '@parlor/arena';
 import {
   checkSetup,
   conform,
+  ENTER_DICE_FIRST,
   IDLE_ORDER,
   type OrderedMove,
   PERSON,
@@ -170,7 +171,7 @@ export class Host {
         if (command.step !== round.match.steps.length) return 'The game has moved on since then.';
         const seat = this.asked;
         if (seat === undefined || !held.includes(seat)) return 'It is not your turn.';
-        if (command.type === 'hint') return this.hint(round);
+        if (command.type === 'hint') return round.awaitsEntry ? ENTER_DICE_FIRST : this.hint(round);
         if (command.type !== 'insist') return this.propose(round, seat, command);
         return this.coach.pending ? this.decide(this.coach.pending) : 'No move is with the tutor.';
       }
@@ -277,7 +278,8 @@ export class Host {
     if (move === undefined) return IDLE_ORDER;
     const refusal = round.match.check(move.action);
     if (refusal !== undefined) return refusal;
-    if (!this.state.seats[seat].tutor || this.coach.hasValued(move.action)) return this.decide(move);
+    const isTutored = this.state.seats[seat].tutor && !round.awaitsEntry;
+    if (!isTutored || this.coach.hasValued(move.action)) return this.decide(move);
     this.coach.check(round, move);
     return undefined;
   }

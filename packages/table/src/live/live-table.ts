@@ -213,7 +213,7 @@ export class LiveTable {
     const { state, round } = this.host;
     if (!this.stores || (this.trouble && round?.match.actor === undefined)) return 'unstored';
     const anyProfile = state.seats.some(({ profile }) => profile);
-    return whyUnranked(state.seats, isAssisted(state)) ?? (anyProfile ? 'ranked' : 'guests');
+    return whyUnranked(state, isAssisted(state)) ?? (anyProfile ? 'ranked' : 'guests');
   }
 
   private receive(listener: Listener, command: Command): void {

@@ -15,7 +15,7 @@ export interface TablePlan {
   /** The chosen map, in a game that has maps. */
   readonly board?: unknown;
   readonly maxTurns: number | null;
-  /** A person's seat is free until someone sits down. The order of play is drawn. */
+  /** A person's seat is free until someone sits down. The order of play is drawn, except on a score pad. */
   readonly players: readonly Seating[];
   /** False turns off hints and the tutor. */
   readonly hints?: boolean;

@@ -49,6 +49,11 @@ export class Round {
     return this.awaited !== undefined;
   }
 
+  /** On a score pad: the coach has nothing to value. */
+  get awaitsEntry(): boolean {
+    return this.game.pad?.awaitsEntry(this.match.view('host')) ?? false;
+  }
+
   wasDecided(index: number): boolean {
     return this.decisions.findLast((decision) => decision <= index) === index;
   }

@@ -114,7 +114,8 @@ function drawn(
     seed,
     key: given === undefined ? randomBytes(KEY_BYTES).toString('hex') : undefined,
     board: board ?? drawBoard(game, settings, seed),
-    seats: drawOrder(seats, seed),
+    // People with real dice sit round a real table.
+    seats: game.pad ? seats : drawOrder(seats, seed),
     rulesVersion: game.rulesVersion,
     assisted: false,
     helped: undefined,

@@ -95,7 +95,7 @@ export type Coaching<T extends GameTypes = GameTypes> =
     })
   | { readonly type: 'failed'; readonly reason: string };
 
-export const RANKINGS = ['ranked', 'unstored', 'guests', 'assisted', 'cheater', 'solo'] as const;
+export const RANKINGS = ['ranked', 'unstored', 'guests', 'assisted', 'cheater', 'solo', 'real-dice'] as const;
 /** Whether the game, as it stands, counts on the leaderboard for someone, or else why not. */
 export type Ranking = (typeof RANKINGS)[number];
 
