@@ -259,6 +259,7 @@ function dojo(options) {
 
 const riskOn = (board) => table('risk', ['you', 'benevolent'], { board });
 const riskWith = (...set) => table('risk', ['you', 'benevolent'], { board: steeringMap(4, 3), set });
+const pad = (game, set) => table(GAMES[game].scorePad, ['you', 'you', 'you'], { set });
 const OPENING = /^ Risk[^]*a automatic/;
 const mancala = table('mancala', ['you', 'random']);
 const slowBots = table('mancala', ['random', 'random'], { set: [], preferences: paced('slow') });
@@ -275,6 +276,9 @@ const TABLE_SCENES = [
   scene('risk: a capital', riskWith('armies=spread', 'goal=capitals'), [/make it the capital/]),
   scene('risk: mission', riskWith('goal=missions'), [OPENING, 'o'], [boxed('Mission')]),
   scene('risk: hint', riskOn(steeringMap(4, 3)), [OPENING, 'h'], [/Enter play it/]),
+  scene('set-up of a score pad', guest(), menu('Yatzy'), [/d real dice/, 'd'], [/^ Yatzy pad · New game/]),
+  scene('yatzy pad', pad('yatzy', ['sheet=yahtzee']), [titled('Yahtzee pad')]),
+  scene('farkle pad', pad('farkle', QUICK.farkle), [titled('Farkle pad')]),
   scene('leaving', mancala, [titled('Mancala'), 'escape'], [boxed('Leave the table')]),
   scene('resigning', table('mia', ['you', 'you', 'you']), [titled('Mia'), 'r'], [boxed('Resign')]),
   scene('rules', mancala, [titled('Mancala'), '?'], [boxed('Help')]),

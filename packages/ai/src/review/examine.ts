@@ -56,6 +56,13 @@ export function examine<T extends GameTypes>(
     const unseen = pad && !('action' in step && pad.isDueThrow(match.view('host'), step.action));
     match.retake(step);
     const after = coach.standing(terms, match.view('host'), tables, match.outcome);
-    return { seat, verdict: undefined, ...judged, left: !('action' in step), ...(unseen && { unseen }), after };
+    return {
+      seat,
+      verdict: undefined,
+      ...judged,
+      left: !('action' in step),
+      ...(unseen && { unseen }),
+      after,
+    };
   });
 }

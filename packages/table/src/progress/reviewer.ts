@@ -137,7 +137,8 @@ export class Reviewer {
     const { pool, tables, options, stop } = this;
     try {
       const game = await findGame(stored.texts.name, options.games);
-      return game.ok
+      // Real dice are on trust and only partly entered, so a score pad adds nothing to a profile's figures.
+      return game.ok && game.value.pad === undefined
         ? await analyse(game.value, stored, { pool, tables, onProgress, signal: stop.signal })
         : undefined;
     } catch (error) {
