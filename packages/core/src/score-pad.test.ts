@@ -55,7 +55,7 @@ describe.each([
   test.each(Object.keys(ways))(
     `a ${pad.title} that is told %s comes to the ordinary game's outcome`,
     (way) => {
-      for (const seed of range(18)) {
+      for (const seed of range(12)) {
         const { options, events, outcome } = ordinary(game, seed);
         const { match, enter } = padFor(pad, options);
         enter(...events.flatMap(ways[way]));

@@ -59,7 +59,7 @@ function useEntry({ view, serial, question, log, play }: ShownTable<FarklePadTyp
     dice: dice ?? [],
     caption: [refusal === undefined ? [] : [tinted(refusal, COLOURS.bad)], prompt()],
     keys: [
-      typed !== '' && bind(KEYS.confirm, dice ? 'enter' : 'bank', () => enter(action)),
+      typed !== '' && bind(KEYS.confirm, dice ? 'take' : 'bank', () => enter(action)),
       bind(DIGITS, 'dice or points', (key) => type(typed + key)),
       typed !== '' && bind(KEYS.erase, 'erase', () => type(erased(typed))),
       bind(FARKLE, 'farkle', () => enter({ points: 0 })),
