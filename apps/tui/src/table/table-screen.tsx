@@ -146,7 +146,11 @@ function Playing({ client, frame, known, paceKey, game, botLog, invitation }: Pl
     // People at one keyboard cannot be asked one by one. On a score pad it only mends a slip.
     known.canUndo &&
       (held.length === 1 || isPad(about.game)) &&
-      bind({ ...KEYS.undo, pinned: isPad(about.game) }, 'undo', ranking === 'ranked' ? () => setOverlay('undoing') : undo),
+      bind(
+        { ...KEYS.undo, pinned: isPad(about.game) },
+        'undo',
+        ranking === 'ranked' ? () => setOverlay('undoing') : undo,
+      ),
     paceKey,
     resign,
   ];

@@ -14,7 +14,19 @@ import { LONGEST_PLAYER_NAME } from '@parlor/table/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import { loadBoard } from '../boards.ts';
 import { goBack, useTitle } from '../navigation.tsx';
-import { Button, Chip, Dock, Header, Icon, Notice, Problem, Stage, Switch, Token, Tool } from '../parts/index.ts';
+import {
+  Button,
+  Chip,
+  Dock,
+  Header,
+  Icon,
+  Notice,
+  Problem,
+  Stage,
+  Switch,
+  Token,
+  Tool,
+} from '../parts/index.ts';
 import { useServer } from '../server-context.ts';
 import { store, stored } from '../storage.ts';
 import type { BoardKind } from '../table/index.ts';

@@ -137,8 +137,7 @@ export class Reviewer {
     const { pool, tables, options, stop } = this;
     try {
       const game = await findGame(stored.texts.name, options.games);
-      // Real dice are on trust and only partly entered, so a score pad adds nothing to a profile's figures.
-      return game.ok && game.value.pad === undefined
+      return game.ok
         ? await analyse(game.value, stored, { pool, tables, onProgress, signal: stop.signal })
         : undefined;
     } catch (error) {
