@@ -2,7 +2,7 @@ import { RATING_NOTE, spellAnchors, spellRating } from '@parlor/core/ratings';
 import { leaderboard, type LeaderboardRow, RANKINGS, type RatedRow } from '@parlor/persistence';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { type Canvas, fit, highlighted, type Line, lineWidth, muted } from '../canvas/index.ts';
+import { type Canvas, fit, type Line, muted, paintTabs } from '../canvas/index.ts';
 import {
   bind,
   KEYS,
@@ -62,11 +62,11 @@ export function LeaderboardPage(): ReactNode {
       ? `${RATING_NOTE} ${spellAnchors(game?.name ?? '')}`
       : `${UNRANKED_NOTE} ${favourites.note}`;
     const room = paintFoot(body, problemOf(read) ?? favourites.problem, note);
-    const tabs = games.map((tab) => (tab === game ? highlighted : muted)(` ${tab?.title ?? 'All games'} `));
-    // With many games the row scrolls, so that the chosen one is in sight.
-    const chosenAt = games.indexOf(game);
-    const first = tabs.findIndex((_, from) => lineWidth(tabs.slice(from, chosenAt + 1)) < room.width - 1);
-    room.line(0, 0, first > 0 ? [muted('…'), ...tabs.slice(first)] : tabs);
+    paintTabs(
+      room,
+      games.map((tab) => tab?.title ?? 'All games'),
+      games.indexOf(game),
+    );
     paintListing(paintCard(room.region({ y: 2 })), {
       count: standings.length,
       cursor,

@@ -59,7 +59,7 @@ function paintGame(canvas: Canvas, { facts, chart, history, bests, slips }: Show
       .filter((best) => best.rules === rules)
       .flatMap(({ label, text }) =>
         paragraph(text, half - label.length - 3).map((row, index): Line => [
-          fit(index === 0 ? label : '', label.length + 1),
+          muted(fit(index === 0 ? label : '', label.length + 1)),
           ...row,
         ]),
       ),
@@ -108,7 +108,7 @@ export function ProgressPage({ who }: { readonly who: Identity }): ReactNode {
       played.map(({ title }) => title),
       place,
     );
-    paintGame(room.region({ x: 1, y: 2, width: room.width - 2 }), played[place]);
+    paintGame(room.region({ x: 1, y: room.height > 24 ? 2 : 1, width: room.width - 2 }), played[place]);
   };
   const changeGame = (key: string): void =>
     setChosen(played[stepped(place, stepOf(key), played.length)].game);

@@ -45,6 +45,7 @@ test('a guest hears how his score came about, and his best and worst moment', as
     .match(/-?\d+\.\d/g)
     .map(Number);
   expect(Math.abs(start - cost + luck - score)).toBeLessThan(0.16);
+  expect(told.best).toMatch(/^Best moment: .+\d\.\d/);
   expect(told.worst).toMatch(/^Worst moment: .+, which cost \d+\.\d\.$/);
   expect(Object.keys(told)).not.toContain('best-so-far');
 });

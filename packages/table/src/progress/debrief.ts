@@ -1,7 +1,7 @@
 // What the result screen tells a player of his game.
 import type { Scale } from '@parlor/ai';
 import { costsSomething, signed } from '@parlor/arena/coaching';
-import type { Seat } from '@parlor/core';
+import { capitalised, type Seat } from '@parlor/core';
 import { spellRatingInFull } from '@parlor/core/ratings';
 import { countUnreviewed, type Database, personalBests, ratingChange } from '@parlor/persistence';
 import type { Pool } from '@parlor/platform';
@@ -11,6 +11,12 @@ import { BEST_LABELS, bestText } from './report.ts';
 import { nameTask } from './tasks.ts';
 
 type Line = Omit<DebriefLine, 'seat'>;
+
+interface Moment {
+  readonly kind: 'best' | 'worst';
+  readonly step: number;
+  readonly deed: string;
+}
 
 function ratingLine(database: Database, { stored }: Analysis, seat: Seat): Line[] {
   const who = stored.profiles.get(seat);
@@ -69,21 +75,39 @@ async function momentLines(analysis: Analysis, seat: Seat, scale: Scale, pool: P
       .filter((move) => costsSomething(size(move), scale))
       .sort((one, other) => size(other) - size(one))
       .at(0);
-  const best = greatest(({ verdict, lead = 0 }) => (verdict.grade === 'best' ? lead : 0));
-  const worst = greatest(({ verdict }) => verdict.cost);
-  const moments = [best ?? [], worst ?? []].flat();
+  const course = analysis.examination?.review.course[seat] ?? [];
+  const moment = (
+    kind: 'best' | 'worst',
+    sizeOf: (move: OwnMove) => number,
+    say: (size: string) => string,
+  ): Moment | undefined => {
+    const move = greatest(sizeOf);
+    if (move === undefined) return undefined;
+    const size = (move.verdict.exact ? '' : 'about ') + scale.showChange(sizeOf(move));
+    return { kind, step: move.step, deed: `${move.verdict.played.label}, ${say(size)}` };
+  };
+  const found = ({ verdict, lead = 0 }: OwnMove): number => (verdict.grade === 'best' ? lead : 0);
+  const rise = ({ step }: OwnMove): number =>
+    analysis.usedLuck ? Math.max(0, course[step + 1] - course[step]) : 0;
+  const moments = [
+    moment('best', found, (size) => `${size} better than any other move`) ??
+      moment('best', rise, (size) => `after which luck lifted you by ${size}`),
+    moment(
+      'worst',
+      ({ verdict }) => verdict.cost,
+      (size) => `which cost ${size}`,
+    ),
+  ].filter((told) => told !== undefined);
   const { game, record } = analysis;
-  const names = await pool.run(nameTask, { game, record, steps: moments.map(({ step }) => step) });
-  return moments.map((move, index): Line => {
-    const { played, cost, exact } = move.verdict;
-    const size = (exact ? '' : 'about ') + scale.showChange(move === best ? (move.lead ?? 0) : cost);
-    return move === best
-      ? {
-          kind: 'best',
-          text: `Best moment: ${names[index]}: ${played.label}, ${size} better than any other move.`,
-        }
-      : { kind: 'worst', text: `Worst moment: ${names[index]}: ${played.label}, which cost ${size}.` };
+  const names = await pool.run(nameTask, {
+    game,
+    record,
+    moves: moments.map(({ step }) => ({ step, seat })),
   });
+  return moments.map(({ kind, deed }, index) => ({
+    kind,
+    text: `${capitalised(kind)} moment: ${names[index]}: ${deed}.`,
+  }));
 }
 
 /** The weightiest line first. The game's review must have been stored. */

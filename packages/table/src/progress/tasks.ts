@@ -1,6 +1,7 @@
 // Work that replays a whole game, which would hold up the keys.
 import { gameTask } from '@parlor/arena';
-import { type GameRecord, type Outcome, replay } from '@parlor/core';
+import { moveName, namedMoves } from '@parlor/arena/coaching';
+import { type GameRecord, type Outcome, replay, type Seat } from '@parlor/core';
 import { recordFrom, type StoredTexts } from '@parlor/persistence';
 import type { Tasks } from '@parlor/platform';
 
@@ -19,11 +20,11 @@ export const readTask = gameTask<{ texts: StoredTexts; outcome: Outcome }, ReadG
   },
 );
 
-/** What a player calls each of these steps. */
-export const nameTask = gameTask<{ record: GameRecord; steps: readonly number[] }, string[]>(
-  'progress:name',
-  ({ steps }) => steps.map((step) => `Move ${step + 1}`),
-);
+/** What a player calls each of these moves. */
+export const nameTask = gameTask<
+  { record: GameRecord; moves: readonly { step: number; seat: Seat }[] },
+  string[]
+>('progress:name', ({ game, record, moves }) => namedMoves(game, record, moves).map(moveName));
 
 /** For the worker to serve. */
 export const PROGRESS_TASKS: Tasks = [readTask, nameTask];
