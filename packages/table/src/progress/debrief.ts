@@ -33,13 +33,14 @@ function recordLines(database: Database, analysis: Analysis, seat: Seat): Line[]
   // Until all its games are in, nobody knows a profile's best.
   if (who === undefined || countUnreviewed(database, who, game.name) > 0) return [];
   const rules = rulesOf(analysis);
+  const exact = analysis.examination?.review.exact;
   const bests = personalBests(database, who, game.name).filter((best) => best.rules === rules);
   const lines = bests.flatMap(({ kind, value, number, runnerUp }): Line[] => {
-    const [label, text] = [BEST_LABELS[kind].toLowerCase(), bestText(game, kind, value)];
+    const [label, text] = [BEST_LABELS[kind].toLowerCase(), bestText(game, kind, value, exact)];
     if (number === stored.number && runnerUp !== null) {
       const before = bestText(game, kind, runnerUp);
       const was = kind === 'turns' ? before : before.split(' ')[0];
-      return text === before
+      return bestText(game, kind, value) === before
         ? []
         : [{ kind: 'record', text: `New record: your ${label}, ${text} (it was ${was}).` }];
     }
@@ -87,8 +88,8 @@ async function momentLines(analysis: Analysis, seat: Seat, scale: Scale, pool: P
     return { kind, step: move.step, deed: `${move.verdict.played.label}, ${say(size)}` };
   };
   const found = ({ verdict, lead = 0 }: OwnMove): number => (verdict.grade === 'best' ? lead : 0);
-  const rise = ({ step }: OwnMove): number =>
-    analysis.usedLuck ? Math.max(0, course[step + 1] - course[step]) : 0;
+  const rise = ({ step, verdict }: OwnMove): number =>
+    analysis.usedLuck ? Math.max(0, course[step + 1] - course[step] + verdict.cost) : 0;
   const moments = [
     moment('best', found, (size) => `${size} better than any other move`) ??
       moment('best', rise, (size) => `after which luck lifted you by ${size}`),

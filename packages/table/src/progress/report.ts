@@ -38,8 +38,13 @@ const scaleOf = (game: GameDefinition | undefined): Scale => game?.coach?.scale 
 /** A cost's figure without its unit. */
 const figureOf = (cost: number, { showCost }: Scale): string => showCost(cost).split(' ')[0];
 
-export function bestText(game: GameDefinition | undefined, kind: BestKind, value: number): string {
-  if (kind === 'cost') return `${scaleOf(game).showCost(value)} a decision`;
+export function bestText(
+  game: GameDefinition | undefined,
+  kind: BestKind,
+  value: number,
+  exact = true,
+): string {
+  if (kind === 'cost') return `${exact ? '' : 'about '}${scaleOf(game).showCost(value)} a decision`;
   if (kind === 'turns') return `in ${game?.turnUnit ?? 'turn'} ${value}`;
   return `${value} ${game?.scoreUnit ?? ''}`.trim();
 }
@@ -68,7 +73,7 @@ function figuresOf(
     bests: stored.bests.map(({ kind, rules, value, number, finishedAt }) => ({
       ...{ kind, rules, value, number, endedAt: finishedAt.toISOString() },
       label: BEST_LABELS[kind],
-      text: bestText(game, kind, value),
+      text: bestText(game, kind, value, stored.estimated === 0),
     })),
   };
 }
