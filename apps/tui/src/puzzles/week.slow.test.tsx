@@ -10,7 +10,7 @@ import { solvingServices } from '../testing/world.tsx';
 
 test('a week in the terminal: games, a blunder that comes back, the daily five, the chart and the rating', async () => {
   startWeek();
-  const { database } = await household();
+  const { database, ada } = await household();
   const seats = WEEK_TABLE.players.map((player) => ({ player, name: '' }));
   const form = { seats, map: '', settings: WEEK_TABLE.settings, maxTurns: 'none' };
   const app = await openApp(<Home />, {
@@ -21,7 +21,6 @@ test('a week in the terminal: games, a blunder that comes back, the daily five, 
   /** Waits for a screen, and gives it after going home from there. */
   async function shown(wanted: string | RegExp) {
     const text = await app.until(wanted);
-    console.log(text);
     for (let depth = 0; !app.text().includes(HOME); depth++) {
       expect(depth).toBeLessThan(5);
       await app.press('escape');
@@ -68,8 +67,9 @@ test('a week in the terminal: games, a blunder that comes back, the daily five, 
         return shown('Today: 0 of 5');
       },
       progress: () => app.press('r', 'p').then(() => shown('Personal bests')),
-      ratings: () => app.press('b').then(() => shown('Leaderboard')),
+      ratings: () => app.press('b', 'tab', 'tab').then(() => shown('· by rating')),
     },
     database,
+    ada,
   );
 });

@@ -15,10 +15,8 @@ const link = (page: Page, name: string | RegExp) => page.getByRole('link', { nam
 const choice = (page: Page, game: string, name: string) =>
   page.getByRole('region', { name: game }).getByRole('link', { name });
 
-let shots = 0;
 async function shown(page: Page, wanted: string | RegExp) {
   await page.getByText(wanted).first().waitFor();
-  await page.screenshot({ path: `/tmp/puzzles-web-${shots++}.png` });
   return page.innerText('body');
 }
 
@@ -31,7 +29,7 @@ async function sow(page: Page, hole: number) {
 testInBrowser('a week on a phone: games, a blunder that comes back, the daily five, the chart and the rating', async (open) => {
   startWeek();
   const home = scratchFolder();
-  await household(home);
+  const { ada } = await household(home);
   const { url, database, create } = await serve(home);
   const page = await open(url, hurried(url, PHONE));
   await link(page, 'Log in').tap();
@@ -78,9 +76,14 @@ testInBrowser('a week on a phone: games, a blunder that comes back, the daily fi
         return shown(page, 'Today: 0 of 5');
       },
       progress: () => page.goto(`${url}/profile`).then(() => shown(page, 'Lower is better')),
-      ratings: () => page.goto(`${url}/leaderboard`).then(() => shown(page, /^Ada$/)),
+      async ratings() {
+        await page.goto(`${url}/leaderboard`);
+        await button(page, 'By rating').tap();
+        return shown(page, /±/);
+      },
     },
     database,
+    ada,
   );
 });
 

@@ -124,8 +124,9 @@ class PlayedGame {
     const advice = coach.advise({ terms: match.terms, seat, view }, tables, move);
     const [best, second] = advice.options;
     const gap = best.value - second.value;
-    // A move that wins narrowly is harder to see.
-    const difficulty = base + Number(gap < 2 * puzzler.gap);
+    // A move that wins narrowly is harder to see, but one of only two can be guessed.
+    const most = advice.options.length > 2 ? HARDEST : HARDEST - 1;
+    const difficulty = Math.min(most, base + Number(gap < 2 * puzzler.gap));
     if (!advice.exact || gap < puzzler.gap || !suits(difficulty, kind)) return undefined;
     const { played: natural, cost } = verdictOn(move, advice, coach.scale);
     if (cost === 0) return undefined;

@@ -5,8 +5,9 @@ import { required } from '@parlor/arena';
 import { adviceFor } from '@parlor/arena/coaching';
 import { GAMES } from '@parlor/arena/testing';
 import { assignmentsOf, Match, replay } from '@parlor/core';
+import { spellRating } from '@parlor/core/ratings';
 import { quickSetup } from '@parlor/core/testing';
-import { type Database, reopenGame } from '@parlor/persistence';
+import { type Database, type Identity, ratingOf, reopenGame } from '@parlor/persistence';
 import { inlinePool } from '@parlor/platform';
 import { expect, onTestFinished, vi } from 'vitest';
 import * as z from 'zod';
@@ -81,7 +82,7 @@ async function playGame(client: WeekClient, database: Database, wantsBlunder: bo
   return blunder;
 }
 
-export async function liveWeek(client: WeekClient, database: Database) {
+export async function liveWeek(client: WeekClient, database: Database, ada: Identity) {
   let [blunder, games] = [undefined, 0];
   for (; blunder === undefined; games++) blunder = await playGame(client, database, true);
   expect(await client.puzzles()).toContain('The next comes back tomorrow');
@@ -112,5 +113,9 @@ export async function liveWeek(client: WeekClient, database: Database) {
   const progress = await client.progress();
   expect(progress).toMatch(new RegExp(`Cost a decision[^]*${games + 2} games, .* to `));
   expect(progress).toContain('1 blunder');
-  expect(await client.ratings()).toMatch(/Ada/);
+  const rating = ratingOf(database, ada, 'mancala');
+  expect(rating?.ratedGames).toBe(games + 2);
+  const ratings = await client.ratings();
+  expect(ratings).toMatch(/Ada[^]*Mancala/);
+  expect(ratings).toContain(spellRating(rating));
 }
