@@ -87,8 +87,13 @@ interface Question<T extends GameTypes> {
   readonly answer: (tables: SolverTables) => Advice<T['action']>;
 }
 
-const isPuzzle = (given: unknown): given is { position: unknown; settings: unknown } =>
-  typeof given === 'object' && given !== null && 'position' in given && 'settings' in given;
+/** The parts of an entry as `parlor puzzle` prints it, under keys in any letter case. */
+function puzzleIn(entry: unknown): { position: unknown; settings: unknown } | undefined {
+  if (typeof entry !== 'object' || entry === null) return undefined;
+  const fields = new Map<string, unknown>(Object.entries(entry).map(([key, value]) => [folded(key), value]));
+  const [position, settings] = [fields.get('position'), fields.get('settings')];
+  return position === undefined || settings === undefined ? undefined : { position, settings };
+}
 
 /** A puzzle's own settings come before those of the command. */
 function settingsOfPuzzle<T extends GameTypes>(
@@ -132,8 +137,9 @@ async function advise<T extends GameTypes>(
   if (positions.length > MOST_POSITIONS)
     throw new Failure(`${source} has ${positions.length} positions, and the limit is ${MOST_POSITIONS}.`);
   const questions = positions.map((entry, index) => {
-    const read = isPuzzle(entry)
-      ? questionOf(adviser, entry.position, settingsOfPuzzle(adviser, entry.settings, options.set ?? []))
+    const puzzle = puzzleIn(entry);
+    const read = puzzle
+      ? questionOf(adviser, puzzle.position, settingsOfPuzzle(adviser, puzzle.settings, options.set ?? []))
       : questionOf(adviser, entry, accept(settings));
     if (source === undefined || read.ok) return required(read);
     throw new Failure(`${source}${many ? `, position ${index + 1}` : ''}: ${read.reason}`);

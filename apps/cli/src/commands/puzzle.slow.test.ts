@@ -19,7 +19,15 @@ test.each([
 });
 
 test('a small game gives the puzzles that it has, and says so', () => {
-  const { status, stdout, stderr } = parlor(['puzzle', GAME_FILES.pig, '--set', 'goal=10', '--count', '1000', '--json']);
+  const { status, stdout, stderr } = parlor([
+    'puzzle',
+    GAME_FILES.pig,
+    '--set',
+    'goal=10',
+    '--count',
+    '1000',
+    '--json',
+  ]);
   expect(status).toBe(0);
   expect(stderr).toContain(`Only ${JSON.parse(stdout).length} different puzzles`);
 });
@@ -30,5 +38,7 @@ test('what has no exact answer is refused with the reason', () => {
   expect(refusal(2, ['puzzle', 'mancala', '--rules', 'arcade'])).toContain('beyond the solver');
   expect(refusal(1, ['puzzle', 'yatzy'])).toContain('add --json');
   const input = JSON.stringify([{ position: {}, settings: { target: 1 } }]);
-  expect(refusal(1, ['advise', 'farkle', '--position', '-'], { input })).toContain('position 1: The setting target');
+  expect(refusal(1, ['advise', 'farkle', '--position', '-'], { input })).toContain(
+    'position 1: The setting target',
+  );
 });

@@ -65,7 +65,7 @@ async function playGame(client: WeekClient, database: Database, wantsBlunder: bo
     latest() === before
       ? new Match(game, quickSetup(game, assignmentsOf(WEEK_TABLE.settings)))
       : required(replay(game, reopenGame(database, game, latest()).record));
-  for (let match = stored(); match.actor !== undefined; ) {
+  for (let match = stored(); match.actor !== undefined;) {
     const step = match.steps.length;
     const { options } = await adviceFor(game, match, dependencies);
     const [best, worst] = [options[0], options[options.length - 1]];
@@ -74,7 +74,9 @@ async function playGame(client: WeekClient, database: Database, wantsBlunder: bo
     await client.sow((errs ? worst : best).action.hole, step);
     await waitFor(() => {
       match = stored();
-      return match.steps.length > step && (match.actor === undefined || match.terms.rights[match.actor].person);
+      return (
+        match.steps.length > step && (match.actor === undefined || match.terms.rights[match.actor].person)
+      );
     });
   }
   await client.leaveResult();
@@ -101,7 +103,11 @@ export async function liveWeek(client: WeekClient, database: Database, ada: Iden
   expect(await client.puzzles()).toMatch(/start a streak[^]*1 is back today/);
   expect(await client.answerBlunder(blunder.played)).toContain('It comes back in 4 days');
 
-  for (const [day, wait] of [[4, 'in 3 days'], [5, 'in 2 days'], [6, 'tomorrow']] as const) {
+  for (const [day, wait] of [
+    [4, 'in 3 days'],
+    [5, 'in 2 days'],
+    [6, 'tomorrow'],
+  ] as const) {
     setDay(day);
     expect(await client.puzzles()).toContain(`The next comes back ${wait}`);
   }
