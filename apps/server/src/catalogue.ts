@@ -4,6 +4,7 @@ import { savedRuleSets, shippedRuleSets } from '@parlor/arena/rule-sets';
 import {
   chooseName,
   folded,
+  type GameRecord,
   parseSettings,
   type RuleSet,
   type SettingValues,
@@ -62,6 +63,11 @@ export class Catalogue {
   /** By its exact name, as stored. */
   find(name: string): GameDefinition | undefined {
     return withPads(this.games).find((game) => game.name === name);
+  }
+
+  /** Of a record that has been read, which may be a score pad's. */
+  gameOf({ game }: GameRecord): GameDefinition {
+    return this.find(game) ?? this.game(game);
   }
 
   game(typed: string): GameDefinition {

@@ -87,7 +87,7 @@ export class Reviews {
     if (client.reviews >= client.limits.reviews)
       throw new Refusal(429, 'The coach is reviewing other games for you. Try again when he is done.', 5);
     const record = finishedRecord(database, catalogue.games, number);
-    const game = catalogue.find(record.game) ?? catalogue.game(record.game);
+    const game = catalogue.gameOf(record);
     const refusal = coachRefusal(game, termsOf(record));
     if (refusal !== undefined) throw new Refusal(404, refusal);
     const state = { progress: { title: 'Reviewing', share: 0 }, askedAt: performance.now() };

@@ -19,7 +19,7 @@ const tapIn = async (page, dice) => {
 };
 
 testInBrowser('a whole Yatzy with real dice takes at most seven taps a turn', async (open) => {
-  const { url } = await serve();
+  const { url, direct } = await serve();
   const page = await openPad(open, url, 'yatzy', ['Ann']);
   expect(await violations(page)).toEqual([]);
   await page.evaluate(() => addEventListener('pointerdown', () => (window.taps += 1), true));
@@ -39,7 +39,18 @@ testInBrowser('a whole Yatzy with real dice takes at most seven taps a turn', as
   expect(counts).toEqual([...Array(14).fill(6), 7]);
   await page.getByText('Not ranked: it was played with real dice').waitFor();
   expect(await page.locator('.standings .score').innerText()).toBe('104');
-  await page.getByRole('link', { name: 'Replay' }).tap();
+
+  // The first step entered dice, and the second chose a box.
+  const [, code] = new URL(page.url()).pathname.split('/');
+  const asked = [0, 1].map((step) => fetch(`${direct}/api/tables/${code}/positions/${step}`));
+  expect((await Promise.all(asked)).map(({ status }) => status)).toEqual([404, 200]);
+  await page.getByRole('link', { name: 'Review' }).tap();
+  await page.getByText('Unseen is what came').waitFor();
+  expect(await page.locator('.account').innerText()).toMatch(/Luck\s+–/);
+  await page.locator('.costliest a', { hasText: 'Turn 1, throw 3' }).tap();
+  await button(page, 'Full house').tap();
+  await page.getByText('Best move').first().waitFor();
+  await page.goto(`${url}/${code}/replay/1`);
   await page.getByRole('heading', { name: /Yatzy pad/ }).waitFor();
 });
 

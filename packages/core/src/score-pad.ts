@@ -26,6 +26,10 @@ export const FINISH: z.infer<typeof finishSchema> = { finish: true };
 export const ENTER_DICE_FIRST = 'Enter the dice first.';
 export const DICE_ARE_ENTERED = 'The dice are entered already. To change them, undo.';
 
+/** What a review says of a pad. */
+export const NOTHING_GRADED = 'No move was graded: the pad saw no choice being made.';
+export const UNSEEN = 'Unseen is what came of play that was not entered, which may be luck or skill.';
+
 export function checkFinish(isDecided: boolean, action: object): string | undefined {
   if ('finish' in action) return isDecided ? undefined : 'The game is not over.';
   return isDecided ? 'The game is decided. Finish it, or undo the last entry.' : undefined;

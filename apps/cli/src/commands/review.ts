@@ -13,7 +13,7 @@ import {
   spanOf,
 } from '@parlor/arena/coaching';
 import { isFolder } from '@parlor/arena/outside';
-import { type GameRecord, titleOf } from '@parlor/core';
+import { type GameRecord, titleOf, NOTHING_GRADED, UNSEEN } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
 import type { Command } from 'commander';
@@ -67,7 +67,10 @@ function reviewLines(
     '',
     ...plotLines(names, review, scale),
     '',
-    ...(worst.length > 0 ? ['The costliest moves:', ...worst] : ['No move cost anything.']),
+    ...(worst.length > 0
+      ? ['The costliest moves:', ...worst]
+      : [game.pad && review.decisions.length === 0 ? NOTHING_GRADED : 'No move cost anything.']),
+    ...(game.pad ? ['', UNSEEN] : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { required } from '@parlor/arena';
 import { type CreatedContinuation, playOnSchema } from '@parlor/table/api';
-import { continuation, LiveTable, positionAt } from '@parlor/table/live';
+import { awaitsEntry, continuation, LiveTable, positionAt } from '@parlor/table/live';
 import { type Context, Hono } from 'hono';
 import { Refusal } from '../refusal.ts';
 import type { Env, Services } from '../services.ts';
@@ -21,15 +21,16 @@ export function positionRoutes(
     .on(['GET', 'POST'], '/positions/:step', async (context) => {
       const step = wholeNumber('step', context.req.param('step'));
       const record = chargedRecord(context, services, await numberOf(context));
+      const game = catalogue.gameOf(record);
       const position = positionAt(record, step);
-      if (position === undefined)
+      if (position === undefined || awaitsEntry(game, position))
         throw new Refusal(404, `No move was made after ${step} steps of that game.`);
-      return exercise(context, services, catalogue.game(record.game), position);
+      return exercise(context, services, game, position);
     })
     .post('/play-on', async (context) => {
       const { step } = await bodyOf(context, playOnSchema);
       const finished = chargedRecord(context, services, await numberOf(context));
-      const game = catalogue.game(finished.game);
+      const game = catalogue.gameOf(finished);
       const record = required(continuation(game, finished, step));
       const token = newToken();
       const { code } = await rooms.open(

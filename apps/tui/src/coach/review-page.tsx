@@ -10,7 +10,7 @@ import {
   reviewRecord,
   signed,
 } from '@parlor/arena/coaching';
-import { clamp, type GameRecord, termsOf, titleOf } from '@parlor/core';
+import { clamp, type GameRecord, NOTHING_GRADED, termsOf, titleOf, UNSEEN } from '@parlor/core';
 import { type FirstAnswer, type Retried, retriesFrom, retryScore, withRetry } from '@parlor/table/client';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import {
@@ -105,11 +105,13 @@ const retryMark = (first: FirstAnswer | undefined): Line[number] =>
 
 function paintMoves(
   canvas: Canvas,
-  { names, scale, seat }: ShownReview,
+  { names, review, scale, seat }: ShownReview,
   { worst, cursor, retried, open }: MoveList,
 ): void {
   const heading = [`Costliest moves of ${names[seat]}`, retryScore(worst, retried)];
   const room = paintHeading(canvas, heading.filter(Boolean).join(' · '));
+  if (scale.partial && !review.decisions.some((made) => made.seat === seat))
+    return room.lines([[muted(NOTHING_GRADED)]]);
   if (worst.length === 0) return room.lines([[tinted('None: no move cost anything.', COLOURS.good)]]);
   const list = room.region({ height: Math.min(worst.length, room.height - 2) });
   const first = scrollFor(cursor, worst.length, list.height);
@@ -213,7 +215,7 @@ function Reviewing({ game, record }: ReviewProps): ReactNode {
     ),
   );
   return work.value ? (
-    <SurroundingsContext value={{ keys: [], help: HELP }}>
+    <SurroundingsContext value={{ keys: [], help: game.pad ? [UNSEEN, ...HELP] : HELP }}>
       <ReviewScreen game={game} record={record} review={work.value} />
     </SurroundingsContext>
   ) : (

@@ -1,4 +1,4 @@
-import { counted, type Seat } from '@parlor/core';
+import { counted, isPad, NOTHING_GRADED, plainName, type Seat, UNSEEN } from '@parlor/core';
 import type { GameReview, ReviewedDecision, ReviewProgress } from '@parlor/table/api';
 import { type Retried, retriesFrom, retryScore } from '@parlor/table/client';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -101,10 +101,12 @@ interface CostliestProps extends Answers {
   readonly worst: readonly ReviewedDecision[];
   readonly retried: Retried;
   readonly replayable: boolean;
+  /** On a score pad, none of the seat's choices was entered. */
+  readonly ungraded: boolean;
 }
 
 /** A move leads to a new try at it and, once its answer is known, to its place in the replay. */
-function Costliest({ worst, retried, replayable, open, onOpen }: CostliestProps): ReactNode {
+function Costliest({ worst, retried, replayable, ungraded, open, onOpen }: CostliestProps): ReactNode {
   const untried = worst.findIndex(({ step }) => !retried.has(step));
   const run = retriesFrom(worst, Math.max(0, untried));
   const mistakes = worst.filter(({ grade }) => grade !== 'good').length;
@@ -112,7 +114,9 @@ function Costliest({ worst, retried, replayable, open, onOpen }: CostliestProps)
   return (
     <section className="card costliest">
       <h2>Costliest moves</h2>
-      {run.length === 0 ? (
+      {ungraded ? (
+        <p className="muted">{NOTHING_GRADED}</p>
+      ) : run.length === 0 ? (
         <p className="good">None: no move cost anything.</p>
       ) : (
         <div className="actions">
@@ -158,8 +162,11 @@ interface ReviewProps extends Answers {
 
 function Review({ review, seat, onSeat, retried, ...answers }: ReviewProps): ReactNode {
   const { players, headings, accounts, scale, exact } = review;
-  const replayable = useServer().games.some(({ name, fromFile }) => name === review.game && !fromFile);
+  const replayable = useServer().games.some(
+    ({ name, fromFile }) => name === plainName(review.game) && !fromFile,
+  );
   const worst = listedMoves(review, seat);
+  const ungraded = isPad(review.game) && !review.decisions.some((made) => made.seat === seat);
   return (
     <Stage className="stack">
       <div className="col">
@@ -192,9 +199,10 @@ function Review({ review, seat, onSeat, retried, ...answers }: ReviewProps): Rea
               </div>
             ))}
           </dl>
+          {isPad(review.game) && <small>{UNSEEN}</small>}
         </section>
       </div>
-      <Costliest worst={worst} retried={retried} replayable={replayable} {...answers} />
+      <Costliest worst={worst} retried={retried} replayable={replayable} ungraded={ungraded} {...answers} />
     </Stage>
   );
 }

@@ -22,21 +22,26 @@ const previews: Previews<FarkleTypes> = {
   },
 };
 
+/** Its score pad tells of a move in the same way. */
+const telling: Pick<GameDefinition<FarkleTypes>, 'position' | 'nameMove'> = {
+  position: farklePosition,
+  nameMove: ({ turn, turnTotal, roll }) => ({
+    turn: `Turn ${turn}${turnTotal > 0 ? `, at ${turnTotal}` : ''}`,
+    dice: roll.toSorted(),
+  }),
+};
+
 export const farkleDefinition: GameDefinition<FarkleTypes> = {
   ...farkle,
   ...farkleExpert,
   bots: farkleBots,
   usualOpponents: ['cautious'],
   commentary: farkleCommentary,
-  position: farklePosition,
-  nameMove: ({ turn, turnTotal, roll }) => ({
-    turn: `Turn ${turn}${turnTotal > 0 ? `, at ${turnTotal}` : ''}`,
-    dice: roll.toSorted(),
-  }),
+  ...telling,
   previews,
   scorePad: {
     ...padDefinition<FarklePadTypes>(farklePad, farkleExpert.coach, farklePadCommentary),
-    position: farklePosition,
+    ...telling,
   },
   solitaire: {
     measure: 'turns to the target',

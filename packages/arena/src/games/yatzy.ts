@@ -40,21 +40,26 @@ function highestTotal(settings: YatzySettings): number {
   return kind.bonus + jokers * YAHTZEE_BONUS + sum(kind.boxes.map((box) => Math.max(...kind.scoresIn(box))));
 }
 
+/** Its score pad tells of a move in the same way. */
+const telling: Pick<GameDefinition<YatzyTypes>, 'position' | 'nameMove'> = {
+  position: yatzyPosition,
+  nameMove: ({ turn, dice, throwsLeft }) => ({
+    turn: `Turn ${turn}, throw ${THROWS_A_TURN - throwsLeft}`,
+    dice,
+  }),
+};
+
 export const yatzyDefinition: GameDefinition<YatzyTypes> = {
   ...yatzy,
   ...yatzyExpert,
   bots: yatzyBots,
   usualOpponents: ['greedy'],
   commentary: yatzyCommentary,
-  position: yatzyPosition,
-  nameMove: ({ turn, dice, throwsLeft }) => ({
-    turn: `Turn ${turn}, throw ${THROWS_A_TURN - throwsLeft}`,
-    dice,
-  }),
+  ...telling,
   previews,
   scorePad: {
     ...padDefinition<YatzyPadTypes>(yatzyPad, yatzyExpert.coach, yatzyPadCommentary),
-    position: yatzyPosition,
+    ...telling,
   },
   solitaire: {
     measure: 'final score',

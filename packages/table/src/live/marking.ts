@@ -47,6 +47,10 @@ function matchAt(game: GameDefinition, position: Position): { match: Match; seat
   return { match, seat: match.actor };
 }
 
+/** On a score pad: dice or points were entered there, and nothing was decided. */
+export const awaitsEntry = (game: GameDefinition, position: Position): boolean =>
+  game.pad?.awaitsEntry(matchAt(game, position).match.view('host')) ?? false;
+
 /** What the seat that is to decide may know of the position. */
 export function pose(game: GameDefinition, position: Position): Posed {
   const { match, seat } = matchAt(game, position);
