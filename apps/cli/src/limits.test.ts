@@ -53,6 +53,7 @@ const CONSTANTS = {
     'Stones in the holes of a Mancala view': 'MOST_STONES_SOWN',
     'Armies for exact odds': 'MOST_EXACT_ARMIES',
     'Armies on a territory': 'MOST_ARMIES',
+    'Points of a Farkle turn on the score pad': 'MOST_POINTS_A_TURN',
   },
   'packages/ai/src': {
     'Points in a Farkle position': 'MOST_POINTS',
@@ -68,7 +69,7 @@ const CONSTANTS = {
     'Files and folders searched for a program': 'MOST_FILES_SEARCHED',
     Compiling: 'COMPILING_MS',
     'Tables in a tournament': 'MOST_GROUPS',
-    'Games in a tournament or simulation': 'MOST_GAMES_IN_RUN',
+    'Games in a tournament, simulation or sweep': 'MOST_GAMES_IN_RUN',
     "Games in the JSON summary's `results`": 'MOST_RESULTS',
     'Faults listed for a player': 'MOST_FAULTS_OF_A_PLAYER',
     "A bot's name": 'LONGEST_BOT_NAME',
