@@ -35,7 +35,7 @@ test('Enter leads through the rows that a sign-up lacks, and each entry of the m
   await app.until('The two passwords differ');
   await app.press('?', 'enter');
   const keys = Object.values(menuKeys(await app.until('logged in as Ada')));
-  expect(new Set(keys).size).toBe(13);
+  expect(new Set(keys).size).toBe(14);
 });
 
 test('? shows the rules even on a row that takes typing', async () => {
