@@ -90,7 +90,7 @@ test('two people sign up and play arcade Mancala, and after a restart all is rem
   await app.until(/player 1 +‹ Ada/);
   await app.press('down');
   while (!/‹ 波 Bo/.test(app.text())) await app.press('left');
-  await app.press('down', 'right');
+  await app.press('down', 'down', 'right');
   await app.until('‹ arcade');
   await app.press('enter');
   while (!(await app.until(/Enter sow|rematch/)).includes('rematch'))
@@ -108,7 +108,7 @@ test('two people sign up and play arcade Mancala, and after a restart all is rem
   const news = await logInAsAda(app);
   expect(news).toContain('Welcome back, Augusta.');
   expect(news).toContain(`You have entered the leaderboard at rank ${winner === 'Ada' ? 1 : 2}.`);
-  expect(news).toMatch(new RegExp(`1 game finished since [^]*Mancala +${winner} beat ${loser}`));
+  expect(news).toMatch(new RegExp(`1 game finished since [^]*Mancala +★ ${winner} beat ${loser}`));
   await app.press('escape');
 
   await choose(app, 'Leaderboard');
