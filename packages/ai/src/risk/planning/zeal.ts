@@ -66,15 +66,15 @@ export const ZEAL: Zeal = {
 /** One who searches finds out when stopping a rival pays, and so need not do it on suspicion. */
 export const SEARCHING_ZEAL: Zeal = { ...ZEAL, certainty: 4, duty: 0.4, stacks: true };
 
-/** He grabs at his goal as he does at land, goes by what the map shows, and acts on any sign of danger there. */
+/** Untuned. He goes by what the map shows, and acts on any sign of danger there. */
 export const CASUAL_ZEAL: Zeal = {
   ...ZEAL,
   victory: 0.4,
   ruin: 1,
   strewn: 0.5,
   despair: 0.6,
-  progress: 0.1,
-  finish: 0.5,
+  progress: 0.03,
+  finish: 0.1,
   garrison: 1,
   continent: 1,
   lure: 0.1,
