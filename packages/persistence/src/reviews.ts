@@ -1,7 +1,7 @@
 // The games that wait for the coach, and what is kept of his reviews.
 import type { Outcome, Seat } from '@parlor/core';
 import * as z from 'zod';
-import { countRow, flagColumn, jsonColumn, timeColumn } from './columns.ts';
+import { countRow, jsonColumn } from './columns.ts';
 import type { Database } from './database.ts';
 import { outcomeColumn } from './history.ts';
 import { type BestKind, isBetter, personalBests } from './progress.ts';
@@ -21,21 +21,6 @@ const finishedRow = z.object({
   helped: stepsColumn,
 });
 const seatRow = z.object({ seat: z.int(), profile: z.int() });
-const blunderRow = z.object({
-  id: z.int(),
-  /** The game's, in the history. */
-  number: z.int(),
-  game: z.string(),
-  /** How many steps were taken before it. */
-  step: z.int(),
-  seat: z.int(),
-  cost: z.number(),
-  exact: flagColumn,
-  playedAt: timeColumn,
-});
-
-export type Blunder = Readonly<z.infer<typeof blunderRow>>;
-
 export interface GameToReview {
   readonly gameId: number;
   readonly number: number;
@@ -57,7 +42,7 @@ export interface SeatReview {
   readonly exact: boolean;
   /** One for each move that cost something. */
   readonly slips: readonly { readonly kind: string; readonly cost: number }[];
-  readonly blunders: readonly Pick<Blunder, 'step' | 'cost' | 'exact'>[];
+  readonly blunders: readonly { readonly step: number; readonly cost: number; readonly exact: boolean }[];
 }
 
 export interface SeatResult {
@@ -173,18 +158,4 @@ export function storeReview(
     for (const { seat, profile } of seats)
       storeSeat(database, game, seat, new Identity(profile), resultOf(seat));
   });
-}
-
-/** A profile's own blunders, those of the latest game first. */
-export function blundersOf(
-  database: Database,
-  who: Identity,
-  { game, count }: { readonly game?: string; readonly count: number },
-): Blunder[] {
-  return database.rows(
-    blunderRow,
-    `SELECT id, number, game, step, seat, cost, exact, finished_at AS playedAt FROM blunders JOIN results USING (number)
-     WHERE profile = ? ${game === undefined ? '' : 'AND game = ?'} ORDER BY number DESC, step LIMIT ?`,
-    [who.id, ...(game === undefined ? [] : [game]), count],
-  );
 }

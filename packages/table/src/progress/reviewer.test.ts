@@ -1,9 +1,10 @@
 import { GAMES } from '@parlor/arena/testing';
-import { blundersOf, countUnreviewed, gameToReview, removeUser, storedProgress } from '@parlor/persistence';
+import { countUnreviewed, gameToReview, removeUser, storedProgress } from '@parlor/persistence';
 import { household, playedRecord, scratchDatabase, storeGame } from '@parlor/persistence/testing';
 import { inlinePool } from '@parlor/platform';
 import { scratchFolder } from '@parlor/platform/testing';
 import { expect, test, vi } from 'vitest';
+import * as z from 'zod';
 import { openLive, scratchReviewer } from '../testing/index.ts';
 
 const SHORT = ['target=1000'];
@@ -42,8 +43,11 @@ test.each([false, true])('hinted, warned and undone moves do not count (served: 
   const [progress] = storedProgress(database, bo);
   expect(progress).toMatchObject({ game: 'farkle', games: 1, reviewed: 1, bests: [] });
   expect(progress.decisions).toBeLessThanOrEqual(own.length);
-  for (const { step } of blundersOf(database, bo, { count: 99 })) expect(helped).not.toContain(step);
+  for (const { step } of blundersOf(database, bo)) expect(helped).not.toContain(step);
 });
+
+const blundersOf = (database, { id }) =>
+  database.rows(z.any(), 'SELECT number, step, seat, cost FROM blunders WHERE profile = ?', [id]);
 
 test('two reviewers on one file count each game once, and the sums are those of the games', async () => {
   const folder = scratchFolder();
@@ -62,7 +66,7 @@ test('two reviewers on one file count each game once, and the sums are those of 
   ]);
   for (const parts of [recent, slips])
     expect(parts.reduce((sum, part) => sum + part.cost, 0)).toBeCloseTo(cost, 9);
-  const listed = blundersOf(database, bo, { game: 'farkle', count: 99 });
+  const listed = blundersOf(database, bo);
   expect(listed).toHaveLength(blunders);
   expect(blunders).toBeGreaterThan(0);
   for (const { number, step, seat, cost: size } of listed) {
