@@ -23,7 +23,7 @@ const EFFORT: Readonly<Record<RiskSettings['goal'], number>> = {
   world: 1,
   share: 3,
   capitals: 1,
-  missions: 4,
+  missions: 12,
 };
 
 /** What is left of the chance to win after a bid for the goal has failed. */
@@ -95,7 +95,7 @@ export class Search {
     const affordable = Math.floor(BUDGET.most / FEWEST_TRIALS / (this.nodes - start + 1));
     let entries = lines.slice(0, Math.max(1, affordable)).map((line) => ({ line, total: 0 }));
     const perStage =
-      Math.min(BUDGET.most, BUDGET.perTerritory * EFFORT[field.terms.settings.goal] * field.size) /
+      (EFFORT[field.terms.settings.goal] * Math.min(BUDGET.most, BUDGET.perTerritory * field.size)) /
       Math.ceil(Math.log2(entries.length));
     for (let deal = 1; entries.length > 1;) {
       for (const limit = this.nodes + perStage; this.nodes < limit; deal++) {
