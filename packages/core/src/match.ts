@@ -127,7 +127,7 @@ export class Match<T extends GameTypes = GameTypes> {
       return refuse(`${game.title} has secrets, and no sample to draw them with.`);
     const terms = termsOf(setup);
     const misfit = refuse(
-      'The view does not fit these seats or this map, or is at odds with itself. Give those of the game that it is from.',
+      'The view does not fit these seats, these settings or this map, or is at odds with itself. Give those of the game that it is from.',
     );
     if (game.fitsTerms?.(view, terms) === false) return misfit;
     const state = game.sample(view, terms, new Stream(setup.seed, Purpose.sample));

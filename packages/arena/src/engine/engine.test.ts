@@ -188,7 +188,8 @@ test.each([
   [{ do: 'playouts', match: 1, count: 1, players: 'gredy' }, 'Did you mean "greedy"?'],
   [{ do: 'playouts', match: 1, count: 1_000_001 }, 'count: Too big'],
   [{ ...fromView(kalah, 1), start: { game: 'mia', players: [] } }, 'This is the engine of mancala'],
-  [withView({ south: [1] }), 'view.south'],
+  [withView({ south: [-1] }), 'view.south'],
+  [withView({ south: [1] }), 'The view does not fit'],
   [withView({ south: [2 ** 50, 0, 0, 0, 0, 0] }), 'The view does not fit'],
   [range(1001).map(() => ({ do: 'drop', match: 1 })), 'limit of 1,000 requests'],
 ])('a bad request is refused, and changes nothing: %#', async (request, reason) => {
