@@ -64,7 +64,7 @@ testInBrowser(
           await shown(page, 'Do better than on Mon 1 Mar');
           await sow(page, hole);
           if ((await shown(page, /That costs|Finish/)).includes('That costs'))
-            await button(page, 'Show the answer').tap();
+            await button(page, 'Show answer').tap();
           return shown(page, /It comes back|will not come back/);
         },
         async giveUpDailyFive() {

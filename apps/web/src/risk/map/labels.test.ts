@@ -10,6 +10,7 @@ function wholeWorld(width, height) {
   return layOutLabels(viewport, wholeMap(viewport), view, {
     lit: new Set(),
     sighted: new Set(),
+    capitals: new Set(),
     tags: new Map(),
   });
 }
