@@ -39,10 +39,11 @@ test.each(Object.keys(released))('%s gives what it gave in 0.1.0', (command) => 
   expect(digestsOf(parlorJson(command.split(' ')))).toMatchObject(released[command]);
 });
 
-test('a run that 0.1.0 stored is read back whole', () => {
+test('a run that 0.1.0 stored is read back whole, and its command can be typed again', () => {
   const home = scratchFolder();
   copyFileSync(new URL('fixtures/0.1.0/parlor.db', import.meta.url), join(home, 'parlor.db'));
   const [{ id }] = parlorJson(['tournament', '--list'], { home });
   const command = Object.keys(released).find((words) => words.includes('--sprt'));
   expect(digestsOf(parlorJson(['tournament', '--resume', id], { home }))).toMatchObject(released[command]);
+  expect(parlorJson(command.split(' '), { home }).id).toBe(id);
 });

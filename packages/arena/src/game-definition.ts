@@ -45,6 +45,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   /** The same game with real dice. */
   readonly scorePad?: GameDefinition;
   readonly bots: readonly BotKind<T>[];
+  /** Those of the game's first release. A later one enters a run's id only when it is changed, so that ids last. */
+  readonly firstSettings?: readonly string[];
   /** The bots that a set-up form opens on. */
   readonly usualOpponents: readonly string[];
   readonly commentary: Commentary<T>;

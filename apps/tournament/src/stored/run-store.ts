@@ -41,6 +41,12 @@ const planOf = (run: Run | Sweep): object => (isSweep(run) ? sweepAsJson(run) : 
 
 const asStored = (run: Run | Sweep): unknown => JSON.parse(JSON.stringify(planOf(run)));
 
+/** An earlier version's plan lacks the settings that came later, and reading it fills them in. */
+function isStoredAs(run: Run | Sweep, plan: unknown): boolean {
+  const read = isSweep(run) ? undefined : readRun(run.game, plan);
+  return [plan, read?.ok && asStored(read.value)].some((stored) => isDeepStrictEqual(stored, asStored(run)));
+}
+
 /** `bots` are its outside ones. A bot that this version has built in may have been one of them when the run began. */
 function readPlan(
   game: GameDefinition,
@@ -150,7 +156,7 @@ export class RunStore {
   private enter(database: Database, run: Run | Sweep, output: OutputOptions): void {
     const { id, game } = run;
     const old = findRun(database, id);
-    if (old && !isDeepStrictEqual(old.plan, asStored(run)))
+    if (old && !isStoredAs(run, old.plan))
       throw new Failure(`Another run has the id ${id}. Free it with parlor tournament --delete ${id}.`);
     // Typing a command again must not cost the games already played.
     if (old && old.played > 0 && !old.finished) {

@@ -35,6 +35,7 @@ export const farkleDefinition: GameDefinition<FarkleTypes> = {
   ...farkle,
   ...farkleExpert,
   bots: farkleBots,
+  firstSettings: ['target', 'minimum', 'three-farkles', 'final-round', 'combos'],
   usualOpponents: ['cautious'],
   commentary: farkleCommentary,
   ...telling,

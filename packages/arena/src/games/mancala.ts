@@ -22,6 +22,7 @@ export const mancalaDefinition: GameDefinition<MancalaTypes> = {
   ...mancala,
   ...mancalaExpert,
   bots: mancalaBots,
+  firstSettings: ['mode', 'stones', 'opening'],
   usualOpponents: ['greedy'],
   commentary: mancalaCommentary,
   position: mancalaPosition,

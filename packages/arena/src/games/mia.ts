@@ -35,6 +35,7 @@ export const miaDefinition: GameDefinition<MiaTypes> = {
   ...mia,
   ...miaExpert,
   bots: miaBots,
+  firstSettings: ['points', 'rounds'],
   usualOpponents: ['sceptic', 'bluffer'],
   commentary: miaCommentary,
   position: miaPosition,

@@ -42,6 +42,7 @@ export const riskDefinition: GameDefinition<RiskTypes> = {
   ...risk,
   ...riskExpert,
   bots: riskBots,
+  firstSettings: ['cards', 'wilds', 'fortify', 'move-in'],
   usualOpponents: ['easy', 'medium', 'easy'],
   commentary: riskCommentary,
   position: riskPosition,

@@ -53,6 +53,7 @@ export const yatzyDefinition: GameDefinition<YatzyTypes> = {
   ...yatzy,
   ...yatzyExpert,
   bots: yatzyBots,
+  firstSettings: ['order', 'bonus-at'],
   usualOpponents: ['greedy'],
   commentary: yatzyCommentary,
   ...telling,

@@ -8,8 +8,11 @@ import {
   refuse,
   type Result,
   type Seating,
+  type SettingValues,
+  spellSetting,
   termsOf,
 } from '@parlor/core';
+import type { GameDefinition } from '../game-definition.ts';
 import { botRefusal, distinctNames } from '../lineup.ts';
 import { hasOutsideBots } from './batch.ts';
 import { asJson, type Run } from './run.ts';
@@ -130,6 +133,15 @@ function withFirstBatch(run: Omit<Run, 'id'>): Omit<Run, 'id'> {
 export const idOf = (plan: object): string =>
   createHash('sha256').update(JSON.stringify(plan)).digest('hex').slice(0, ID_LENGTH);
 
+function settingsInId(
+  { settings: { defaults }, firstSettings }: GameDefinition,
+  settings: SettingValues,
+): object {
+  const counts = (key: string): boolean =>
+    firstSettings?.includes(key) !== false || spellSetting(settings[key]) !== spellSetting(defaults[key]);
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => counts(key)));
+}
+
 /** Checks all that can be known before the first game. One player in one seat makes a simulation. */
 export function planRun(request: RunRequest): Result<Run> {
   const { game, settings, players, gamesEach, seed, maps = [], maxTurns = null, sprt = null } = request;
@@ -158,5 +170,5 @@ export function planRun(request: RunRequest): Result<Run> {
   const refusal = checkSize(run) ?? checkBoards(run) ?? checkBots(run);
   if (refusal !== undefined) return refuse(refusal);
   const planned = withFirstBatch(run);
-  return accept({ id: idOf(asJson(planned)), ...planned });
+  return accept({ id: idOf({ ...asJson(planned), settings: settingsInId(game, settings) }), ...planned });
 }
