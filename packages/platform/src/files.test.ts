@@ -76,6 +76,7 @@ test('with a home of its own, everything lies under it', () => {
     data: home,
     cache: join(home, 'cache'),
     games: join(home, 'games'),
+    rules: join(home, 'rules'),
     maps: join(home, 'maps'),
   });
 });

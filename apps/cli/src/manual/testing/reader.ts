@@ -128,7 +128,7 @@ export class Reader {
     const whole = unhurried(this.withOwnRun(await this.onOwnQueue(typed)));
     if (whole[0] === 'worker') return this.worker(whole);
     if (isScreen(whole)) {
-      const named = game?.replace('.js', '') ?? GAME_NAMES.join('|');
+      const named = (game?.replace('.js', '') ?? GAME_NAMES.join('|')).replace('yatzy', 'yatzy|yahtzee');
       const title = new RegExp(whole[0] === 'puzzle' ? 'best move' : named, 'i');
       return expectTable(whole, title, { cwd: this.folder, env: { ...process.env, ...this.env } });
     }
