@@ -155,7 +155,9 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE TRIGGER new_password AFTER UPDATE OF password ON profiles
   BEGIN DELETE FROM profile_tokens WHERE profile = new.id; END;
-
+  `,
+  // 4. Ratings, the household's choices, progress and puzzles.
+  `
   -- The mean and deviation of a profile's strength, its latest rated game, and the mean before that.
   CREATE TABLE ratings (
     profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,

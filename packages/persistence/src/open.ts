@@ -11,7 +11,7 @@ export const DATABASE_FILE = 'parlor.db';
 /** "Prlr", in the file's header. */
 const APPLICATION_ID = 0x50726c72;
 const RETRY_MS = 20;
-const FIRST_VERSION_WITH_RATINGS = 3;
+const FIRST_VERSION_WITH_RATINGS = 4;
 
 const headerRow = z.object({ application: z.int(), version: z.int().min(0), tables: z.int() });
 
