@@ -78,7 +78,7 @@ function Card({ exercise, state, task = 'Find the best move.', remark }: CardPro
       {marking === undefined ? (
         <p className="row task">
           <span className="grow">{phase === 'marking' ? 'The coach is thinking…' : task}</span>
-          <Chip onClick={exercise.reveal}>Answer</Chip>
+          <Chip onClick={exercise.reveal}>Give up</Chip>
         </p>
       ) : (
         <p className={classes('row verdict', attempt && (attempt.right ? 'good' : 'bad'))}>

@@ -73,7 +73,7 @@ testInBrowser(
           for (const count of [1, 2, 3, 4, 5]) {
             if (count > 1) await button(page, 'Next puzzle').tap();
             await page.getByText(`Daily five · ${count} of 5`).waitFor();
-            await button(page, /^Answer/).tap();
+            await button(page, 'Give up').tap();
           }
           return shown(page, 'Today: 0 of 5');
         },
@@ -101,7 +101,7 @@ testInBrowser(
     expect(await violations(page)).toEqual([]);
     await choice(page, 'Farkle', 'Endless run').tap();
     expect(await shown(page, 'Find the best move')).toMatch(/2,?000/);
-    await button(page, /^Answer/).tap();
+    await button(page, 'Give up').tap();
     const level = (await shown(page, /Level 1\.5 → /)).match(/→ (1\.\d)/)?.[1];
     await page.reload();
     await shown(page, `Endless run · Level ${level}`);

@@ -74,7 +74,7 @@ testInBrowser(
       .waitFor();
     expect(await page.getByText('Better:').count()).toBe(0);
     await button(page, 'Try again').tap();
-    await button(page, 'Answer').tap();
+    await button(page, 'Give up').tap();
     await page.locator('.option').first().waitFor();
     expect(await violations(page)).toEqual([]);
     await button(page, 'Next').tap();
