@@ -71,7 +71,13 @@ test('a program hears each decision of Risk, goes on after a restart, and resign
   await (await second.sit(code, { token: person.token })).play();
   const { status, stdout, stderr } = await bot.ended;
   expect([status, stdout]).toEqual([0, expect.stringContaining('my bot (yours)')]);
-  expect(stderr).toMatch(/start oceania[^]*Connected again[^]*decide defend[^]*my bot: end/);
+  expect(stderr).toMatch(/start oceania[^]*Connected again[^]*my bot: end/);
+  // A served table has no seed, and in a rare game the bot is never attacked.
+  const { seats, steps } = (await second.request(`/api/tables/${code}/record`)).json;
+  const own = seats.findIndex(({ name }) => name.includes('my bot'));
+  const defences = steps.filter(({ seat, action }) => seat === own && action?.type === 'defend');
+  expect(own).toBeGreaterThanOrEqual(0);
+  expect(stderr.match(/decide defend/g) ?? []).toHaveLength(defences.length);
 
   const other = await second.create({ players: ['you', 'random'] });
   const faulty = parlor(['join', second.link(other), ...botAnswering(home, '{ action: { hole: 9 } }')]);
