@@ -23,8 +23,9 @@ export const commaList = (text: string, earlier: readonly string[] = []): string
   ...text.split(',').flatMap((item) => item.trim() || []),
 ];
 
+export const keyOf = (assignment: string): string => folded(assignment.split('=')[0]);
+
 function withAssignment(assignment: string, earlier: readonly string[] = []): string[] {
-  const keyOf = (text: string): string => folded(text.split('=')[0]);
   if (earlier.filter((other) => keyOf(other) === keyOf(assignment)).length === 1)
     warn(
       `The setting ${quoted(keyOf(assignment))} is set twice, and the last value counts. To compare values, use parlor sweep with --vary.`,

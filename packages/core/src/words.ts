@@ -39,6 +39,15 @@ export function hedgedPercent(chance: number, decimals = 0): string {
 export const listed = (items: readonly (string | number)[], last: 'and' | 'or' = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
 
+/** At most so many items, the last of which may stand for the rest: "a, b and 5 others". */
+export function listedBriefly(items: readonly string[], most: number, last: 'and' | 'or' = 'and'): string {
+  const shown = most - 1;
+  return listed(
+    items.length > most ? [...items.slice(0, shown), `${items.length - shown} others`] : items,
+    last,
+  );
+}
+
 /** The name that was most likely meant, if one is close enough. */
 export function nearestName(typed: string, names: Iterable<string>): string | undefined {
   const wanted = folded(typed).slice(0, LONGEST_QUOTE);

@@ -21,6 +21,7 @@ import { withCoaching } from '../coaching.ts';
 import { addHelp, gameArgument, gamesInHelp, solverOf } from '../game-options.ts';
 import {
   commaList,
+  keyOf,
   maxTurnsOption,
   rulesOption,
   seedOption,
@@ -109,7 +110,7 @@ async function plan(game: GameDefinition, options: SweepOptions): Promise<Planne
 /** A key that is both set and varied. Those of a set of rules are meant to be overridden. */
 function warnOfOverridden({ set = [], vary = [] }: SweepOptions): void {
   for (const { key } of vary)
-    if (set.some((assignment) => folded(assignment.split('=')[0]) === folded(key)))
+    if (set.some((assignment) => keyOf(assignment) === folded(key)))
       warn(`The setting ${quoted(key)} is both set and varied, and the varied values count.`);
 }
 

@@ -60,3 +60,7 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 
 /** "three-farkles" as a label. */
 export const inWords = (key: string): string => capitalised(key.replaceAll('-', ' '));
+
+/** A time as "3 Mar", in the device's language. */
+export const dayOf = (iso: string): string =>
+  new Date(iso).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });

@@ -3,16 +3,13 @@ import type { History, Me, PlayedGame } from '@parlor/table/api';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { request } from '../api.ts';
 import { goBack, Link, useTitle } from '../navigation.tsx';
-import { Chip, Header, Problem, Stage } from '../parts/index.ts';
+import { Chip, dayOf, Header, Problem, Stage } from '../parts/index.ts';
 import { useServer } from '../server-context.ts';
 import { Avatar } from './avatar.tsx';
 import { RANK_HEADINGS, RankCells, RatingCell } from './leaderboard.tsx';
 import { Login } from './login.tsx';
 
 const Progress = lazy(async () => ({ default: (await import('./progress.tsx')).Progress }));
-
-const dayOf = (time: string): string =>
-  new Date(time).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
 
 function Played({ played }: { readonly played: PlayedGame }): ReactNode {
   const { number, title, players, seat, outcome, endedAt, unranked } = played;

@@ -3,13 +3,10 @@ import type { CostChart, ProgressReport, ShownProgress } from '@parlor/table/api
 import { type ReactNode, useEffect, useState } from 'react';
 import { useFetched } from '../api.ts';
 import { Link } from '../navigation.tsx';
-import { capitalised, Chips, Problem } from '../parts/index.ts';
+import { capitalised, Chips, dayOf, Problem } from '../parts/index.ts';
 import './progress.css';
 
 const REFRESH_MILLISECONDS = 2000;
-
-const dayOf = (iso: string): string =>
-  new Date(iso).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
 
 function Bars({ chart: { title, values, top, from, to } }: { readonly chart: CostChart }): ReactNode {
   const days = [...new Set([from, to].map(dayOf))].join(' to ');

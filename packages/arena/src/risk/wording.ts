@@ -1,4 +1,4 @@
-import { listed } from '@parlor/core';
+import { listedBriefly } from '@parlor/core';
 import { intervalAmong } from '../statistics/index.ts';
 import { spellShare, spellShareInterval } from '../tournament/index.ts';
 import type { ContinentBalance } from './balance.ts';
@@ -23,10 +23,7 @@ export const VERDICTS: Readonly<Record<ContinentBalance['verdict'], string>> = {
 
 function namesOf(continents: readonly ContinentBalance[]): string {
   const names = continents.map(({ name }) => name);
-  const shown = MOST_NAMES - 1;
-  return listed(
-    names.length > MOST_NAMES ? [...names.slice(0, shown), `${names.length - shown} others`] : names,
-  );
+  return listedBriefly(names, MOST_NAMES);
 }
 
 /** One continent is put before the rest only if its interval lies above all of theirs. */

@@ -1,5 +1,5 @@
 import type { Solver } from '@parlor/ai';
-import { capitalised, type Game, listed } from '@parlor/core';
+import { capitalised, type Game, listed, listedBriefly } from '@parlor/core';
 import { Failure, WrongCall } from '@parlor/platform';
 import { type CoachingDependencies, solveGame } from '../coaching/index.ts';
 import { required } from '../options.ts';
@@ -29,11 +29,7 @@ function leastBy(cells: readonly SolvedCell[], figure: (value: number) => number
 
 function named(game: Game, cells: readonly SolvedCell[]): string {
   const names = cells.map(({ values }) => spellValues(shortened(game, values)));
-  return listed(
-    names.length > MOST_NAMED
-      ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`]
-      : names,
-  );
+  return listedBriefly(names, MOST_NAMED);
 }
 
 function compare(

@@ -1,4 +1,4 @@
-import { counted, grouped, listed, sum } from '@parlor/core';
+import { counted, grouped, listed, listedBriefly, sum } from '@parlor/core';
 import { isAmongCopies, type Run } from '../runs/index.ts';
 import { ELO_LIMIT, intervalAmong, type SprtState } from '../statistics/index.ts';
 import type { BotShare, SeatShare, Standing, Summary } from './summary.ts';
@@ -16,11 +16,7 @@ type Forfeits = Pick<Standing, 'player' | 'games' | 'faults'>;
 
 function namesOf(bots: readonly Pick<BotShare, 'player'>[], last: 'and' | 'or'): string {
   const names = bots.map(({ player }) => player);
-  const shown = MOST_NAMES - 1;
-  return listed(
-    names.length > MOST_NAMES ? [...names.slice(0, shown), `${names.length - shown} others`] : names,
-    last,
-  );
+  return listedBriefly(names, MOST_NAMES, last);
 }
 
 function ofTest({ players }: Run, { verdict, elo0, elo1 }: SprtState): string {

@@ -2,7 +2,16 @@
 import type { Examined, Verdict } from '@parlor/ai';
 import { coachRefusal, type GameDefinition } from '@parlor/arena';
 import { type CoachingDependencies, type Examination, examineRecord } from '@parlor/arena/coaching';
-import { counted, houseRules, type Seat, spellSetting, sum, termsOf, winnerOf } from '@parlor/core';
+import {
+  assignmentsOf,
+  counted,
+  houseRules,
+  type Seat,
+  spellSetting,
+  sum,
+  termsOf,
+  winnerOf,
+} from '@parlor/core';
 import { type BestKind, type GameToReview, type SeatResult, type SeatReview } from '@parlor/persistence';
 import { type ReadGame, readTask } from './tasks.ts';
 
@@ -73,12 +82,12 @@ export function rulesOf({ game, record: { settings, board, seats, maxTurns } }: 
     key,
     spellSetting(value),
   ]);
-  const changed = Object.entries(houseRules(game.settings.fields, Object.fromEntries(spelled)));
+  const changed = assignmentsOf(houseRules(game.settings.fields, Object.fromEntries(spelled)));
   const seatsMatter = game.coach?.scale.contested !== false && seats.length !== 2;
   return [
     ...(game.maps ? [game.maps.nameOf(board)] : []),
     ...(seatsMatter ? [counted(seats.length, 'player')] : []),
-    ...changed.map((setting) => setting.join('=')),
+    ...changed,
     ...(maxTurns === null ? [] : [`at most ${counted(maxTurns, game.turnUnit)}`]),
   ].join(', ');
 }
