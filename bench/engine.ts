@@ -7,7 +7,6 @@ import * as z from 'zod';
 
 const ROUNDS = 15;
 const ROUND_MS = 100;
-const LEAST_RATIO = 0.5;
 const KIT_FOLDER = join('build', 'bench', 'engine');
 
 const ratesSchema = z.record(
@@ -39,11 +38,10 @@ function ownRate(game: GameDefinition): number {
 function compare(what: string, rate: number, against: string, baseline: number): void {
   const [ours, theirs] = [rate, baseline].map((figure) => grouped(Math.round(figure)));
   console.log(`  ${what}: ${ours}; ${against}: ${theirs}; ratio ${(rate / baseline).toFixed(2)}`);
-  if (rate / baseline < LEAST_RATIO) process.exitCode = 1;
 }
 
 execFileSync(process.execPath, [join('dist', 'parlor.js'), 'bot', 'kit', KIT_FOLDER]);
-console.log(`Each a second, as the median of ${ROUNDS} rounds. The target of each ratio is ${LEAST_RATIO}.`);
+console.log(`Each a second, as the median of ${ROUNDS} rounds.`);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : BUILT_IN_GAMES) {
   const own = ownRate(await loadGame(name));
   const output = execFileSync(

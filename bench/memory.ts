@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { grouped } from '@parlor/core';
 import { DATABASE_FILE } from '@parlor/persistence';
 import { MEGABYTE } from '@parlor/platform';
-import { inScratchFolder, peakOf } from './support/measure.ts';
+import { inScratchFolder, usageOf } from './support/measure.ts';
 
 const measure = (games: number): Promise<number> =>
   inScratchFolder((home) => {
-    const peak = peakOf(
+    const { peakMegabytes: peak } = usageOf(
       `tournament farkle --players greedy,cautious --seed 1 --workers 2 --games ${games}`,
       home,
     );

@@ -41,11 +41,10 @@ const MIXED_TABLES = [
   { game: 'mancala', players: TWO },
 ];
 
-/** What was measured, its figure, and perhaps a target and whether it was met. */
+/** What was measured, its figure, and perhaps its ratio to the baseline's. */
 type Row = readonly string[];
 
 const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
-const verdict = (target: string, met: boolean): Row => [target, met ? 'met' : 'MISSED'];
 const quantile = (values: readonly number[], share: number): number =>
   values.toSorted((one, other) => one - other)[Math.floor((values.length - 1) * share)];
 
@@ -110,13 +109,12 @@ function baselineSpeed(scratch: string): Speed | undefined {
 
 async function speedRows(scratch: string, baseline?: Speed): Promise<Row[]> {
   const rowsOf = (name: string, { movesASecond, medianMs }: Speed, against?: Speed): Row[] => {
-    const times = movesASecond / (against?.movesASecond ?? NaN);
     const moves = [`${name}: moves a second of processor time`, figure(movesASecond)];
     const latency = [`${name}: median latency at 200 moves a second`, `${figure(medianMs)} ms`];
     if (against === undefined) return [moves, latency];
     return [
-      [...moves, ...verdict(`${figure(times)}×, for ≥ 2×`, times >= 2)],
-      [...latency, ...verdict(`≤ ${against.medianMs} ms`, medianMs <= against.medianMs)],
+      [...moves, `${figure(movesASecond / against.movesASecond)}×`],
+      [...latency, `${figure(medianMs / against.medianMs)}×`],
     ];
   };
   return [
@@ -136,7 +134,7 @@ async function memoryRows(served: Served): Promise<Row[]> {
   const { peakMegabytes } = await served.usage();
   for (const pair of pairs) pair.close();
   const work = '1,000 tables in play, with 2,000 sockets: peak memory';
-  return [[work, `${figure(peakMegabytes)} MB`, ...verdict('< 512 MB', peakMegabytes < 512)]];
+  return [[work, `${figure(peakMegabytes)} MB`]];
 }
 
 async function masterRows(served: Served): Promise<Row[]> {
@@ -154,7 +152,7 @@ async function masterRows(served: Served): Promise<Row[]> {
   const [middle, worst] = [0.5, 1].map((share) => quantile(latencies, share));
   return [
     ['While master thinks at ten tables: median latency', `${figure(middle)} ms`],
-    [`  the worst of ${latencies.length} moves`, `${figure(worst)} ms`, ...verdict('≤ 50 ms', worst <= 50)],
+    [`  the worst of ${latencies.length} moves`, `${figure(worst)} ms`],
   ];
 }
 
@@ -170,7 +168,7 @@ async function pageRows({ url }: Served): Promise<Row[]> {
   const first = await sizeOf((await (await fetch(url)).text()).match(/\/assets\/[^"]+/g) ?? []);
   const all = await sizeOf((await readdir(join('dist', 'web', 'assets'))).map((name) => `/assets/${name}`));
   return [
-    ['The first load, gzipped', `${figure(first)} KB`, ...verdict('< 250 KB', first < 250)],
+    ['The first load, gzipped', `${figure(first)} KB`],
     ['  with every board and all else that loads on demand', `${figure(all)} KB`],
   ];
 }

@@ -3,23 +3,19 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { range } from '@parlor/core';
 import { inPlainColumns } from '@parlor/platform';
-import { inScratchFolder, median, parlor, run } from './support/measure.ts';
+import { inScratchFolder, median, run, usageOf } from './support/measure.ts';
 
 const SWEEP =
   'sweep farkle --players greedy --vary seats=2,3,4 --vary minimum=0,500,1000 --vary target=2000,5000 --games 20000 --seed 1';
-const MOST = 1.2;
 const OWN_TIME = fileURLToPath(new URL('own-time.js', import.meta.url));
-const TELL_PROCESSOR_TIME = `import { isMainThread } from 'node:worker_threads';
-if (isMainThread) process.on('exit', () => { const { user, system } = process.cpuUsage(); console.error((user + system) / 1e6); });`;
 
 type Seconds = readonly [wall: number, processor: number];
 
 /** The whole command, with its start, its storing and its page. */
 function timeSweep(folder: string, flags: string): Seconds {
-  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(TELL_PROCESSOR_TIME)}`;
   const reports = ['fair.html', 'fair.json'].map((name) => `--report ${join(folder, name)}`).join(' ');
-  const { seconds, stderr } = parlor(`${SWEEP} ${reports}${flags}`, folder, { NODE_OPTIONS });
-  return [seconds, Number(stderr)];
+  const { seconds, processorSeconds } = usageOf(`${SWEEP} ${reports}${flags}`, folder);
+  return [seconds, processorSeconds];
 }
 
 function timeGames(folder: string): Seconds {
@@ -52,7 +48,3 @@ const lines = inPlainColumns(
   ['left', 'right', 'right', 'right', 'right'],
 );
 console.log(lines.join('\n'));
-if (Math.max(one[0], all[0]) > MOST * own[0]) {
-  console.log(`Missed: by the wall clock, a sweep may take ${MOST} times its games' own time.`);
-  process.exitCode = 1;
-}

@@ -11,7 +11,7 @@ const WARM_UP_SECONDS = 1.5;
 const ACTIONS_A_READING = 20_000;
 
 /**
- * The tables take turns, and their seats rotate. Mancala's target is for random moves; the other games seat
+ * The tables take turns, and their seats rotate. Mancala's moves are random, as its baseline's are; the other games seat
  * every simple bot. Risk also has a table without the cheater, who ends a game within a few turns.
  */
 const LINE_UPS: Readonly<Record<string, readonly (readonly string[])[]>> = {

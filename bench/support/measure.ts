@@ -2,9 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import * as z from 'zod';
 import { MEGABYTE } from '@parlor/platform';
-
-const PARLOR = join('dist', 'parlor.js');
 
 export const median = (values: readonly number[]): number =>
   values.toSorted((one, other) => one - other)[values.length >> 1];
@@ -41,16 +40,39 @@ export function run(
 }
 
 /** Runs the built command, with its data in `home`. */
-export const parlor = (command: string, home: string, env: NodeJS.ProcessEnv = {}): Finished =>
-  run([process.execPath, PARLOR, ...command.split(' ')], { PARLOR_HOME: home, ...env });
+export const parlor = (
+  command: string,
+  home: string,
+  env: NodeJS.ProcessEnv = {},
+  checkout = '.',
+): Finished =>
+  run([process.execPath, join(checkout, 'dist', 'parlor.js'), ...command.split(' ')], {
+    PARLOR_HOME: home,
+    ...env,
+  });
 
-const TELL_PEAK = `import { isMainThread } from 'node:worker_threads';
-if (isMainThread) process.on('exit', () => console.error(process.resourceUsage().maxRSS * 1024));`;
+const TELL_USAGE = `import { isMainThread } from 'node:worker_threads';
+if (isMainThread) process.on('exit', () => console.error('\\n' + JSON.stringify(process.resourceUsage())));`;
 
-/** The most memory that the built command holds, in megabytes. */
-export function peakOf(command: string, home: string): number {
-  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(TELL_PEAK)}`;
-  return Number(parlor(command, home, { NODE_OPTIONS }).stderr) / MEGABYTE;
+const usageSchema = z.object({ userCPUTime: z.number(), systemCPUTime: z.number(), maxRSS: z.number() });
+
+interface Usage extends Finished {
+  /** Of all its threads. */
+  readonly processorSeconds: number;
+  readonly peakMegabytes: number;
+}
+
+/** Runs the built command, and tells what it used. */
+export function usageOf(command: string, home: string, checkout = '.'): Usage {
+  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(TELL_USAGE)}`;
+  const finished = parlor(command, home, { NODE_OPTIONS }, checkout);
+  const told = finished.stderr.slice(finished.stderr.lastIndexOf('\n{'));
+  const { userCPUTime, systemCPUTime, maxRSS } = usageSchema.parse(JSON.parse(told));
+  return {
+    ...finished,
+    processorSeconds: (userCPUTime + systemCPUTime) / 1e6,
+    peakMegabytes: (1024 * maxRSS) / MEGABYTE,
+  };
 }
 
 /** The median of each measure. They take turns, so that a slow spell of the machine hits them alike. */

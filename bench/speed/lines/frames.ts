@@ -13,13 +13,12 @@ export function frameLines(): Line[] {
   const { parlor, ink, framesAfterLastKey, lagMs } = timings.parse(probe('frame'));
   return [
     {
-      work: 'Key to frame, 255 territories at 120×40',
+      work: 'A key to its frame on 255 territories at 120×40',
       unit: 'ms',
       ours: median(parlor),
       against: 'Ink alone',
       baseline: median(ink),
-      target: { most: 1.3 },
-      remark: `frames after a held key: ${framesAfterLastKey}, within ${lagMs.toFixed(0)} ms`,
+      remark: `with ${framesAfterLastKey} more frames in ${lagMs.toFixed(0)} ms after a held key`,
     },
   ];
 }

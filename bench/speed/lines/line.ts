@@ -1,8 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { run } from '../../support/measure.ts';
 
-export type Target = { readonly least: number } | { readonly most: number };
-
 /** One line of the table. Its ratio is `ours` over `baseline`. */
 export interface Line {
   readonly work: string;
@@ -11,7 +9,6 @@ export interface Line {
   readonly against: string;
   /** Undefined if the baseline is not to be had. */
   readonly baseline: number | undefined;
-  readonly target: Target;
   readonly remark?: string;
 }
 

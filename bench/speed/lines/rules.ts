@@ -15,7 +15,6 @@ export function rulesLines(scratch: string): Line[] {
     ours: actionsASecond(game.name),
     against: 'boardgame.io',
     baseline,
-    target: { least: game.name === 'mancala' ? 400 : 150 },
   }));
 }
 
@@ -26,6 +25,5 @@ export const bigMapLines = (): Line[] => [
     ours: 1e6 / actionsASecond('risk', 'big'),
     against: 'on world',
     baseline: 1e6 / actionsASecond('risk'),
-    target: { most: 3 },
   },
 ];

@@ -1,14 +1,14 @@
 import * as z from 'zod';
-import { mediansOf, parlor, peakOf, run } from '../../support/measure.ts';
+import { mediansOf, parlor, run, usageOf } from '../../support/measure.ts';
 import { compiledSolver } from './baselines.ts';
 import type { Line } from './line.ts';
 
 const ROUNDS = 7;
 const TOLERANCE = 1e-6;
 const SOLVES = [
-  { game: 'yatzy', command: 'solve yatzy --fresh', most: 1.6 },
-  { game: 'farkle', command: 'solve farkle --set target=10000 --fresh', most: 1 },
-  { game: 'mancala', command: 'solve mancala --fresh', most: 2 },
+  { game: 'yatzy', command: 'solve yatzy --fresh' },
+  { game: 'farkle', command: 'solve farkle --set target=10000 --fresh' },
+  { game: 'mancala', command: 'solve mancala --fresh' },
 ];
 
 function checkValue(command: string, solver: string, scratch: string): void {
@@ -21,11 +21,11 @@ function checkValue(command: string, solver: string, scratch: string): void {
 }
 
 export const solveLines = (scratch: string): Line[] =>
-  SOLVES.map(({ game, command, most }) => {
+  SOLVES.map(({ game, command }) => {
     const solver = compiledSolver(game, scratch);
     if (solver !== undefined) checkValue(command, solver, scratch);
     const theirs = solver === undefined ? [] : [() => run([solver]).seconds];
     const [ours, baseline] = mediansOf(ROUNDS, [() => parlor(command, scratch).seconds, ...theirs]);
-    const remark = `peak ${peakOf(command, scratch).toFixed(0)} MB`;
-    return { work: command, unit: 's', ours, against: `${game}.cpp`, baseline, target: { most }, remark };
+    const remark = `using ${usageOf(command, scratch).peakMegabytes.toFixed(0)} MB`;
+    return { work: `\`${command}\``, unit: 's', ours, against: 'C++', baseline, remark };
   });

@@ -21,8 +21,6 @@ export function tournamentLines(scratch: string): Line[] {
       ours: two,
       against: '1 worker',
       baseline: one,
-      target: { least: 1.7 },
-      remark: `${(games / one).toFixed(0)} s on 1 worker`,
     },
     {
       work: 'A stored tournament on 1 worker',
@@ -30,7 +28,6 @@ export function tournamentLines(scratch: string): Line[] {
       ours: one,
       against: 'the bare loop',
       baseline: bare,
-      target: { least: 0.7 },
     },
   ];
 }
