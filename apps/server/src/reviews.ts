@@ -31,7 +31,7 @@ interface Job {
 const rounded = (value: number): number => Number(value.toPrecision(DIGITS));
 
 function inWords(game: GameDefinition, record: GameRecord, review: Review<unknown>): GameReview {
-  const { scale } = coachOf(game);
+  const { scale } = coachOf(game, termsOf(record));
   const { exact, accounts, course, decisions } = review;
   const move = ({ action, label, reason, value }: Option<unknown>): ReviewedMove => ({
     ...{ action, label, reason },

@@ -57,6 +57,8 @@ export interface Scale {
  */
 export interface Coach<T extends GameTypes = GameTypes> {
   readonly scale: Scale;
+  /** Takes over where there are opponents, if they change what a player is after. It has a scale of its own. */
+  readonly againstRivals?: Coach<T>;
   /** How many of a bot's decisions its report values: from half a second to five of work. */
   readonly budget: number;
   /** A sentence on what a low cost does not show, for a report. */
@@ -76,3 +78,7 @@ export interface Coach<T extends GameTypes = GameTypes> {
    */
   standing(terms: Terms<T>, view: T['view'], tables: SolverTables, outcome?: Outcome): Evaluation;
 }
+
+/** The coach of a match with so many seats. */
+export const coachFor = <T extends GameTypes>(coach: Coach<T>, seats: number): Coach<T> =>
+  (seats > 1 ? coach.againstRivals : undefined) ?? coach;

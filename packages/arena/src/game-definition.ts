@@ -1,4 +1,4 @@
-import type { Adviser, BotKind, Coach, Expert } from '@parlor/ai';
+import { type Adviser, type BotKind, type Coach, coachFor, type Expert } from '@parlor/ai';
 import {
   type Choice,
   type Game,
@@ -72,6 +72,12 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   label?(action: T['action']): string;
 }
 
+const padCoach = <T extends GameTypes>(coach: Coach<T>): Coach<T> => ({
+  ...coach,
+  scale: { ...coach.scale, partial: true },
+  againstRivals: coach.againstRivals && padCoach(coach.againstRivals),
+});
+
 /** A score pad has its game's coach, and no bots. */
 export const padDefinition = <T extends GameTypes>(
   pad: Game<T>,
@@ -79,7 +85,7 @@ export const padDefinition = <T extends GameTypes>(
   commentary: Commentary<T>,
 ): GameDefinition<T> => ({
   ...pad,
-  coach: coach && { ...coach, scale: { ...coach.scale, partial: true } },
+  coach: coach && padCoach(coach),
   bots: [],
   usualOpponents: [PERSON],
   commentary,
@@ -111,11 +117,11 @@ const noCoach = ({ title, unsolvable }: GameDefinition): string =>
 export const coachRefusal = (game: GameDefinition, terms: Terms): string | undefined =>
   game.coach === undefined ? noCoach(game) : game.coach.checkTerms?.(terms);
 
-/** Given terms, it also refuses those that the coach does not support. */
+/** Given terms, it is the coach for them, whose scale may be another, and it refuses those that have none. */
 export function coachOf(game: GameDefinition, terms?: Terms): Coach {
   const refusal = terms && coachRefusal(game, terms);
   if (game.coach === undefined || refusal !== undefined) throw new Failure(refusal ?? noCoach(game));
-  return game.coach;
+  return terms ? coachFor(game.coach, terms.rights.length) : game.coach;
 }
 
 /** What stands for the game in a command. */

@@ -10,7 +10,16 @@ import {
 } from '@parlor/arena';
 import { assess, assessmentLines, type PlayersGame, sampleOf } from '@parlor/arena/coaching';
 import { isFolder } from '@parlor/arena/outside';
-import { counted, didYouMean, folded, listed, quoted, sourceChange, termsOf } from '@parlor/core';
+import {
+  counted,
+  didYouMean,
+  folded,
+  type GameRecord,
+  listed,
+  quoted,
+  sourceChange,
+  termsOf,
+} from '@parlor/core';
 import { Failure, systemFailure, WrongCall } from '@parlor/platform';
 import { askCommand } from '@parlor/tournament/reports';
 import { withCoaching } from '../coaching.ts';
@@ -82,6 +91,16 @@ interface Opened {
   readonly games: readonly PlayersGame[];
 }
 
+/** Costs on two scales have no mean, so the first game's scale holds. */
+function otherScale(game: GameDefinition, record: GameRecord, first?: PlayersGame): string | undefined {
+  const [own, wanted] = [record, first?.record ?? record].map(
+    (one) => coachOf(game, termsOf(one)).scale.name,
+  );
+  return own === wanted
+    ? undefined
+    : `Their moves are valued by the ${own}, and the others' by the ${wanted}. Give them a folder of their own.`;
+}
+
 async function openGames(
   files: readonly string[],
   player: string,
@@ -98,7 +117,7 @@ async function openGames(
         `${files[0]} is of ${game.title} and ${file} of ${own.title}. Give each game a folder of its own.`,
       );
     warnings.add(sourceChange(game, record.source));
-    const unsupported = coachRefusal(game, termsOf(record));
+    const unsupported = coachRefusal(game, termsOf(record)) ?? otherScale(game, record, games.at(0));
     refusal ??= unsupported;
     if (unsupported === undefined)
       games.push({ label: file, record, seat: record.seats.findIndex(({ name }) => name === player) });
@@ -115,7 +134,7 @@ export async function reviewPlayer(path: string, options: ReviewOptions): Promis
   const given = await givenGames(options);
   const { player, files } = await filesOf(path, options.player, given);
   const { game, games } = await openGames(sampleOf(files, MOST_GAMES_REVIEWED).sort(), player, given);
-  const coach = coachOf(game);
+  const coach = coachOf(game, termsOf(games[0].record));
   const found = await withCoaching(options, (dependencies) =>
     assess(game, games, options.decisions ?? coach.budget, dependencies),
   );

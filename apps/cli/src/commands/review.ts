@@ -13,7 +13,7 @@ import {
   spanOf,
 } from '@parlor/arena/coaching';
 import { isFolder } from '@parlor/arena/outside';
-import { type GameRecord, titleOf, NOTHING_GRADED, UNSEEN } from '@parlor/core';
+import { type GameRecord, titleOf, NOTHING_GRADED, UNSEEN, termsOf } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
 import type { Command } from 'commander';
@@ -79,7 +79,7 @@ async function review(file: string, options: ReviewOptions): Promise<void> {
   if (options.bot !== undefined || options.decisions !== undefined)
     throw new WrongCall('--bot and --decisions go with --player.');
   const { game, record } = await openRecord(file, options);
-  const { scale } = coachOf(game);
+  const { scale } = coachOf(game, termsOf(record));
   const found = await withCoaching(options, (dependencies) => reviewRecord(game, record, dependencies));
   if (options.json) printJson(reviewJson(game, record, found));
   else print(reviewLines(game, record, found, scale));

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { type Coach, coachFor } from '@parlor/ai';
 import { coachOf, coachRefusal, saveRecord } from '@parlor/arena';
 import {
   assess,
@@ -31,13 +32,13 @@ function gamesOf(run: Run, samples: readonly SampleGame[], player: string): Play
 
 const moveFile = ({ name }: Student, index: number): string => `${name}.move-${index + 1}.json`;
 
-function comparisonOf({ game }: Run, found: readonly (Assessment | string)[]): string | undefined {
+function comparisonOf({ scale }: Coach, found: readonly (Assessment | string)[]): string | undefined {
   const means = found
     .flatMap((one) => (typeof one === 'string' ? [] : (one.meanCost ?? [])))
     .sort((one, other) => one - other);
   if (means.length < FEWEST_FOR_MEDIAN) return undefined;
   const median = (means[(means.length - 1) >> 1] + means[means.length >> 1]) / 2;
-  return `The class's median is ${coachOf(game).scale.showCost(median)}.`;
+  return `The class's median is ${scale.showCost(median)}.`;
 }
 
 /** The coach's part of each author's report, by its name. The games that it names are written among the reports. */
@@ -50,6 +51,7 @@ export async function coachReports(
   dependencies: CoachingDependencies,
 ): Promise<Map<string, string[]>> {
   const { game, timeMs } = run;
+  const classCoach = (): Coach => coachFor(coachOf(game), run.seats);
   let done = 0;
   /** Or why there is none. */
   async function assessed(author: Student): Promise<Assessment | string> {
@@ -58,7 +60,7 @@ export async function coachReports(
     if (games.length === 0) return 'Its moves were not reviewed: none of its games was kept for the coach.';
     const refusal = coachRefusal(game, termsOf(games[0].record));
     if (refusal !== undefined) return `Its moves were not reviewed. ${refusal}`;
-    const coach = coachOf(game);
+    const coach = classCoach();
     await dependencies.tables.load(coach.tables(run.settings), dependencies.onProgress);
     dependencies.onProgress?.('The coach reviews the class', done++ / authors.length);
     const found = await assess(game, games, decisions ?? coach.budget, {
@@ -70,14 +72,14 @@ export async function coachReports(
     return found;
   }
   const assessments = await pLimit(dependencies.pool.size).map(authors, assessed);
-  const comparison = comparisonOf(run, assessments);
+  const comparison = game.coach && comparisonOf(classCoach(), assessments);
   function linesOf(author: Student, found: Assessment | string): string[] {
     if (typeof found === 'string') return [found];
     const played = standings.find(({ player }) => player === author.player)?.games ?? found.games;
     const commands = found.costliest.map(({ id }, index) =>
       askCommand(moveFile(author, index), id, { game, bot: typedProgram(author), timeMs }),
     );
-    const lines = assessmentLines(found, coachOf(game), { played, commands, comparison });
+    const lines = assessmentLines(found, classCoach(), { played, commands, comparison });
     if (commands.length === 0) return lines;
     return [
       ...lines,

@@ -1,7 +1,7 @@
 import { coachOf, type GameDefinition } from '@parlor/arena';
 import { certainty } from '@parlor/arena/coaching';
 import { useObserved } from '@parlor/boards/hooks';
-import { refuse } from '@parlor/core';
+import { refuse, termsOf } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import type { Marking } from '@parlor/table/api';
 import { Exercise, type FirstAnswer } from '@parlor/table/client';
@@ -142,7 +142,10 @@ function ExerciseScreen(props: ExerciseProps): ReactNode {
 /** Poses a position on its game's own board, with the answer hidden. */
 export function ExercisePage(props: ExerciseProps): ReactNode {
   return (
-    <WithTables title={props.title} specs={coachOf(props.game).tables(props.position.settings)}>
+    <WithTables
+      title={props.title}
+      specs={coachOf(props.game, termsOf(props.position)).tables(props.position.settings)}
+    >
       {() => <ExerciseScreen {...props} />}
     </WithTables>
   );

@@ -1,4 +1,4 @@
-import type { Decision, Review, Scale } from '@parlor/ai';
+import { coachFor, type Decision, type Review, type Scale } from '@parlor/ai';
 import { coachOf, coachRefusal, type GameDefinition } from '@parlor/arena';
 import {
   accountCells,
@@ -146,7 +146,7 @@ function ReviewScreen({
   review,
 }: ReviewProps & { readonly review: Review<unknown> }): ReactNode {
   const navigation = useNavigation();
-  const { scale } = coachOf(game);
+  const { scale } = coachOf(game, termsOf(record));
   const names = record.seats.map(({ name }) => name);
   const firstPerson = Math.max(
     0,
@@ -228,7 +228,7 @@ export function ReviewPage({ game, record }: ReviewProps): ReactNode {
   const problem = coachRefusal(game, termsOf(record));
   if (problem !== undefined) return <WaitingScreen title="Review" work={{ problem, progress: undefined }} />;
   return (
-    <WithTables title="Review" specs={coachOf(game).tables(record.settings)}>
+    <WithTables title="Review" specs={coachFor(coachOf(game), record.seats.length).tables(record.settings)}>
       {() => <Reviewing game={game} record={record} />}
     </WithTables>
   );

@@ -1,6 +1,6 @@
 import { coachOf, type GameDefinition } from '@parlor/arena';
 import { type NamedDecision, signed } from '@parlor/arena/coaching';
-import type { GameRecord } from '@parlor/core';
+import { type GameRecord, termsOf } from '@parlor/core';
 import { type FirstAnswer, retryWords } from '@parlor/table/client';
 import { positionAt } from '@parlor/table/live';
 import { type ReactNode, useState } from 'react';
@@ -22,7 +22,7 @@ export function TryAgainPage({ game, record, moves, onAnswer }: TryAgainProps): 
   const [index, setIndex] = useState(0);
   const { step, played, cost } = moves[index];
   const position = positionAt(record, step);
-  const move = { label: played.label, cost: signed(-cost, coachOf(game).scale) };
+  const move = { label: played.label, cost: signed(-cost, coachOf(game, termsOf(record)).scale) };
   const { onward, ...words } = retryWords(move, index, moves.length);
   const playOn = (): void => navigation.open(<PlayOnPage game={game} record={record} step={step} />);
   return (

@@ -1,6 +1,6 @@
 // What `advise`, `solve` and `review` answer, for `--json` and the library alike.
 import { type Account, type Advice, type Decision, type Review, type Solver, tableFrom } from '@parlor/ai';
-import type { GameRecord, SettingValues } from '@parlor/core';
+import { type GameRecord, type SettingValues, termsOf } from '@parlor/core';
 import { coachOf, type GameDefinition } from '../game-definition.ts';
 import { required } from '../options.ts';
 import type { CoachingDependencies } from './coaching.ts';
@@ -25,13 +25,13 @@ interface ReviewJson {
 
 export const reviewJson = (
   game: GameDefinition,
-  { seats }: GameRecord,
+  record: GameRecord,
   review: Review<unknown>,
 ): ReviewJson => ({
   game: game.name,
-  scale: coachOf(game).scale.name,
+  scale: coachOf(game, termsOf(record)).scale.name,
   exact: review.exact,
-  players: seats.map(({ name }, seat) => ({
+  players: record.seats.map(({ name }, seat) => ({
     player: name,
     ...review.accounts[seat],
     values: review.course[seat],

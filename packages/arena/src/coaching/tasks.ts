@@ -22,7 +22,8 @@ interface AdviceRequest {
 
 export const adviceTask = gameTask<AdviceRequest, Advice<unknown>>(
   'coach:advise',
-  ({ game, situation, tables, alsoValue }) => coachOf(game).advise(situation, tables, alsoValue),
+  ({ game, situation, tables, alsoValue }) =>
+    coachOf(game, situation.terms).advise(situation, tables, alsoValue),
 );
 
 interface ExamineRequest {
@@ -37,13 +38,13 @@ export const examineTask = gameTask<ExamineRequest, Examined<unknown>[]>(
   ({ game, record, from, tables }) => {
     const match = new Match(game, record);
     for (const step of record.steps.slice(0, from)) match.retake(step);
-    return examine(coachOf(game), match, record.steps.slice(from), tables);
+    return examine(coachOf(game, match.terms), match, record.steps.slice(from), tables);
   },
 );
 
 export const openingTask = gameTask<{ terms: Terms; tables: SolverTables }, Evaluation>(
   'coach:opening',
-  ({ game, terms, tables }) => coachOf(game).opening(terms, tables),
+  ({ game, terms, tables }) => coachOf(game, terms).opening(terms, tables),
 );
 
 /** The places among a record's steps at which the seat had a choice, and made it. */
@@ -76,8 +77,8 @@ export interface JudgedStep extends Verdict<unknown> {
 export const judgeTask = gameTask<JudgeRequest, JudgedStep[]>(
   'coach:judge',
   ({ game, record, places, tables }) => {
-    const coach = coachOf(game);
     const match = new Match(game, record, { keepSteps: false });
+    const coach = coachOf(game, match.terms);
     const wanted = new Set(places);
     const judged: JudgedStep[] = [];
     for (const [place, step] of record.steps.entries()) {

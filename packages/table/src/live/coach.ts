@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Advice, type Option, type Scale, verdictOn } from '@parlor/ai';
+import { type Advice, coachFor, type Option, type Scale, verdictOn } from '@parlor/ai';
 import { coachOf, type GameDefinition } from '@parlor/arena';
 import { adviceFor, signed } from '@parlor/arena/coaching';
 import { type OrderedMove, percent, type SettingValues } from '@parlor/core';
@@ -58,7 +58,7 @@ export class TableCoach {
   }
 
   hint(round: Round): void {
-    const { scale } = coachOf(round.game);
+    const { scale } = coachFor(coachOf(round.game), round.match.terms.rights.length);
     const onAdvice = ({ options, exact }: Advice<unknown>): void => {
       const shown = options.slice(0, MOST_OPTIONS).map((option) => valued(option, options[0], scale));
       this.says = { type: 'hint', scale: scale.name, exact, options: shown };
@@ -68,7 +68,7 @@ export class TableCoach {
 
   /** Lets a legal move through, unless it is a blunder. So does a coach that fails. */
   check(round: Round, move: OrderedMove): void {
-    const { scale } = coachOf(round.game);
+    const { scale } = coachFor(coachOf(round.game), round.match.terms.rights.length);
     const pass = (): void => this.events.onPass(move);
     const onAdvice = (advice: Advice<unknown>): void => {
       const { grade, played, best, cost, exact } = verdictOn(move.action, advice, scale);

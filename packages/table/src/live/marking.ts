@@ -96,7 +96,7 @@ export async function mark(
   const at = matchAt(game, position);
   const given = answer.type === 'reveal' ? undefined : actionOf(game, at, answer);
   if (given?.ok === false) return given;
-  const { scale } = coachOf(game);
+  const { scale } = coachOf(game, at.match.terms);
   const { played } = position;
   const advice = await adviceFor(game, at.match, dependencies, given ? given.value : played);
   const { exact, options } = advice;

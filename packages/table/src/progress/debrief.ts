@@ -1,5 +1,5 @@
 // What the result screen tells a player of his game.
-import type { Scale } from '@parlor/ai';
+import { coachFor, type Scale } from '@parlor/ai';
 import { costsSomething, signed } from '@parlor/arena/coaching';
 import { capitalised, type Seat } from '@parlor/core';
 import { spellRatingInFull } from '@parlor/core/ratings';
@@ -118,7 +118,8 @@ export async function debriefOf(
   seat: Seat,
   pool: Pool,
 ): Promise<DebriefLine[]> {
-  const scale = analysis.game.coach?.scale;
+  const { coach } = analysis.game;
+  const scale = coach && coachFor(coach, analysis.record.seats.length).scale;
   const lines = [...ratingLine(database, analysis, seat), ...recordLines(database, analysis, seat)];
   if (scale)
     lines.push(...accountLine(analysis, seat, scale), ...(await momentLines(analysis, seat, scale, pool)));
