@@ -90,7 +90,11 @@ export async function definePlayCommand(command: Command, args: readonly string[
   command
     .description('Go straight to a table. The order of play is drawn from the seed.')
     .addArgument(gameArgument(games))
-    .option('--players <list>', `a comma list of "${PERSON}" for each person, and bots`, commaList)
+    .option(
+      '--players <list>',
+      `a comma list of "${PERSON}" for each person, and bots (default: you and your --bot programs, or the usual opponents)`,
+      commaList,
+    )
     .option(
       '--real-dice',
       'keep the score of Yatzy or Farkle with your own dice; --players names the people, in order',

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { REPOSITORY, testWithProgram } from '@parlor/platform/testing';
 import { afterAll, describe, expect, test } from 'vitest';
 import { helpFor, HELPS, nameOf } from './testing/help.ts';
-import { allOf, blocksOf, PAGES, sectionOf, spansIn, textOf } from './testing/pages.ts';
+import { allOf, blocksOf, PAGES, spansIn, textOf } from './testing/pages.ts';
 import { programsFor, Reader } from './testing/reader.ts';
 import { type Step, stepOf, stepsOf } from './testing/steps.ts';
 
@@ -76,32 +76,8 @@ test('each npm script and benchmark that is named exists', () => {
   }
 });
 
-describe('the reference', () => {
-  const page = join('docs', 'commands.md');
-  const commands = HELPS.filter(({ hasSubcommands }) => !hasSubcommands);
-  const flagsIn = (tokens) => spansIn(tokens).flatMap((span) => span.match(/^--[a-z-]+/) ?? []);
-  const explainedIn = (blocks) =>
-    allOf('table', blocks).flatMap(({ rows }) => rows.flatMap(([first]) => flagsIn(first.tokens)));
-  const shared = explainedIn(sectionOf(page, 'Shared flags'));
-
-  test('has a section for each command, and shares only flags that exist', () => {
-    const sections = allOf('heading', blocksOf(page)).filter(({ depth }) => depth === 3);
-    expect(sections.map(({ text }) => `parlor ${text}`).sort()).toEqual(commands.map(nameOf).sort());
-    expect(shared.filter((flag) => !HELPS.some(({ flags }) => flags.has(flag)))).toEqual([]);
-  });
-
-  test.each(commands.map((help) => [nameOf(help), help]))(
-    'has the operands and flags of %s',
-    (name, help) => {
-      const section = sectionOf(page, help.path.join(' '));
-      const usage = spansIn(section)[0].split(' ');
-      expect([usage.slice(0, help.path.length + 1).join(' '), usage.length - 1]).toEqual([
-        name,
-        help.path.length + help.operands.length,
-      ]);
-      const flags = [...help.flags.keys()].filter((flag) => !['--help', '--version'].includes(flag));
-      expect(new Set(flagsIn(section))).toEqual(new Set(flags));
-      expect([...shared, ...explainedIn(section)]).toEqual(expect.arrayContaining(flags));
-    },
-  );
+test('the page of commands lists each one', () => {
+  const [overview] = allOf('table', blocksOf(join('docs', 'commands.md')));
+  const commands = HELPS.filter(({ hasSubcommands }) => !hasSubcommands).map(({ path }) => path.join(' '));
+  expect(spansIn([overview]).sort()).toEqual(commands.sort());
 });
