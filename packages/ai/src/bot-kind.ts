@@ -6,6 +6,8 @@ export interface BotKind<T extends GameTypes = GameTypes> {
   readonly name: string;
   /** How it plays, in one line of at most 70 characters. */
   readonly summary: string;
+  /** From 1, and raised whenever its play against opponents changes, so that no run mixes old games with new. */
+  readonly revision?: number;
   /** Its seat is given the right to cheat. */
   readonly cheats?: boolean;
   /** Why it cannot play on these terms, or undefined. */

@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { asJson, type BatchResult, type Executor, type Job, readResult } from '@parlor/arena/runs';
+import {
+  asJson,
+  type BatchResult,
+  type Executor,
+  type Job,
+  readResult,
+  versionFor,
+} from '@parlor/arena/runs';
 import { sum } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import { Queue } from 'bullmq';
@@ -102,7 +109,7 @@ class QueueExecutor implements Executor {
   /** BullMQ ignores a job whose id it still holds. */
   private async enqueue(ticket: number, job: Job): Promise<void> {
     const queued: QueuedJob = {
-      version: this.options.version,
+      version: versionFor(this.options.version, job),
       sender: this.sender,
       ticket,
       job: asJson(job),

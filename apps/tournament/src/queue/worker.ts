@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { SolverCache } from '@parlor/ai';
 import { type GameDefinition, tablesFor } from '@parlor/arena';
 import { type OutsideBot, withinFileLimit } from '@parlor/arena/outside';
-import { batchTask, gameOf, readJob } from '@parlor/arena/runs';
+import { batchTask, gameOf, readJob, versionFor } from '@parlor/arena/runs';
 import { conform, counted, folded, listed, quoted } from '@parlor/core';
 import { Failure, type Pool } from '@parlor/platform';
 import { Worker } from 'bullmq';
@@ -44,15 +44,18 @@ async function playJob(
   queued: QueuedJob,
   { version, pool, tables, bots: byGame }: WorkerOptions,
 ): Promise<JobOutcome> {
-  if (queued.version !== version) {
-    const reason = `The tournament has Parlor ${quoted(queued.version)} and the worker ${quoted(version)}, whose games may differ. Install the same version on both.`;
-    return { kind: 'refused', reason };
-  }
+  const mismatch = (own: string): JobOutcome => ({
+    kind: 'refused',
+    reason: `The tournament has Parlor ${quoted(queued.version)} and the worker ${quoted(own)}, whose games may differ. Install the same version on both.`,
+  });
+  // Another version's job may not even be readable, so the bots' revisions are compared later.
+  if (!`${queued.version}+`.startsWith(`${version}+`)) return mismatch(version);
   const game = await gameOf(queued.job, [...byGame.keys()]);
   if (!game.ok) return { kind: 'refused', reason: game.reason };
   const read = readJob(game.value, queued.job);
   if (!read.ok) return { kind: 'failed', reason: `The job cannot be played. ${read.reason}` };
   const job = read.value;
+  if (queued.version !== versionFor(version, job)) return mismatch(versionFor(version, job));
   const bots = byGame.get(job.game) ?? [];
   const missing = missingBots(
     job,

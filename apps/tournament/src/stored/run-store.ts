@@ -1,8 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type GameDefinition, markedPlayer } from '@parlor/arena';
-import { asJson, gameOf, hasOutsideBots, readRun, type Run, Schedule } from '@parlor/arena/runs';
-import { isSweep, isSweepId, readSweep, scheduledGames, type Sweep, sweepAsJson } from '@parlor/arena/sweep';
-import { accept, conform, didYouMean, folded, grouped, quoted, type Result } from '@parlor/core';
+import { asJson, changedBots, gameOf, hasOutsideBots, readRun, type Run, Schedule } from '@parlor/arena/runs';
+import {
+  isSweep,
+  isSweepId,
+  mostSeats,
+  readSweep,
+  scheduledGames,
+  type Sweep,
+  sweepAsJson,
+} from '@parlor/arena/sweep';
+import { accept, conform, didYouMean, folded, grouped, listed, quoted, type Result } from '@parlor/core';
 import { type Database, openDatabase, usingDatabase } from '@parlor/persistence';
 import {
   changeOutputOptions,
@@ -62,6 +70,14 @@ function readPlan(
   return isSweep(read.value)
     ? readSweep(game, { ...sweepAsJson(read.value), players })
     : accept({ ...read.value, players });
+}
+
+function refuseChangedBots(run: Run | Sweep): void {
+  const changed = changedBots(isSweep(run) ? { ...run, seats: mostSeats(run) } : run);
+  if (changed.length > 0)
+    throw new Failure(
+      `The run ${run.id} cannot go on: ${listed(changed)} played differently when it began. Type its command again to start afresh.`,
+    );
 }
 
 function knownRun(database: Database, typed: string): RunListing & RunContents {
@@ -139,6 +155,7 @@ export class RunStore {
       if (!output.ok) throw unreadable(output.reason);
       const run = readPlan(game.value, found, output.value.bots);
       if (!run.ok) throw unreadable(run.reason);
+      if (!found.finished) refuseChangedBots(run.value);
       if (found.version !== this.version && !found.finished)
         this.warn(`The run was begun by Parlor ${found.version}, whose bots may have played differently.`);
       return {

@@ -15,6 +15,7 @@ import {
 import type { GameDefinition } from '../game-definition.ts';
 import { botRefusal, distinctNames } from '../lineup.ts';
 import { hasOutsideBots } from './batch.ts';
+import { revisionsOf } from './revisions.ts';
 import { asJson, type Run } from './run.ts';
 import { Schedule } from './schedule.ts';
 
@@ -36,7 +37,7 @@ export const usualGames = (sequential: boolean): number => (sequential ? 120_000
 type Needed = 'game' | 'settings' | 'players' | 'gamesEach' | 'seed';
 
 /** A run as asked for. By default a table seats as many players as the game allows, and in a gauntlet as few. */
-type RunRequest = Pick<Run, Needed> & Partial<Omit<Run, Needed | 'id' | 'firstBatch'>>;
+type RunRequest = Pick<Run, Needed> & Partial<Omit<Run, Needed | 'id' | 'firstBatch' | 'revisions'>>;
 
 /** Fills a table with copies of the last player. */
 export function withCopies(players: readonly Seating[], seats: number): readonly Seating[] {
@@ -166,6 +167,7 @@ export function planRun(request: RunRequest): Result<Run> {
     ...(opponents !== undefined && { opponents }),
     ...(timeMs !== undefined && { timeMs }),
     ...(request.gauged && { gauged: true }),
+    ...revisionsOf({ game, players, seats }),
   };
   const refusal = checkSize(run) ?? checkBoards(run) ?? checkBots(run);
   if (refusal !== undefined) return refuse(refusal);

@@ -33,6 +33,7 @@ export const termsSchema = z.object({
   opponents: z.int().min(1).optional(),
   timeMs: z.int().min(1).optional(),
   firstBatch: z.int().min(1).optional(),
+  revisions: z.record(name, z.int()).optional(),
   settings: z.unknown(),
 });
 
@@ -54,7 +55,8 @@ export function readRun(game: GameDefinition, value: unknown): Result<Run> {
   }
   const run: Run = { ...terms.value, game, settings: settings.value, maps };
   const planned = planRun(run);
-  return planned.ok ? accept({ ...planned.value, id: run.id, firstBatch: run.firstBatch }) : planned;
+  const { id, firstBatch, revisions } = run;
+  return planned.ok ? accept({ ...planned.value, id, firstBatch, revisions }) : planned;
 }
 
 /** The game that a stored run or a job is of. `given` is as for `findGame`. */

@@ -32,6 +32,8 @@ export interface Run {
   readonly timeMs?: number;
   /** The blocks in the first batch. Left out, one. Stored batches are found by their size, so a run keeps its own. */
   readonly firstBatch?: number;
+  /** By name, the `revision` that each built-in bot had when the run was planned, if any had one. */
+  readonly revisions?: Readonly<Record<string, number>>;
 }
 
 /** A run or a job as JSON data, for the database and the queue. A game file goes by its name and hash, never its path. */

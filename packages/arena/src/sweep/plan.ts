@@ -25,6 +25,7 @@ import {
   isAmongCopies,
   MOST_GAMES_IN_RUN,
   planRun,
+  revisionsOf,
   type Run,
   Schedule,
   termsSchema,
@@ -68,7 +69,7 @@ export interface PlannedCell {
 }
 
 /** A list of runs on the same seeds. */
-export interface Sweep extends SweepRequest {
+export interface Sweep extends SweepRequest, Pick<Run, 'revisions'> {
   readonly id: string;
   readonly cells: readonly (PlannedCell | RefusedCell)[];
 }
@@ -81,6 +82,9 @@ export const sweepAsJson = (sweep: Sweep): object => asJson({ ...sweep, cells: u
 
 export const scheduledGames = ({ cells }: Pick<Sweep, 'cells'>): number =>
   sum(accepted(cells).map(({ run }) => new Schedule(run).games));
+
+export const mostSeats = ({ cells }: Pick<Sweep, 'cells'>): number =>
+  Math.max(...accepted(cells).map(({ run }) => run.seats));
 
 /** A game file refuses settings by throwing in its `setup`. */
 function checkOpening(run: Run): string | undefined {
@@ -147,7 +151,8 @@ export function planSweep(request: SweepRequest): Result<Sweep> {
   const games = scheduledGames({ cells });
   if (games > MOST_GAMES_IN_RUN)
     return refuse(`That makes ${grouped(games)} games, and the limit is ${grouped(MOST_GAMES_IN_RUN)}.`);
-  return accept({ ...request, id: ID_PREFIX + idOf(asJson(request)), cells });
+  const planned = { ...request, ...revisionsOf({ ...request, seats: mostSeats({ cells }) }) };
+  return accept({ ...planned, id: ID_PREFIX + idOf(asJson(planned)), cells });
 }
 
 /** A sweep that comes back from the database, where anything may have been put. */
@@ -158,6 +163,7 @@ export function readSweep(game: GameDefinition, value: unknown): Result<Sweep> {
     .extend({
       players: termsSchema.shape.players.min(1),
       seats: z.int().optional(),
+      revisions: termsSchema.shape.revisions,
       assignments: texts,
       axes: z.array(z.object({ key: z.string(), texts })),
       maps: z.array(
@@ -170,5 +176,6 @@ export function readSweep(game: GameDefinition, value: unknown): Result<Sweep> {
   const request = conform(schema, value);
   if (!request.ok) return request;
   const sweep = planSweep({ ...request.value, game });
-  return sweep.ok ? accept({ ...sweep.value, id: request.value.id }) : sweep;
+  const { id, revisions } = request.value;
+  return sweep.ok ? accept({ ...sweep.value, id, revisions }) : sweep;
 }
