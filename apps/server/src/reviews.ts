@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Option, Review } from '@parlor/ai';
 import { coachOf, coachRefusal, type GameDefinition } from '@parlor/arena';
 import {
-  accountCells,
-  accountHeadings,
+  accountNotes,
+  accountTable,
   costsSomething,
   namedMoves,
   reviewRecord,
@@ -32,9 +32,10 @@ const rounded = (value: number): number => Number(value.toPrecision(DIGITS));
 
 function inWords(game: GameDefinition, record: GameRecord, review: Review<unknown>): GameReview {
   const { scale } = coachOf(game, termsOf(record));
-  const { exact, accounts, course, decisions } = review;
-  const move = ({ action, label, reason, value }: Option<unknown>): ReviewedMove => ({
-    ...{ action, label, reason },
+  const { exact, course, decisions } = review;
+  const { headings, rows } = accountTable(review, scale);
+  const move = ({ action, label, reason, value, plan }: Option<unknown>): ReviewedMove => ({
+    ...{ action, label, reason, route: plan?.route },
     value: scale.show(value),
   });
   const [low, high] = spanOf(course);
@@ -45,11 +46,9 @@ function inWords(game: GameDefinition, record: GameRecord, review: Review<unknow
     outcome: record.outcome,
     scale: scale.name,
     exact,
-    headings: accountHeadings(scale),
-    accounts: accounts.map((account, seat) => {
-      const own = decisions.filter((decision) => decision.seat === seat);
-      return accountCells(account, own, scale);
-    }),
+    headings,
+    accounts: rows,
+    notes: accountNotes(review, scale),
     course: course.map((values) => values.map(rounded)),
     ticks: [low, (low + high) / 2, high].map((value) => ({ value: rounded(value), text: scale.show(value) })),
     decisions: namedMoves(game, record, decisions).map(

@@ -1,4 +1,4 @@
-import type { GameTypes, Outcome, Seat, Terms } from '@parlor/core';
+import type { GameTypes, Order, Outcome, Random, Seat, Terms } from '@parlor/core';
 import type { SolverTables, SolverTableSpec } from './tables/index.ts';
 
 /** A decision, with all that its seat knows. */
@@ -6,6 +6,14 @@ export interface Situation<T extends GameTypes = GameTypes> {
   readonly terms: Terms<T>;
   readonly seat: Seat;
   readonly view: T['view'];
+}
+
+/** A move of many steps, which begins with its option's action. */
+export interface Plan {
+  /** "Brazil → North Africa → Egypt". */
+  readonly route: string;
+  /** Plays it until the dice say otherwise. */
+  readonly order: Order;
 }
 
 export interface Option<Action> {
@@ -18,6 +26,7 @@ export interface Option<Action> {
   readonly reason: string;
   /** Where best play mixes its moves: how often it makes this one. */
   readonly probability?: number;
+  readonly plan?: Plan;
 }
 
 export interface Advice<Action> {
@@ -31,6 +40,32 @@ export interface Advice<Action> {
 export interface Evaluation {
   readonly exact: boolean;
   readonly values: readonly number[];
+}
+
+/** The set-up of a match or one of its steps, as the host saw it. */
+export interface Happening<T extends GameTypes = GameTypes> {
+  readonly terms: Terms<T>;
+  /** Undefined for the set-up. */
+  readonly step?: {
+    readonly before: T['view'];
+    readonly action: T['action'];
+    /** Whether the values before it, and its cost, were exact. */
+    readonly exact: boolean;
+  };
+  readonly events: readonly T['event'][];
+  readonly after: T['view'];
+  /** All the match's events before these. */
+  readonly earlier: readonly T['event'][];
+  /** To sample what could have fallen, where that is too much to list. It has nothing to do with the dice. */
+  readonly random: Random;
+}
+
+/** For a game in which a move takes many steps. A move then gets one verdict. */
+export interface MoveGrading<T extends GameTypes = GameTypes> {
+  /** The same number for a seat's decisions in one move. Undefined for a step that is not graded. */
+  moveOf(view: T['view'], action: T['action']): number | undefined;
+  /** How many decisions a review may grade, and after how many steps it may ask how the seats stand. */
+  limits(terms: Terms<T>): { readonly decisions: number; readonly standings: number };
 }
 
 /** What a coach's values measure. */
@@ -61,6 +96,7 @@ export interface Coach<T extends GameTypes = GameTypes> {
   readonly againstRivals?: Coach<T>;
   /** How many of a bot's decisions its report values: from half a second to five of work. */
   readonly budget: number;
+  readonly moves?: MoveGrading<T>;
   /** A sentence on what a low cost does not show, for a report. */
   readonly blindSpot?: string;
   /** The kind of fault that a move is beside a better one, so that a report can sum them up: "banking too early". */
@@ -77,6 +113,11 @@ export interface Coach<T extends GameTypes = GameTypes> {
    * the actor's value is that of his best option. `outcome` is for a game whose view does not show a forfeit.
    */
   standing(terms: Terms<T>, view: T['view'], tables: SolverTables, outcome?: Outcome): Evaluation;
+  /**
+   * What chance gave each seat, by `luckOf`. Exact values with nothing hidden need none of this: all that the
+   * move's cost does not explain is luck. Undefined says so.
+   */
+  luck?(happening: Happening<T>, tables: SolverTables): readonly number[] | undefined;
 }
 
 /** The coach of a match with so many seats. */

@@ -8,20 +8,42 @@ const MOST_PLACEMENTS = 2000;
 
 const name = z.string().max(LONGEST_TERRITORY);
 
+const placements = z
+  .array(z.object({ territory: name, armies: z.int().min(1) }))
+  .max(MOST_PLACEMENTS)
+  .readonly();
+
+const battle = z.object({
+  from: name,
+  to: name,
+  odds: z
+    .number()
+    .min(0)
+    .max(1)
+    .default(0)
+    .describe('The plan ends when the chance to win this battle is below this'),
+  stay: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('The armies that do not move in. Left out, the plan ends at that question'),
+});
+
 /** A standing order: it is played for a seat, decision after decision, until it has no move to make. */
 export const orderSchema = z.discriminatedUnion('type', [
   /** Risk: attacks with the most dice until the territory falls, or only `floor` armies are left at home. */
   z.object({ type: z.literal('blitz'), from: name, to: name, floor: z.int().min(1).default(1) }),
   /** Risk: places these armies in turn. In the opening that is one army a round. */
-  z.object({
-    type: z.literal('place'),
-    placements: z
-      .array(z.object({ territory: name, armies: z.int().min(1) }))
-      .max(MOST_PLACEMENTS)
-      .readonly(),
-  }),
+  z.object({ type: z.literal('place'), placements }),
   /** Risk: makes the rest of the claims, or spreads the rest of the opening armies over the fronts. */
   z.object({ type: z.literal('place-automatically') }),
+  /** Risk: exchanges a set, places armies and fights battle after battle, until the odds turn. */
+  z.object({
+    type: z.literal('plan'),
+    exchange: z.array(z.int().min(0)).length(3).readonly().optional().describe('Places in the hand, from 0'),
+    placements: placements.default([]),
+    battles: z.array(battle).max(MOST_PLACEMENTS).readonly(),
+  }),
 ]);
 
 export type Order = z.infer<typeof orderSchema>;

@@ -172,6 +172,8 @@ export interface Option<Action = unknown> {
   readonly reason: string;
   /** Where best play mixes its moves: how often it makes this one. */
   readonly probability?: number;
+  /** In Risk: the conquests that it begins, in words and as a standing order. */
+  readonly plan?: { readonly route: string; readonly order: unknown };
 }
 
 export interface Advice<Action = unknown> {
@@ -197,17 +199,21 @@ export interface Review {
   /** What the values measure, such as "chance to win". */
   readonly scale: string;
   readonly exact: boolean;
-  /** `start + luck + gifts − mistakes = result`. `values` has the value at the start and after each step. */
+  /** `start + luck + gifts − mistakes + unexplained = result`. `values` has the value at the start and after each step. */
   readonly players: readonly {
     readonly player: string;
     readonly start: number;
     readonly luck: number;
     readonly gifts: number;
     readonly mistakes: number;
+    /** What the coach's estimates leave over and, in Mia, what was won and lost by guessing. */
+    readonly unexplained: number;
     readonly result: number;
     readonly values: readonly number[];
   }[];
-  /** Each that had more than one choice. */
+  /** The game was too long for all its decisions to be graded. */
+  readonly sampled?: true;
+  /** Each that had more than one choice. In Risk, a player's whole move is one. */
   readonly decisions: readonly {
     readonly step: number;
     readonly seat: number;

@@ -1,8 +1,8 @@
 import type { Review, Scale } from '@parlor/ai';
 import { coachOf, type GameDefinition } from '@parlor/arena';
 import {
-  accountCells,
-  accountHeadings,
+  accountNotes,
+  accountTable,
   certainty,
   costlyMoves,
   moveName,
@@ -13,7 +13,7 @@ import {
   spanOf,
 } from '@parlor/arena/coaching';
 import { isFolder } from '@parlor/arena/outside';
-import { type GameRecord, titleOf, NOTHING_GRADED, UNSEEN, termsOf } from '@parlor/core';
+import { type GameRecord, titleOf, NOTHING_GRADED, termsOf } from '@parlor/core';
 import { WrongCall } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
 import type { Command } from 'commander';
@@ -45,20 +45,15 @@ function reviewLines(
 ): string[] {
   const { seats, settings } = record;
   const names = seats.map(({ name }) => name);
-  const headings = accountHeadings(scale);
-  const accounts = review.accounts.map((account, seat) => [
-    names[seat],
-    ...accountCells(
-      account,
-      review.decisions.filter((decision) => decision.seat === seat),
-      scale,
-    ),
-  ]);
+  const { headings, rows } = accountTable(review, scale);
+  const accounts = rows.map((cells, seat) => [names[seat], ...cells]);
+  const notes = accountNotes(review, scale);
   const worst = costlyMoves(game, record, review.decisions, scale)
     .slice(0, WORST_PRINTED)
     .flatMap(({ seat, played, best, cost, grade, ...name }) => [
       `${moveName(name)}, ${names[seat]}: ${played.label} (${signed(-cost, scale)}${grade === 'good' ? '' : `, a ${grade}`})`,
       `  Better: ${best.label}; ${best.reason}`,
+      ...(best.plan ? [`  Route: ${best.plan.route}`] : []),
     ]);
   return [
     `${titleOf(game, settings)}, reviewed. The values are each player's ${scale.name} (${certainty(review.exact)}).`,
@@ -70,7 +65,7 @@ function reviewLines(
     ...(worst.length > 0
       ? ['The costliest moves:', ...worst]
       : [game.pad && review.decisions.length === 0 ? NOTHING_GRADED : 'No move cost anything.']),
-    ...(game.pad ? ['', UNSEEN] : []),
+    ...(notes.length > 0 ? ['', ...notes] : []),
   ];
 }
 

@@ -1,8 +1,8 @@
 import { coachFor, type Decision, type Review, type Scale } from '@parlor/ai';
 import { coachOf, coachRefusal, type GameDefinition } from '@parlor/arena';
 import {
-  accountCells,
-  accountHeadings,
+  accountNotes,
+  accountTable,
   certainty,
   type CoachingDependencies,
   costlyMoves,
@@ -10,7 +10,7 @@ import {
   reviewRecord,
   signed,
 } from '@parlor/arena/coaching';
-import { clamp, type GameRecord, NOTHING_GRADED, termsOf, titleOf, UNSEEN } from '@parlor/core';
+import { clamp, type GameRecord, NOTHING_GRADED, sum, termsOf, titleOf } from '@parlor/core';
 import { type FirstAnswer, type Retried, retriesFrom, retryScore, withRetry } from '@parlor/table/client';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import {
@@ -26,18 +26,19 @@ import {
   strong,
   tinted,
   widest,
-  widthOf,
 } from '../canvas/index.ts';
 import { ReplayPage } from '../history/replay-page.tsx';
 import { bind, KEYS, stepOf, stepped, useNavigation } from '../stage/index.ts';
 import { Screen, SurroundingsContext } from '../widgets/index.ts';
 import { paintCourse } from './chart.ts';
+import { COACH_WIDTH, reasonLines } from './hint.tsx';
 import { COACH_KEYS } from './keys.ts';
 import { TryAgainPage } from './try-again-page.tsx';
 import { useCoaching } from './use-coaching.ts';
 import { WaitingScreen, WithTables } from './waiting-screen.tsx';
 
 const NAME_WIDTH = 14;
+const CHIP_WIDTH = 3;
 const GRADE_COLOURS = {
   best: COLOURS.good,
   good: COLOURS.muted,
@@ -49,8 +50,8 @@ const HIDDEN = '  The better move is hidden. Enter lets you look for it on the b
 
 const HELP = [
   'The chart follows each player through the game; the solid line is the chosen one, and ┊ marks the chosen move.',
-  "Start plus luck, mistakes and the others' mistakes makes the result. Where the figures are estimates, luck also holds what the coach could not foresee.",
-  'Best moves counts the decisions, of those with a choice, that cost nothing.',
+  'The columns from the start onwards add up to the result. Luck is what the dice and cards gave, beyond their average.',
+  'Best moves counts the moves, of those with a choice, that cost nothing.',
   'Trying again starts at the chosen move, and goes down the list to the last mistake. ✓ marks a move that you found at the first try.',
 ];
 
@@ -63,17 +64,19 @@ interface ShownReview {
 }
 
 function paintAccounts(canvas: Canvas, { names, review, scale, seat: selected }: ShownReview): void {
-  const headings = accountHeadings(scale);
-  const widths = headings.map((heading) => Math.max(widthOf(heading), 6) + 2);
-  const columns = (cells: readonly string[]): string =>
-    cells.map((cell, index) => fit(cell, widths[index], 'right')).join('');
-  const rows = review.accounts.map((account, seat): Line => {
-    const own = review.decisions.filter((decision) => decision.seat === seat);
-    const text = fit(` ${names[seat]}`, NAME_WIDTH) + columns(accountCells(account, own, scale));
+  const { headings, rows: cells } = accountTable(review, scale);
+  const needed = headings.map((heading, column) => widest([heading, ...cells.map((row) => row[column])]));
+  const room = canvas.width - CHIP_WIDTH - sum(needed);
+  const gap = room - 2 * needed.length >= Math.min(NAME_WIDTH, 1 + widest(names)) ? 2 : 1;
+  const nameWidth = Math.min(NAME_WIDTH, room - gap * needed.length);
+  const columns = (row: readonly string[]): string =>
+    row.map((cell, index) => fit(cell, needed[index] + gap, 'right')).join('');
+  const rows = cells.map((row, seat): Line => {
+    const text = fit(` ${names[seat]}`, nameWidth) + columns(row);
     return [seatChip(seat), seat === selected ? strong(text) : muted(text)];
   });
   const first = scrollFor(selected, rows.length, canvas.height - 1);
-  canvas.lines([[muted(' '.repeat(NAME_WIDTH + 3) + columns(headings))], ...rows.slice(first)]);
+  canvas.lines([[muted(' '.repeat(nameWidth + CHIP_WIDTH) + columns(headings))], ...rows.slice(first)]);
 }
 
 function verdictLine({ cost, grade, played }: Decision<unknown>, scale: Scale): Line {
@@ -81,9 +84,9 @@ function verdictLine({ cost, grade, played }: Decision<unknown>, scale: Scale): 
   return [tinted(verdict, GRADE_COLOURS[grade]), played.label];
 }
 
-const betterLines = ({ best }: Decision<unknown>): Line[] => [
+const betterLines = ({ best }: Decision<unknown>, width = COACH_WIDTH): Line[] => [
   [muted(' Better: '), strong(best.label)],
-  [tinted(` ${best.reason}`, COLOURS.accent)],
+  ...reasonLines(best, width - 1).map((line): Line => [' ', ...line]),
 ];
 
 /** What the replay says under the position in which a move that cost something was made. */
@@ -113,7 +116,9 @@ function paintMoves(
   if (scale.partial && !review.decisions.some((made) => made.seat === seat))
     return room.lines([[muted(NOTHING_GRADED)]]);
   if (worst.length === 0) return room.lines([[tinted('None: no move cost anything.', COLOURS.good)]]);
-  const list = room.region({ height: Math.min(worst.length, room.height - 2) });
+  const answers = worst.map((move) => betterLines(move, room.width));
+  const answerRows = Math.max(...answers.map(({ length }) => length));
+  const list = room.region({ height: clamp(room.height - answerRows, 1, worst.length) });
   const first = scrollFor(cursor, worst.length, list.height);
   const turnWidth = widest(worst.map(({ turn }) => turn));
   const diceWidth = widest(worst.map(({ dice }) => dice.join(' ')));
@@ -128,11 +133,11 @@ function paintMoves(
       ];
     }),
   );
-  const gap = room.height > list.height + 2 ? 1 : 0;
+  const gap = room.height > list.height + answerRows ? 1 : 0;
   const chosen = worst[cursor];
   room
     .region({ y: list.height + gap })
-    .lines(open || retried.has(chosen.step) ? betterLines(chosen) : [[muted(HIDDEN)]]);
+    .lines(open || retried.has(chosen.step) ? answers[cursor] : [[muted(HIDDEN)]]);
 }
 
 interface ReviewProps {
@@ -214,8 +219,9 @@ function Reviewing({ game, record }: ReviewProps): ReactNode {
       [game, record],
     ),
   );
+  const { scale } = coachOf(game, termsOf(record));
   return work.value ? (
-    <SurroundingsContext value={{ keys: [], help: game.pad ? [UNSEEN, ...HELP] : HELP }}>
+    <SurroundingsContext value={{ keys: [], help: [...accountNotes(work.value, scale), ...HELP] }}>
       <ReviewScreen game={game} record={record} review={work.value} />
     </SurroundingsContext>
   ) : (

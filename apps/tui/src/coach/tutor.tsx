@@ -1,4 +1,5 @@
 import { certainty } from '@parlor/arena/coaching';
+import type { Order } from '@parlor/core';
 import type { Coaching, ValuedMove } from '@parlor/table/protocol';
 import type { ReactNode } from 'react';
 import { COLOURS, type Line, muted, strong } from '../canvas/index.ts';
@@ -11,6 +12,7 @@ import { KEPT_NOTE, progressLines } from './use-coaching.ts';
 interface TutorProps {
   readonly coach: Coaching;
   readonly onPlay: (action: unknown) => void;
+  readonly onFollow: (plan: Order) => void;
   /** Plays the move that the person chose. */
   readonly onInsist: () => void;
   readonly onClose: () => void;
@@ -28,7 +30,7 @@ const about = (heading: string, move: ValuedMove): Line[] => [
 ];
 
 /** The tutor's check of a move, and its warning. Enter never plays the move, since it may be a second tap. */
-export function Tutor({ coach, onPlay, onInsist, onClose }: TutorProps): ReactNode {
+export function Tutor({ coach, onPlay, onFollow, onInsist, onClose }: TutorProps): ReactNode {
   if (coach.type !== 'warning') {
     if (coach.type !== 'checking' || coach.progress === undefined) return <Unseen onClose={onClose} />;
     return (
@@ -50,7 +52,9 @@ export function Tutor({ coach, onPlay, onInsist, onClose }: TutorProps): ReactNo
   ];
   const keys = [
     bind(KEYS.confirm, 'take it back', onClose),
-    bind(COACH_KEYS.better, 'play the better move', () => onPlay(best.action)),
+    bind(COACH_KEYS.better, 'play the better move', () =>
+      best.plan ? onFollow(best.plan.order) : onPlay(best.action),
+    ),
     bind(KEYS.yes, 'play mine anyway', onInsist),
     bind(KEYS.back, '', onClose),
   ];

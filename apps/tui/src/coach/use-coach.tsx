@@ -1,4 +1,5 @@
 import type { Known } from '@parlor/table/client';
+import type { Order, ValuedMove } from '@parlor/table/protocol';
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import * as z from 'zod';
 import { paragraph } from '../canvas/index.ts';
@@ -19,8 +20,8 @@ interface Prompt {
 }
 
 interface CoachAtTable {
-  /** The action that an open hint is on. */
-  readonly suggested: unknown;
+  /** The option that an open hint is on. */
+  readonly suggested: ValuedMove | undefined;
   readonly keys: Bindings;
   readonly dialog: ReactNode;
 }
@@ -62,7 +63,8 @@ export function useCoach(client: TableClient, known: Known, serial: number, aske
 
   function dialog(): ReactNode {
     if (coach) {
-      const shared = { coach, onPlay: play, onClose: () => send({ type: 'dismiss' }) };
+      const onFollow = (order: Order): void => send({ type: 'order', step, order });
+      const shared = { coach, onPlay: play, onFollow, onClose: () => send({ type: 'dismiss' }) };
       if (coach.type === 'checking' || coach.type === 'warning')
         return <Tutor {...shared} onInsist={() => send({ type: 'insist', step })} />;
       return <Hint {...shared} cursor={cursor} onMove={setCursor} />;
@@ -103,7 +105,7 @@ export function useCoach(client: TableClient, known: Known, serial: number, aske
       ),
   ];
   return {
-    suggested: coach?.type === 'hint' ? coach.options.at(cursor)?.action : undefined,
+    suggested: coach?.type === 'hint' ? coach.options.at(cursor) : undefined,
     keys,
     dialog: dialog(),
   };

@@ -1,4 +1,4 @@
-import { spotlightOf } from '@parlor/boards/risk';
+import { routeOf, spotlightOf } from '@parlor/boards/risk';
 import { placeNamed, type RiskTypes } from '@parlor/core/risk';
 import { turnTitle } from '@parlor/observers/risk';
 import { type ReactNode, useContext, useMemo, useState } from 'react';
@@ -77,7 +77,14 @@ function ObservedBoard({ table, views, decorating }: ObservedProps): ReactNode {
   const hasGoal = terms.settings.goal !== 'world';
   const paint = (canvas: Canvas): void => {
     const lost = new Set(setbacks?.territories.map(({ name }) => placeNamed(atlas, name)));
-    paintWindow(canvas, areas, window, lookOf(move, spotlight, { byContinent, coloured, own, lost }), focus);
+    const route = routeOf(atlas, table.plan);
+    paintWindow(
+      canvas,
+      areas,
+      window,
+      lookOf(move, spotlight, { byContinent, coloured, own, lost, route }),
+      focus,
+    );
     paintTicker(canvas.region(areas.ticker), move, {
       log,
       offering,

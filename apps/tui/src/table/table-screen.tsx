@@ -231,7 +231,14 @@ function Playing({ client, frame, known, paceKey, game, botLog, invitation }: Pl
   return (
     <>
       <SurroundingsContext value={{ keys: outcome ? endKeys : playKeys, help, mark }}>
-        <kind.Board table={{ ...shown, suggested: coach.suggested, openCards }} />
+        <kind.Board
+          table={{
+            ...shown,
+            suggested: coach.suggested?.action,
+            plan: coach.suggested?.plan?.order,
+            openCards,
+          }}
+        />
       </SurroundingsContext>
       {notice()}
     </>

@@ -9,7 +9,8 @@ function MoveWords({ move }: { readonly move: ValuedMove }): ReactNode {
   return (
     <>
       <span className="grow lines">
-        <b>{capitalised(move.label)}</b> <small>{capitalised(move.reason)}</small>
+        <b>{capitalised(move.label)}</b> {move.plan && <small className="route">{move.plan.route} </small>}
+        <small>{capitalised(move.reason)}</small>
       </span>
       <span className="lines end">
         <b>{move.value}</b> <small>{move.note}</small>

@@ -72,6 +72,7 @@ export function Game({ code, board, known, state, session, television }: GamePro
   const coaching = covered === undefined && asked ? coach : null;
   const open = asked && online && covered === undefined && coaching?.type !== 'checking';
   const chosen = option.step === step ? option.index : 0;
+  const hinted = coaching?.type === 'hint' ? coaching.options.at(chosen) : undefined;
   const title = titleOf(known, choices.length > 0);
   useTitle(`${title} · ${about.title}`);
   useChime(isMine(known, actor), asked);
@@ -95,7 +96,8 @@ export function Game({ code, board, known, state, session, television }: GamePro
     step,
     actor: actor ?? undefined,
     question: open && actor !== null ? { seat: actor, choices } : undefined,
-    suggested: coaching?.type === 'hint' ? coaching.options.at(chosen)?.action : undefined,
+    suggested: hinted?.action,
+    plan: hinted?.plan?.order,
     showing,
     outcome: known.outcome ?? undefined,
     log: known.log,
@@ -127,6 +129,16 @@ export function Game({ code, board, known, state, session, television }: GamePro
         <Button primary note="Everyone else, look away" onClick={uncover}>
           Show {players[covered]}'s secret
         </Button>
+      );
+    const plan = hinted?.plan;
+    if (plan)
+      return (
+        <>
+          <Button onClick={() => send({ type: 'dismiss' })}>Play by hand</Button>
+          <Button primary note="until the dice turn" onClick={() => table.order(plan.order)}>
+            Play the plan
+          </Button>
+        </>
       );
     if (coaching?.type === 'checking')
       return (
@@ -192,7 +204,9 @@ export function Game({ code, board, known, state, session, television }: GamePro
       {coaching?.type === 'warning' && (
         <Warning
           warning={coaching}
-          onBest={() => table.play(coaching.best.action)}
+          onBest={() =>
+            coaching.best.plan ? table.order(coaching.best.plan.order) : table.play(coaching.best.action)
+          }
           onInsist={() => send({ type: 'insist', step })}
           onClose={() => send({ type: 'dismiss' })}
         />

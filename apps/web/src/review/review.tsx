@@ -1,4 +1,4 @@
-import { counted, isPad, NOTHING_GRADED, plainName, type Seat, UNSEEN } from '@parlor/core';
+import { counted, isPad, NOTHING_GRADED, plainName, type Seat } from '@parlor/core';
 import type { GameReview, ReviewedDecision, ReviewProgress } from '@parlor/table/api';
 import { type Retried, retriesFrom, retryScore } from '@parlor/table/client';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -80,6 +80,7 @@ export function Verdict({ decision, open, named }: VerdictProps): ReactNode {
         {open && (
           <>
             <span className="better">Better: {best.label}</span> <small>{capitalised(best.reason)}</small>
+            {best.route !== undefined && <small>{best.route}</small>}
           </>
         )}
       </span>
@@ -161,7 +162,7 @@ interface ReviewProps extends Answers {
 }
 
 function Review({ review, seat, onSeat, retried, ...answers }: ReviewProps): ReactNode {
-  const { players, headings, accounts, scale, exact } = review;
+  const { players, headings, accounts, notes, scale, exact } = review;
   const replayable = useServer().games.some(
     ({ name, fromFile }) => name === plainName(review.game) && !fromFile,
   );
@@ -199,7 +200,7 @@ function Review({ review, seat, onSeat, retried, ...answers }: ReviewProps): Rea
               </div>
             ))}
           </dl>
-          {isPad(review.game) && <small>{UNSEEN}</small>}
+          {notes.length > 0 && <small>{notes.join(' ')}</small>}
         </section>
       </div>
       <Costliest worst={worst} retried={retried} replayable={replayable} ungraded={ungraded} {...answers} />

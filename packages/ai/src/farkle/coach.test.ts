@@ -22,7 +22,7 @@ const CASES = [
   { set: HOUSE_RULES, maxTurns: 1, games: 6 },
 ];
 
-coachSuite(farkle, coach, store, CASES);
+coachSuite(farkle, coach, store, [...CASES, { seats: 3, set: ['target=1000'], games: 1, luckGames: 30 }]);
 
 async function started(options) {
   const match = new Match(farkle, setupFor(farkle, options));

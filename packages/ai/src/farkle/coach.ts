@@ -16,6 +16,7 @@ import { inPercentagePoints } from '../wording.ts';
 import { duelTable } from './duel-table.ts';
 import { chanceAlone, sharingOf } from './estimates.ts';
 import { rivalsOf } from './last-turn.ts';
+import { luckOfThrows } from './luck.ts';
 import { openingView } from './opening-view.ts';
 import { type Planner, plannerOf } from './planner.ts';
 import { inSteps } from './steps.ts';
@@ -85,6 +86,16 @@ function resultOf(view: FarkleView, settings: FarkleSettings, planner: Planner):
   return { exact: true, values: firsts.map((first) => first / sum(firsts)) };
 }
 
+function standingAt(view: FarkleView, settings: FarkleSettings, planner: Planner): Evaluation {
+  if (view.ending !== null) return resultOf(view, settings, planner);
+  // On a score pad the dice may be still to come.
+  const value =
+    view.roll.length === 0
+      ? planner.prospects(view).ofThrowing({ points: 0, diceLeft: diceToThrow(view) })
+      : plannedOptions(view, settings, planner)[0].value;
+  return { exact: isExact(view, settings, planner), values: sharingOf(view, settings, planner)(value) };
+}
+
 export const farkleCoach: Coach<FarkleTypes> = {
   scale: {
     name: 'chance to win',
@@ -108,17 +119,11 @@ export const farkleCoach: Coach<FarkleTypes> = {
     const values = sharingOf(view, settings, planner)(planner.duel.chance(0, 0));
     return { exact: isExact(view, settings, planner), values };
   },
-  standing: ({ settings }, view, tables) => {
+  standing: ({ settings }, view, tables) => standingAt(view, settings, plannerOf(settings, tables)),
+  luck: (happening, tables) => {
+    const { settings } = happening.terms;
     const planner = plannerOf(settings, tables);
-    if (view.ending !== null) return resultOf(view, settings, planner);
-    // On a score pad the dice may be still to come.
-    const value =
-      view.roll.length === 0
-        ? planner.prospects(view).ofThrowing({ points: 0, diceLeft: diceToThrow(view) })
-        : plannedOptions(view, settings, planner)[0].value;
-    return {
-      exact: isExact(view, settings, planner),
-      values: sharingOf(view, settings, planner)(value),
-    };
+    if (happening.step?.exact) return undefined;
+    return luckOfThrows(happening, (view) => standingAt(view, settings, planner).values);
   },
 };

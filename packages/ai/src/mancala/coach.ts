@@ -13,6 +13,7 @@ import type { SolverTables } from '../tables/index.ts';
 import { inPoints } from '../wording.ts';
 import { endingsFor, endingsFrom } from './endings.ts';
 import { leadOf, signOf } from './judge.ts';
+import { luckOfStones } from './luck.ts';
 import { actionsAt } from './moves.ts';
 import { proofSize } from './reach.ts';
 import { type Effort, type Valuation, valuesOf } from './valuation.ts';
@@ -94,6 +95,7 @@ export const mancalaCoach: Coach<MancalaTypes> = {
     if (better.after.freeMove && !own.after.freeMove) return 'passing up a free move';
     return better.points > own.points ? 'storing fewer stones' : 'missing what later moves bring';
   },
+  luck: luckOfStones,
   tables: endingsFor,
   advise: ({ terms, view }, tables) => adviceAt(view, terms.settings, tables),
   opening: ({ settings, board }, tables) => standingAt(openingOf(settings, board), settings, tables),

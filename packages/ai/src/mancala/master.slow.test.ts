@@ -169,6 +169,6 @@ coachSuite(mancala, coach, store, [
   { set: ['mode=kalah', 'stones=1', 'opening=random'], solved: margins },
   { set: ['holes=3', 'stones=3'], solved: margins },
   { set: ['mode=kalah', 'holes=4', 'stones=3', 'capture=always'], solved: margins },
-  { set: ['mode=arcade', 'holes=2', 'stones=2', 'opening=random'], games: 1 },
+  { set: ['mode=arcade', 'holes=2', 'stones=2', 'opening=random'], games: 1, luckGames: 30 },
   { set: ['mode=arcade'], board: { row: [0, 0, 0, 0, 1, 1], store: 22 }, games: 1 },
 ]);

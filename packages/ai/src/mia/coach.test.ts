@@ -11,8 +11,8 @@ import { solutionFor } from './solution.ts';
 import { played } from './testing/duel.ts';
 
 coachSuite(mia, miaCoach, scratchStore(), [
-  { seats: 2 },
-  { seats: 4, set: ['points=3'] },
+  { seats: 2, luckGames: 40 },
+  { seats: 4, set: ['points=3'], luckGames: 40 },
   { seats: 12, set: ['rounds=20'] },
   { seats: 64, set: ['points=1'], games: 1 },
   { seats: 2, set: ['order=fixed'] },
@@ -46,7 +46,10 @@ test('what random loses to equilibrium is put down to its mistakes, and the resu
   const match = played([equilibrium, randomBot], 2000);
   const [winner, loser] = reviewed(match).accounts;
   const { scores } = match.outcome;
-  expect(loser.start + loser.luck + loser.gifts - loser.mistakes).toBeCloseTo(scores[1] - scores[0], 6);
+  expect(loser.start + loser.luck + loser.gifts - loser.mistakes + loser.unexplained).toBeCloseTo(
+    scores[1] - scores[0],
+    6,
+  );
   expect(winner.gifts).toBeCloseTo(loser.mistakes, 6);
   expect(Math.abs(loser.luck)).toBeLessThan(loser.mistakes / 3);
 });
@@ -115,6 +118,17 @@ test('an announcement that is too low is valued only when asked for', () => {
     value: -1,
     reason: 'it does not beat 66, so it costs a point at once',
   });
+});
+
+test('where a look costs something, both moves say why', () => {
+  const match = new Match(mia, setupFor(mia, { seats: 3 }));
+  match.play(ROLL);
+  const { terms, actor: seat } = match;
+  const { options } = miaCoach.advise({ terms, seat, view: match.view(seat) }, {});
+  const look = options.find(({ action }) => action === LOOK);
+  expect(look.value).toBeLessThan(options[0].value);
+  expect(look.label).toBe('look, which all see, and so doubt your claim');
+  expect(options[0].reason).toMatch(/so not checked; after a look/);
 });
 
 test('a blind claim is checked by the plain odds, and exactly', () => {

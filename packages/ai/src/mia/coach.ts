@@ -1,11 +1,20 @@
 import { givenDice, range, sum, type Terms } from '@parlor/core';
-import { isHigher, mia, type MiaSettings, type MiaTypes, type MiaView, rankOf } from '@parlor/core/mia';
-import type { Coach, Evaluation } from '../coach.ts';
+import {
+  isHigher,
+  mia,
+  type MiaSettings,
+  type MiaTypes,
+  type MiaView,
+  rankOf,
+  VALUES,
+} from '@parlor/core/mia';
+import type { Coach, Evaluation, Happening } from '../coach.ts';
+import { luckOf, noLuck } from '../review/luck.ts';
 import { withSign } from '../wording.ts';
 import { standingClaim } from './claim.ts';
 import { withLaterRounds } from './later-rounds.ts';
 import { adviceOn } from './options.ts';
-import { floorAbove, RANKS } from './ranks.ts';
+import { CHANCE_OF, floorAbove, RANKS } from './ranks.ts';
 import { type Solution, solutionIn, worthOfClaim } from './solution.ts';
 
 const showSize = (size: number): string => size.toFixed(2);
@@ -73,6 +82,29 @@ function openingOf(terms: Terms<MiaTypes>): Evaluation {
 }
 
 /**
+ * Only a roll and the draw of an order are luck. Whether a bluff is called is up to the players, so even with exact
+ * values it is left unexplained.
+ */
+function luckIn({ terms, events, after }: Happening<MiaTypes>): number[] {
+  const valuesAt = (view: MiaView): readonly number[] => standingIn(view, terms.settings).values;
+  if (events.some(({ type }) => type === 'rolled')) {
+    const rolls = VALUES.map((roll, rank) => ({
+      chance: CHANCE_OF[rank],
+      values: valuesAt({ ...after, roll }),
+    }));
+    return luckOf(valuesAt(after), rolls);
+  }
+  if (terms.settings.order === 'fixed' || !events.some(({ type }) => type === 'round-started'))
+    return noLuck(terms);
+  // A seat's value depends on its own place alone, and it takes each place once as the start goes round.
+  const starts = after.order.map((actor, _, { length }) => ({
+    chance: 1 / length,
+    values: valuesAt({ ...after, actor }),
+  }));
+  return luckOf(valuesAt(after), starts);
+}
+
+/**
  * Its values are the lead so far plus the value of the round in play. In a drawn order, later rounds favour nobody
  * still in. In a fixed one they favour the loser of this one, and that is counted too.
  */
@@ -109,4 +141,5 @@ export const miaCoach: Coach<MiaTypes> = {
   },
   opening: openingOf,
   standing: ({ settings }, view) => standingIn(view, settings),
+  luck: luckIn,
 };

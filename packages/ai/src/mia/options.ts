@@ -22,7 +22,7 @@ interface Position extends Pick<MiaView, 'phase' | 'roll'> {
   readonly announcements: readonly Said[];
 }
 
-type MixedOption = Required<Option<MiaAction>>;
+type MixedOption = Option<MiaAction> & { readonly probability: number };
 
 const nameOf = (rank: number): string => spoken(VALUES[rank]);
 
@@ -100,11 +100,23 @@ function claims(solution: Solution, { announcements, roll }: Position, alsoValue
   );
   if (roll !== null) return options;
   const { looking: value, blindClaim } = solution.stages[floor];
-  const looks = blindClaim === undefined;
-  const reason = looks
-    ? 'you will know whether you must lie'
-    : 'all will know that you know, and doubt you the more';
-  return [{ action: LOOK, value, label: 'look', reason, probability: Number(looks) }, ...options];
+  if (blindClaim === undefined) {
+    const reason = 'you will know whether you must lie';
+    return [{ action: LOOK, value, label: 'look', reason, probability: 1 }, ...options];
+  }
+  const look = {
+    action: LOOK,
+    value,
+    label: 'look, which all see, and so doubt your claim',
+    reason: 'one who looked would tell a good roll, so a low claim is doubted',
+    probability: 0,
+  };
+  const passes = !solution.stages[floor].blindCheck[blindClaim];
+  const blind = `true ${percent(1 - CHANCE_BELOW[blindClaim])} of the time, so not checked; after a look it may be`;
+  return [
+    look,
+    ...options.map((option) => (passes && option.probability === 1 ? { ...option, reason: blind } : option)),
+  ];
 }
 
 /** Among equally good moves, the one that the equilibrium makes most often comes first. */

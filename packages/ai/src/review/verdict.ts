@@ -23,7 +23,7 @@ function spelled(value: unknown): string {
   return spelled(fields.map(([key, field]) => `${key}:${spelled(field)}`));
 }
 
-function gradeOf(cost: number, { blunder }: Scale): Grade {
+export function gradeOf(cost: number, { blunder }: Scale): Grade {
   if (cost === 0) return 'best';
   if (cost >= blunder) return 'blunder';
   return cost >= blunder / 3 ? 'mistake' : 'good';

@@ -8,6 +8,8 @@ import type { SolverCache } from '../tables/index.ts';
 interface CoachCase<T extends GameTypes> extends SetupOptions<T> {
   /** How many games of random moves to review. */
   readonly games?: number;
+  /** Over so many games of random moves, which the values take for good play, luck must still even out. */
+  readonly luckGames?: number;
   /** The game is solved under these settings, and nothing in it is hidden. Gives each seat's result on the scale. */
   readonly solved?: (match: Match<T>) => readonly number[];
 }
@@ -39,6 +41,8 @@ export function coachSuite<T extends GameTypes>(
       for (const seed of seeds) {
         const { match, tables, review } = await reviewed(options, seed);
         expect(review.course.flat().every(Number.isFinite)).toBe(true);
+        for (const { start, luck, gifts, mistakes, unexplained, result } of review.accounts)
+          expect(start + luck + gifts - mistakes + unexplained).toBeCloseTo(result, 5);
         const again = new Match(game, match.setup);
         for (const [index, step] of match.steps.entries()) {
           if (index % 7 === 0) {
@@ -69,13 +73,32 @@ export function coachSuite<T extends GameTypes>(
         expect([luck, start + gifts - mistakes]).toEqual([expect.closeTo(0, 9), expect.closeTo(result, 9)]);
     });
 
+    const { luckGames } = options;
+    if (luckGames !== undefined) {
+      test('luck is zero on average, though no mistake is counted', async () => {
+        const tables = await store.load(coach.tables(setupFor(game, options).settings));
+        const lucks = range(luckGames).map((index) => {
+          const match = new Match(game, setupFor(game, { ...options, seed: index + 1 }));
+          const [, ...others] = anyBots(match);
+          // One who always takes the same choice strays from the values in one direction.
+          playOut(match, [{ decide: () => match.choices()[0].action }, ...others]);
+          const scope = { graded: new Set<number>(), stride: Infinity };
+          const steps = examine(coach, new Match(game, match.setup), match.steps, tables, scope);
+          return sum(steps.map(({ luck }) => luck?.[0] ?? 0));
+        });
+        const spread = Math.sqrt(sum(lucks.map((luck) => luck ** 2)));
+        expect(Math.abs(sum(lucks))).toBeLessThan(3 * spread);
+      });
+    }
+
     if (options.solved === undefined) return;
     test('the starting value plus luck and gifts, minus mistakes, is the result', async () => {
       for (const seed of seeds) {
         const { match, review } = await reviewed(options, seed);
         expect(review.exact).toBe(true);
         options.solved(match).forEach((result, seat) => {
-          const { start, luck, gifts, mistakes } = review.accounts[seat];
+          const { start, luck, gifts, mistakes, unexplained } = review.accounts[seat];
+          expect(unexplained).toBe(0);
           expect(start + luck + gifts - mistakes).toBeCloseTo(result, 6);
           // Luck must be only what follows a move: before it, the position is worth its best option.
           const own = review.decisions.filter((decision) => decision.seat === seat && decision.step > 0);

@@ -19,6 +19,7 @@ interface ReviewJson {
   readonly game: string;
   readonly scale: string;
   readonly exact: boolean;
+  readonly sampled?: true;
   readonly players: readonly (Account & { readonly player: string; readonly values: readonly number[] })[];
   readonly decisions: readonly Decision<unknown>[];
 }
@@ -31,6 +32,7 @@ export const reviewJson = (
   game: game.name,
   scale: coachOf(game, termsOf(record)).scale.name,
   exact: review.exact,
+  ...(review.sampled && { sampled: true }),
   players: record.seats.map(({ name }, seat) => ({
     player: name,
     ...review.accounts[seat],

@@ -1,9 +1,9 @@
 // The coach's verdict on one player over many games.
-import { type Grade, worstOf } from '@parlor/ai';
+import { type Grade, type Move, worstOf } from '@parlor/ai';
 import { type GameRecord, Match, Purpose, type Seat, shuffled, Stream, sum, termsOf } from '@parlor/core';
 import { coachOf, type GameDefinition } from '../game-definition.ts';
 import type { CoachingDependencies } from './coaching.ts';
-import { decisionsTask, type JudgedStep, judgeTask } from './tasks.ts';
+import { type JudgedStep, judgeTask, movesTask } from './tasks.ts';
 
 const COSTLIEST_SHOWN = 3;
 
@@ -96,20 +96,21 @@ export async function assess(
   budget: number,
   { pool, tables: cache, onProgress }: CoachingDependencies,
 ): Promise<Assessment> {
-  const places = await Promise.all(
-    games.map(({ record, seat }) => pool.run(decisionsTask, { game, record, seat })),
+  const moves = await Promise.all(games.map(({ record }) => pool.run(movesTask, { game, record })));
+  const all = moves.flatMap((made, index) =>
+    made.filter(({ seat }) => seat === games[index].seat).map((move) => ({ index, move })),
   );
-  const all = places.flatMap((own, index) => own.map((place) => ({ index, place })));
   const sample = sampleOf(all, budget);
-  const wanted = games.map((): number[] => []);
-  for (const { index, place } of sample) wanted[index].push(place);
+  const wanted = games.map((): Move[] => []);
+  for (const { index, move } of sample) wanted[index].push(move);
+  for (const own of wanted) own.sort((one, other) => one.places[0] - other.places[0]);
   let done = 0;
   const byGame = await Promise.all(
     games.map(async (own, index): Promise<Judged[]> => {
       if (wanted[index].length === 0) return [];
       const { record } = own;
       const tables = await cache.load(coachOf(game, termsOf(record)).tables(record.settings), onProgress);
-      const verdicts = await pool.run(judgeTask, { game, record, places: wanted[index], tables });
+      const verdicts = await pool.run(judgeTask, { game, record, moves: wanted[index], tables });
       onProgress?.('Reviewing', (done += verdicts.length) / sample.length);
       return verdicts.map((verdict) => ({ ...verdict, game: own }));
     }),

@@ -5,11 +5,16 @@ import {
   type Examined,
   isUnforced,
   judge,
+  type Move,
+  movesIn,
+  placesWithin,
+  type Scope,
   type Situation,
   type SolverTables,
   type Verdict,
+  wholeMove,
 } from '@parlor/ai';
-import { type GameRecord, Match, type Seat, type Terms } from '@parlor/core';
+import { type GameRecord, Match, type Terms } from '@parlor/core';
 import type { Tasks } from '@parlor/platform';
 import { coachOf } from '../game-definition.ts';
 import { gameTask } from '../game-task.ts';
@@ -29,16 +34,15 @@ export const adviceTask = gameTask<AdviceRequest, Advice<unknown>>(
 interface ExamineRequest {
   /** With its steps up to the last that is to be examined. */
   readonly record: GameRecord;
-  readonly from: number;
+  readonly scope: Scope;
   readonly tables: SolverTables;
 }
 
 export const examineTask = gameTask<ExamineRequest, Examined<unknown>[]>(
   'coach:examine',
-  ({ game, record, from, tables }) => {
-    const match = new Match(game, record);
-    for (const step of record.steps.slice(0, from)) match.retake(step);
-    return examine(coachOf(game, match.terms), match, record.steps.slice(from), tables);
+  ({ game, record, scope, tables }) => {
+    const match = new Match(game, record, { keepSteps: false });
+    return examine(coachOf(game, match.terms), match, record.steps, tables, scope);
   },
 );
 
@@ -47,23 +51,15 @@ export const openingTask = gameTask<{ terms: Terms; tables: SolverTables }, Eval
   ({ game, terms, tables }) => coachOf(game, terms).opening(terms, tables),
 );
 
-/** The places among a record's steps at which the seat had a choice, and made it. */
-export const decisionsTask = gameTask<{ record: GameRecord; seat: Seat }, number[]>(
-  'coach:decisions',
-  ({ game, record, seat }) => {
-    const match = new Match(game, record, { keepSteps: false });
-    return record.steps.flatMap((step, index) => {
-      const decided = step.seat === seat && 'action' in step && isUnforced(match);
-      match.retake(step);
-      return decided ? index : [];
-    });
-  },
-);
+export const movesTask = gameTask<{ record: GameRecord }, Move[]>('coach:moves', ({ game, record }) => {
+  const match = new Match(game, record, { keepSteps: false });
+  return movesIn(coachOf(game, match.terms), match, record.steps);
+});
 
 interface JudgeRequest {
   readonly record: GameRecord;
-  /** Places among its steps, from `decisionsTask`. */
-  readonly places: readonly number[];
+  /** From `movesTask`. */
+  readonly moves: readonly Move[];
   readonly tables: SolverTables;
 }
 
@@ -76,21 +72,25 @@ export interface JudgedStep extends Verdict<unknown> {
 
 export const judgeTask = gameTask<JudgeRequest, JudgedStep[]>(
   'coach:judge',
-  ({ game, record, places, tables }) => {
+  ({ game, record, moves, tables }) => {
     const match = new Match(game, record, { keepSteps: false });
     const coach = coachOf(game, match.terms);
-    const wanted = new Set(places);
-    const judged: JudgedStep[] = [];
+    const most = coach.moves?.limits(match.terms).decisions ?? Infinity;
+    const wanted = new Set(placesWithin(moves, most));
+    const judged = new Map<number, JudgedStep>();
     for (const [place, step] of record.steps.entries()) {
-      if (wanted.has(place) && 'action' in step) {
+      if (wanted.has(place) && 'action' in step && isUnforced(match)) {
         const { verdict, slip } = judge(coach, match, step, tables);
-        judged.push({ id: place + 1, ...verdict, slip });
+        judged.set(place, { id: place + 1, ...verdict, slip });
       }
       match.retake(step);
     }
-    return judged;
+    return moves
+      .map(({ places }) => places.flatMap((place) => judged.get(place) ?? []))
+      .filter((parts) => parts.length > 0)
+      .map((parts) => wholeMove(parts, coach.scale));
   },
 );
 
 /** For the worker to serve. */
-export const COACHING_TASKS: Tasks = [adviceTask, examineTask, openingTask, decisionsTask, judgeTask];
+export const COACHING_TASKS: Tasks = [adviceTask, examineTask, openingTask, movesTask, judgeTask];

@@ -1,5 +1,5 @@
-import { type Account, type Coach, type Decision, type Scale, withSign } from '@parlor/ai';
-import { counted, grouped, percent } from '@parlor/core';
+import { type Coach, type Review, type Scale, withSign } from '@parlor/ai';
+import { counted, grouped, percent, UNSEEN } from '@parlor/core';
 import type { Assessment, CostlyMove } from './assessment.ts';
 
 export const certainty = (exact: boolean): string => (exact ? 'exact' : 'estimates');
@@ -10,28 +10,46 @@ export const signed = (change: number, { showChange }: Scale): string => withSig
 export const costsSomething = (cost: number, { showChange }: Scale): boolean =>
   showChange(cost) !== showChange(0);
 
-/** The columns that part luck from skill. The others' mistakes count only where they help. */
-export function accountHeadings({ contested, partial }: Scale): string[] {
-  const changes = ['luck', 'mistakes', ...(contested ? ["others'"] : []), ...(partial ? ['unseen'] : [])];
-  return ['start', ...changes, 'result', partial ? 'best' : 'best moves'];
+const hasUnexplained = ({ accounts }: Review<unknown>, scale: Scale): boolean =>
+  accounts.some(({ unexplained }) => costsSomething(Math.abs(unexplained), scale));
+
+/** The columns that part luck from skill, and a row of cells a seat. The others' mistakes count only where they help. */
+export function accountTable(
+  review: Review<unknown>,
+  scale: Scale,
+): { headings: string[]; rows: string[][] } {
+  const { contested, partial } = scale;
+  const isOpen = hasUnexplained(review, scale);
+  const columns = review.accounts.map((account, seat) => {
+    const { start, luck, mistakes, gifts, unexplained, unseen = 0, result } = account;
+    const own = review.decisions.filter((decision) => decision.seat === seat);
+    const best = own.filter(({ grade }) => grade === 'best').length;
+    return {
+      start: scale.show(start),
+      // Where nothing was entered there is no figure, which is not the same as a luck of 0.
+      luck: partial && luck === 0 ? '–' : signed(luck, scale),
+      mistakes: partial && own.length === 0 && mistakes === 0 ? '–' : signed(-mistakes, scale),
+      ...(contested && { "others'": signed(gifts, scale) }),
+      ...(isOpen && { unexplained: signed(unexplained, scale) }),
+      ...(partial && { unseen: signed(unseen, scale) }),
+      result: scale.show(result),
+      [partial || isOpen ? 'best' : 'best moves']: `${best}/${own.length}`,
+    };
+  });
+  return { headings: Object.keys(columns[0]), rows: columns.map((cells) => Object.values(cells)) };
 }
 
-export function accountCells(account: Account, own: readonly Decision<unknown>[], scale: Scale): string[] {
-  const { luck, mistakes, gifts, unseen } = account;
-  const changes = [
-    luck,
-    -mistakes,
-    ...(scale.contested ? [gifts] : []),
-    ...(unseen === undefined ? [] : [unseen]),
-  ];
-  // Where nothing was entered there is no figure, which is not the same as a luck of 0.
-  const known = [!scale.partial || luck !== 0, !scale.partial || own.length > 0 || mistakes !== 0];
-  const best = own.filter(({ grade }) => grade === 'best').length;
+/** What a reader must know of that table. */
+export function accountNotes(review: Review<unknown>, scale: Scale): string[] {
+  const source = review.exact
+    ? 'what was won and lost by bluffs and guesses'
+    : "what the coach's estimates leave over";
   return [
-    scale.show(account.start),
-    ...changes.map((change, column) => (known.at(column) === false ? '–' : signed(change, scale))),
-    scale.show(account.result),
-    `${best}/${own.length}`,
+    ...(hasUnexplained(review, scale)
+      ? [`Luck comes from the dice and cards alone. Unexplained is ${source}.`]
+      : []),
+    ...(scale.partial ? [UNSEEN] : []),
+    ...(review.sampled ? ['The game is long, so the coach graded only a part of its decisions.'] : []),
   ];
 }
 

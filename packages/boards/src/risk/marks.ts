@@ -1,4 +1,4 @@
-import { type Seat, sum } from '@parlor/core';
+import { type Order, type Seat, sum } from '@parlor/core';
 import {
   type Atlas,
   NOBODY,
@@ -38,6 +38,12 @@ export function spotlightOf(
   ];
   return candidates.at(0) ?? {};
 }
+
+/** The battles of a plan, in their order, as the places that each leaves and takes. */
+export const routeOf = (atlas: Atlas, plan: Order | undefined): (readonly [from: number, to: number])[] =>
+  plan?.type === 'plan'
+    ? plan.battles.map(({ from, to }) => [placeNamed(atlas, from), placeNamed(atlas, to)])
+    : [];
 
 /** What a game's goal marks on the map. */
 export interface GoalMarks {

@@ -14,4 +14,5 @@ export {
 } from './position.ts';
 export { type FarkleCount, type Keep, type Scoring, scoringOf, type Throw } from './scoring.ts';
 export { DICE, FARKLES_FOR_PENALTY, type FarkleSettings, POINT_STEP } from './settings.ts';
+export { FarkleStep } from './step.ts';
 export * from './types.ts';

@@ -1,10 +1,12 @@
+import { clamp } from '../arrays.ts';
 import type { Order, OrderedMove, Orders } from '../orders.ts';
 import { mostAttackDice, mostDefendDice } from './dice.ts';
 import { type Atlas, atlasOf } from './map/index.ts';
-import { holdingNamed, pendingBattle, placesOf } from './position.ts';
+import { battleOdds } from './odds.ts';
+import { holdingNamed, moveInRange, pendingBattle, placesOf } from './position.ts';
 import { suggestedClaim, suggestedPlacement } from './suggestions.ts';
 import { isPlaying } from './turns.ts';
-import { NOBODY, type RiskTerms, type RiskTypes, type RiskView } from './types.ts';
+import { type Holding, NOBODY, type RiskTerms, type RiskTypes, type RiskView } from './types.ts';
 
 type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>;
 type Move = OrderedMove<RiskTypes> | undefined;
@@ -44,9 +46,42 @@ function blitz(order: OrderOf<'blitz'>, view: RiskView, { placeOf }: Atlas): Mov
   return { action: { type: 'attack', from, to, dice: mostAttackDice(spare + 1) }, rest: order };
 }
 
+/** A battle whose territory has fallen is passed over, so the order needs no memory of its throws. */
+function fight(order: OrderOf<'plan'>, view: RiskView, terms: RiskTerms): Move {
+  const { placeOf } = atlasOf(terms.board);
+  const holdingOf = (name: string): Holding | undefined => view.territories[placeOf.get(name) ?? -1];
+  if (view.phase === 'move-in') {
+    const { from, to } = pendingBattle(view);
+    const stay = order.battles.find((battle) => battle.from === from && battle.to === to)?.stay;
+    if (stay === undefined) return undefined;
+    const armies = clamp(holdingNamed(view, terms.board, from).armies - stay, ...moveInRange(view, terms));
+    return { action: { type: 'move-in', armies }, rest: order };
+  }
+  const next = order.battles.find(({ to }) => holdingOf(to)?.owner !== view.mover);
+  if (view.phase !== 'attack' || next === undefined) return undefined;
+  const [source, target] = [holdingOf(next.from), holdingOf(next.to)];
+  if (source === undefined || target === undefined || source.armies < 2) return undefined;
+  if (battleOdds(source.armies - 1, target.armies).conquer < next.odds) return undefined;
+  const dice = mostAttackDice(source.armies);
+  return { action: { type: 'attack', from: next.from, to: next.to, dice }, rest: order };
+}
+
+function followPlan(order: OrderOf<'plan'>, view: RiskView, terms: RiskTerms): Move {
+  const { exchange, ...rest } = order;
+  if (exchange !== undefined) {
+    const cards = (view.hands[view.mover] ?? []).filter((_, index) => exchange.includes(index));
+    return cards.length === exchange.length ? { action: { type: 'exchange', cards }, rest } : undefined;
+  }
+  if (order.placements.length === 0) return fight(order, view, terms);
+  if (view.phase !== 'reinforce') return undefined;
+  const [placement, ...placements] = order.placements;
+  return { action: { type: 'place', ...placement }, rest: { ...order, placements } };
+}
+
 export const riskOrders: Orders<RiskTypes> = {
   follow(order, view, terms) {
     if (order.type === 'place') return place(order, view);
+    if (order.type === 'plan') return followPlan(order, view, terms);
     return order.type === 'blitz'
       ? blitz(order, view, atlasOf(terms.board))
       : placeAutomatically(order, view, terms);

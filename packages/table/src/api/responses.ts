@@ -79,6 +79,8 @@ export interface TableSummary extends CreatedTable {
 }
 
 export interface ReviewedMove {
+  /** Of the plan that it begins. */
+  readonly route?: string;
   readonly action: unknown;
   readonly label: string;
   readonly reason: string;
@@ -118,11 +120,13 @@ export interface GameReview {
   /** The columns that part luck from skill, and each seat's cells under them. */
   readonly headings: readonly string[];
   readonly accounts: readonly (readonly string[])[];
+  /** Sentences to go under them. */
+  readonly notes: readonly string[];
   /** Each seat's value: at the start, and after each step. */
   readonly course: readonly (readonly number[])[];
   /** The least, the middle and the greatest of those values, for a chart's axis. */
   readonly ticks: readonly { readonly value: number; readonly text: string }[];
-  /** Each unforced decision, in the order of play. */
+  /** Each move in which there was a choice, in the order of play. */
   readonly decisions: readonly ReviewedDecision[];
 }
 

@@ -44,12 +44,14 @@ export class Exercise {
   momentOf({ marking, chosen }: ExerciseState): Moment {
     const { feed, send } = this;
     const { seat, view, text, choices, log } = this.posed;
+    const shown = marking?.solution?.at(chosen) ?? marking?.attempt?.move;
     return {
       ...{ names: feed.names, terms: feed.terms, feed, view, text, log, send },
       viewer: seat,
       actor: seat,
       question: { seat, choices },
-      suggested: (marking?.solution?.at(chosen) ?? marking?.attempt?.move)?.action,
+      suggested: shown?.action,
+      plan: shown?.plan?.order,
       showing: undefined,
       outcome: undefined,
       held: [],

@@ -1,4 +1,4 @@
-import type { GameTypes, Outcome, Seat, Viewer } from '@parlor/core';
+import type { GameTypes, Order, Outcome, Seat, Viewer } from '@parlor/core';
 import type { Feed, LogLine, MatchInfo } from '@parlor/observers';
 import type { Command, HeldSeat, LabelledChoice } from '../protocol/index.ts';
 
@@ -29,6 +29,8 @@ export interface Moment<T extends GameTypes = GameTypes> extends MatchInfo<T> {
   readonly question: Question<T> | undefined;
   /** The action that an open hint is on. */
   readonly suggested?: T['action'];
+  /** The plan that it begins. */
+  readonly plan?: Order;
   readonly showing: Showing<T> | undefined;
   readonly outcome: Outcome | undefined;
   /** The latest lines, oldest first. */

@@ -11,11 +11,11 @@ import type { Round } from './round.ts';
 const MOST_OPTIONS = 5;
 
 export function valued(option: Option<unknown>, best: Option<unknown>, scale: Scale): ValuedMove {
-  const { action, label, reason, value, probability } = option;
+  const { action, label, reason, value, probability, plan } = option;
   const change = signed(value - best.value, scale);
   const shortfall = option === best ? '' : change === signed(0, scale) ? 'as good' : change;
   const note = probability ? `play ${percent(probability)}` : shortfall;
-  return { action, label, reason, value: scale.show(value), note };
+  return { action, label, reason, value: scale.show(value), note, ...(plan && { plan }) };
 }
 
 /** How the coach reaches its table. */

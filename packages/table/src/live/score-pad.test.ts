@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { SolverCache } from '@parlor/ai';
 import { loadGame } from '@parlor/arena';
-import { accountCells, accountHeadings, reviewRecord } from '@parlor/arena/coaching';
+import { accountTable, reviewRecord } from '@parlor/arena/coaching';
 import { FINISH, Match, range, sum } from '@parlor/core';
 import { scoringOf } from '@parlor/core/farkle';
 import { setupFor } from '@parlor/core/testing';
@@ -122,7 +122,8 @@ test('the review grades entered dice, and calls nothing else luck or cost', asyn
     await enter({ dice, throwsLeft: 0 }, { score: box }, { box, points: turn === 13 ? 20 : 0 });
   }
   await enter(FINISH);
-  const { accounts, decisions } = await reviewRecord(pad, table.record, coaching);
+  const review = await reviewRecord(pad, table.record, coaching);
+  const { accounts, decisions } = review;
   const [every, last, points] = accounts;
   expect(new Set(decisions.map(({ seat }) => seat))).toEqual(new Set([0]));
   expect(every.mistakes).toBeGreaterThan(10);
@@ -130,6 +131,7 @@ test('the review grades entered dice, and calls nothing else luck or cost', asyn
   expect([last.luck, last.mistakes, points.luck, points.mistakes]).toEqual([0, 0, 0, 0]);
   for (const { start, luck, mistakes, unseen, result } of accounts)
     expect(start + luck - mistakes + unseen).toBeCloseTo(result, 6);
-  expect(accountHeadings(pad.coach.scale).slice(1, 4)).toEqual(['luck', 'mistakes', 'unseen']);
-  expect(accountCells(points, [], pad.coach.scale).slice(1, 3)).toEqual(['–', '–']);
+  const { headings, rows } = accountTable(review, pad.coach.scale);
+  expect(headings.slice(1, 4)).toEqual(['luck', 'mistakes', 'unseen']);
+  expect(rows[2].slice(1, 3)).toEqual(['–', '–']);
 });

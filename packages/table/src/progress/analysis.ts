@@ -54,9 +54,9 @@ export async function analyse(
 
 /** The moves that count: the seat had a choice, and made it without help. */
 export const ownMoves = ({ stored, examination }: Analysis, seat: Seat): OwnMove[] =>
-  examination?.steps.flatMap(({ verdict, ...move }, step) =>
-    verdict && move.seat === seat && stored.ownSteps.has(step) ? [{ ...move, step, verdict }] : [],
-  ) ?? [];
+  examination?.review.decisions
+    .filter((made) => made.seat === seat && stored.ownSteps.has(made.step))
+    .map((verdict) => ({ ...examination.steps[verdict.step], step: verdict.step, verdict })) ?? [];
 
 function seatReview(analysis: Analysis, seat: Seat): SeatReview | undefined {
   const review = analysis.examination?.review;
@@ -66,8 +66,7 @@ function seatReview(analysis: Analysis, seat: Seat): SeatReview | undefined {
     decisions: moves.length,
     bestMoves: moves.filter(({ verdict }) => verdict.grade === 'best').length,
     cost: sum(moves.map(({ verdict }) => verdict.cost)),
-    // Without chance, what looks like luck is only the error of estimates.
-    luck: analysis.usedLuck ? review.accounts[seat].luck : 0,
+    luck: review.accounts[seat].luck,
     exact: review.exact,
     slips: moves.flatMap(({ slip, verdict: { cost } }) => (slip === undefined ? [] : { kind: slip, cost })),
     blunders: moves.flatMap(({ step, verdict: { grade, cost, exact } }) =>

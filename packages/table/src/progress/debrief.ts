@@ -88,8 +88,8 @@ async function momentLines(analysis: Analysis, seat: Seat, scale: Scale, pool: P
     return { kind, step: move.step, deed: `${move.verdict.played.label}, ${say(size)}` };
   };
   const found = ({ verdict, lead = 0 }: OwnMove): number => (verdict.grade === 'best' ? lead : 0);
-  const rise = ({ step, verdict }: OwnMove): number =>
-    analysis.usedLuck ? Math.max(0, course[step + 1] - course[step] + verdict.cost) : 0;
+  const rise = ({ step, verdict, luck }: OwnMove): number =>
+    analysis.usedLuck ? Math.max(0, luck?.[seat] ?? course[step + 1] - course[step] + verdict.cost) : 0;
   const moments = [
     moment('best', found, (size) => `${size} better than any other move`) ??
       moment('best', rise, (size) => `after which luck lifted you by ${size}`),

@@ -1,3 +1,4 @@
+import { orderSchema } from '@parlor/core';
 import * as z from 'zod';
 import { type Message, RANKINGS } from './messages.ts';
 
@@ -8,7 +9,8 @@ export const messageSchema: z.ZodType<Message> = z.lazy(() => {
   const text = z.string();
   const any = z.unknown();
   const log = z.array(z.object({ seat: count.optional(), text }));
-  const move = z.object({ action: any, label: text, reason: text, value: text, note: text });
+  const plan = z.object({ route: text, order: orderSchema }).optional();
+  const move = z.object({ action: any, label: text, reason: text, value: text, note: text, plan });
   const valued = { scale: text, exact: flag };
 
   const coaching = z.discriminatedUnion('type', [

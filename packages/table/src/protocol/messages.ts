@@ -1,4 +1,4 @@
-import type { Choice, GameTypes, Outcome, Seat, Terms, Viewer } from '@parlor/core';
+import type { Choice, GameTypes, Order, Outcome, Seat, Terms, Viewer } from '@parlor/core';
 import type { LogLine } from '@parlor/observers';
 
 /** How many lines of the log a client is sent when it connects, and keeps. */
@@ -69,6 +69,8 @@ export interface ValuedMove<T extends GameTypes = GameTypes> {
   readonly value: string;
   /** Beside the best move: "−3.2%", "as good", "play 40%", or empty. */
   readonly note: string;
+  /** The move of many steps that it begins: in words, and as the `order` that plays it. */
+  readonly plan?: { readonly route: string; readonly order: Order };
 }
 
 interface Valued {

@@ -25,6 +25,8 @@ export interface Look {
   readonly stacks?: readonly number[];
   /** The borders that get an arrow. */
   readonly oneWay?: readonly (readonly [from: number, to: number])[];
+  /** The borders that a plan crosses. They get an arrow in another colour. */
+  readonly route?: readonly (readonly [from: number, to: number])[];
   /** Their labels may be wider than usual, and are painted over the others. */
   readonly prominent?: readonly number[];
 }
@@ -50,10 +52,16 @@ function paintLanes(canvas: Canvas, layout: Layout, origin: Spot, selected: numb
 }
 
 /** Halfway along each border's course, or near its start if that is long. One whose lane is hidden gets none. */
-function paintArrows(canvas: Canvas, layout: Layout, origin: Spot, { oneWay = [], selected }: Look): void {
-  for (const ends of oneWay) {
+function paintArrows(
+  canvas: Canvas,
+  layout: Layout,
+  origin: Spot,
+  { oneWay = [], route = [], selected }: Look,
+): void {
+  for (const ends of [...oneWay, ...route]) {
+    const planned = route.includes(ends);
     const lane = layout.lanes.find((lane) => lane.ends.every((end) => ends.includes(end)));
-    if (lane?.clear === false && ends[0] !== selected) continue;
+    if (lane?.clear === false && ends[0] !== selected && !planned) continue;
     const [from, to] = ends.map((end) => layout.anchors[end]);
     const wraps = Math.abs(to.x - from.x) > layout.width * WRAPS_FROM;
     // A cell is twice as high as wide.
@@ -63,7 +71,7 @@ function paintArrows(canvas: Canvas, layout: Layout, origin: Spot, { oneWay = []
     const x = clamp(Math.round(from.x + across * along), 0, layout.width - 1);
     const row = Math.round(from.row + (down / 2) * along);
     canvas.set(x - origin.x, row - origin.row, glyph, {
-      colour: COLOURS.bright,
+      colour: planned ? COLOURS.accent : COLOURS.bright,
       background: COLOURS.ink,
       bold: true,
     });

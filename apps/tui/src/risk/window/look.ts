@@ -25,6 +25,8 @@ interface Marks {
   readonly own: number;
   /** What that seat has lost since its last move. */
   readonly lost: ReadonlySet<number>;
+  /** The battles of the plan that a hint is on. */
+  readonly route: readonly (readonly [from: number, to: number])[];
 }
 
 export function lookOf(
@@ -32,7 +34,8 @@ export function lookOf(
   { selected, target }: Spotlight,
   marks: Marks,
 ): Look {
-  const { byContinent, coloured, own, lost } = marks;
+  const { byContinent, coloured, own, lost, route } = marks;
+  const stops = route.map(([, to]) => to);
   const targets = new Set(intent.step === 'target' ? legalPicks(intent, options) : []);
   const staged = new Set(intent.placements.map(({ place }) => place));
   const { capitals, wanted } = goalMarksOf(view, terms, own);
@@ -55,6 +58,7 @@ export function lookOf(
       owner === NOBODY
         ? [{ ...style, text: '··' }]
         : [
+            ...(stops.includes(place) ? [{ ...STAGED, text: `${stops.indexOf(place) + 1}:` }] : []),
             ...(capitals.has(place) ? [{ ...STAGED, text: CAPITAL }] : []),
             ...(wanted.has(place) && !lost.has(place) ? [{ ...style, text: WANTED }] : []),
             ...(lost.has(place) && owner !== own ? [{ ...LOST, text: '×' }] : []),
@@ -79,6 +83,9 @@ export function lookOf(
     selected,
     stacks: [...stacks.filter((place) => !capitals.has(place)), ...capitals],
     oneWay: oneWayBorders(atlas),
-    prominent: [...stacks, ...capitals, ...staged, selected, target].filter((place) => place !== undefined),
+    route,
+    prominent: [...stacks, ...capitals, ...staged, ...stops, selected, target].filter(
+      (place) => place !== undefined,
+    ),
   };
 }

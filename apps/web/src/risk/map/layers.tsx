@@ -161,11 +161,14 @@ export function Labels(props: LabelsProps): ReactNode {
   const labels = layOutLabels(viewport, camera, view, scene).reverse();
   // Where a drawing keeps no room for the continents' names, they take the place of the territories'.
   const named = !byContinent || drawing.captions.length > 0;
-  const [from, to] = [scene.selected, scene.target].map((end) => labels.find(({ place }) => place === end));
+  const arrows = scene.route.length > 0 ? scene.route : [[scene.selected, scene.target]];
   return (
     <g className="labels" style={{ fontSize: 10.5 * letteringOf(viewport) }}>
       <OneWayArrows {...props} />
-      {from && to && <Arrows from={from} to={to} span={drawing.width * camera.k} />}
+      {arrows.map((ends) => {
+        const [from, to] = ends.map((end) => labels.find(({ place }) => place === end));
+        return from && to && <Arrows key={ends.join()} from={from} to={to} span={drawing.width * camera.k} />;
+      })}
       {labels.map(
         ({ place, x, y, name }) =>
           name &&

@@ -2,6 +2,7 @@ import {
   type GoalMarks,
   goalMarksOf,
   legalPicks,
+  routeOf,
   shortCount,
   type Spotlight,
   spotlightOf,
@@ -45,6 +46,8 @@ export interface Scene extends Spotlight, GoalMarks {
   /** Words that rise from a badge once: what the latest step did to it. */
   readonly changes: ReadonlyMap<number, string>;
   readonly oneWay: readonly (readonly [from: number, to: number])[];
+  /** The battles of the plan that a hint is on. */
+  readonly route: readonly (readonly [from: number, to: number])[];
   readonly step: number;
   readonly focus: Focus;
 }
@@ -95,12 +98,15 @@ export function sceneOf(
   const chosen = [selected, target].filter((place) => place !== undefined);
   // Claimed land keeps its full colour, against the bare land that is left.
   const claimed = view.phase === 'claim' ? view.players.flatMap((_, seat) => placesOf(view, seat)) : [];
-  const touched = move || fighting || isOpening(view.phase) ? picks : [...changes.keys()];
+  const route = routeOf(atlas, table.plan);
+  const touched =
+    route.length > 0 ? route.flat() : move || fighting || isOpening(view.phase) ? picks : [...changes.keys()];
   const lost = (setbacks?.territories ?? []).map(({ name }) => placeNamed(atlas, name));
   const tags = new Map([
     ...lost
       .filter((place) => view.territories[place].owner !== view.mover)
       .map((place): [number, string] => [place, 'lost']),
+    ...route.map(([, to], index): [number, string] => [to, String(index + 1)]),
     ...intent.placements.map(({ place }): [number, string] => [
       place,
       `+${shortCount(stagedOn(intent, place))}`,
@@ -111,10 +117,15 @@ export function sceneOf(
       ? [view.turn, view.mover, view.phase === 'move-in' ? 'attack' : view.phase].join()
       : undefined;
   // Between one's own throws the map stays as it is.
-  const focus = { needed: fighting ? [] : chosen, wanted: fighting ? [] : touched, decision };
+  const focus = {
+    needed: fighting ? [] : [...new Set([...chosen, ...route.flat()])],
+    wanted: fighting ? [] : touched,
+    decision,
+  };
   const common = {
     ...goalMarksOf(view, table.terms, own),
     oneWay: oneWayBorders(atlas),
+    route,
     tags,
     changes,
     step,
@@ -133,6 +144,6 @@ export function sceneOf(
     selected,
     target,
     lit: new Set([...chosen, ...touched, ...claimed]),
-    sighted: new Set(aiming ? picks : []),
+    sighted: new Set(aiming && route.length === 0 ? picks : []),
   };
 }
