@@ -11,7 +11,7 @@ import {
 } from '@parlor/core/risk';
 import { Failure, userFolders } from '@parlor/platform';
 import { print, printJson } from '../output.ts';
-import { describeSize } from './map-size.ts';
+import { describeSize } from './map-show.ts';
 
 type Problem = Omit<MapProblem, 'kind'>;
 

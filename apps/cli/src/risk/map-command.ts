@@ -14,8 +14,7 @@ import {
 import { reportOption } from '../reports.ts';
 import type { BalanceOptions } from './map-balance.ts';
 import { checkMaps } from './map-check.ts';
-import { listAllMaps } from './map-list.ts';
-import { showMap } from './map-show.ts';
+import { listAllMaps, showMap } from './map-show.ts';
 
 const USUAL_GAMES = 1000;
 

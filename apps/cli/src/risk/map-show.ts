@@ -1,10 +1,12 @@
-import { loadMap } from '@parlor/arena/maps';
+import { listMaps, loadMap } from '@parlor/arena/maps';
 import { counted } from '@parlor/core';
-import { atlasOf, countsOf, type RiskMap, riskMaps } from '@parlor/core/risk';
+import { atlasOf, countsOf, type MapCounts, NO_COUNTS, type RiskMap, riskMaps } from '@parlor/core/risk';
 import { userFolders } from '@parlor/platform';
 import { inColumns } from '@parlor/platform/width';
 import { print, printJson } from '../output.ts';
-import { describeSize } from './map-size.ts';
+
+export const describeSize = ({ territories, continents, borders }: MapCounts): string =>
+  `${counted(territories, 'territory', 'territories')}, ${counted(continents, 'continent')}, ${counted(borders, 'border')}`;
 
 function describeMap(map: RiskMap): string[] {
   const { members } = atlasOf(map);
@@ -39,4 +41,29 @@ export async function showMap(nameOrFile: string, { json }: { readonly json?: bo
       oneWayFrom,
     })),
   });
+}
+
+export async function listAllMaps({ json }: { readonly json?: boolean }): Promise<void> {
+  const folder = userFolders().maps;
+  const maps = (await listMaps(riskMaps, folder)).map(({ name, file, board }) => ({
+    name,
+    file,
+    valid: board.ok,
+    ...(board.ok ? countsOf(board.value) : NO_COUNTS),
+    reason: board.ok ? null : board.reason,
+  }));
+  if (json) return printJson(maps);
+  const rows = maps.map(({ name, file, territories, continents, borders, reason }) =>
+    reason === null
+      ? [name, ...[territories, continents, borders].map(String), file === null ? 'built in' : 'yours']
+      : [name, '-', '-', '-', `invalid. ${reason}`],
+  );
+  print([
+    ...inColumns(
+      [['map', 'territories', 'continents', 'borders', ''], ...rows],
+      ['left', 'right', 'right', 'right', 'left'],
+    ),
+    '',
+    `Your own .map files go in ${folder}`,
+  ]);
 }

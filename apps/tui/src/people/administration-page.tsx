@@ -6,16 +6,18 @@ import {
   APPROVALS,
   approveUser,
   assignRole,
+  createUser,
   type Identity,
   ownProfile,
   type Profile,
   removeUser,
   resetPassword,
+  type Role,
   setApproval,
 } from '@parlor/persistence';
 import { type ReactNode, useState } from 'react';
 import { type Canvas, COLOURS, fit, type Line, muted, paragraph, strong, tinted } from '../canvas/index.ts';
-import { bind, type Bindings, keySet, KEYS, stepOf, stepped, useNavigation } from '../stage/index.ts';
+import { bind, type Bindings, KEYS, keySet, stepOf, stepped, useNavigation } from '../stage/index.ts';
 import {
   MOMENT_WIDTH,
   paintFoot,
@@ -29,9 +31,26 @@ import {
   useStored,
 } from '../stored/index.ts';
 import { Dialog, Screen } from '../widgets/index.ts';
-import { NewUserPage, otherRole } from './new-user-page.tsx';
+import { PASSWORD_HINT, ProfileForm } from './profile-form.tsx';
 import { UsagePage } from './usage-page.tsx';
 import { useLogin } from './user.tsx';
+
+const otherRole = (role: Role): Role => (role === 'player' ? 'administrator' : 'player');
+
+function NewUserPage({ who }: { readonly who: Identity }): ReactNode {
+  const navigation = useNavigation();
+  const [role, setRole] = useState<Role>('player');
+  return (
+    <ProfileForm
+      title="New user"
+      submitLabel="create"
+      hints={{ password: PASSWORD_HINT }}
+      needsPassword={role === 'administrator'}
+      extraFields={[{ label: 'role', shown: [role], step: () => setRole(otherRole(role)) }]}
+      onSubmit={(database, details) => createUser(database, who, details, role).then(navigation.back)}
+    />
+  );
+}
 
 const ADMIN_KEYS = {
   approve: keySet('a'),

@@ -1,7 +1,9 @@
 import type { GameDefinition } from '@parlor/arena';
 import { type Rating, spellRatingInFull } from '@parlor/core/ratings';
 import {
+  editProfile,
   favouritesOf,
+  type Identity,
   imageOf,
   ownProfile,
   type Profile,
@@ -9,7 +11,7 @@ import {
   rememberedLogin,
   rememberLogin,
 } from '@parlor/persistence';
-import { AVATAR_SIDE } from '@parlor/persistence/images';
+import { type Avatar, AVATAR_SIDE } from '@parlor/persistence/images';
 import type { ReactNode } from 'react';
 import { type Canvas, fit, type Line, muted, paragraph, strong } from '../canvas/index.ts';
 import { bind, KEYS, keySet, useNavigation, useServices } from '../stage/index.ts';
@@ -17,10 +19,31 @@ import { paintFoot, problemOf, spellMoment, useAction, useStored } from '../stor
 import { Screen } from '../widgets/index.ts';
 import { paintAvatar } from './avatar.ts';
 import { NewsPage } from './news-page.tsx';
-import { EditProfilePage } from './edit-profile-page.tsx';
+import { PASSWORD_HINT, ProfileForm } from './profile-form.tsx';
 import { ProgressPage } from './progress-page.tsx';
 import { spellTotals, TOTALS_HEADING } from './totals.ts';
 import { rememberKey, useLogin, type User } from './user.tsx';
+
+interface EditProps {
+  readonly who: Identity;
+  readonly profile: Profile;
+  readonly image: Avatar | undefined;
+}
+
+function EditProfilePage({ who, profile, image }: EditProps): ReactNode {
+  const navigation = useNavigation();
+  const { username, firstName, lastName, hasPassword } = profile;
+  return (
+    <ProfileForm
+      title="Edit profile"
+      submitLabel="save"
+      initial={{ username, firstName, lastName, image, password: hasPassword ? undefined : '' }}
+      hints={{ password: `Type a new one, or press Backspace to have none. ${PASSWORD_HINT}` }}
+      needsPassword={profile.role === 'administrator'}
+      onSubmit={(database, details) => editProfile(database, who, details).then(navigation.back)}
+    />
+  );
+}
 
 const EDIT = keySet('e');
 const PROGRESS = keySet('p');

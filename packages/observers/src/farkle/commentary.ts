@@ -1,5 +1,12 @@
-import { diceInWords } from '@parlor/core';
-import { DICE, type FarkleEvent, type FarkleTypes, scoringOf } from '@parlor/core/farkle';
+import { diceInWords, type Seat } from '@parlor/core';
+import {
+  DICE,
+  type FarkleEvent,
+  type FarkleTypes,
+  type FarkleView,
+  leastBankOf,
+  scoringOf,
+} from '@parlor/core/farkle';
 import { concatMap } from 'rxjs';
 import type { Commentary, LogLine } from '../commentary.ts';
 import type { MatchInfo } from '../feed.ts';
@@ -68,3 +75,21 @@ export const farklePadCommentary: Commentary<FarkleTypes> = {
     return tell(event, cast, 'farkles');
   },
 };
+
+export function farklePosition(
+  view: FarkleView,
+  seat: Seat,
+  { names, terms }: MatchInfo<FarkleTypes>,
+): string[] {
+  const { scores, roll, turnTotal, finalRoundBy, farkles } = view;
+  const others = scores.flatMap((score, other) => (other === seat ? [] : `${names[other]} ${score}`));
+  const goal = finalRoundBy === null ? `The target is ${terms.settings.target}.` : 'This is the final round.';
+  const streak = terms.settings['three-farkles'] === 'on' && farkles[seat] > 0;
+  const least = leastBankOf(view, seat, terms.settings);
+  const opening = least > terms.settings.minimum ? ` You need ${least} to open.` : '';
+  return [
+    `Banked: ${[`you ${scores[seat]}`, ...others].join(', ')}. ${goal}`,
+    `This turn so far: ${turnTotal}.${opening}${streak ? ` Farkles in a row: ${farkles[seat]}.` : ''}`,
+    `Thrown: ${roll.toSorted().join(' ')}`,
+  ];
+}

@@ -1,4 +1,2 @@
-export { farkleCommentary, farklePadCommentary } from './commentary.ts';
-export type { Race, Runner } from './race.ts';
-export { farkleScenes, type Scene } from './scenes.ts';
-export * from './position.ts';
+export * from './commentary.ts';
+export * from './scenes.ts';

@@ -1,3 +1,2 @@
-export { mancalaCommentary, specialEffect } from './commentary.ts';
 export { type Progress, progressOf, type Tally } from './progress.ts';
-export * from './position.ts';
+export * from './commentary.ts';

@@ -1,7 +1,6 @@
 import { range } from '@parlor/core';
 import { expect, test } from 'vitest';
-import { DojoTally, MOST_NAMES, TREND_TICKS } from './dojo-tally.ts';
-import { commonestMistake, placeOf } from './dojo.ts';
+import { commonestMistake, DojoTally, MOST_NAMES, placeOf, TREND_TICKS } from './dojo.ts';
 
 function tallyOf(players) {
   const tally = new DojoTally();

@@ -1,8 +1,23 @@
-import { range, type Seat } from '@parlor/core';
+import { counted, listed, range, type Seat } from '@parlor/core';
 import { type Goal, goalOf, type Progress, progressOf, type RiskView } from '@parlor/core/risk';
 import type { LogLine } from '../commentary.ts';
 import type { RiskCast } from './feed.ts';
-import { goalInWords } from './words.ts';
+
+/** Such as "hold Asia and Africa". */
+export function goalInWords(goal: Goal, names: readonly string[]): string {
+  switch (goal.kind) {
+    case 'capitals':
+      return 'hold all the capitals';
+    case 'continents':
+      return `hold ${listed(goal.continents)}`;
+    case 'rival':
+      return `put out ${names[goal.seat]}`;
+    case 'territories': {
+      const land = `hold ${counted(goal.count, 'territory', 'territories')}`;
+      return goal.armies > 1 ? `${land} with ${goal.armies} armies on each` : land;
+    }
+  }
+}
 
 /** A seat's goal, and how far it has come. */
 export interface ShownGoal extends Progress {

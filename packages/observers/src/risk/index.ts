@@ -4,6 +4,5 @@ export * from './domination.ts';
 export * from './goals.ts';
 export * from './phase-view.ts';
 export * from './setbacks.ts';
-export * from './statistics-panel.ts';
 export * from './statistics.ts';
 export * from './position.ts';

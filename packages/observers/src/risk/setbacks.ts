@@ -2,7 +2,7 @@ import { listed, type Seat } from '@parlor/core';
 import { armiesInWords, type RiskEvent } from '@parlor/core/risk';
 import { concatMap, distinctUntilChanged, map, type Observable, scan, startWith } from 'rxjs';
 import type { RiskCast, RiskFeed } from './feed.ts';
-import { firstFew } from './words.ts';
+import { firstFew } from './tell.ts';
 
 interface Tally {
   readonly territories: readonly { readonly name: string; readonly to: Seat }[];

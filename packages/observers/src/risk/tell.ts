@@ -1,8 +1,14 @@
-import { counted, listed, type Seat } from '@parlor/core';
-import { armiesInWords, type EventOf, MOST_ARMIES, type RiskEvent } from '@parlor/core/risk';
+import { counted, listed, listedBriefly, type Seat } from '@parlor/core';
+import { armiesInWords, type Card, type EventOf, MOST_ARMIES, type RiskEvent } from '@parlor/core/risk';
 import type { LogLine } from '../commentary.ts';
 import type { RiskCast } from './feed.ts';
-import { cardInWords, firstFew, goalInWords } from './words.ts';
+import { goalInWords } from './goals.ts';
+
+/** "a, b, c and 9 others", so that a line stays a line on a large map. */
+export const firstFew = (names: readonly string[]): string => listedBriefly(names, 4);
+
+export const cardInWords = ({ kind, territory }: Card): string =>
+  territory === null ? kind : `${territory} (${kind})`;
 
 const overLimit = (lost: number): string =>
   lost > 0 ? `; ${lost} over the limit of ${MOST_ARMIES} are lost` : '';

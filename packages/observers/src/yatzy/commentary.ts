@@ -1,5 +1,16 @@
-import { type Box, boxTitle, THROWS_A_TURN, type YatzyEvent, type YatzyTypes } from '@parlor/core/yatzy';
+import { counted, type Seat } from '@parlor/core';
+import {
+  type Box,
+  boxTitle,
+  hasJokers,
+  sheetKindOf,
+  THROWS_A_TURN,
+  type YatzyEvent,
+  type YatzyTypes,
+  type YatzyView,
+} from '@parlor/core/yatzy';
 import type { Commentary } from '../commentary.ts';
+import type { MatchInfo } from '../feed.ts';
 
 function scoring(box: Box, points: number): string {
   const title = boxTitle(box);
@@ -38,3 +49,16 @@ export const yatzyPadCommentary: Commentary<YatzyTypes> = {
       ? { seat: event.seat, text: `${cast.names[event.seat]} throws ${event.dice.join(' ')}` }
       : yatzyCommentary.tell(event, cast),
 };
+
+export function yatzyPosition(view: YatzyView, seat: Seat, { terms }: MatchInfo<YatzyTypes>): string[] {
+  const { turn, dice, throwsLeft, sheets } = view;
+  const { open, upper, total, boxes } = sheets[seat];
+  const { length } = sheetKindOf(terms.settings).boxes;
+  const holds =
+    hasJokers(terms.settings) && boxes.yahtzee !== null ? `. Yahtzee holds ${boxes.yahtzee}.` : '';
+  return [
+    `Turn ${turn} of ${length}. Total ${total}; upper sum ${upper}, with the bonus at ${terms.settings['bonus-at']}.`,
+    `Open: ${open.length === length ? 'every box' : open.join(', ')}${holds}`,
+    `Dice: ${dice.join(' ')}, with ${counted(throwsLeft, 'throw')} left`,
+  ];
+}

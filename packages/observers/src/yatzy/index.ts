@@ -1,3 +1,2 @@
 export * from './commentary.ts';
 export * from './standings.ts';
-export * from './position.ts';

@@ -13,14 +13,34 @@ import {
   paragraph,
   seatLetter,
   seriesColour,
+  strong,
   tinted,
   widthOf,
 } from '../../canvas/index.ts';
 import type { Search } from '../moving/use-cursor.ts';
 import type { Move } from '../moving/use-move.ts';
 import { decisionLines, handLine } from './decision.ts';
-import { searchLines } from './search.ts';
-import { flow } from './spans.ts';
+import { flow, holdingLine } from './spans.ts';
+
+function searchLines(
+  { view, intent }: Move,
+  { query, matches }: Search,
+  width: number,
+  rows: number,
+): Line[] {
+  const first = Math.max(0, matches.findIndex((place) => place === intent.cursor) - rows + 2);
+  const listed = matches
+    .slice(first, first + rows - 1)
+    .map((place) => [
+      place === intent.cursor ? '▸ ' : '  ',
+      ...holdingLine(view.territories[place], width - 2),
+    ]);
+  const none = intent.step === 'target' ? 'No such target.' : 'No such territory.';
+  return [
+    [muted('find '), strong(query), highlighted(' ')],
+    ...(listed.length > 0 ? listed : [[muted(none)]]),
+  ];
+}
 
 const TABS = { reinforce: 'Reinforce', attack: 'Attack', fortify: 'Fortify' };
 const OPENING_TABS = { claim: 'Claiming', opening: 'Opening', capital: 'Capitals' };
