@@ -1,6 +1,6 @@
 import { SolverCache } from '@parlor/ai';
 import { type GameDefinition, listGames, ownGames, seedOrTime } from '@parlor/arena';
-import { accept, refuse, type Result, withPads } from '@parlor/core';
+import { accept, findGame, refuse, type Result } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
 import { Failure, userFolders } from '@parlor/platform';
 import type * as Tui from '@parlor/tui';
@@ -29,7 +29,7 @@ async function tellOfSavedGame(
 ): Promise<void> {
   const { unfinishedGames } = await import('@parlor/persistence');
   const latest = unfinishedGames(database, games, 1).at(0);
-  const game = withPads(games).find(({ name }) => name === latest?.game);
+  const game = findGame(games, latest?.game);
   if (!latest || !game || latest.savedAt < since) return;
   const { shellLine } = await import('@parlor/tournament/reports');
   const command = shellLine(['parlor', ...(game.file === undefined ? [] : ['--game', game.file])]);

@@ -3,13 +3,13 @@ import { listMaps } from '@parlor/arena/maps';
 import { savedRuleSets, shippedRuleSets } from '@parlor/arena/rule-sets';
 import {
   chooseName,
+  findGame,
   folded,
   type GameRecord,
   parseSettings,
   type RuleSet,
   type SettingValues,
   spellGiven,
-  withPads,
 } from '@parlor/core';
 import { type Folders, WrongCall } from '@parlor/platform';
 import type { ListedGame, NewTable } from '@parlor/table/api';
@@ -62,7 +62,7 @@ export class Catalogue {
 
   /** By its exact name, as stored. */
   find(name: string): GameDefinition | undefined {
-    return withPads(this.games).find((game) => game.name === name);
+    return findGame(this.games, name);
   }
 
   /** Of a record that has been read, which may be a score pad's. */

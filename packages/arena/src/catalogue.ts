@@ -45,7 +45,7 @@ export function loadAdviser(typed: string): Promise<Adviser> {
   return load();
 }
 
-export const MAX_GAME_FILE_BYTES = MEGABYTE;
+const MAX_GAME_FILE_BYTES = MEGABYTE;
 const GAME_FILE = /\.m?js$/i;
 
 /** Whether a word on the command line is a path. No game's name has a dot or a slash. */

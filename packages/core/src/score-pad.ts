@@ -19,6 +19,12 @@ export interface GameWithPad extends Game {
 export const withPads = <Listed extends { readonly scorePad?: Listed }>(games: readonly Listed[]): Listed[] =>
   games.flatMap((game) => (game.scorePad ? [game, game.scorePad] : [game]));
 
+/** The game or score pad that a stored row or a message names. */
+export const findGame = <Listed extends { readonly name: string; readonly scorePad?: Listed }>(
+  games: readonly Listed[],
+  name: string | undefined,
+): Listed | undefined => withPads(games).find((game) => game.name === name);
+
 /** A pad's game ends only by this, so that the entry which decided it can still be taken back. */
 export const finishSchema = z.strictObject({ finish: z.literal(true) }).readonly();
 export const FINISH: z.infer<typeof finishSchema> = { finish: true };

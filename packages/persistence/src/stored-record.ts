@@ -1,5 +1,6 @@
 import {
   conform,
+  findGame,
   type Game,
   type GameRecord,
   type GameWithPad,
@@ -9,7 +10,6 @@ import {
   readRecord,
   replay,
   sourceChange,
-  withPads,
 } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import * as z from 'zod';
@@ -52,7 +52,7 @@ export function storedRecord(
   outcome: Outcome | null,
 ): GameRecord {
   const texts = storedTexts(database, id);
-  const game = withPads<GameWithPad>(games).find((known) => known.name === texts.name);
+  const game = findGame<GameWithPad>(games, texts.name);
   if (game === undefined) throw unreadable(`There is no game ${quoted(texts.name)} here.`);
   const record = recordFrom(game, texts, outcome);
   if (record === undefined) throw database.damage();

@@ -1,6 +1,6 @@
 import { type Balance, CORRELATION, MEANING_OF_EARLY, VERDICTS } from '@parlor/arena/risk';
 import { spellGames } from '@parlor/arena/simulation';
-import { spellShare, spellShareInterval } from '@parlor/arena/tournament';
+import { lengthLine, spellShare, spellShareInterval } from '@parlor/arena/tournament';
 import { type Game, grouped } from '@parlor/core';
 import type { RiskMap } from '@parlor/core/risk';
 import { barChart } from '../reports/bars.ts';
@@ -10,7 +10,6 @@ import { SERIES } from '../reports/style.ts';
 import { nameCell, rankedName } from '../reports/tournament/heat-map.ts';
 import { bySeat, shareBar } from '../reports/tournament/page.ts';
 import { shadedMap } from './shaded-map.ts';
-import { lengthInWords } from './text-report.ts';
 
 const holders = ({ continents, seats }: Balance): Section => ({
   heading: 'How often the early holder wins',
@@ -60,7 +59,7 @@ export function balancePage(game: Game, map: RiskMap, balance: Balance, command:
       shapes(balance),
       continents.some(({ holderWins }) => holderWins) && holders(balance),
       bySeat(balance),
-      { heading: 'Length', body: markup`<p>${lengthInWords(balance)}</p>` },
+      { heading: 'Length', body: markup`<p>${lengthLine(game, balance.turns, balance.draws)}</p>` },
     ],
     command,
   };

@@ -1,11 +1,12 @@
 import { type Balance, type BalanceGame, CORRELATION, MEANING_OF_EARLY, VERDICTS } from '@parlor/arena/risk';
 import type { PlayedGame, Run } from '@parlor/arena/runs';
 import type { Share } from '@parlor/arena/statistics';
+import { lengthLine } from '@parlor/arena/tournament';
+import type { Game } from '@parlor/core';
 import type { RiskMap } from '@parlor/core/risk';
 import { shellLine, termsWords } from '../reports/command.ts';
 import type { Cell, Sheet, Subject } from '../reports/subject.ts';
 import { balancePage } from './page.ts';
-import { lengthInWords } from './text-report.ts';
 
 const withInterval = (heading: string): string[] => [heading, `${heading}, low`, `${heading}, high`];
 
@@ -15,7 +16,7 @@ const shareCells = (share: Share | null): Cell[] =>
 const inPerCent = (headings: readonly string[]): Sheet['formats'] =>
   Object.fromEntries(headings.map((heading) => [heading, '0.0%']));
 
-function sheetsOf(balance: Balance, command: readonly string[]): Sheet[] {
+function sheetsOf(game: Game, balance: Balance, command: readonly string[]): Sheet[] {
   const ofContinents = ['held early', 'holder wins'].flatMap(withInterval);
   return [
     {
@@ -43,7 +44,7 @@ function sheetsOf(balance: Balance, command: readonly string[]): Sheet[] {
       rows: [
         ['map', balance.map],
         ['conclusion', balance.conclusion],
-        ['length', lengthInWords(balance)],
+        ['length', lengthLine(game, balance.turns, balance.draws)],
         ['held early', MEANING_OF_EARLY],
         ['holder wins', CORRELATION],
         ['command', shellLine(command)],
@@ -103,7 +104,7 @@ export function balanceSubject(
       rowSheet: 'Games',
       preface: [],
       opensOn: 'summary',
-      otherSheets: (balance) => sheetsOf(balance, command),
+      otherSheets: (balance) => sheetsOf(run.game, balance, command),
     },
     pageOf: (balance) => balancePage(run.game, map, balance, command),
   };

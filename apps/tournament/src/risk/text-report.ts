@@ -1,21 +1,13 @@
 import { type Balance, CORRELATION, MEANING_OF_EARLY, VERDICTS } from '@parlor/arena/risk';
 import { spellGames } from '@parlor/arena/simulation';
 import type { Share } from '@parlor/arena/statistics';
-import { spellShare, spellShareInterval } from '@parlor/arena/tournament';
-import { counted, type Game, grouped } from '@parlor/core';
+import { lengthLine, spellShare, spellShareInterval } from '@parlor/arena/tournament';
+import { type Game, grouped } from '@parlor/core';
 import { inColumns } from '@parlor/platform/width';
 import { paragraphs, variantTitle } from '../text.ts';
 
 const shareCells = (share: Share | null): string[] =>
   share ? [spellShare(share.share), spellShareInterval(share.shareInterval)] : ['-', '-'];
-
-export function lengthInWords({ turns, draws }: Balance): string {
-  const interval = turns.meanInterval
-    ? ` (${turns.meanInterval.map((end) => end.toFixed(1)).join('–')})`
-    : '';
-  const drawn = draws > 0 ? ` ${counted(draws, 'game')} reached the limit on turns, and drew.` : '';
-  return `A game takes ${turns.mean.toFixed(1)} turns on average${interval}; the median is ${turns.median}, and the longest took ${turns.max}.${drawn}`;
-}
 
 const bySeat = ({ bySeat: rows }: Balance): string[] =>
   inColumns(
@@ -60,7 +52,7 @@ export function balanceText(game: Game, balance: Balance): string[] {
   if (games === 0) return closing;
   return paragraphs([
     bySeat(balance),
-    [lengthInWords(balance)],
+    [lengthLine(game, balance.turns, balance.draws)],
     shapes(balance),
     holders(balance),
     [MEANING_OF_EARLY, CORRELATION],

@@ -1,5 +1,5 @@
 import type { GameDefinition } from '@parlor/arena';
-import { counted, withPads } from '@parlor/core';
+import { counted, findGame } from '@parlor/core';
 import {
   allProfiles,
   countUnfinished,
@@ -15,8 +15,8 @@ import { AdministrationPage } from '../people/administration-page.tsx';
 import { LeaderboardPage } from '../people/leaderboard-page.tsx';
 import { LoginPage } from '../people/login-page.tsx';
 import { PeoplePage } from '../people/people-page.tsx';
-import { SignUpPage } from '../people/sign-up-page.tsx';
 import { ProfilePage } from '../people/profile-page.tsx';
+import { SignUpPage } from '../people/sign-up-page.tsx';
 import { useLogin, type User } from '../people/user.tsx';
 import { PuzzlesPage } from '../puzzles/puzzles-page.tsx';
 import { newTrainer, useLearner } from '../puzzles/use-learner.ts';
@@ -87,7 +87,7 @@ const RECORD_ITEMS: readonly MenuItem[] = [
 function continueItems(database: Database, games: readonly GameDefinition[]): MenuItem[] {
   return unfinishedGames(database, games, 1).map(({ game, names }) => {
     const others = countUnfinished(database, games) - 1;
-    const title = withPads(games).find(({ name }) => name === game)?.title ?? game;
+    const title = findGame(games, game)?.title ?? game;
     const summary = `${title}${others > 0 ? ` and ${counted(others, 'other game')}` : `: ${names.join(', ')}`}`;
     return { key: 'c', title: 'Continue', summary, page: <ContinuePage /> };
   });

@@ -1,4 +1,5 @@
 import type { GameDefinition } from '@parlor/arena';
+import { withOpponent } from '@parlor/boards/common';
 import { PERSON } from '@parlor/core';
 import { type Anchor, nearestAnchor, type Rating, spellRating } from '@parlor/core/ratings';
 import { COLOURS, muted, strong, tinted } from '../canvas/index.ts';
@@ -115,11 +116,7 @@ export function suggestionFields(
 ): Field[] {
   const nearest = rating && nearestAnchor(anchors, rating);
   if (!rating || !nearest) return [];
-  const seat = { player: nearest.bot, name: '' };
-  // Among people alone it takes the last seat, or one more.
-  const suggested = seats.some(({ player }) => player !== PERSON)
-    ? seats.map((other) => (other.player === PERSON ? other : seat))
-    : [...seats.slice(0, Math.max(1, seats.length - 1)), seat];
+  const suggested = withOpponent(seats, { player: nearest.bot, name: '' }, ({ player }) => player === PERSON);
   return [
     {
       label: 'your level',

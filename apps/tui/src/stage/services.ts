@@ -1,6 +1,6 @@
 import type { SolverCache } from '@parlor/ai';
 import type { GameDefinition } from '@parlor/arena';
-import { accept, refuse, type Result, withPads } from '@parlor/core';
+import { accept, findGame, refuse, type Result } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
 import { Failure, type Folders, type Pool } from '@parlor/platform';
 import type { Reviewer } from '@parlor/table/progress';
@@ -37,7 +37,7 @@ export const useServices = (): Services => useProvided(ServicesContext);
 /** Finds the game that a stored row names. One that is not in the catalogue cannot be opened. */
 export function useGameNamed(): (name: string | undefined) => GameDefinition | undefined {
   const { games } = useServices();
-  return (name) => withPads(games).find((game) => game.name === name);
+  return (name) => findGame(games, name);
 }
 
 /** The work's result, or the reason that the database could not do it. */

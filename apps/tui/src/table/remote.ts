@@ -1,5 +1,5 @@
 import type { GameDefinition } from '@parlor/arena';
-import { type GameRecord, readRecord, replay, withPads } from '@parlor/core';
+import { findGame, type GameRecord, readRecord, replay } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import type { Message, Snapshot } from '@parlor/table/protocol';
 import type { Invitation, SeatEvents, ServedSeat } from '../stage/index.ts';
@@ -38,7 +38,7 @@ export async function sitRemotely(
     if (message.type === 'record') record = game && checkedRecord(game, message.record);
     if (message.type !== 'table') return onMessage(message);
     const { about, outcome } = message;
-    if (about) game = withPads(games).find(({ name }) => name === about.game);
+    if (about) game = findGame(games, about.game);
     if (game && game.source === undefined && !fitsBoard(game, message))
       return onError(new Failure(`The server plays ${game.title} in a way that this Parlor does not know.`));
     record = undefined;

@@ -1,7 +1,7 @@
 import type { GameDefinition } from '@parlor/arena';
 import type { BotLog } from '@parlor/arena/outside';
 import { useObserved } from '@parlor/boards/hooks';
-import { isPad, withPads } from '@parlor/core';
+import { findGame, isPad } from '@parlor/core';
 import { Failure } from '@parlor/platform';
 import type { Known } from '@parlor/table/client';
 import type { Trouble } from '@parlor/table/protocol';
@@ -249,8 +249,7 @@ function Playing({ client, frame, known, paceKey, game, botLog, invitation }: Pl
 export function TableScreen({ open, ...rest }: TableScreenProps): ReactNode {
   const { games } = useServices();
   const stage = useStage();
-  const gameNamed = (name: string): GameDefinition | undefined =>
-    rest.game ?? withPads(games).find((game) => game.name === name);
+  const gameNamed = (name: string): GameDefinition | undefined => rest.game ?? findGame(games, name);
   const { beat, paceKey } = usePace();
   const [{ client, begin }] = useState(() => {
     const client = new TableClient(

@@ -1,3 +1,4 @@
+import { withOpponent } from '@parlor/boards/common';
 import {
   counted,
   listed,
@@ -120,14 +121,6 @@ function Seats({ game, seats, realDice, onChange }: SeatsProps): ReactNode {
       )}
     </div>
   );
-}
-
-/** The bot takes every seat that is not on this device or, failing that, the last one or one more. */
-function withOpponent(seats: readonly SeatPlan[], bot: string): SeatPlan[] {
-  const seat = { who: bot, name: '' };
-  return seats.some(({ who }) => who !== HERE)
-    ? seats.map((other) => (other.who === HERE ? other : seat))
-    : [...seats.slice(0, Math.max(1, seats.length - 1)), seat];
 }
 
 /** The map and the limit on turns, which the form treats as settings. */
@@ -270,7 +263,13 @@ function Form({ game }: { readonly game: ListedGame }): ReactNode {
                 <small className="grow">
                   Nearest your level of {spellRating(rating)} is {nearest.bot}, at {nearest.rating}.
                 </small>
-                <Chip onClick={() => setSeats(withOpponent(seats, nearest.bot))}>Seat {nearest.bot}</Chip>
+                <Chip
+                  onClick={() =>
+                    setSeats(withOpponent(seats, { who: nearest.bot, name: '' }, ({ who }) => who === HERE))
+                  }
+                >
+                  Seat {nearest.bot}
+                </Chip>
               </p>
             )}
             {advice !== undefined && <small className="problem">{advice}</small>}

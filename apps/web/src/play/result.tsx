@@ -8,7 +8,7 @@ import { Button, Token } from '../parts/index.ts';
 import { useServer } from '../server-context.ts';
 import { PlayerRow } from './players.tsx';
 
-export const RANKING_WORDS: Readonly<Record<Ranking, string>> = {
+const RANKING_WORDS: Readonly<Record<Ranking, string>> = {
   ranked: 'It counts on the leaderboard.',
   unstored: '',
   guests: 'Not ranked: nobody played with a profile.',

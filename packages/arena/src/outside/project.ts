@@ -1,8 +1,7 @@
-// The files of one author's folder, and which of them is the bot.
 import { existsSync, type Stats } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
-import { folded, listed } from '@parlor/core';
+import { folded, listedBriefly } from '@parlor/core';
 import { Failure, MEGABYTE, readText, systemFailure } from '@parlor/platform';
 import {
   C_HEADER,
@@ -15,11 +14,13 @@ import {
   wordsFor,
 } from './runners.ts';
 
+// The files of one author's folder, and which of them is the bot.
+
 export const USUAL_REPORTS_FOLDER = 'bot-reports';
 export const COMMAND_FILE = 'command.txt';
 const DEEPEST_FOLDER = 12;
 const MOST_FILES_SEARCHED = 2000;
-const MOST_NAMES_TOLD = 4;
+const MOST_NAMES_TOLD = 5;
 
 /** Hidden files, and what editors, archivers and package managers leave behind. */
 const CLUTTER = new RegExp(
@@ -165,10 +166,8 @@ function importersAmong(programs: readonly ProjectFile[]): Map<ProjectFile, Proj
 }
 
 function namesOf(files: readonly ProjectFile[]): string {
-  const names = files
-    .slice(0, MOST_NAMES_TOLD)
-    .map(({ path, folders }) => [...folders, basename(path)].join('/'));
-  return listed(files.length > names.length ? [...names, `${files.length - names.length} more`] : names);
+  const names = files.map(({ path, folders }) => [...folders, basename(path)].join('/'));
+  return listedBriefly(names, MOST_NAMES_TOLD);
 }
 
 const ADVICE = `Call the bot's file bot or main, such as bot.py, or put its command in ${COMMAND_FILE}.`;

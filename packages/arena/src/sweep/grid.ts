@@ -17,7 +17,7 @@ import {
 } from '@parlor/core';
 import type { GameDefinition } from '../game-definition.ts';
 
-export const MOST_CELLS = 1000;
+const MOST_CELLS = 1000;
 
 /** A key that is varied, with its values as they were typed. */
 export interface Axis {
@@ -39,7 +39,7 @@ export interface GridCell {
   readonly settings: Result<SettingValues>;
 }
 
-export const fieldOf = ({ settings }: Game, key: string): SettingField | undefined =>
+const fieldOf = ({ settings }: Game, key: string): SettingField | undefined =>
   settings.fields.find((field) => field.key === key);
 
 /** Whether the sweep varies the table's seats or map. A game file's own setting of that name comes first. */

@@ -15,6 +15,16 @@ export interface TableTraits<T extends GameTypes = GameTypes> {
   advice?(settings: T['settings'], players: readonly string[]): string | undefined;
 }
 
+/** A set-up form's seats with the suggested bot: in each seat that does not stay or, if all stay, in the last or one more. */
+export const withOpponent = <Form>(
+  seats: readonly Form[],
+  opponent: Form,
+  stays: (seat: Form) => boolean,
+): Form[] =>
+  seats.every(stays)
+    ? [...seats.slice(0, Math.max(1, seats.length - 1)), opponent]
+    : seats.map((seat) => (stays(seat) ? seat : opponent));
+
 /** A score pad never keeps its own people waiting. */
 export const padBeats: TableTraits['beats'] = (_, byPerson) => (byPerson ? 0 : 1);
 

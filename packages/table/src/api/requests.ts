@@ -42,8 +42,6 @@ export type Login = z.infer<typeof loginSchema>;
 /** `POST /api/profiles`. */
 export const signUpSchema = credentials.extend({ firstName: word.optional(), lastName: word.optional() });
 
-export type SignUp = z.infer<typeof signUpSchema>;
-
 /** `POST /api/me/favourites`. */
 export const favouriteSchema = z.object({ username: word, marked: z.boolean() });
 

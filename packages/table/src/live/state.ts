@@ -80,7 +80,7 @@ export const withSeats = (
   seats: state.seats.map((seat, index) => (changed.includes(index) ? { ...seat, ...changes } : seat)),
 });
 
-export const seatingOf = ({ name, player, rights }: Seating): Seating => ({ name, player, rights });
+const seatingOf = ({ name, player, rights }: Seating): Seating => ({ name, player, rights });
 
 export function setupOf({
   settings,

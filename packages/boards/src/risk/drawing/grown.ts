@@ -33,7 +33,7 @@ const MOST_LANDINGS = 40;
 const LANE_SAMPLES = 40;
 
 /** The terminal's land on a finer grid. There strangers may meet at a corner, which a smooth outline would join. */
-export function growGrid(map: RiskMap): Grid {
+function growGrid(map: RiskMap): Grid {
   const count = map.territories.length;
   const pitch = clamp(Math.sqrt((USUAL_MOST_CELLS * LAND_SHARE) / count), PITCH.coarsest, PITCH.finest);
   const area = (count * pitch ** 2) / LAND_SHARE;

@@ -15,7 +15,7 @@ interface Guide {
 }
 
 /** The file's coordinates. Where most are one and the same, such as 0,0, they only fill the format. */
-export function givenPoints({ territories }: RiskMap): (Point | undefined)[] {
+function givenPoints({ territories }: RiskMap): (Point | undefined)[] {
   const given = territories.flatMap(({ at }) => at?.join() ?? []);
   const meant = new Set(given).size > Math.max(1, given.length / 2);
   return territories.map(({ at }) => (meant && at !== undefined ? { x: at[0], y: at[1] } : undefined));
