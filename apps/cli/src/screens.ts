@@ -1,6 +1,6 @@
 import { SolverCache } from '@parlor/ai';
 import { type GameDefinition, listGames, ownGames, seedOrTime } from '@parlor/arena';
-import { accept, findGame, refuse, type Result } from '@parlor/core';
+import { accept, findGame, refuse, type Result, titleOf } from '@parlor/core';
 import type { Database } from '@parlor/persistence';
 import { Failure, userFolders } from '@parlor/platform';
 import type * as Tui from '@parlor/tui';
@@ -33,7 +33,7 @@ async function tellOfSavedGame(
   if (!latest || !game || latest.savedAt < since) return;
   const { shellLine } = await import('@parlor/tournament/reports');
   const command = shellLine(['parlor', ...(game.file === undefined ? [] : ['--game', game.file])]);
-  print([`${game.title} is saved. To play on, run ${command} and choose Continue.`]);
+  print([`${titleOf(game, latest.settings)} is saved. To play on, run ${command} and choose Continue.`]);
 }
 
 /** Loads the screens, which no headless command pays for, and shows one. */

@@ -6,6 +6,12 @@ import { chooseName, folded, listed, quoted } from './words.ts';
 export type SettingValue = string | number | null | readonly string[];
 export type SettingValues = Readonly<Record<string, SettingValue>>;
 
+/** The shape of any game's settings. Only the game can tell whether they are valid. */
+export const settingValuesSchema = z.record(
+  z.string(),
+  z.union([z.string(), z.number(), z.null(), z.array(z.string()).readonly()]),
+);
+
 /** One setting at one value, spelled as for `--set`. */
 export interface SettingCondition {
   readonly key: string;

@@ -3,13 +3,14 @@ import { Failure } from '@parlor/platform';
 import * as z from 'zod';
 import { timeColumn } from './columns.ts';
 import type { Database } from './database.ts';
-import { latestResult, outcomeColumn } from './history.ts';
+import { latestResult, outcomeColumn, SETTINGS, settingsColumn } from './history.ts';
 import { accountNamed, accountOf, type Identity } from './rights.ts';
 
 const usernameRow = z.object({ username: z.string() });
 const numberRow = z.object({ number: z.int() });
 const resultRow = usernameRow.extend({
   game: z.string(),
+  settings: settingsColumn,
   finishedAt: timeColumn,
   outcome: outcomeColumn,
   seat: z.int(),
@@ -40,7 +41,7 @@ export function favouritesResults(
   who: Identity,
   count: number,
 ): z.infer<typeof resultRow>[] {
-  const sql = `SELECT username, game, finished_at AS finishedAt, outcome, seat
+  const sql = `SELECT username, game, ${SETTINGS}, finished_at AS finishedAt, outcome, seat
     FROM results CROSS JOIN seats USING (game_id) CROSS JOIN favourites ON owner = ? AND favourite = profile
     JOIN profiles ON profiles.id = profile JOIN games ON games.id = game_id
     WHERE number > ? AND unranked IS NULL ORDER BY number DESC LIMIT ?`;

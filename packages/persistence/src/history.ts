@@ -1,4 +1,11 @@
-import type { Game, GameRecord } from '@parlor/core';
+import {
+  findGame,
+  type Game,
+  type GameRecord,
+  type GameWithPad,
+  settingValuesSchema,
+  titleOf,
+} from '@parlor/core';
 import * as z from 'zod';
 import { countRow, jsonColumn, timeColumn } from './columns.ts';
 import type { Database } from './database.ts';
@@ -9,10 +16,22 @@ import { storedRecord } from './stored-record.ts';
 export const outcomeColumn = jsonColumn(
   z.object({ places: z.array(z.int()), scores: z.array(z.number()), turns: z.int(), cutOff: z.boolean() }),
 );
+
+/** For a query on `games`. A damaged game is still listed, as one without settings. */
+export const SETTINGS = `iif(json_valid(frame), frame -> '$.settings', NULL) AS settings`;
+export const settingsColumn = jsonColumn(settingValuesSchema).catch({});
+
+/** What a stored game is called: "Yahtzee" for Yatzy on that sheet, and its bare name if it is none of the `games`. */
+export function storedTitle(games: readonly Game[], stored: Pick<FinishedGame, 'game' | 'settings'>): string {
+  const game = findGame<GameWithPad>(games, stored.game);
+  return game ? titleOf(game, stored.settings) : stored.game;
+}
+
 const finishedRow = z.object({
   /** From 1, in the order in which the games ended. */
   number: z.int(),
   game: z.string(),
+  settings: settingsColumn,
   /** One a seat, as they were called then. */
   names: jsonColumn(z.array(z.string())),
   finishedAt: timeColumn,
@@ -32,7 +51,7 @@ export const latestResult = (database: Database): number =>
 export function finishedGames(database: Database, after: number, upTo: number): FinishedGame[] {
   return database.rows(
     finishedRow,
-    `SELECT number, game, names, finished_at AS finishedAt, outcome, unranked
+    `SELECT number, game, ${SETTINGS}, names, finished_at AS finishedAt, outcome, unranked
      FROM results JOIN games ON id = game_id WHERE number > ? AND number <= ? ORDER BY number DESC`,
     [after, upTo],
   );
@@ -47,7 +66,7 @@ export function gamesPlayedBy(
 ): (FinishedGame & { readonly seat: number })[] {
   return database.rows(
     playedRow,
-    `SELECT number, game, names, finished_at AS finishedAt, outcome, unranked, seat
+    `SELECT number, game, ${SETTINGS}, names, finished_at AS finishedAt, outcome, unranked, seat
      FROM played_games JOIN results USING (number) JOIN games ON id = game_id
      WHERE profile = ? AND number < ? ORDER BY number DESC LIMIT ?`,
     [who.id, before, count],

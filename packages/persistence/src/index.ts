@@ -2,7 +2,14 @@ export { editProfile, hasProfiles, type ProfileDetails, signUp } from './account
 export * from './administration.ts';
 export { type Database, isBusy } from './database.ts';
 export * from './favourites.ts';
-export { type FinishedGame, finishedGames, finishedRecord, gamesPlayedBy, latestResult } from './history.ts';
+export {
+  type FinishedGame,
+  finishedGames,
+  finishedRecord,
+  gamesPlayedBy,
+  latestResult,
+  storedTitle,
+} from './history.ts';
 export * from './household.ts';
 export * from './leaderboard.ts';
 export * from './logins.ts';

@@ -3,7 +3,7 @@ import { Failure } from '@parlor/platform';
 import * as z from 'zod';
 import { countRow, flagColumn, jsonColumn, timeColumn } from './columns.ts';
 import type { Database } from './database.ts';
-import { finishedRecord } from './history.ts';
+import { finishedRecord, SETTINGS, settingsColumn } from './history.ts';
 import { Identity, isAdministrator } from './rights.ts';
 import { SavedGame, type SeatedProfiles } from './saved-game.ts';
 import { storedRecord } from './stored-record.ts';
@@ -11,6 +11,7 @@ import { storedRecord } from './stored-record.ts';
 const unfinishedRow = z.object({
   id: z.int(),
   game: z.string(),
+  settings: settingsColumn,
   /** One a seat. */
   names: jsonColumn(z.array(z.string())),
   steps: z.int(),
@@ -55,7 +56,7 @@ export function unfinishedGames(
 ): UnfinishedGame[] {
   return database.rows(
     unfinishedRow,
-    `SELECT id, game, names, steps, saved_at AS savedAt FROM ${UNFINISHED}
+    `SELECT id, game, ${SETTINGS}, names, steps, saved_at AS savedAt FROM ${UNFINISHED}
      ORDER BY saved_at DESC, id DESC LIMIT ? OFFSET ?`,
     [namesOf(games), count, skipped],
   );

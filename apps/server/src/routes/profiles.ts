@@ -11,6 +11,7 @@ import {
   ownProfile,
   RANKINGS,
   ratingOf,
+  storedTitle,
   usernameKey,
 } from '@parlor/persistence';
 import { avatarPng } from '@parlor/persistence/images';
@@ -69,9 +70,9 @@ function requireProfile({ var: { profile } }: Context<Env>): RemoteProfile {
 function historyOf({ database, catalogue }: Services, { identity }: RemoteProfile, before: number): History {
   const games = gamesPlayedBy(database, identity, before, HISTORY_PAGE + 1);
   return {
-    history: games.slice(0, HISTORY_PAGE).map(({ names, finishedAt, ...played }) => ({
+    history: games.slice(0, HISTORY_PAGE).map(({ names, finishedAt, settings, ...played }) => ({
       ...played,
-      title: catalogue.find(played.game)?.title ?? played.game,
+      title: storedTitle(catalogue.games, { game: played.game, settings }),
       endedAt: finishedAt.toISOString(),
       players: names,
     })),
@@ -93,14 +94,12 @@ function aboutMe(services: Services, profile: RemoteProfile): Me {
       return rank ? { ...rank, game, title: catalogue.find(game)?.title ?? game, rating } : [];
     }),
     favourites: favouritesOf(database, profile.identity),
-    news: favouritesResults(database, profile.identity, MOST_NEWS).map(
-      ({ game, outcome, seat, ...played }) => ({
-        username: played.username,
-        title: catalogue.find(game)?.title ?? game,
-        endedAt: played.finishedAt.toISOString(),
-        result: winnerOf(outcome) === seat ? 'won' : outcome.places[seat] === 1 ? 'drew' : 'lost',
-      }),
-    ),
+    news: favouritesResults(database, profile.identity, MOST_NEWS).map(({ outcome, seat, ...played }) => ({
+      username: played.username,
+      title: storedTitle(catalogue.games, played),
+      endedAt: played.finishedAt.toISOString(),
+      result: winnerOf(outcome) === seat ? 'won' : outcome.places[seat] === 1 ? 'drew' : 'lost',
+    })),
     tables: servedTablesOf(database, profile.identity, MOST_TABLES_LISTED),
     ...historyOf(services, profile, Number.MAX_SAFE_INTEGER),
   };

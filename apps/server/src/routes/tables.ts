@@ -1,4 +1,5 @@
 import { upgradeWebSocket } from '@hono/node-server';
+import { titleOf } from '@parlor/core';
 import { servedResult } from '@parlor/persistence/served';
 import { type CreatedTable, newTableSchema, type TableSummary } from '@parlor/table/api';
 import { isFree, seatsOf } from '@parlor/table/live';
@@ -27,7 +28,7 @@ export function tableRoutes(services: Services): Hono<Env> {
     return {
       ...linkTo(room),
       game: game.name,
-      title: game.title,
+      title: titleOf(game, state.settings),
       players: state.seats.map((seat) => (isFree(seat) ? '' : seat.name)),
       ...{ started, step, actor: actor ?? null, over: started && actor === undefined },
       held: [...new Set(members.flatMap((member) => seatsOf(state, member)))],

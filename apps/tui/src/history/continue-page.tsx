@@ -7,6 +7,7 @@ import {
   type Identity,
   isAdministrator,
   resumeGame,
+  storedTitle,
   type UnfinishedGame,
   unfinishedGames,
 } from '@parlor/persistence';
@@ -52,7 +53,6 @@ export function ContinuePage(): ReactNode {
   }>();
   const catalogue = useServices().games;
   const gameNamed = useGameNamed();
-  const titleOf = ({ game }: UnfinishedGame): string => gameNamed(game)?.title ?? game;
   const total = useStored((database) => countUnfinished(database, catalogue));
   const count = total.ok ? total.value : 0;
   const { cursor, keys } = useCursor(count);
@@ -86,7 +86,7 @@ export function ContinuePage(): ReactNode {
       rows: (first, room) =>
         games
           .slice(first - skipped, first - skipped + room)
-          .map((game) => gameLine(game, titleOf(game), width)),
+          .map((game) => gameLine(game, storedTitle(catalogue, game), width)),
       empty: 'There is no saved game.',
     });
   return (
@@ -105,7 +105,7 @@ export function ContinuePage(): ReactNode {
       {doomed && (
         <Prompt
           title="Discard this game?"
-          text={`${titleOf(doomed.game)} with ${doomed.game.names.join(', ')} will be gone for good.`}
+          text={`${storedTitle(catalogue, doomed.game)} with ${doomed.game.names.join(', ')} will be gone for good.`}
           label="discard"
           onAnswer={(database) => {
             discardGame(database, doomed.game.id, doomed.present);

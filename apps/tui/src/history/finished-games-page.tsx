@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type GameDefinition, saveRecord } from '@parlor/arena';
 import { type Game, listed, quoted, range, winnerOf } from '@parlor/core';
-import { type FinishedGame, finishedGames, finishedRecord } from '@parlor/persistence';
+import { type FinishedGame, finishedGames, finishedRecord, storedTitle } from '@parlor/persistence';
 import { Failure } from '@parlor/platform';
 import { type ReactNode, useState } from 'react';
 import { type Canvas, COLOURS, fit, type Line, muted, tinted } from '../canvas/index.ts';
@@ -41,9 +41,9 @@ function detailsOf({ names, outcome, game, unranked }: FinishedGame, known: Game
   return `${unranked ? `${spellUnranked(unranked)} ` : ''}Final ${known.scoreUnit}: ${scores}.`;
 }
 
-const gameLine = (game: FinishedGame, known: Game | undefined, width: number, starred: boolean): Line => [
+const gameLine = (game: FinishedGame, title: string, width: number, starred: boolean): Line => [
   muted(`${spellMoment(game.finishedAt)}  `),
-  fit(known?.title ?? game.game, 12),
+  fit(title, 12),
   tinted(starred ? '★ ' : '', COLOURS.accent),
   fit(resultOf(game), width - FIXED_WIDTH - (starred ? 2 : 0)),
   muted(fit(game.unranked ? 'unranked' : '', 9, 'right')),
@@ -109,7 +109,7 @@ export function FinishedGamesPage({
       rows: (first, count) =>
         games
           .slice(first - skipped, first - skipped + count)
-          .map((game) => gameLine(game, gameNamed(game.game), width, starred.includes(game.number))),
+          .map((game) => gameLine(game, storedTitle(catalogue, game), width, starred.includes(game.number))),
       empty,
     });
   };

@@ -56,6 +56,18 @@ test('the cursor gives the right view anywhere in a record longer than it holds'
   }
 });
 
+test('a game on the Yahtzee sheet is listed as Yahtzee, finished or not', async () => {
+  const home = scratchFolder();
+  const database = await scratchDatabase(home);
+  const record = playedRecord('yatzy', 1, ['sheet=yahtzee']);
+  storeGame(database, record);
+  storeGame(database, record, [], 3);
+  for (const page of [<HistoryPage />, <ContinuePage />]) {
+    const app = await openApp(page, { home });
+    expect(await app.until('Yahtzee')).not.toContain('Yatzy');
+  }
+});
+
 test('the history scrolls through more games than fit, opens one and exports it without overwriting', async () => {
   const home = scratchFolder();
   const database = await scratchDatabase(home);

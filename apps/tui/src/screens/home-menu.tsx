@@ -1,11 +1,12 @@
 import type { GameDefinition } from '@parlor/arena';
-import { counted, findGame } from '@parlor/core';
+import { counted } from '@parlor/core';
 import {
   allProfiles,
   countUnfinished,
   type Database,
   hasProfiles,
   ownProfile,
+  storedTitle,
   unfinishedGames,
 } from '@parlor/persistence';
 import type { ReactNode } from 'react';
@@ -85,10 +86,10 @@ const RECORD_ITEMS: readonly MenuItem[] = [
 ];
 
 function continueItems(database: Database, games: readonly GameDefinition[]): MenuItem[] {
-  return unfinishedGames(database, games, 1).map(({ game, names }) => {
+  return unfinishedGames(database, games, 1).map((latest) => {
     const others = countUnfinished(database, games) - 1;
-    const title = findGame(games, game)?.title ?? game;
-    const summary = `${title}${others > 0 ? ` and ${counted(others, 'other game')}` : `: ${names.join(', ')}`}`;
+    const title = storedTitle(games, latest);
+    const summary = `${title}${others > 0 ? ` and ${counted(others, 'other game')}` : `: ${latest.names.join(', ')}`}`;
     return { key: 'c', title: 'Continue', summary, page: <ContinuePage /> };
   });
 }

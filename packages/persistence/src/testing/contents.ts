@@ -18,6 +18,9 @@ import {
 
 export const FIXTURE_PASSWORD = 'fixture';
 
+/** The released versions did not list them. */
+const withoutSettings = (game) => ({ ...game, settings: undefined });
+
 /** What a fixture holds, read through the package, as JSON. It logs the administrator in. */
 export async function contentsOf(database: Database) {
   const admin = await identify(database, 'admin', FIXTURE_PASSWORD);
@@ -28,10 +31,15 @@ export async function contentsOf(database: Database) {
     leaderboard: leaderboard(database),
     usage: usageOf(database, admin),
     preferences: loadPreferences(database),
-    finished: finishedGames(database, 0, latestResult(database)),
+    finished: finishedGames(database, 0, latestResult(database)).map(withoutSettings),
     unfinished: unfinishedGames(database, ALL_GAMES, 100).map((game) => {
       const { profiles, decisions, assisted } = resumeGame(database, ALL_GAMES, game.id, [admin]);
-      return { ...game, profiles: profiles.map(({ id }) => id), decisions: decisions.length, assisted };
+      return {
+        ...withoutSettings(game),
+        profiles: profiles.map(({ id }) => id),
+        decisions: decisions.length,
+        assisted,
+      };
     }),
     news: logIn(database, admin),
   };

@@ -13,6 +13,7 @@ import {
   type Result,
   type Seat,
   type Seating,
+  settingValuesSchema,
 } from '@parlor/core';
 import type { ResumedGame } from '@parlor/persistence';
 import * as z from 'zod';
@@ -41,7 +42,7 @@ const seatSchema = z.object({
 export const tableStateSchema = z.object({
   game: z.string(),
   round: z.int(),
-  settings: z.record(z.string(), z.union([z.string(), z.number(), z.null(), z.array(z.string()).readonly()])),
+  settings: settingValuesSchema,
   board: z.unknown(),
   maxTurns: z.int().nullable(),
   rulesVersion: z.int().optional(),
