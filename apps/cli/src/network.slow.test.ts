@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { ALL_GAMES, GAMES } from '@parlor/arena/testing';
 import { accept } from '@parlor/core';
 import { finishedGames } from '@parlor/persistence';
@@ -6,7 +7,7 @@ import { scratchFolder } from '@parlor/platform/testing';
 import { testServer } from '@parlor/server/testing';
 import { openJoined, openSetup } from '@parlor/tui/testing';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { hostSeat, joinSeat } from './network.ts';
+import { hostSeat, joinSeat, tokenFolder } from './network.ts';
 
 const MIA_ASKS = /Enter (roll|announce)|c check|l look|r rematch/;
 
@@ -32,6 +33,16 @@ test('a terminal plays a served game of Mia to its end, and steps through its re
   expect(app.text()).not.toContain('seed');
   await app.press('s');
   await app.until(`Step 0 of ${friend.table.step}`);
+});
+
+test('a terminal that cannot keep its token says so before it leaves', async () => {
+  writeFileSync(tokenFolder(), 'a file in the way');
+  const server = await testServer();
+  const code = await server.create({ game: 'mancala', players: ['you', 'random'], settings: {} });
+  const app = await join(server, code, 'Ada');
+  await app.until('h hint');
+  await app.press('escape');
+  expect(await app.until('Leave the table?')).toMatch(/cannot come back[^]*Cannot\W+make/);
 });
 
 test('a terminal comes back by itself after a restart of the server, votes on an undo, and seats a bot', async () => {

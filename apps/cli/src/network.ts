@@ -11,16 +11,18 @@ export const tokenFolder = (): string => join(userFolders().data, 'seats');
 const joinLine = (url: string, name: string | undefined): string =>
   shellLine(['parlor', 'join', url, ...(name === undefined ? [] : ['--name', name])]);
 
-/** A seat for the screens, at the table behind a link. */
+/** A seat for the screens, at the table behind a link. `notKept` says why there is no way back to it. */
 export async function joinSeat(
   link: string,
   { name, token }: { readonly name?: string; readonly token?: string },
   events: SeatEvents,
-): Promise<ServedSeat> {
+): Promise<ServedSeat & { readonly notKept?: string }> {
   const url = tableUrl(link).href.replace('/api/tables', '');
-  const seat = await joinTable(link, { name, token, tokenFolder: tokenFolder(), ...events });
-  const wayBack = `Your seat is kept. To come back, run ${joinLine(url, name)}`;
-  return { ...seat, invitation: { url, qr: qrLines(url), wayBack } };
+  let notKept: string | undefined;
+  const onNotKept = (warning: string): void => void (notKept = warning);
+  const seat = await joinTable(link, { name, token, tokenFolder: tokenFolder(), onNotKept, ...events });
+  const wayBack = notKept ?? `Your seat is kept. To come back, run ${joinLine(url, name)}`;
+  return { ...seat, notKept, invitation: { url, qr: qrLines(url), wayBack } };
 }
 
 /** Serves the table and sits at it over a socket, as every other player does. */
@@ -46,7 +48,8 @@ export async function hostSeat(
       String(server.port),
       ...file,
     ]);
-    const wayBack = `Leaving stops the server. To play on, run ${serve} and, beside it, ${joinLine(url, name)}`;
+    const playOn = `To play on, run ${serve} and, beside it, ${joinLine(url, name)}`;
+    const wayBack = `Leaving stops the server. ${seat.notKept ?? playOn}`;
     const close = (): void => {
       seat.close();
       void server.close();

@@ -42,6 +42,7 @@ async function joinWithBot(link: string, command: string, options: JoinOptions):
   await requireStart([bot]);
   const result = await playByProgram(link, {
     ...{ name, bot, tokenFolder: tokenFolder(), timeMs: options.timeLimit ?? USUAL_TIME_MS },
+    onNotKept: warn,
     onLog: (text) =>
       text
         .trimEnd()
@@ -65,7 +66,16 @@ async function joinTable(link: string, options: JoinOptions): Promise<void> {
     throw new WrongCall(
       'Without a terminal, name the program that plays with --bot COMMAND, or open the link in a browser.',
     );
-  await withScreens((tui, services) => tui.showServed((events) => joinSeat(link, options, events), services));
+  // The screens have the terminal until they close.
+  let notKept: string | undefined;
+  await withScreens((tui, services) =>
+    tui.showServed(async (events) => {
+      const seat = await joinSeat(link, options, events);
+      notKept = seat.notKept;
+      return seat;
+    }, services),
+  );
+  if (notKept !== undefined) warn(notKept);
 }
 
 export function defineJoinCommand(command: Command): void {

@@ -52,7 +52,10 @@ test('game files are served from --game and the games folder, and --json prints 
   const { games } = (await server.request('/api/games')).json;
   expect(games.filter(({ fromFile }) => fromFile)).toHaveLength(2);
   const code = await server.create({ game: 'pig', players: ['you', 'twenty'], settings: { goal: 20 } });
-  const { stdout } = parlor(['join', server.link(code), '--json', ...botAnswering(home, '{ choice: 0 }')]);
+  writeFileSync(join(home, 'seats'), 'a file in the way of the tokens');
+  const bot = botAnswering(home, '{ choice: 0 }');
+  const { stdout, stderr } = parlor(['join', server.link(code), '--json', ...bot], { home });
+  expect(stderr).toMatch(/cannot come back to this seat\. Cannot make the folder/);
   const record = (await server.request(`/api/tables/${code}/record`)).json;
   expect(JSON.parse(stdout)).toMatchObject({ game: 'pig', outcome: record.outcome });
   expect((await server.kill('SIGINT')).stdout).toBe(`{"url":"http://127.0.0.1:${port}"}\n`);

@@ -26,6 +26,8 @@ export interface JoinOptions {
   readonly token?: string;
   /** Where the seat's token is kept, so that the same link and name lead back to the seat another day. */
   readonly tokenFolder: string;
+  /** The token could not be written, so the seat lasts only as long as this process. */
+  readonly onNotKept?: (warning: string) => void;
   /** All but `seated` and `pong`. After a reconnect comes a whole snapshot. */
   readonly onMessage: (message: Message) => void;
   /** False when the line breaks, and true when the seat has been taken again. */
@@ -160,11 +162,24 @@ class Line implements RemoteSeat {
   }
 }
 
+/** The game can be played without it, so a failure is only a warning. */
+async function keepToken(file: string, token: string, { onNotKept }: JoinOptions): Promise<void> {
+  try {
+    await makeFolder(dirname(file));
+    await writeFile(file, token, { mode: 0o600 });
+  } catch (error) {
+    const failure = error instanceof Failure ? error : systemFailure(error, `write in ${dirname(file)}`);
+    if (!(failure instanceof Failure)) throw failure;
+    onNotKept?.(`Once you leave, you cannot come back to this seat. ${failure.message}`);
+  }
+}
+
 /** Takes a free seat, or the one that this link and name had before. Messages may come before it resolves. */
 export async function joinTable(link: string, options: JoinOptions): Promise<RemoteSeat> {
   const url = tableUrl(link);
   const file = join(options.tokenFolder, hashOf(`${url.href} ${options.name ?? ''}`));
-  const kept = options.token ?? (await readFile(file, 'utf8').catch(() => undefined));
+  const stored = await readFile(file, 'utf8').catch(() => undefined);
+  const kept = options.token ?? stored;
   const { started, held, present } = await lookAt(url, kept);
   // In the waiting room, a second command beside the first is a second player.
   const comesBack = held.length > 0 && (started || !present);
@@ -172,9 +187,6 @@ export async function joinTable(link: string, options: JoinOptions): Promise<Rem
   const token = await new Promise<string>((resolve, reject) => {
     line = new Line(url, comesBack ? kept : undefined, options, { resolve, reject });
   });
-  // The game can be played without it.
-  await makeFolder(dirname(file))
-    .then(() => writeFile(file, token, { mode: 0o600 }))
-    .catch(() => undefined);
+  if (token !== stored) await keepToken(file, token, options);
   return { send: (command) => line?.send(command), close: () => line?.close() };
 }

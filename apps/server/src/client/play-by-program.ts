@@ -10,7 +10,10 @@ import { type JoinOptions, joinTable, type RemoteSeat } from './join.ts';
 
 const SEEDS = 2 ** 48 - 1;
 
-export interface ProgramOptions extends Pick<JoinOptions, 'name' | 'tokenFolder' | 'onConnection'> {
+export interface ProgramOptions extends Pick<
+  JoinOptions,
+  'name' | 'tokenFolder' | 'onConnection' | 'onNotKept'
+> {
   readonly bot: OutsideBot;
   /** For a decision. */
   readonly timeMs: number;
