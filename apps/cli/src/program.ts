@@ -116,7 +116,7 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
     const command = program.command(name).summary(summary);
     if (name === named) await (await load())(command, args);
   }
-  // Beside a command it would take that command's own --game.
+  // Only without a subcommand, since it would swallow a subcommand's own --game.
   if (!Object.hasOwn(SUBCOMMANDS, args[0]))
     program.option(
       '--game <file>',

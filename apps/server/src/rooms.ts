@@ -108,7 +108,7 @@ export class Rooms {
     const code = typed.toUpperCase();
     await this.closing.get(code);
     const { knownCodes, buckets } = client;
-    // Also before a right code, or the answer would tell the two apart.
+    // A right code is refused too, or someone past the limit could still tell right codes from wrong ones.
     if (!knownCodes.has(code)) requireToken(buckets.wrongCodes, 'wrong codes from your address');
     const room = this.loaded.get(code) ?? this.restore(code, client);
     if (room === undefined) {

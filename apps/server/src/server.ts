@@ -154,7 +154,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
         games: options.games,
         pool: options.newPool(1),
         cacheFolder: folders.cache,
-        // It is no reason to stop a table.
+        // A failed review is no reason to stop a table.
         onError: (error) => warn(`A game could not be reviewed, for a fault of Parlor: ${String(error)}`),
       })
     : undefined;

@@ -42,7 +42,7 @@ async function checkBot(trial: Trial, bot: OutsideBot, options: CheckOptions): P
   for await (const played of trialGames(trial, bot, options.games ?? USUAL_GAMES)) {
     games.push(played);
     if (!json) print(gameLines(played, games.length));
-    // A bot that says nothing at all would only make one wait for the same again.
+    // A bot that never answered would only time out again in the next game.
     if (played.decisions === 0 && played.fault?.received === '') break;
   }
   const faults = games.flatMap(({ fault }, index) => (fault ? { game: index + 1, ...fault } : []));

@@ -40,7 +40,7 @@ async function printEvents(game: GameDefinition, record: GameRecord): Promise<vo
 
 async function replay(file: string, options: ReplayOptions): Promise<void> {
   const { json, html } = options;
-  // So a slip cannot put the page in the place of a record.
+  // This keeps a mistyped command from overwriting a record with the page.
   if (html !== undefined && !/\.html?$/i.test(html))
     throw new WrongCall('--html must name a file that ends in .html.');
   const { game, record, match, exchanges } = await openRecord(file, options);

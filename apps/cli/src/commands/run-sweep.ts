@@ -31,7 +31,7 @@ export async function playSweepAndReport(
   { workers, json }: PlayingOptions,
   { store, onQueue }: Lending,
 ): Promise<boolean> {
-  // At once, since a slip of the finger should not cost a long wait.
+  // Warn before any game is played, so that a typo does not cost a long wait.
   for (const { where, reason } of refusalsOf(sweep)) warn(`Leaving out ${where}: ${reason}`);
   let stored: StoredRun | undefined;
   const play = async (ready: Sweep, executor: Executor): Promise<SweepSummary> => {

@@ -121,7 +121,7 @@ class ProgramSeat {
     const { askToDefend, ...wish } = reply.value;
     this.awaiting = true;
     this.remote.send('order' in wish ? { type: 'order', step, ...wish } : { type: 'play', step, ...wish });
-    // After the move, or the table would make this defence itself.
+    // Sent after the move, or the table would make this defence by itself before the move arrived.
     if (askToDefend !== undefined && askToDefend !== latest.held[0].askToDefend)
       this.remote.send({ type: 'prefer', askToDefend });
   }

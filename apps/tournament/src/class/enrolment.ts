@@ -43,7 +43,7 @@ function namesOf(
   const stems = entries.map((entry) => folded(fitted(entry)));
   const taken = new Set(others.map(({ name }) => folded(name)));
   const names = new Map<Entry, string>();
-  // Parlor 0.1.0 could run only the others, and they keep the names that it gave them.
+  // The kinds of bot that Parlor 0.1.0 could run are named first, so they keep the names that it gave them.
   const isNewKind = ({ files, uploads }: Entry): number => Number(!uploads && needsPreparing(files[0]));
   for (const entry of entries.toSorted((one, other) => isNewKind(one) - isNewKind(other))) {
     const own = folded(fitted(entry));

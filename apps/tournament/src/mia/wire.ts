@@ -43,7 +43,7 @@ export function parseRequest(datagram: Buffer): Answer | Registration | Echo | u
     case 'REGISTER_SPECTATOR':
       return { keyword, name: first };
     case 'ECHO':
-      // Other bytes would come back three times as long.
+      // Each invalid byte would come back as a replacement character of three bytes.
       return isUtf8(datagram) ? { keyword, text: message.slice('ECHO;'.length) } : undefined;
     case 'JOIN':
       return { keyword, token: first };

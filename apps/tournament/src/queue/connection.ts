@@ -53,9 +53,9 @@ export async function connect(address: QueueAddress, tell: (message: string) => 
   const { shown, host, port, db, tls, username, password } = address;
   const redis = new Redis({
     ...{ host, port, db, username, password },
-    // A front that serves several hosts needs the name, which ioredis does not send by itself.
+    // A proxy that serves several hosts needs the name (SNI), which ioredis does not send by itself.
     tls: tls ? { servername: isIP(host) ? undefined : host } : undefined,
-    // The check needs `INFO`. Instead, a command is sent again (2) while a restarted Redis loads its data.
+    // The ready check needs the right to run `INFO`. Instead, 2 resends a command while Redis loads its data.
     enableReadyCheck: false,
     reconnectOnError: ({ message }) => message.startsWith('LOADING') && 2,
     maxRetriesPerRequest: null,

@@ -206,7 +206,7 @@ function shareMaps(sweep: Sweep, { cells, players }: SweepSummary): CellMap[] {
     ofTables('Per cent of the wins by seat, from the first', ({ bySeat }) => ({
       figure: bySeat.map(({ share }) => (100 * share).toFixed(1)).join(' '),
     })),
-    // Of two players, one tells all.
+    // With two players, the second's share follows from the first's.
     ...(isAmongCopies(sweep) ? [] : players.slice(0, players.length === 2 ? 1 : undefined).map(ofPlayer)),
     ...(accepted(cells).some(({ draws }) => draws > 0)
       ? [ofTables('Drawn games', ({ draws, games }) => ({ figure: spellShare(draws / games) }))]

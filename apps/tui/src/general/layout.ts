@@ -110,7 +110,7 @@ function paintSide(canvas: Canvas, { names, actor, log }: ShownTable): void {
       ? [strong('▸', COLOURS.accent), seatChip(seat), strong(` ${names[seat]}`)]
       : [' ', seatChip(seat), ` ${names[seat]}`],
   );
-  // Where there is room for one, the log says more.
+  // If only one panel fits, the log is more useful than the players.
   const height = canvas.height > players.length + LEAST_CHOICE_ROWS ? players.length + 2 : 0;
   if (height > 0) paintPanel(canvas.region({ height }), 'Players', players);
   paintLog(paintHeading(canvas.region({ y: height }), 'Log'), log);

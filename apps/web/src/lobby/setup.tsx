@@ -36,7 +36,7 @@ import { useNewTable } from './new-table.ts';
 import { RuleSets } from './rule-sets.tsx';
 import { Setting } from './settings-form.tsx';
 
-// No bot's name has a space.
+// These cannot clash with a bot's name, which has no space.
 const HERE = 'On this device';
 const FRIEND = 'A friend';
 /** Where the names at the last score pad are kept. */

@@ -142,7 +142,7 @@ export function Board({ table }: BoardProps<YatzyTypes>): ReactNode {
   const move = question && moveOf(view, boxes, picks);
   const toggle = useKeeping(table, move, change);
 
-  // Two seats' cards have room to say it.
+  // With up to two seats, the players' cards show the throw instead.
   const throws = seats.length > 2 && scene.seat !== null ? ` · ${throwInWords(scene)}` : '';
   const kind = sheetKindOf(terms.settings);
   const forced = terms.settings.order === 'forced' ? ' · forced order' : '';

@@ -224,7 +224,7 @@ export function checkGame(code: GameCode, options: CheckOptions): CheckReport {
     total.steps += steps.length;
     total.text += game.text;
     const enough = total.games >= USUAL.games || total.steps >= USUAL.steps || total.text >= USUAL.text;
-    // What never ends is slow to find, and once will do.
+    // An endless game or loop is slow to detect, so stop at the first.
     done = game.endless || mistake?.cause instanceof EndlessLoop;
     done ||= options.games === undefined ? enough : total.games >= options.games;
     game = new CheckedGame(rules, trialAt(total.games));

@@ -48,7 +48,7 @@ export async function checkStart(bot: OutsideBot): Promise<string | undefined> {
   if (unfed.unstarted !== undefined) return `${unfed.unstarted}.${adviceOn(bot, unfed.unstarted)}`;
   const took = performance.now() - began;
   if (unfed.ending === 'exit code 0' || took >= START_UP_MS) return undefined;
-  // It may only have stumbled over the end of its input. Then it lives while that is open.
+  // It may have failed only because its input was closed, so try again with the input left open.
   const waiting = new Child(bot);
   await waiting.stop(2 * took + FAREWELL_MS);
   if (waiting.ending !== unfed.ending) return undefined;
@@ -111,7 +111,7 @@ export class Program {
 
   /** Its standard error since the last call. */
   async takeLog(): Promise<string> {
-    // That has a pipe of its own, which may be read just after the reply.
+    // Standard error has a pipe of its own, whose data may arrive just after the reply.
     await letOthersRun();
     const log = this.log + (this.child?.takeLog() ?? '');
     this.log = '';

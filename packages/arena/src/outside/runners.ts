@@ -24,7 +24,7 @@ const MACHINE_CODE = [
   { mark: '\x7fELF', system: 'Linux', here: !ON_WINDOWS && process.platform !== 'darwin' },
   { mark: '\xcf\xfa\xed\xfe', system: 'macOS', here: process.platform === 'darwin' },
   { mark: '\xca\xfe\xba\xbe\0\0\0\x02', system: 'macOS', here: process.platform === 'darwin' },
-  // Windows's own Linux runs these too.
+  // WSL runs Windows programs too.
   { mark: 'MZ\x90', system: 'Windows', here: ON_WINDOWS || 'WSL_DISTRO_NAME' in process.env },
 ];
 

@@ -30,7 +30,7 @@ export function imbalanceOf(
       const [low, high] = widened(share, shareInterval, looks);
       return [offset(Math.max(0, low)), offset(Math.min(1, high))];
     });
-  // Of two seats, one tells all.
+  // With two seats, one's share follows from the other's, so they count as one comparison.
   const least = reach(seats === 2 ? among : among * seats).map(([low, high]) => Math.max(0, low, -high));
   const most = reach(among).map(([low, high]) => Math.max(-low, high));
   return {

@@ -15,7 +15,7 @@ export function withDigits(offers: readonly Offer[]): readonly Offer[] {
   const own = offers.map(digitIn);
   if (own.every((digit, index) => digit !== undefined && own.indexOf(digit) === index))
     return offers.map((offer, index) => ({ ...offer, digit: own[index] }));
-  // A count beside a bare number would be taken for it.
+  // A shortcut digit beside a label that starts with a number would be read as part of it.
   if (offers.length > DIGITS || offers.some(({ label }) => /^\d/.test(label))) return offers;
   return offers.map((offer, index) => ({ ...offer, digit: String(index + 1) }));
 }

@@ -6,7 +6,7 @@ import { declareWinner, onePlayerLeft, passMove, startPhase, winByGoal } from '.
 
 function double(draft: Draft, where: 'all' | 'fronts'): void {
   const { state } = draft;
-  // A front is one whichever way its border runs.
+  // A territory with an enemy neighbour is a front even if the border is one-way.
   const atlas = atlasOf(state.terms.board);
   let armies = 0;
   for (const place of placesOf(state, state.mover)) {

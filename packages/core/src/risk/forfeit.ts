@@ -29,7 +29,7 @@ function playOn(draft: Draft, seat: Seat): void {
   if (onePlayerLeft(state)) declareWinner(draft);
   else if (seat === state.mover) (state.turn === 0 ? passOpening : passMove)(draft);
   else if (goalIsMet(state)) {
-    // The mover was after this seat, and already has the land that he now needs instead.
+    // The mover's mission was to put this seat out, and the mission that replaces it is already met.
     moveInLeast(draft);
     winByGoal(draft);
   } else if (state.phase === 'defend' && seat === pendingBattle(state).defender)

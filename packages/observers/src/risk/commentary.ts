@@ -45,7 +45,7 @@ function watch(feed: RiskFeed): Observable<string> {
         statisticsView(shared, DECORATOR_NAMES).updates.pipe(changes(statisticsChanges)),
         updates.pipe(
           concatMap(({ events, view }) => (events.at(-1)?.type === 'ended' ? epilogue(view, feed) : [])),
-          // The line of the win has told how.
+          // Only the missions: the log has already said how the game was won.
           concatMap(({ seat, text }) =>
             seat === undefined ? [] : [`  ${feed.names[seat]}'s mission. ${text}`],
           ),

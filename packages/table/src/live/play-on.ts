@@ -40,7 +40,7 @@ export function continuation(game: GameDefinition, record: GameRecord, step: num
     const refusal = botRefusal(game, player, termsOf(continued));
     if (refusal !== undefined) return refuse(`The bot ${quoted(player)} cannot play here. ${refusal}`);
   }
-  // The rules may tell a person from a bot.
+  // Replay with the new seats, since the rules can differ for a person and a bot.
   const again = new Match(game, continued, { keepSteps: false });
   const goesOn = steps.every((taken) => again.retake(taken) === undefined) && again.actor !== undefined;
   return goesOn

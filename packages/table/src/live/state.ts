@@ -115,7 +115,7 @@ function drawn(
     seed,
     key: given === undefined ? randomBytes(KEY_BYTES).toString('hex') : undefined,
     board: board ?? drawBoard(game, settings, seed),
-    // People with real dice sit round a real table.
+    // A score pad keeps the order in which its players were named.
     seats: game.pad ? seats : drawOrder(seats, seed),
     rulesVersion: game.rulesVersion,
     assisted: false,

@@ -20,7 +20,7 @@ function heatCell(cell: Share | undefined, even: number): Markup {
   const { share, shareInterval } = cell;
   const [tone, distance] =
     share > even ? ['ahead', (share - even) / (1 - even)] : ['behind', (even - share) / even];
-  // The root lets the small leads of close players show.
+  // The square root makes the small leads of close players visible.
   const style = `--tone:var(--${tone});--strength:${percent(Math.sqrt(distance), 2)}`;
   return markup`<td style="${style}" title="${spellShareInterval(shareInterval)}"><div class="narrow">${Math.round(100 * share)}<span class="unit">%</span></div>
 <div class="wide">${spellShare(share)}<small>${spellShareInterval(shareInterval)}</small></div></td>`;

@@ -42,7 +42,7 @@ export function useMove(table: ShownTable<RiskTypes>): Move {
   const options = useMemo(() => question && optionsOf(question, view, terms), [question, view, terms]);
   const intent = currentIntent(stored, view, atlas, options);
 
-  // By name, so that it outlasts the table.
+  // Kept by the player's name, so that it holds for later games too.
   const [askers, setAskers] = usePreference('risk.ask-to-defend', namesSchema);
   const outdated = held.find(({ seat, askToDefend }) => askToDefend !== askers.includes(names[seat]));
   const [seat, wanted] = [outdated?.seat, !outdated?.askToDefend];
