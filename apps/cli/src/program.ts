@@ -105,7 +105,7 @@ Examples:
 
 export async function buildProgram(args: readonly string[]): Promise<Command> {
   const program = new Command('parlor')
-    .description('Risk, Farkle, Yatzy, Mia and Mancala in the terminal.')
+    .description('Risk, Farkle, Yatzy, Mia and Mancala, in the terminal and in the browser.')
     .version(VERSION)
     .addHelpText('after', EXAMPLES)
     // Its errors quote the user's arguments, so `reportError` prints them.

@@ -15,7 +15,7 @@ import {
   didYouMean,
   folded,
   type GameRecord,
-  listed,
+  listedBriefly,
   quoted,
   sourceChange,
   termsOf,
@@ -62,11 +62,6 @@ async function recordsIn(folder: string): Promise<Map<string, string[]>> {
   return records;
 }
 
-function firstNames(names: readonly string[]): string {
-  const more = names.length - MOST_NAMES_LISTED;
-  return listed([...names.slice(0, MOST_NAMES_LISTED), ...(more > 0 ? [`${more} more`] : [])], 'or');
-}
-
 /** The player's name as the records spell it, and the files of its games. */
 async function filesOf(
   path: string,
@@ -77,7 +72,7 @@ async function filesOf(
     ? await recordsIn(path)
     : new Map([[path, (await replayFile(path, given)).record.seats.map(({ name }) => name)]]);
   const names = [...new Set([...records.values()].flat())].sort();
-  const choose = `Choose ${firstNames(names)}.`;
+  const choose = `Choose ${listedBriefly(names, MOST_NAMES_LISTED, 'or')}.`;
   if (typed === undefined)
     throw new WrongCall(`A folder is reviewed for one player: add --player NAME. ${choose}`);
   const player = names.find((name) => name === typed) ?? names.find((name) => folded(name) === folded(typed));
