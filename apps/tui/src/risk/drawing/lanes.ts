@@ -7,11 +7,10 @@ import {
   SEA,
   type Spot,
   territoriesUnder,
+  WRAPS_FROM,
 } from '@parlor/boards/risk/land';
 import { range } from '@parlor/core';
 
-/** A border that spans more than this share of the map's width goes round the back of the world. */
-export const WRAPS_FROM = 0.6;
 /** In cells. Nobody could follow a longer lane. */
 const LONGEST_LANE = 120;
 /** Shifts of a straight course, to find one that passes other land by. */

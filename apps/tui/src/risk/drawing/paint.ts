@@ -1,4 +1,4 @@
-import { fillerOf, SEA, type Spot } from '@parlor/boards/risk/land';
+import { arrowOn, fillerOf, pointAt, SEA, type Spot } from '@parlor/boards/risk/land';
 import { clamp } from '@parlor/core';
 import {
   type Area,
@@ -9,7 +9,6 @@ import {
   lineWidth,
   mix,
 } from '../../canvas/index.ts';
-import { WRAPS_FROM } from './lanes.ts';
 import type { Layout } from './layout.ts';
 import { shadeOf } from './shades.ts';
 import { paintFills, paintOutlines } from './terrain.ts';
@@ -51,7 +50,7 @@ function paintLanes(canvas: Canvas, layout: Layout, origin: Spot, selected: numb
   }
 }
 
-/** Halfway along each border's course, or near its start if that is long. One whose lane is hidden gets none. */
+/** A one-way border whose lane is hidden gets none. */
 function paintArrows(
   canvas: Canvas,
   layout: Layout,
@@ -62,14 +61,11 @@ function paintArrows(
     const planned = route.includes(ends);
     const lane = layout.lanes.find((lane) => lane.ends.every((end) => ends.includes(end)));
     if (lane?.clear === false && ends[0] !== selected && !planned) continue;
-    const [from, to] = ends.map((end) => layout.anchors[end]);
-    const wraps = Math.abs(to.x - from.x) > layout.width * WRAPS_FROM;
-    // A cell is twice as high as wide.
-    const [across, down] = wraps ? [from.x - to.x, 0] : [to.x - from.x, 2 * (to.row - from.row)];
-    const along = Math.min(0.5, FARTHEST_ARROW / Math.hypot(across, down));
-    const glyph = ARROWS.at(Math.round(Math.atan2(down, across) / (Math.PI / 4))) ?? '';
-    const x = clamp(Math.round(from.x + across * along), 0, layout.width - 1);
-    const row = Math.round(from.row + (down / 2) * along);
+    const [from, to] = ends.map((end) => pointAt(layout.anchors[end]));
+    const arrow = arrowOn(from, to, layout.width, FARTHEST_ARROW);
+    const glyph = ARROWS.at(Math.round(arrow.angle / (Math.PI / 4))) ?? '';
+    const x = clamp(Math.round(arrow.x), 0, layout.width - 1);
+    const row = Math.round((arrow.y - 0.5) / 2);
     canvas.set(x - origin.x, row - origin.row, glyph, {
       colour: planned ? COLOURS.accent : COLOURS.bright,
       background: COLOURS.ink,

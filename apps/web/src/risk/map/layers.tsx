@@ -1,5 +1,5 @@
 import { shortCount } from '@parlor/boards/risk';
-import { centreOf, distance, type Point } from '@parlor/boards/risk/land';
+import { arrowOn, centreOf, distance, type Point, WRAPS_FROM } from '@parlor/boards/risk/land';
 import { atlasOf, NOBODY, type RiskMap, type RiskView } from '@parlor/core/risk';
 import { memo, type ReactNode, useMemo } from 'react';
 import { classes, seatClass, seatShape } from '../../parts/index.ts';
@@ -8,8 +8,6 @@ import { type Label, layOutLabels, letteringOf } from './labels.ts';
 import type { Scene } from './scene.ts';
 import type { PageDrawing } from './use-drawing.ts';
 
-/** A border that spans more than this share of the map's width goes round the back of the world. */
-const WRAPS_FROM = 0.6;
 const WRAPPED_ARROW = 62;
 /** In pixels, from the territory that a one-way border leaves. */
 const FARTHEST_ARROW = 60;
@@ -140,15 +138,13 @@ function OneWayArrows({ drawing, scene, camera }: LabelsProps): ReactNode {
   return scene.oneWay.map((ends) => {
     const lane = drawing.lanes.find((lane) => lane.ends.every((end) => ends.includes(end)));
     if (lane?.clear === false && ends[0] !== scene.selected) return null;
-    const [from, far] = ends.map((place) => onScreen(camera, drawing.territories[place].anchor));
-    const wraps = Math.abs(far.x - from.x) > drawing.width * camera.k * WRAPS_FROM;
-    const to = wraps ? { x: 2 * from.x - far.x, y: from.y } : far;
-    const along = Math.min(distance(from, to) / 2, FARTHEST_ARROW);
+    const [from, to] = ends.map((place) => onScreen(camera, drawing.territories[place].anchor));
+    const { x, y, angle } = arrowOn(from, to, drawing.width * camera.k, FARTHEST_ARROW);
     return (
       <path
         key={ends.join()}
         className="one-way"
-        transform={`${heading(from, to)} translate(${along})`}
+        transform={`translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})`}
         d="M-7-1.5H0V-5L7 0 0 5V1.5H-7z"
       />
     );

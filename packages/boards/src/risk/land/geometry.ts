@@ -32,6 +32,22 @@ export const between = (from: Point, to: Point, share: number): Point => ({
   y: from.y + (to.y - from.y) * share,
 });
 
+/** A border that spans more than this share of the map's width goes round the back of the world. */
+export const WRAPS_FROM = 0.6;
+
+/** Where the arrow of a border stands, and its angle in radians: halfway along it, but at most `farthest` from its start. */
+export function arrowOn(
+  from: Point,
+  to: Point,
+  mapWidth: number,
+  farthest: number,
+): Point & { angle: number } {
+  const wraps = Math.abs(to.x - from.x) > mapWidth * WRAPS_FROM;
+  const toward = wraps ? { x: 2 * from.x - to.x, y: from.y } : to;
+  const place = between(from, toward, Math.min(0.5, farthest / distance(from, toward)));
+  return { ...place, angle: Math.atan2(toward.y - from.y, toward.x - from.x) };
+}
+
 export function centreOf(points: readonly Point[]): Point {
   const centre = { x: 0, y: 0 };
   for (const { x, y } of points) {
