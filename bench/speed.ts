@@ -2,9 +2,10 @@
 import { availableParallelism, cpus } from 'node:os';
 import { required } from '@parlor/arena';
 import { chooseName } from '@parlor/core';
+import { bigMapLines } from './speed/lines/big-maps.ts';
 import { frameLines } from './speed/lines/frames.ts';
 import type { Line } from './speed/lines/line.ts';
-import { bigMapLines, rulesLines } from './speed/lines/rules.ts';
+import { rulesLines } from './speed/lines/rules.ts';
 import { solveLines } from './speed/lines/solves.ts';
 import { startUpLines } from './speed/lines/start-up.ts';
 import { tournamentLines } from './speed/lines/tournaments.ts';

@@ -2,7 +2,7 @@
 // five slices of time. It plays whole games under default settings, set-up and the making of bots included.
 import { type GameDefinition, loadGame } from '@parlor/arena';
 import { drawBoard, Match, playOut, range, seedAt } from '@parlor/core';
-import { builtInMap, type RiskMap } from '@parlor/core/risk';
+import { ringOfWorlds } from '@parlor/core/risk/testing/big-maps';
 
 const SLICES = 5;
 const SLICE_SECONDS = 0.6;
@@ -24,29 +24,6 @@ const LINE_UPS: Readonly<Record<string, readonly (readonly string[])[]>> = {
     ['random', 'aggressive', 'benevolent', 'cheater'],
   ],
 };
-
-/** Ten copies of `world` in a ring, each territory of the first continent bordering its like in the next copy. */
-function bigMap(): RiskMap {
-  const { continents, territories } = builtInMap('world');
-  const copies = range(10);
-  const named = (name: string, copy: number): string => `${name} ${(copy + copies.length) % copies.length}`;
-  return {
-    name: 'ten-worlds',
-    continents: copies.flatMap((copy) =>
-      continents.map(({ name, value }) => ({ name: named(name, copy), value })),
-    ),
-    territories: copies.flatMap((copy) =>
-      territories.map(({ name, continent, neighbours }) => ({
-        name: named(name, copy),
-        continent: named(continent, copy),
-        neighbours: [
-          ...neighbours.map((neighbour) => named(neighbour, copy)),
-          ...(continent === continents[0].name ? [named(name, copy - 1), named(name, copy + 1)] : []),
-        ],
-      })),
-    ),
-  };
-}
 
 /** Returns a function that plays the next game, and tells how many actions it had. */
 function gamesOf(game: GameDefinition, board?: unknown): () => number {
@@ -95,6 +72,6 @@ function actionsASecond(playNext: () => number, seconds: number): number {
 }
 
 const [typed = '', size] = process.argv.slice(2);
-const playNext = gamesOf(await loadGame(typed), size === 'big' ? bigMap() : undefined);
+const playNext = gamesOf(await loadGame(typed), size === 'big' ? ringOfWorlds(10) : undefined);
 actionsASecond(playNext, WARM_UP_SECONDS);
 console.log(JSON.stringify(range(SLICES).map(() => actionsASecond(playNext, SLICE_SECONDS))));

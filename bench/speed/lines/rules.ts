@@ -4,7 +4,7 @@ import { median } from '../../support/measure.ts';
 import { boardgameIoMoves } from './baselines.ts';
 import { type Line, probe } from './line.ts';
 
-const actionsASecond = (...args: string[]): number =>
+export const actionsASecond = (...args: string[]): number =>
   median(z.array(z.number()).parse(probe('actions', ...args)));
 
 export function rulesLines(scratch: string): Line[] {
@@ -17,13 +17,3 @@ export function rulesLines(scratch: string): Line[] {
     baseline,
   }));
 }
-
-export const bigMapLines = (): Line[] => [
-  {
-    work: 'A Risk action on 420 territories',
-    unit: 'µs',
-    ours: 1e6 / actionsASecond('risk', 'big'),
-    against: 'on world',
-    baseline: 1e6 / actionsASecond('risk'),
-  },
-];

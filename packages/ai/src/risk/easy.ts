@@ -17,6 +17,7 @@ import {
   type RiskView,
 } from '@parlor/core/risk';
 import type { BotKind } from '../bot-kind.ts';
+import { AttackSources } from './attack-sources.ts';
 import {
   attackWithMostDice,
   bestOf,
@@ -67,6 +68,7 @@ function aimsIn(view: RiskView, terms: RiskTerms): Aims | undefined {
 
 /** A capital that a stack next to it outnumbers, or else a territory that lacks its garrison. */
 function weakSpot(view: RiskView, atlas: Atlas, { capitals, garrison }: Aims): number | undefined {
+  if (capitals.length === 0 && garrison === 1) return undefined;
   const { territories, mover } = view;
   const isOutnumbered = (place: number): boolean =>
     atlas.entrances[place].some(
@@ -77,41 +79,37 @@ function weakSpot(view: RiskView, atlas: Atlas, { capitals, garrison }: Aims): n
   );
 }
 
-/** On any front where it has the most friends about it, so that its lands grow together. */
-function reinforce(view: RiskView, atlas: Atlas, aims: Aims | undefined, random: Random): RiskAction {
-  const weak = aims && weakSpot(view, atlas, aims);
-  if (weak !== undefined)
-    return aims?.garrison === 1
-      ? placeAll(view, weak)
-      : { type: 'place', territory: view.territories[weak].name, armies: 1 };
+/** The fronts where it has the most friends about it, so that its lands grow together. */
+function bestFronts(view: RiskView, atlas: Atlas, aims: Aims | undefined): number[] {
   const fronts = placesOf(view, view.mover).filter((place) => isFront(view, atlas, place));
   const friends = (place: number): number =>
     atlas.neighbours[place].length - enemyNeighbours(view, atlas, place).length;
   const lure = (place: number): number =>
     aims && enemyNeighbours(view, atlas, place).some(aims.wants) ? LURE : 0;
-  return placeAll(
-    view,
-    oneOf(
-      bestOf(fronts, (place) => Math.min(2, friends(place)) + lure(place)),
-      random,
-    ),
-  );
+  return bestOf(fronts, (place) => Math.min(2, friends(place)) + lure(place));
 }
 
-function attack(view: RiskView, atlas: Atlas, aims: Aims | undefined, random: Random): RiskAction {
-  const { territories } = view;
-  const lead = (from: number, to: number): number => territories[from].armies - territories[to].armies;
-  const fights = placesOf(view, view.mover)
-    .filter((from) => territories[from].armies > (aims ? 1 : SAFE_LEAD))
-    .flatMap((from) => enemyNeighbours(view, atlas, from).map((to) => ({ from, to })))
-    .filter(({ from, to }) => lead(from, to) >= (aims?.wins(to) ? 0 : SAFE_LEAD));
+function attack(
+  view: RiskView,
+  atlas: Atlas,
+  sources: readonly number[],
+  aims: Aims | undefined,
+  random: Random,
+): RiskAction {
+  const { territories, mover } = view;
+  const fights: { from: number; to: number; merit: number }[] = [];
+  for (const from of sources) {
+    for (const to of atlas.neighbours[from]) {
+      if (territories[to].owner === mover) continue;
+      const lead = territories[from].armies - territories[to].armies;
+      const wins = aims?.wins(to);
+      if (lead >= (wins ? 0 : SAFE_LEAD))
+        fights.push({ from, to, merit: lead + (wins ? MOST_ARMIES : aims?.wants(to) ? LURE : 0) });
+    }
+  }
   if (fights.length === 0) return END_ATTACK;
   const { from, to } = oneOf(
-    bestOf(
-      fights,
-      (fight) =>
-        lead(fight.from, fight.to) + (aims?.wins(fight.to) ? MOST_ARMIES : aims?.wants(fight.to) ? LURE : 0),
-    ),
+    bestOf(fights, ({ merit }) => merit),
     random,
   );
   return attackWithMostDice(view, from, to);
@@ -150,9 +148,24 @@ export const easy: BotKind<RiskTypes> = {
   summary: 'Attacks wherever it has more armies, with no eye for continents',
   create: (terms) => {
     const atlas = atlasFor(terms);
+    const sources = new AttackSources(atlas, terms.settings.goal === 'world' ? SAFE_LEAD : 1);
+    // No territory changes hands in the opening, so its fronts are found once.
+    let openingFronts: number[] | undefined;
     return botPlaying(terms, {
-      reinforce: (view, random) => reinforce(view, atlas, aimsIn(view, terms), random),
-      attack: (view, random) => attack(view, atlas, aimsIn(view, terms), random),
+      reinforce: (view, random) => {
+        const aims = aimsIn(view, terms);
+        const weak = aims && weakSpot(view, atlas, aims);
+        if (weak !== undefined)
+          return aims?.garrison === 1
+            ? placeAll(view, weak)
+            : { type: 'place', territory: view.territories[weak].name, armies: 1 };
+        const fronts =
+          view.phase === 'opening'
+            ? (openingFronts ??= bestFronts(view, atlas, aims))
+            : bestFronts(view, atlas, aims);
+        return placeAll(view, oneOf(fronts, random));
+      },
+      attack: (view, random) => attack(view, atlas, sources.in(view), aimsIn(view, terms), random),
       moveIn: (view, least, most) => moveIn(view, atlas, aimsIn(view, terms), least, most),
       fortify: (view, random) => fortify(view, atlas, aimsIn(view, terms), random),
     });

@@ -3,8 +3,6 @@ import {
   type Atlas,
   atlasFor,
   enemyNeighbours,
-  isFront,
-  placeNamed,
   placesOf,
   reachableFrom,
   type RiskAction,
@@ -13,6 +11,7 @@ import {
   type RiskView,
 } from '@parlor/core/risk';
 import type { BotKind } from '../bot-kind.ts';
+import { AttackSources } from './attack-sources.ts';
 import {
   anyOwnPlace,
   attackWithMostDice,
@@ -23,40 +22,6 @@ import {
   placeAll,
   send,
 } from './strategy.ts';
-
-/** The mover's territories that can attack, in the map's order, kept from one throw to the next. */
-class AttackSources {
-  private places: number[] = [];
-  private seen: RiskView | undefined;
-
-  constructor(private readonly atlas: Atlas) {}
-
-  in(view: RiskView): readonly number[] {
-    const { seen, atlas } = this;
-    const { battle, territories, mover } = view;
-    const canAttack = (place: number): boolean =>
-      territories[place].armies > 1 && isFront(view, atlas, place);
-    const isOneThrowOn =
-      seen?.turn === view.turn &&
-      seen.throws + 1 === view.throws &&
-      seen.setsExchanged === view.setsExchanged;
-    this.seen = view;
-    if (battle === null || !isOneThrowOn) {
-      this.places = placesOf(view, mover).filter(canAttack);
-      return this.places;
-    }
-    const target = placeNamed(atlas, battle.to);
-    const source = placeNamed(atlas, battle.from);
-    if (territories[target].owner === mover) {
-      const later = this.places.findIndex((place) => place > target);
-      this.places.splice(later < 0 ? this.places.length : later, 0, target);
-      this.places = this.places.filter(canAttack);
-    } else if (!canAttack(source)) {
-      this.places = this.places.filter((place) => place !== source);
-    }
-    return this.places;
-  }
-}
 
 /**
  * A throw costs about one army, so stopping with a chance of one in the armies that could still attack

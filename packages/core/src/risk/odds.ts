@@ -60,12 +60,20 @@ function tabulate(side: number): OddsTable {
   for (let attackers = 1; attackers < side; attackers++) {
     for (let defenders = 1; defenders < side; defenders++) {
       const cell = attackers * side + defenders;
-      for (const result of throwOdds(mostAttackDice(attackers + 1), mostDefendDice(defenders))) {
-        const next = cell - result.attackerLoses * side - result.defenderLoses;
-        conquer[cell] += result.chance * conquer[next];
-        attackersLeft[cell] += result.chance * attackersLeft[next];
-        defendersLeft[cell] += result.chance * defendersLeft[next];
+      const results = throwOdds(mostAttackDice(attackers + 1), mostDefendDice(defenders));
+      let wins = 0;
+      let attacking = 0;
+      let defending = 0;
+      for (let index = 0; index < results.length; index++) {
+        const { attackerLoses, defenderLoses, chance } = results[index];
+        const next = cell - attackerLoses * side - defenderLoses;
+        wins += chance * conquer[next];
+        attacking += chance * attackersLeft[next];
+        defending += chance * defendersLeft[next];
       }
+      conquer[cell] = wins;
+      attackersLeft[cell] = attacking;
+      defendersLeft[cell] = defending;
     }
   }
   return { side, conquer, attackersLeft, defendersLeft };

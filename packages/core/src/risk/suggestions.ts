@@ -11,25 +11,59 @@ function heldByContinent(position: Position, { members, continentOf }: Atlas, ow
   return held;
 }
 
-/** Scores claims: highest in the continent that the mover is nearest to holding, or where a rival would get a whole one. */
-export function claimMerits(position: Position, terms: RiskTerms): (place: number) => number {
-  const { territories, mover } = position;
-  const atlas = atlasFor(terms);
-  const { members, continentOf, neighbours } = atlas;
-  const [own, free] = [mover, NOBODY].map((owner) => heldByContinent(position, atlas, owner));
-  const promise = members.map((places, index) => {
+/** A claim's merit rises by up to a tenth with the share of its neighbours that are the mover's. */
+const FRIENDS_DIVISOR = 10;
+
+/** By continent: highest where the mover is nearest to holding it, or where a rival would get it whole. */
+function promisesOf({ territories, mover }: Position, terms: RiskTerms): number[] {
+  return atlasFor(terms).members.map((places, index) => {
     if (terms.board.continents[index].value === 0) return 0;
-    const taken = places.map((place) => territories[place].owner).filter((owner) => owner !== NOBODY);
-    if (free[index] === 1 && new Set(taken).size <= 1) return 2;
-    return (own[index] + 1) / (places.length + 2 * (taken.length - own[index]));
+    let own = 0;
+    let taken = 0;
+    // One bit for each seat that has a part of it.
+    let seats = 0;
+    for (const place of places) {
+      const { owner } = territories[place];
+      if (owner === NOBODY) continue;
+      taken++;
+      if (owner === mover) own++;
+      seats |= 1 << owner;
+    }
+    if (taken === places.length - 1 && (seats & (seats - 1)) === 0) return 2;
+    return (own + 1) / (places.length + 2 * (taken - own));
   });
-  const friends = (place: number): number =>
-    neighbours[place].filter((other) => territories[other].owner === mover).length / neighbours[place].length;
-  return (place) => promise[continentOf[place]] + friends(place) / 10;
 }
 
-export const suggestedClaim = (position: Position, terms: RiskTerms): number =>
-  bestBy(placesOf(position, NOBODY), claimMerits(position, terms));
+/** Scores claims by their continent's promise, and then by the friends next to them. */
+export function claimMerits(
+  position: Position,
+  terms: RiskTerms,
+  promises = promisesOf(position, terms),
+): (place: number) => number {
+  const { territories, mover } = position;
+  const { continentOf, neighbours } = atlasFor(terms);
+  return (place) => {
+    let friends = 0;
+    for (const other of neighbours[place]) if (territories[other].owner === mover) friends++;
+    return promises[continentOf[place]] + friends / neighbours[place].length / FRIENDS_DIVISOR;
+  };
+}
+
+export function suggestedClaim(position: Position, terms: RiskTerms): number {
+  const { territories } = position;
+  const { continentOf } = atlasFor(terms);
+  const promises = promisesOf(position, terms);
+  const meritOf = claimMerits(position, terms, promises);
+  let best = 0;
+  let highest = -Infinity;
+  for (let place = 0; place < territories.length; place++) {
+    if (territories[place].owner !== NOBODY || promises[continentOf[place]] + 1 / FRIENDS_DIVISOR <= highest)
+      continue;
+    const merit = meritOf(place);
+    if (merit > highest) [best, highest] = [place, merit];
+  }
+  return best;
+}
 
 /** Spreads the opening armies over the fronts, thickest in the continents that are nearest to being held or in his mission. */
 export function suggestedPlacement(position: Position, terms: RiskTerms): number {

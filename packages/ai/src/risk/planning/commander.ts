@@ -130,7 +130,7 @@ export class Commander {
       owner[next.from] === mover &&
       owner[next.to] !== mover &&
       this.presses(armies[next.from] - 1, armies[next.to]);
-    if (!goesOn) this.takeUp(this.scout.best(0, this.bar));
+    if (!goesOn) this.takeUp(this.nextCampaign());
     const { assaults } = this;
     this.assaults = assaults.slice(1);
     return assaults.at(0);
@@ -184,7 +184,12 @@ export class Commander {
     return undefined;
   }
 
-  private takeUp(campaign: Campaign | undefined): void {
+  /** What follows a campaign that is over, or has stalled. */
+  protected nextCampaign(): Campaign | undefined {
+    return this.scout.best(0, this.bar);
+  }
+
+  protected takeUp(campaign: Campaign | undefined): void {
     this.assaults = campaign?.assaults ?? [];
     this.garrison = campaign?.aim.kind === 'goal' ? campaign.aim.subject : 0;
   }

@@ -43,6 +43,8 @@ export class Field {
   capitals: readonly number[] = [];
   /** By seat, with `goal=missions`. */
   possibleMissions?: readonly (readonly Guess[])[];
+  /** The territory that was waiting for its armies in the latest view. */
+  private movingInTo: string | undefined = undefined;
   /** By continent and then seat. */
   private readonly landsBy: Int32Array;
   private readonly troopsBy: Float64Array;
@@ -74,23 +76,35 @@ export class Field {
   }
 
   load(view: RiskView): this {
-    const { territories, players, turn, mover, conquered, setsExchanged } = view;
+    const { territories } = view;
     this.bytes.fill(0);
     for (let place = 0; place < this.size; place++) {
       this.owner[place] = territories[place].owner;
       this.armies[place] = territories[place].armies;
       if (this.owner[place] !== NOBODY) this.count(place, 1);
     }
-    for (let seat = 0; seat < this.seats; seat++) {
-      this.cards[seat] = players[seat].cards;
-      this.playing[seat] = Number(players[seat].status === 'playing');
+    return this.loadSeats(view);
+  }
+
+  /**
+   * As `load`, for a field that follows a move from battle to battle. It reads only the two territories of the latest,
+   * unless the seats' totals then show that more has happened.
+   */
+  follow(view: RiskView): this {
+    const { battle, territories, players, turn, mover } = view;
+    if (battle === null || turn !== this.turn || mover !== this.mover) return this.load(view);
+    // A move-in changes no total, so one that was passed over would not show.
+    if (this.movingInTo !== undefined && this.movingInTo !== battle.to) return this.load(view);
+    for (const name of [battle.from, battle.to]) {
+      const place = placeNamed(this.atlas, name);
+      const { owner, armies } = territories[place];
+      this.add(place, armies - this.armies[place]);
+      if (owner !== this.owner[place]) this.transfer(place, owner);
     }
-    this.turn = turn;
-    this.mover = mover;
-    this.conquered = conquered;
-    this.setsExchanged = setsExchanged;
-    if (this.hasQuests) this.loadQuests(view);
-    return this;
+    const isInStep = players.every(
+      (player, seat) => player.territories === this.lands[seat] && player.armies === this.troops[seat],
+    );
+    return isInStep ? this.loadSeats(view) : this.load(view);
   }
 
   copy(other: Field): this {
@@ -209,6 +223,21 @@ export class Field {
     let count = 0;
     for (let seat = 0; seat < this.seats; seat++) count += this.playing[seat];
     return count;
+  }
+
+  private loadSeats(view: RiskView): this {
+    const { players, turn, mover, conquered, setsExchanged } = view;
+    for (let seat = 0; seat < this.seats; seat++) {
+      this.cards[seat] = players[seat].cards;
+      this.playing[seat] = Number(players[seat].status === 'playing');
+    }
+    this.turn = turn;
+    this.mover = mover;
+    this.conquered = conquered;
+    this.setsExchanged = setsExchanged;
+    this.movingInTo = view.phase === 'move-in' ? view.battle?.to : undefined;
+    if (this.hasQuests) this.loadQuests(view);
+    return this;
   }
 
   private loadQuests(view: RiskView): void {

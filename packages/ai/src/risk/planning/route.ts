@@ -50,6 +50,9 @@ const NOWHERE = -1;
 /** A chain goes on while it has this many armies more than the next conquest uses up. */
 const COMFORT = 1;
 
+/** More than sums of tolls can differ by for their order. */
+const ROUNDING = 1e-6;
+
 /** In armies: how much a sweep shuns a conquest that leaves its stack with little. */
 const STRAIN = 8;
 
@@ -68,6 +71,8 @@ export class Router {
   readonly arriving: Float64Array;
   private readonly via: Int32Array;
   private readonly heap: Heap;
+  /** The places that routes may start from and pass through. */
+  private area: readonly number[];
 
   constructor(private readonly field: Field) {
     this.stackOf = new Int32Array(field.size);
@@ -76,6 +81,18 @@ export class Router {
     this.arriving = new Float64Array(field.size);
     this.via = new Int32Array(field.size);
     this.heap = new Heap(this.arriving);
+    this.area = range(field.size);
+  }
+
+  /** Keeps `cover` to these places from now on, so that its cost does not grow with the map. */
+  confine(places: readonly number[]): void {
+    for (const place of this.area) {
+      this.stackOf[place] = NOWHERE;
+      this.wanted[place] = 0;
+      // A flood never enters a place that it seems to have reached.
+      this.arriving[place] = Infinity;
+    }
+    this.area = places;
   }
 
   /** The route over all the targets, if the armies on the map and `inHand` more could about manage it. */
@@ -132,6 +149,14 @@ export class Router {
     return this.assaults;
   }
 
+  /** By continent: false where `cover` is sure to fail, since some part of it is beyond every stack's reach. */
+  continentsInReach(inHand: number): boolean[] {
+    this.explore(inHand + COMFORT + ROUNDING);
+    return this.field.atlas.members.map((places) =>
+      places.every((place) => this.arriving[place] > -Infinity),
+    );
+  }
+
   /** Works out `arriving` for every territory within reach. */
   explore(inHand: number): void {
     this.clear();
@@ -147,12 +172,14 @@ export class Router {
   }
 
   private clear(): void {
-    const { owner, armies, mover, size } = this.field;
+    const { area, stackOf, slack, wanted } = this;
+    const { owner, armies, mover } = this.field;
     this.assaults = [];
-    for (let place = 0; place < size; place++) {
-      this.stackOf[place] = owner[place] === mover ? place : NOWHERE;
-      this.slack[place] = armies[place] - 1;
-      this.wanted[place] = 0;
+    for (let index = 0; index < area.length; index++) {
+      const place = area[index];
+      stackOf[place] = owner[place] === mover ? place : NOWHERE;
+      slack[place] = armies[place] - 1;
+      wanted[place] = 0;
     }
   }
 
@@ -221,11 +248,12 @@ export class Router {
 
   /** Dijkstra's search from every stack at once, the strongest first. It stops at the first target that it meets. */
   private flood(credit: number): number | undefined {
-    const { arriving, stackOf, via, heap } = this;
-    const { armies, size, atlas } = this.field;
+    const { area, arriving, stackOf, via, heap } = this;
+    const { armies, atlas } = this.field;
     const least = tollOf(1) - credit;
     heap.size = 0;
-    for (let place = 0; place < size; place++) {
+    for (let index = 0; index < area.length; index++) {
+      const place = area[index];
       arriving[place] = stackOf[place] === NOWHERE ? -Infinity : this.slack[stackOf[place]];
       if (arriving[place] >= least) heap.push(place);
     }

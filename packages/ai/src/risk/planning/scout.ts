@@ -7,16 +7,19 @@ import type { Pursuit } from './pursuit.ts';
 import { type Assault, Router } from './route.ts';
 
 /** A route over more territories than this is left to be found in parts. */
-const LONGEST_ROUTE = 60;
+export const LONGEST_ROUTE = 60;
 
 /** The least that a conquest uses up: this much for each defender, and for each territory. */
-const LEAST_TOLL = { defender: 0.8, territory: 0.6 };
+export const LEAST_TOLL = { defender: 0.8, territory: 0.6 };
 
 /** In armies: what a route may pick up on its way, beyond what it sets out for. */
 const WINDFALL = 2;
 
 /** A continent of up to so many territories is worth a try without a foothold in it. */
 const SMALL_CONTINENT = 4;
+
+/** With more continents than this, it pays to find out first which are out of reach. */
+const MANY_CONTINENTS = 12;
 
 /** A campaign that would win the game is weighed from this chance on. */
 export const LONG_SHOT = 0.08;
@@ -66,7 +69,12 @@ export class Scout {
     );
   }
 
-  private survey(survey: Survey): Campaign[] {
+  /** As `best`, but with no routes for continents. It takes a few passes over the map, not one for each of them. */
+  bestBlow(inHand: number): Campaign | undefined {
+    return this.survey({ inHand, bar: 0, keepsAll: false, found: [] }, false).at(-1);
+  }
+
+  private survey(survey: Survey, seeksContinents = true): Campaign[] {
     this.outlook.refresh();
     this.nodes += this.outlook.field.size;
     const force = survey.inHand + this.singleBattles(survey);
@@ -75,10 +83,10 @@ export class Scout {
       this.goal(survey, pursuit, force);
       this.keyPlaces(survey, pursuit);
     }
-    this.continents(survey, force);
+    if (seeksContinents) this.continents(survey, force);
     if (this.ruthless) {
       this.kills(survey, force);
-      if (force > 3) this.raids(survey);
+      if (seeksContinents && force > 3) this.raids(survey);
     }
     return survey.found;
   }
@@ -175,7 +183,10 @@ export class Scout {
     const { field, worth, rivalry } = this.outlook;
     const { mover, owner, atlas } = field;
     const keenest = Math.max(...rivalry);
+    const inReach =
+      atlas.members.length > MANY_CONTINENTS ? this.router.continentsInReach(survey.inHand) : undefined;
     for (let continent = 0; continent < atlas.members.length; continent++) {
+      if (inReach?.[continent] === false) continue;
       const places = atlas.members[continent];
       const lands = places.length - field.landsOf(mover, continent);
       const troops = field.troopsIn[continent] - field.troopsOf(mover, continent);

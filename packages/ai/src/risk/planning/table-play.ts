@@ -1,4 +1,4 @@
-import { bestBy, type Bot, type Random, sum } from '@parlor/core';
+import { bestBy, type Bot, type Random } from '@parlor/core';
 import {
   mayExchange,
   moveInRange,
@@ -25,6 +25,7 @@ import { capitalWorth } from './capitals.ts';
 import type { Commander, Plan } from './commander.ts';
 import type { Assault } from './route.ts';
 import { rankedSets } from './sets.ts';
+import { isHuge, WideCommander } from './wide-commander.ts';
 
 /** The two decisions that shape a move. The commander's field shows the position. */
 interface Planner {
@@ -32,11 +33,15 @@ interface Planner {
   readonly plan: (inHand: number, hasSet: boolean, random: Random) => Plan;
 }
 
-/** All that goes where the first deployment does. */
-export function firstPlacement(deployments: readonly Deployment[]): Deployment {
-  const [{ place }] = deployments;
-  return { place, armies: sum(deployments.map((next) => (next.place === place ? next.armies : 0))) };
+/** Joins those that go to the same territory, in the place of the first. */
+function byTerritory(deployments: readonly Deployment[]): Deployment[] {
+  const totals = new Map<number, number>();
+  for (const { place, armies } of deployments) totals.set(place, (totals.get(place) ?? 0) + armies);
+  return [...totals].map(([place, armies]) => ({ place, armies }));
 }
+
+/** All that goes where the first deployment does. */
+export const firstPlacement = (deployments: readonly Deployment[]): Deployment => byTerritory(deployments)[0];
 
 export function latestAssault(view: RiskView, { field: { atlas } }: Commander): Assault {
   const { from, to } = pendingBattle(view);
@@ -52,13 +57,17 @@ const unaided = (commander: Commander): Planner => ({
 export function botCommanding(commander: Commander, planner = unaided(commander)): Bot<RiskTypes> {
   const { field } = commander;
   const { terms } = field;
+  if (isHuge(field) && !(commander instanceof WideCommander))
+    return botCommanding(new WideCommander(field, commander.doctrine));
+  /** One for each territory, the next last. */
   let deployments: Deployment[] = [];
+  let planned = 0;
 
   /** The deployments in hand no longer fit, or there are none. */
   const needsPlan = (view: RiskView): boolean =>
-    sum(deployments.map(({ armies }) => armies)) !== view.toPlace ||
+    planned !== view.toPlace ||
     mustExchange(view) ||
-    deployments.some(({ place }) => view.territories[place].owner !== view.mover);
+    view.territories[deployments[deployments.length - 1].place].owner !== view.mover;
 
   function reinforce(view: RiskView, random: Random): RiskAction {
     if (needsPlan(view)) {
@@ -69,10 +78,12 @@ export function botCommanding(commander: Commander, planner = unaided(commander)
         if (mustExchange(view) || planner.exchanges(view.toPlace, value, random))
           return { type: 'exchange', cards };
       }
-      deployments = commander.deploy(planner.plan(view.toPlace, cards !== undefined, random), view.toPlace);
+      const plan = planner.plan(view.toPlace, cards !== undefined, random);
+      deployments = byTerritory(commander.deploy(plan, view.toPlace)).reverse();
+      planned = view.toPlace;
     }
-    const { place, armies } = firstPlacement(deployments);
-    deployments = deployments.filter((next) => next.place !== place);
+    const [{ place, armies }] = deployments.splice(-1);
+    planned -= armies;
     return { type: 'place', territory: view.territories[place].name, armies };
   }
 
@@ -84,7 +95,7 @@ export function botCommanding(commander: Commander, planner = unaided(commander)
         return attackWithMostDice(view, from, to);
       }
     }
-    field.load(view);
+    field.follow(view);
     const assault = commander.nextAssault();
     return assault === undefined ? END_ATTACK : attackWithMostDice(view, assault.from, assault.to);
   }
@@ -100,7 +111,8 @@ export function botCommanding(commander: Commander, planner = unaided(commander)
           return { type: 'capital', territory: view.territories[place].name };
         }
         case 'opening':
-          field.load(view);
+          // A wide commander lays out its whole opening at the first army.
+          if (!(commander instanceof WideCommander && commander.hasOpeningLeft)) field.load(view);
           return placeAll(view, commander.open());
         case 'reinforce':
           return reinforce(view, random);
@@ -109,7 +121,7 @@ export function botCommanding(commander: Commander, planner = unaided(commander)
         case 'defend':
           return defendWithMostDice(view, terms);
         case 'move-in':
-          field.load(view);
+          field.follow(view);
           return {
             type: 'move-in',
             armies: commander.moveIn(latestAssault(view, commander), ...moveInRange(view, terms)),
