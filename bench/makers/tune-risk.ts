@@ -8,18 +8,17 @@ import {
   chancesFrom,
   Commander,
   Field,
-  Rollout,
   strengthsOf,
   WEIGHTS,
   type Weights,
 } from '@parlor/ai/risk/planning';
-import { fraction, pick, Purpose, range, SeededChance, seedAt, Stream, sum } from '@parlor/core';
+import { fraction, pick, Purpose, range, seedAt, Stream, sum } from '@parlor/core';
 import { builtInMap, risk, type RiskSettings, type RiskTerms } from '@parlor/core/risk';
+import { playRollout, shifted } from './risk-rollouts.ts';
 
 const TUNED_FILE = 'packages/ai/src/risk/planning/tuned.ts';
 const GAMES_A_ROUND = 2000;
 const CALIBRATION_GAMES = 2000;
-const MOST_TURNS = 100;
 /** How far a player's weights stray from the present ones, and how far those follow the winners, in logarithms. */
 const SPREAD = 0.35;
 const PACE = 12;
@@ -59,42 +58,15 @@ function drawTerms(luck: Stream): RiskTerms {
   };
 }
 
-/** The winner, or -1 for a game that drags on. `watch` sees the start of each move. */
 function play(
   terms: RiskTerms,
   players: readonly Weights[],
   luck: Stream,
   watch?: (field: Field) => void,
 ): number {
-  const dealt = risk.view(risk.setup(terms, new SeededChance(luck.next())), 'public');
-  const field = new Field(terms).load(dealt);
+  const field = new Field(terms);
   const commanders = players.map((weights) => new Commander(field, { weights, ruthless: true }));
-  for (let placed = 0; dealt.players.some(({ toPlace }) => toPlace > placed); placed++) {
-    commanders.forEach((commander, seat) => {
-      field.mover = seat;
-      if (dealt.players[seat].toPlace > placed) field.add(commander.open(), 1);
-    });
-  }
-  field.mover = 0;
-  const game = new Rollout(field, commanders);
-  game.start(field, false, luck);
-  for (let moves = 0; moves < MOST_TURNS * field.seats && !game.isOver; moves++) {
-    watch?.(field);
-    game.playMove(luck);
-  }
-  return game.isOver ? field.mover : -1;
-}
-
-/** Each value times e to the power of its shift. */
-function shifted<Values extends Readonly<Record<string, number>>>(
-  values: Values,
-  shifts: readonly number[],
-): Values {
-  const entries = Object.entries(values).map(([name, value], index): [string, number] => [
-    name,
-    Number((value * Math.exp(shifts[index])).toPrecision(4)),
-  ]);
-  return { ...values, ...Object.fromEntries(entries) };
+  return playRollout(field, commanders, commanders, luck, () => watch?.(field));
 }
 
 /** One step of an evolution strategy: every seat strays at random, and the weights move toward the winners'. */

@@ -3,6 +3,7 @@ import type { BotKind } from '../bot-kind.ts';
 import type { Expert } from '../expert.ts';
 import { aggressive } from './aggressive.ts';
 import { benevolent } from './benevolent.ts';
+import { characters } from './characters.ts';
 import { cheater } from './cheater.ts';
 import { riskCoach } from './coaching/coach.ts';
 import { easy } from './easy.ts';
@@ -20,6 +21,7 @@ export const riskBots: readonly BotKind<RiskTypes>[] = [
   medium,
   hard,
   master,
+  ...characters,
   search,
 ];
 

@@ -1,14 +1,15 @@
 import type { RiskTerms, RiskTypes } from '@parlor/core/risk';
 import type { BotKind } from '../bot-kind.ts';
-import { Commander, type Doctrine, type Plan } from './planning/commander.ts';
+import { Marshal } from './master/marshal.ts';
+import { Strategist } from './master/strategist.ts';
+import { Commander, type Doctrine } from './planning/commander.ts';
 import { Field } from './planning/field.ts';
-import { Search } from './planning/search.ts';
 import { botCommanding } from './planning/table-play.ts';
 import { WEIGHTS } from './planning/tuned.ts';
-import { CASUAL_ZEAL, SEARCHING_ZEAL } from './planning/zeal.ts';
+import { CASUAL_ZEAL } from './planning/zeal.ts';
 
 /** A casual player minds his own empire: he likes land, and never counts another's cards or bonus. */
-const CASUAL_PLAY: Doctrine = {
+export const CASUAL_PLAY: Doctrine = {
   weights: { ...WEIGHTS, land: 0.8, breaking: 0, loot: 0, feeding: 0 },
   ruthless: false,
   zeal: CASUAL_ZEAL,
@@ -57,26 +58,22 @@ export const hard: BotKind<RiskTypes> = {
   create: (terms) => botCommanding(new Commander(new Field(terms), strongPlay(terms))),
 };
 
+/** The network has seen no map near this size, nor any cheater. There `master` plays as `hard` does. */
+const LARGEST_MASTERED = 400;
+
+export const isMastered = ({ board, rights }: RiskTerms): boolean =>
+  board.territories.length <= LARGEST_MASTERED && !rights.some(({ cheat }) => cheat);
+
 export const master: BotKind<RiskTypes> = {
   name: 'master',
-  summary: "Plays each plan for its move out through its rivals' replies",
-  create: (terms, seat) => {
-    const doctrine = strongPlay(terms);
-    const commander = new Commander(new Field(terms), { ...doctrine, zeal: SEARCHING_ZEAL });
-    const search = new Search(commander, seat, doctrine);
-    // The search that decides on an exchange has chosen the plan to follow it too.
-    let chosen: Plan | undefined;
-    return botCommanding(commander, {
-      exchanges: (inHand, setValue, random) => {
-        const line = search.choose(inHand, true, setValue, random);
-        chosen = line.plan;
-        return line.exchanges;
-      },
-      plan: (inHand, hasSet, random) => {
-        const plan = chosen ?? search.choose(inHand, hasSet, undefined, random).plan;
-        chosen = undefined;
-        return plan;
-      },
-    });
+  revision: 2,
+  summary: 'Forecasts whole plans, and judges them by what it learned in self-play',
+  create: (terms) => {
+    const commander = new Commander(new Field(terms), strongPlay(terms));
+    return botCommanding(
+      isMastered(terms)
+        ? new Marshal(commander, new Strategist(commander.field, commander.doctrine))
+        : commander,
+    );
   },
 };

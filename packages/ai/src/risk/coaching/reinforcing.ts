@@ -48,7 +48,7 @@ function placements(study: Study, also: RiskAction | undefined): Candidate[] {
   const armies = isOpening ? 1 : view.toPlace;
   const first = isOpening
     ? { place: commander.open(), armies }
-    : study.suppose(() => firstPlacement(commander.deploy(commander.plan(armies), armies)));
+    : study.suppose(() => firstPlacement(commander.reinforce(armies)));
   const bases = isOpening ? [] : scout.all(armies).flatMap(({ assaults }) => assaults.at(0)?.from ?? []);
   const stands = posts.own().sort((one, other) => posts.gainAt(other, armies) - posts.gainAt(one, armies));
   const places = new Set([...bases, ...stands.map(({ place }) => place)]);

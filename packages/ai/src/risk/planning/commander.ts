@@ -1,6 +1,7 @@
-import { clamp } from '@parlor/core';
+import { bestBy, clamp, range } from '@parlor/core';
 import { conquerChance, spreadAgainst, tollOf } from './battles.ts';
 import type { Aim, Campaign, Deployment } from './campaign.ts';
+import { capitalWorth } from './capitals.ts';
 import type { Field } from './field.ts';
 import { marchesOf } from './marches.ts';
 import { Outlook } from './outlook.ts';
@@ -19,16 +20,26 @@ export interface Doctrine {
   readonly ruthless: boolean;
   /** Left out, the strong player's. */
   readonly zeal?: Zeal;
+  /** Which of the mover's territories gets the next opening army. Left out, all go on the best one. */
+  readonly opening?: (outlook: Outlook, own: readonly number[]) => number;
 }
 
-/** How a whole move is to go. */
-export interface Plan {
-  /** What comes first. */
-  readonly campaign: Campaign | undefined;
-  /** Where the new armies go that the campaign doesn't need. Left out, where they stand best. */
-  readonly rally?: number;
-  /** What each further campaign must gain. */
-  readonly bar: number;
+/** Makes the decisions of the field's mover. The caller carries them out, at the table or in a rollout. */
+export interface Leader {
+  readonly field: Field;
+  /** Where an opening army goes. */
+  open(): number;
+  capital(): number;
+  /** Whether to give up a set that could be kept. */
+  exchanges(inHand: number, setValue: number): boolean;
+  /** Plans the move, and puts the new armies on the field. */
+  reinforce(inHand: number, hasSet: boolean): Deployment[];
+  /** Whether so many attackers, the one who stays left out, go on with a battle. */
+  presses(attackers: number, defenders: number): boolean;
+  /** The next battle, or undefined to end the attack. */
+  nextAssault(): Assault | undefined;
+  moveIn(assault: Assault, least: number, most: number): number;
+  fortify(): Omit<March, 'gain'> | undefined;
 }
 
 /** In standard deviations: what a column takes along beyond its average losses, if it can. */
@@ -37,8 +48,8 @@ const MARGIN = 2.5;
 /** Campaigns for these get the spare armies too. So does one for a continent, unless a capital needs them. */
 const DECISIVE = new Set<Aim['kind']>(['win', 'goal', 'kill']);
 
-/** Makes the decisions of the field's mover. The caller carries them out, at the table or in a rollout. */
-export class Commander {
+/** Leads by rules of thumb: it fights the campaign that gains the most, for as long as one gains anything. */
+export class Commander implements Leader {
   readonly outlook: Outlook;
   readonly scout: Scout;
   readonly posts: Posts;
@@ -46,7 +57,6 @@ export class Commander {
   private assaults: readonly Assault[] = [];
   /** While that campaign is for the goal, the armies that must stay on each territory; else 0. */
   private garrison = 0;
-  private bar = 0;
 
   constructor(
     readonly field: Field,
@@ -57,17 +67,34 @@ export class Commander {
     this.posts = new Posts(this.outlook);
   }
 
-  /** Where an opening army goes. */
   open(): number {
     this.watchRace();
     const own = this.posts.own();
-    const { pursuit } = this.outlook;
-    const kind = pursuit?.quest?.kind;
+    const kind = this.outlook.pursuit?.quest?.kind;
     // Where land may win, one stack could sweep up a map of single armies in the first move.
-    const spreads =
-      kind === 'continents' ? !pursuit?.zeal.stacks : kind === 'territories' || kind === 'rival';
+    const spreads = kind !== undefined && kind !== 'capitals';
     const thin = spreads ? own.filter(({ place }) => this.field.armies[place] < 2) : [];
+    const { opening } = this.doctrine;
+    if (opening && thin.length === 0)
+      return opening(
+        this.outlook,
+        own.map(({ place }) => place),
+      );
     return this.posts.station(thin.length > 0 ? thin : own, 1).place;
+  }
+
+  capital(): number {
+    const { owner, mover, size } = this.field;
+    const own = range(size).filter((place) => owner[place] === mover);
+    return bestBy(own, (place) => capitalWorth(this.outlook, place));
+  }
+
+  exchanges(inHand: number, setValue: number): boolean {
+    return this.exchangeGain(inHand, setValue) > 0;
+  }
+
+  reinforce(inHand: number): Deployment[] {
+    return this.deploy(this.scout.best(inHand), inHand);
   }
 
   /** In armies: what exchanging a set now gains over keeping it while its value rises. */
@@ -83,17 +110,11 @@ export class Commander {
     return richer - price - (richer > price ? scout.bestGain(inHand) : 0);
   }
 
-  /** The plan that looks best without a search. */
-  plan(inHand: number): Plan {
-    return { campaign: this.scout.best(inHand), bar: 0 };
-  }
-
-  /** Takes up the plan, and puts the new armies on the field. */
-  deploy({ campaign, rally, bar }: Plan, inHand: number): Deployment[] {
+  /** Takes up the campaign, and puts the new armies on the field. */
+  private deploy(campaign: Campaign | undefined, inHand: number): Deployment[] {
     const { field, posts } = this;
     this.watchRace();
     this.takeUp(campaign);
-    this.bar = bar;
     const deployments: Deployment[] = [];
     let left = inHand;
     const put = (deployment: Deployment): void => {
@@ -108,20 +129,18 @@ export class Commander {
       (campaign.aim.kind === 'continent'
         ? !this.outlook.pursuit?.isExposed
         : DECISIVE.has(campaign.aim.kind));
-    const place = rally ?? (isDecisive ? this.assaults.at(0)?.from : undefined);
+    const place = isDecisive ? this.assaults.at(0)?.from : undefined;
     if (place !== undefined) put({ place, armies: left });
     const own = left > 0 ? posts.own() : [];
     while (left > 0) put(posts.station(own, left));
     return deployments;
   }
 
-  /** Whether so many attackers, the one who stays left out, go on with a battle. */
   presses(attackers: number, defenders: number): boolean {
     const isForTheGame = this.garrison === 1 && this.assaults.length === 0;
     return conquerChance(attackers, defenders) >= (isForTheGame ? LONG_SHOT : this.doctrine.weights.nerve);
   }
 
-  /** The next battle, or undefined to end the attack. */
   nextAssault(): Assault | undefined {
     const { owner, armies, mover } = this.field;
     const next = this.assaults.at(0);
@@ -186,7 +205,7 @@ export class Commander {
 
   /** What follows a campaign that is over, or has stalled. */
   protected nextCampaign(): Campaign | undefined {
-    return this.scout.best(0, this.bar);
+    return this.scout.best(0);
   }
 
   protected takeUp(campaign: Campaign | undefined): void {

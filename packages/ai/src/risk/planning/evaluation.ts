@@ -1,4 +1,4 @@
-import { type Seat, sum } from '@parlor/core';
+import { sum } from '@parlor/core';
 import type { Field } from './field.ts';
 import { prospectsIn } from './race.ts';
 import { setChance } from './sets.ts';
@@ -75,6 +75,3 @@ export function chancesIn(field: Field, strengths: readonly number[]): number[] 
   const total = sum(hopes);
   return chances.map((chance, seat) => chance + (open * hopes[seat]) / total);
 }
-
-export const chanceToWin = (field: Field, seat: Seat): number =>
-  field.moverHasWon ? Number(seat === field.mover) : chancesIn(field, strengthsOf(field))[seat];

@@ -1,5 +1,5 @@
-// Exported for bench/makers/tune-risk.ts.
-export { Commander } from './commander.ts';
+// Exported for the programs of bench/makers.
+export { Commander, type Doctrine, type Leader } from './commander.ts';
 export { chancesFrom, strengthsOf } from './evaluation.ts';
 export { Field } from './field.ts';
 export { Rollout } from './rollout.ts';

@@ -1,59 +1,35 @@
 import { fraction, type Random, type Seat } from '@parlor/core';
 import { FULL_HAND, mostAttackDice, mostDefendDice, throwOdds } from '@parlor/core/risk';
-import type { Commander, Plan } from './commander.ts';
+import type { Leader } from './commander.ts';
 import type { Field } from './field.ts';
-import { drawQuest } from './race.ts';
 import type { Assault } from './route.ts';
 import { setChance } from './sets.ts';
 
 /** Plays moves on a field, far quicker than the referee. Of a hand it knows the size, and whether it has a set. */
 export class Rollout {
-  private readonly hasSet: boolean[] = [];
+  readonly hasSet: boolean[];
 
-  /** The commanders, one a seat, all look at this field. */
+  /** The commanders, one a seat, all look at this field, where no cards have been drawn yet. */
   constructor(
     readonly field: Field,
-    private readonly commanders: readonly Commander[],
-  ) {}
+    private readonly commanders: readonly Leader[],
+  ) {
+    this.hasSet = commanders.map(() => false);
+  }
 
   get isOver(): boolean {
     return this.field.playersLeft === 1 || this.field.moverHasWon;
   }
 
-  /** Starts from a position, with a guess at the hands and the missions. Only the mover's may be known. */
-  start(position: Field, moverHasSet: boolean, luck: Random): void {
-    const { cards, seats, mover } = this.field.copy(position);
-    for (let seat = 0; seat < seats; seat++) this.hasSet[seat] = fraction(luck) < setChance(cards[seat]);
-    this.hasSet[mover] = moverHasSet;
-    if (position.possibleMissions)
-      this.field.quests = position.quests.map((quest, seat) =>
-        seat === mover ? quest : drawQuest(position, seat, luck),
-      );
-  }
-
   /** A whole move, as the mover's commander would make it. */
   playMove(luck: Random): void {
-    const inHand = this.muster(luck);
-    this.playPlan(this.commanders[this.field.mover].plan(inHand), inHand, luck);
-  }
-
-  /** The mover's new armies, with those of the sets that his commander would exchange. */
-  muster(luck: Random): number {
-    const { field } = this;
-    const commander = this.commanders[field.mover];
-    let inHand = field.income(field.mover) + this.exchangeForced(luck);
-    if (this.hasSet[field.mover] && commander.exchangeGain(inHand, field.setValue) > 0) {
-      inHand += this.exchange(luck);
-    }
-    return inHand;
-  }
-
-  /** The rest of a move, from the placing of its armies. */
-  playPlan(plan: Plan, inHand: number, luck: Random): void {
     const { field } = this;
     const { mover } = field;
     const commander = this.commanders[mover];
-    commander.deploy(plan, inHand);
+    if (field.moverHasWon) return;
+    let inHand = field.income(mover) + this.exchangeForced(luck);
+    if (this.hasSet[mover] && commander.exchanges(inHand, field.setValue)) inHand += this.exchange(luck);
+    commander.reinforce(inHand, this.hasSet[mover]);
     if (field.moverHasWon) return;
     for (let assault = commander.nextAssault(); assault !== undefined; assault = commander.nextAssault()) {
       const held = field.cards[mover];
@@ -64,7 +40,7 @@ export class Rollout {
       this.noteCards(mover, held, luck);
       if (field.cards[mover] <= FULL_HAND) continue;
       const armies = this.exchangeForced(luck);
-      commander.deploy(commander.plan(armies), armies);
+      commander.reinforce(armies, this.hasSet[mover]);
       if (field.moverHasWon) return;
     }
     const march = commander.fortify();
@@ -75,7 +51,7 @@ export class Rollout {
   }
 
   /** The mover gives up a set, and this is what he gets. */
-  exchange(luck: Random): number {
+  private exchange(luck: Random): number {
     const { field } = this;
     const armies = field.setValue;
     field.setsExchanged++;
@@ -97,7 +73,7 @@ export class Rollout {
     this.hasSet[seat] ||= fraction(luck) * lacking >= 1 - setChance(this.field.cards[seat]);
   }
 
-  private fight(assault: Assault, commander: Commander, luck: Random): void {
+  private fight(assault: Assault, commander: Leader, luck: Random): void {
     const { field } = this;
     const { from, to } = assault;
     let armies = field.armies[from];

@@ -39,8 +39,6 @@ interface Survey {
 /** Finds the campaigns that are open to the mover. */
 export class Scout {
   readonly appraiser: Appraiser;
-  /** How many territories it has looked over: the measure of a search's budget. */
-  nodes = 0;
   private readonly router: Router;
 
   /** One that is not `ruthless` never sets out to kill a player or to break a continent. */
@@ -52,9 +50,9 @@ export class Scout {
     this.router = new Router(outlook.field);
   }
 
-  /** The campaign that gains the most, if that is more than `least`. */
-  best(inHand: number, least = 0): Campaign | undefined {
-    return this.survey({ inHand, bar: least, keepsAll: false, found: [] }).at(-1);
+  /** The campaign that gains the most, if any gains. */
+  best(inHand: number): Campaign | undefined {
+    return this.survey({ inHand, bar: 0, keepsAll: false, found: [] }).at(-1);
   }
 
   /** What the best campaign gains, or 0 if none gains anything. */
@@ -76,7 +74,6 @@ export class Scout {
 
   private survey(survey: Survey, seeksContinents = true): Campaign[] {
     this.outlook.refresh();
-    this.nodes += this.outlook.field.size;
     const force = survey.inHand + this.singleBattles(survey);
     const { pursuit } = this.outlook;
     if (pursuit) {
@@ -158,7 +155,6 @@ export class Scout {
       });
     }
     if (this.mostGain(conquests, conquests, force + WINDFALL) === -Infinity) return;
-    this.nodes += field.size;
     const assaults = this.router.sweep(conquests, inHand, garrison);
     if (assaults === undefined) return;
     const campaign = this.appraiser.appraise(assaults, inHand, garrison);
@@ -171,7 +167,6 @@ export class Scout {
     const { owner, mover, size } = this.outlook.field;
     const places = range(size).filter((place) => prize[place] >= KEY_PRIZE && owner[place] !== mover);
     if (places.length === 0) return;
-    this.nodes += size;
     router.explore(survey.inHand);
     const merit = (place: number): number => prize[place] + router.arriving[place];
     const reached = places.filter((place) => router.arriving[place] > -Infinity);
@@ -246,7 +241,6 @@ export class Scout {
   }
 
   private cover(survey: Survey, targets: readonly number[]): void {
-    this.nodes += this.outlook.field.size;
     const assaults = this.router.cover(targets, survey.inHand);
     if (assaults !== undefined) this.consider(survey, assaults);
   }

@@ -1,11 +1,10 @@
-import { bestBy, type Bot, type Random } from '@parlor/core';
+import type { Bot } from '@parlor/core';
 import {
   mayExchange,
   moveInRange,
   mustExchange,
   pendingBattle,
   placeNamed,
-  placesOf,
   type RiskAction,
   type RiskTypes,
   type RiskView,
@@ -21,17 +20,10 @@ import {
   send,
 } from '../strategy.ts';
 import type { Deployment } from './campaign.ts';
-import { capitalWorth } from './capitals.ts';
-import type { Commander, Plan } from './commander.ts';
+import { Commander, type Leader } from './commander.ts';
 import type { Assault } from './route.ts';
 import { rankedSets } from './sets.ts';
 import { isHuge, WideCommander } from './wide-commander.ts';
-
-/** The two decisions that shape a move. The commander's field shows the position. */
-interface Planner {
-  readonly exchanges: (inHand: number, setValue: number, random: Random) => boolean;
-  readonly plan: (inHand: number, hasSet: boolean, random: Random) => Plan;
-}
 
 /** Joins those that go to the same territory, in the place of the first. */
 function byTerritory(deployments: readonly Deployment[]): Deployment[] {
@@ -43,21 +35,16 @@ function byTerritory(deployments: readonly Deployment[]): Deployment[] {
 /** All that goes where the first deployment does. */
 export const firstPlacement = (deployments: readonly Deployment[]): Deployment => byTerritory(deployments)[0];
 
-export function latestAssault(view: RiskView, { field: { atlas } }: Commander): Assault {
+export function latestAssault(view: RiskView, { field: { atlas } }: Leader): Assault {
   const { from, to } = pendingBattle(view);
   return { from: placeNamed(atlas, from), to: placeNamed(atlas, to) };
 }
 
-const unaided = (commander: Commander): Planner => ({
-  exchanges: (inHand, value) => commander.exchangeGain(inHand, value) > 0,
-  plan: (inHand) => commander.plan(inHand),
-});
-
 /** Turns a commander's decisions into actions. Seated in the middle of a move, it plans from there. */
-export function botCommanding(commander: Commander, planner = unaided(commander)): Bot<RiskTypes> {
+export function botCommanding(commander: Leader): Bot<RiskTypes> {
   const { field } = commander;
   const { terms } = field;
-  if (isHuge(field) && !(commander instanceof WideCommander))
+  if (isHuge(field) && commander instanceof Commander && !(commander instanceof WideCommander))
     return botCommanding(new WideCommander(field, commander.doctrine));
   /** One for each territory, the next last. */
   let deployments: Deployment[] = [];
@@ -69,17 +56,16 @@ export function botCommanding(commander: Commander, planner = unaided(commander)
     mustExchange(view) ||
     view.territories[deployments[deployments.length - 1].place].owner !== view.mover;
 
-  function reinforce(view: RiskView, random: Random): RiskAction {
+  function reinforce(view: RiskView): RiskAction {
     if (needsPlan(view)) {
       field.load(view);
       const cards = rankedSets(view, terms).at(0);
       if (cards !== undefined && mayExchange(view)) {
         const value = setValue(cards, terms.settings, view.setsExchanged);
-        if (mustExchange(view) || planner.exchanges(view.toPlace, value, random))
+        if (mustExchange(view) || commander.exchanges(view.toPlace, value))
           return { type: 'exchange', cards };
       }
-      const plan = planner.plan(view.toPlace, cards !== undefined, random);
-      deployments = byTerritory(commander.deploy(plan, view.toPlace)).reverse();
+      deployments = byTerritory(commander.reinforce(view.toPlace, cards !== undefined)).reverse();
       planned = view.toPlace;
     }
     const [{ place, armies }] = deployments.splice(-1);
@@ -101,21 +87,19 @@ export function botCommanding(commander: Commander, planner = unaided(commander)
   }
 
   return {
-    decide: (view, random) => {
+    decide: (view) => {
       switch (view.phase) {
         case 'claim':
           return claimOrCapital(view, terms);
-        case 'capital': {
+        case 'capital':
           field.load(view);
-          const place = bestBy(placesOf(view, view.mover), (site) => capitalWorth(commander.outlook, site));
-          return { type: 'capital', territory: view.territories[place].name };
-        }
+          return { type: 'capital', territory: view.territories[commander.capital()].name };
         case 'opening':
           // A wide commander lays out its whole opening at the first army.
           if (!(commander instanceof WideCommander && commander.hasOpeningLeft)) field.load(view);
           return placeAll(view, commander.open());
         case 'reinforce':
-          return reinforce(view, random);
+          return reinforce(view);
         case 'attack':
           return attack(view);
         case 'defend':

@@ -1,7 +1,7 @@
 import { range, sum } from '@parlor/core';
 import { openingAllowance } from '@parlor/core/risk';
 import type { Campaign, Deployment } from './campaign.ts';
-import { Commander, type Doctrine, type Plan } from './commander.ts';
+import { Commander, type Doctrine } from './commander.ts';
 import type { Field } from './field.ts';
 import { LocalScout } from './local-scout.ts';
 import type { Assault } from './route.ts';
@@ -68,11 +68,8 @@ export class WideCommander extends Commander {
     return setValue;
   }
 
-  override plan(inHand: number): Plan {
-    return { campaign: this.ifSafe(this.scout.bestBlow(inHand)), bar: 0 };
-  }
-
-  override deploy({ campaign }: Plan, inHand: number): Deployment[] {
+  override reinforce(inHand: number): Deployment[] {
+    const campaign = this.ifSafe(this.scout.bestBlow(inHand));
     this.takeUp(campaign);
     const first = campaign?.deployments ?? [];
     for (const { place, armies } of first) this.field.add(place, armies);

@@ -1,0 +1,140 @@
+// The games that the network learns from. `turtle` and the community maps are kept out of them, to test it by.
+import {
+  CASUAL_PLAY,
+  characterPlay,
+  type Effort,
+  FEATURES,
+  Features,
+  Marshal,
+  type Network,
+  setChance,
+  Strategist,
+  strongPlay,
+} from '@parlor/ai/risk/master';
+import { Commander, type Doctrine, Field, type Leader } from '@parlor/ai/risk/planning';
+import { fraction, pick, Purpose, range, type Seat, Stream } from '@parlor/core';
+import { builtInMap, risk, type RiskMap, type RiskSettings, type RiskTerms } from '@parlor/core/risk';
+import { playRollout, shifted } from '../../risk-rollouts.ts';
+import { randomMap } from './maps.ts';
+
+/** A game's positions as each move began, and each seat's share of the win. */
+export interface Episode {
+  readonly positions: readonly { readonly rows: Float32Array; readonly order: readonly Seat[] }[];
+  readonly result: readonly number[];
+  readonly skills: readonly number[];
+}
+
+/** A narrower search than in play, for several times the games. */
+const QUICK_EFFORT: Effort = [
+  { campaigns: 6, varied: 1, deepened: 0 },
+  { campaigns: 3, varied: 0, deepened: 0 },
+];
+
+/** Repeats make the common tables count for more. */
+const repeated = <Item>(...counts: [Item, number][]): Item[] =>
+  counts.flatMap(([item, count]) => range(count).map(() => item));
+const SEATS = repeated([2, 3], [3, 2], [4, 11], [5, 2], [6, 1]);
+const CARDS = repeated<RiskSettings['cards']>(['official', 20], ['fives', 2], ['fixed', 2], ['none', 1]);
+const GOALS = repeated<RiskSettings['goal']>(['world', 15], ['share', 1], ['capitals', 2], ['missions', 2]);
+
+let madeUp: RiskMap[] | undefined;
+
+function drawMap(luck: Stream): RiskMap {
+  const maker = new Stream(1, Purpose.board);
+  madeUp ??= range(600).map(() =>
+    randomMap(Math.round(16 * 7 ** ((fraction(maker) + fraction(maker)) / 2)), maker),
+  );
+  const kind = fraction(luck);
+  return kind < 0.6
+    ? pick(madeUp, luck)
+    : builtInMap(kind < 0.92 ? 'world' : pick(['isles', 'rome', 'oceania'], luck));
+}
+
+const drawTerms = (luck: Stream): RiskTerms => ({
+  board: drawMap(luck),
+  settings: {
+    ...risk.settings.defaults,
+    cards: pick(CARDS, luck),
+    goal: pick(GOALS, luck),
+    fortify: fraction(luck) < 0.1 ? 'connected' : 'neighbour',
+  },
+  rights: range(pick(SEATS, luck)).map(() => ({ person: false, cheat: false })),
+  maxTurns: null,
+});
+
+/** In logarithms: how far the weights of a stray player lie from those of its kind. */
+const STRAY = 0.8;
+
+/** A rival: `hard`, `medium`, a character or one who grabs, often with weights that stray and another's opening. */
+function drawRival(terms: RiskTerms, luck: Stream): { doctrine: Doctrine; skill: number } {
+  const { builder, hunter } = characterPlay(terms);
+  const hard = strongPlay(terms);
+  const grabber = {
+    ...builder,
+    weights: { ...builder.weights, land: 0.6, continent: 5, breaking: 3, spite: 0.7, patience: 0.1 },
+  };
+  const kind = pick(
+    [hard, hard, hard, builder, builder, hunter, hunter, grabber, CASUAL_PLAY, CASUAL_PLAY],
+    luck,
+  );
+  const skill = kind === CASUAL_PLAY ? -1 : kind === grabber ? -0.5 : 0;
+  if (fraction(luck) < 0.6) return { doctrine: kind, skill };
+  const evenly: Doctrine['opening'] = ({ field }, own) =>
+    own.find((place) => field.armies[place] < 2) ?? own[0];
+  const anywhere: Doctrine['opening'] = (_, own) =>
+    own[Math.min(luck.below(own.length), luck.below(own.length))];
+  const weights = shifted(
+    kind.weights,
+    Object.keys(kind.weights).map(() => STRAY * (2 * fraction(luck) - 1)),
+  );
+  const opening = pick([undefined, builder.opening, hunter.opening, evenly, anywhere], luck);
+  return {
+    doctrine: { ...kind, weights: { ...weights, nerve: Math.min(0.6, weights.nerve) }, opening },
+    skill,
+  };
+}
+
+/** The share of a pupil's openings that are a rival's, so that it sees what other openings lead to. */
+const BORROWED_OPENINGS = 0.3;
+
+/** One game. A `pupil`, if there is one, has a seat or two. */
+export function playEpisode(luck: Stream, pupil?: Network): Episode {
+  const terms = drawTerms(luck);
+  const field = new Field(terms);
+  const seats = range(field.seats);
+  // Often all the rivals are alike, as at many real tables.
+  const common = fraction(luck) < 0.4 ? drawRival(terms, luck) : undefined;
+  const rivals = seats.map(() => common ?? drawRival(terms, luck));
+  const pupils = pupil
+    ? [luck.below(seats.length), ...(fraction(luck) < 0.1 ? [luck.below(seats.length)] : [])]
+    : [];
+  const commanders = rivals.map(({ doctrine }) => new Commander(field, doctrine));
+  const leaders = commanders.map((commander, seat): Leader => {
+    if (!pupils.includes(seat)) return commander;
+    return new Marshal(commander, new Strategist(field, strongPlay(terms), QUICK_EFFORT, pupil));
+  });
+  const openers = fraction(luck) < BORROWED_OPENINGS ? commanders : leaders;
+
+  const skills = rivals.map(({ skill }, seat) => (pupils.includes(seat) ? 1 : skill));
+  const seating = { sets: new Float64Array(seats.length), skills: Float64Array.from(skills) };
+  // The network learns both with a seat's secrets and without them.
+  const isKnown = seats.map((seat) => pupils.includes(seat) || (!pupil && fraction(luck) < 0.3));
+  const features = new Features(field);
+  const seen = new Field(terms);
+  const positions: Episode['positions'][number][] = [];
+  const winner = playRollout(field, openers, leaders, luck, (hasSet) => {
+    if (field.moverHasWon) return;
+    seen.copy(field);
+    if (field.possibleMissions)
+      seen.quests = field.quests.map((quest, seat) => (isKnown[seat] ? quest : undefined));
+    for (const seat of seats)
+      seating.sets[seat] = isKnown[seat] ? Number(hasSet[seat]) : setChance(field.cards[seat]);
+    const rows = new Float32Array(field.playersLeft * FEATURES);
+    features.write(seen, seating, rows);
+    positions.push({ rows, order: [...features.order] });
+  });
+  const result = seats.map((seat) =>
+    winner < 0 ? field.playing[seat] / field.playersLeft : Number(seat === winner),
+  );
+  return { positions, result, skills };
+}
