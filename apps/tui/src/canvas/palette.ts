@@ -1,4 +1,3 @@
-import type { Seat } from '@parlor/core';
 import type { Colour } from './colour.ts';
 
 /** Colours by meaning. Every cell gets a background, so the terminal's own theme doesn't matter. */
@@ -30,6 +29,3 @@ const SERIES: readonly Colour[] = [
 
 /** The nth of twelve colours that are easy to tell apart: for seats, continents, lines of a chart. */
 export const seriesColour = (index: number): Colour => SERIES[index % SERIES.length];
-
-/** Colour is never the only sign of a player. */
-export const seatLetter = (seat: Seat): string => String.fromCharCode(65 + seat);

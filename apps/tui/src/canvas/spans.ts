@@ -1,8 +1,8 @@
-import type { Caption, Tone } from '@parlor/boards/common';
+import { type Caption, seatLetter, type Tone } from '@parlor/boards/common';
 import type { Seat } from '@parlor/core';
 import type { Line, Span } from './canvas.ts';
 import type { Colour } from './colour.ts';
-import { COLOURS, seatLetter, seriesColour } from './palette.ts';
+import { COLOURS, seriesColour } from './palette.ts';
 import { wrap } from './text.ts';
 
 export const muted = (text: string): Span => ({ text, colour: COLOURS.muted });

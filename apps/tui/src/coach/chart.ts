@@ -1,12 +1,12 @@
 import type { Scale } from '@parlor/ai';
 import { sampled, spanOf } from '@parlor/arena/coaching';
+import { seatLetter } from '@parlor/boards/common';
 import { range } from '@parlor/core';
 import {
   type Canvas,
   COLOURS,
   fit,
   muted,
-  seatLetter,
   seriesColour,
   type Span,
   strong,

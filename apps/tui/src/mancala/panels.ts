@@ -1,3 +1,4 @@
+import { seatLetter } from '@parlor/boards/common';
 import { pitOf, type Scene } from '@parlor/boards/mancala';
 import { range, type Seat, sum } from '@parlor/core';
 import { ARCADE_TITLES, type MancalaView, POWER_UPS, type PowerUp, SIDES } from '@parlor/core/mancala';
@@ -14,7 +15,6 @@ import {
   muted,
   paintHeading,
   seatChip,
-  seatLetter,
   seriesColour,
   type Span,
   strong,

@@ -1,3 +1,4 @@
+import { seatLetter } from '@parlor/boards/common';
 import type { Scene } from '@parlor/boards/mia';
 import type { Seat } from '@parlor/core';
 import { type MiaTypes, type PenaltyReason, spoken } from '@parlor/core/mia';
@@ -11,7 +12,6 @@ import {
   muted,
   paintHeading,
   seatChip,
-  seatLetter,
   seriesColour,
   strong,
   tinted,

@@ -1,10 +1,11 @@
+import { seatLetter } from '@parlor/boards/common';
 import { routeOf, spotlightOf } from '@parlor/boards/risk';
 import { placeNamed, type RiskTypes } from '@parlor/core/risk';
 import { turnTitle } from '@parlor/observers/risk';
 import { type ReactNode, useContext, useMemo, useState } from 'react';
-import { type Canvas, cut, seatLetter } from '../canvas/index.ts';
+import { type Canvas, cut } from '../canvas/index.ts';
 import { bind, type Bindings, KEYS, useBodySize, useStage } from '../stage/index.ts';
-import { type ShownTable, type BoardProps, useHold } from '../table/index.ts';
+import { type BoardProps, type ShownTable, useHold } from '../table/index.ts';
 import { Dialog, Screen, SurroundingsContext } from '../widgets/index.ts';
 import { DecoratorsDialog } from './decorators-dialog.tsx';
 import { RISK_KEYS } from './keys.ts';

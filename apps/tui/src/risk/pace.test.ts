@@ -1,10 +1,10 @@
 import { GAMES } from '@parlor/arena/testing';
+import { PACES } from '@parlor/boards/common';
 import { riskTraits } from '@parlor/boards/risk';
 import { Match, playOut } from '@parlor/core';
 import { builtInMap } from '@parlor/core/risk';
 import { setupFor } from '@parlor/core/testing';
 import { expect, test } from 'vitest';
-import { PACES } from '../table/use-pace.ts';
 
 test("at the normal pace a bot's move on the world map is shown in about four seconds", () => {
   const seats = ['easy', 'medium', 'hard', 'easy'];

@@ -1,4 +1,5 @@
-import { listed, type Outcome, range, winnerOf } from '@parlor/core';
+import { headline } from '@parlor/boards/common';
+import { listed, type Outcome, range } from '@parlor/core';
 import type { LogLine } from '@parlor/observers';
 import type { Known } from '@parlor/table/client';
 import type { Debrief, Ranking } from '@parlor/table/protocol';
@@ -23,14 +24,6 @@ interface ResultProps {
   readonly epilogue?: readonly LogLine[];
   readonly debrief: Debrief['lines'];
   readonly keys: Bindings;
-}
-
-function titleOf(outcome: Outcome, names: readonly string[]): string {
-  if (names.length === 1) return `${names[0]} scores ${outcome.scores[0]}`;
-  const winner = winnerOf(outcome);
-  if (winner !== undefined) return `${names[winner]} ${outcome.cutOff ? 'is ahead at the limit' : 'wins'}`;
-  const drawn = names.filter((_, seat) => outcome.places[seat] === 1);
-  return `A draw${drawn.length > 2 ? '' : `: ${listed(drawn)}`}`;
 }
 
 function rankingLines(ranking: Ranking): string[] {
@@ -91,5 +84,5 @@ export function Result({ known, outcome, seed, epilogue = [], debrief, keys }: R
   const below = [ending, ...rankingLines(ranking)].map((text) => [muted(text)]);
   const coached = debriefRows(debrief, Math.max(0, MOST_ROWS - above.length - below.length - 1));
   const lines = [...above, ...coached, ...(coached.length > 0 ? [[]] : []), ...below];
-  return <Dialog level="notice" title={titleOf(outcome, names)} lines={lines} keys={keys} />;
+  return <Dialog level="notice" title={headline(outcome, names)} lines={lines} keys={keys} />;
 }

@@ -1,9 +1,8 @@
+import { PACES } from '@parlor/boards/common';
 import { clamp } from '@parlor/core';
 import * as z from 'zod';
 import { bind, type Binding, KEYS, stepOf, usePreference } from '../stage/index.ts';
 
-/** Milliseconds a beat. */
-export const PACES = { slow: 1400, normal: 750, fast: 250, instant: 0 } as const;
 const PACE_NAMES = ['slow', 'normal', 'fast', 'instant'] as const;
 const paceSchema = z.enum(PACE_NAMES).catch('normal');
 

@@ -1,14 +1,6 @@
+import { seatLetter } from '@parlor/boards/common';
 import type { LogLine } from '@parlor/observers';
-import {
-  type Canvas,
-  COLOURS,
-  type Line,
-  seatLetter,
-  seriesColour,
-  strong,
-  tinted,
-  wrap,
-} from '../canvas/index.ts';
+import { type Canvas, COLOURS, type Line, seriesColour, strong, tinted, wrap } from '../canvas/index.ts';
 
 /** The end of the log, as much as fits, with the newest line brightest. */
 export function paintLog(canvas: Canvas, log: readonly LogLine[]): void {

@@ -1,3 +1,4 @@
+import { seatLetter } from '@parlor/boards/common';
 import { jokerNews, type Scene } from '@parlor/boards/yatzy';
 import type { Seat } from '@parlor/core';
 import {
@@ -21,7 +22,6 @@ import {
   mix,
   muted,
   seatChip,
-  seatLetter,
   seriesColour,
   type Span,
   strong,

@@ -1,12 +1,12 @@
 import { useObserved } from '@parlor/boards/hooks';
-import { refuse } from '@parlor/core';
+import { capitalised, refuse } from '@parlor/core';
 import type { Marking, Posed } from '@parlor/table/api';
 import { Exercise, type ExerciseState, type FirstAnswer } from '@parlor/table/client';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { request } from '../api.ts';
 import { loadBoard } from '../boards.ts';
 import { useTitle } from '../navigation.tsx';
-import { Button, capitalised, Chip, classes, Icon, Notice, Problem, Sheet, Tool } from '../parts/index.ts';
+import { Button, Chip, classes, Icon, Notice, Problem, Sheet, Tool } from '../parts/index.ts';
 import { certainty, MoveOptions } from '../play/coach.tsx';
 import { type BoardKind, FrameContext, LogLines, type Table } from '../table/index.ts';
 import './exercise.css';

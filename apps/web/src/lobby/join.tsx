@@ -1,8 +1,9 @@
+import { seatLetter } from '@parlor/boards/common';
 import type { Known } from '@parlor/table/client';
 import { LONGEST_PLAYER_NAME } from '@parlor/table/protocol';
 import { type ReactNode, useState } from 'react';
 import { useTitle } from '../navigation.tsx';
-import { Button, Dock, Field, Problem, seatLetter, Stage, Token } from '../parts/index.ts';
+import { Button, Dock, Field, Problem, Stage, Token } from '../parts/index.ts';
 import { useServer } from '../server-context.ts';
 import { store, stored } from '../storage.ts';
 import { Art } from './art.tsx';

@@ -1,4 +1,5 @@
 import {
+  capitalised,
   folded,
   houseRules,
   LONGEST_RULE_SET_NAME,
@@ -10,7 +11,7 @@ import {
 } from '@parlor/core';
 import type { ListedGame } from '@parlor/table/api';
 import { type ReactNode, useState } from 'react';
-import { Button, capitalised, Chip, Field, Problem, Sheet } from '../parts/index.ts';
+import { Button, Chip, Field, Problem, Sheet } from '../parts/index.ts';
 import { store, useStored } from '../storage.ts';
 
 const entriesOf = (query: string | undefined): [string, string][] => [...new URLSearchParams(query)];

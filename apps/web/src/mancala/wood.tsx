@@ -1,8 +1,9 @@
+import { seatLetter } from '@parlor/boards/common';
 import { holesOf, pitOf, type Scene, stonesByPit } from '@parlor/boards/mancala';
 import { counted, range, type Seat, sum } from '@parlor/core';
 import { type MancalaTypes, type Place, SIDES } from '@parlor/core/mancala';
 import { type ReactNode, useId } from 'react';
-import { classes, seatClass, seatLetter, seatShape, Stones, useWide } from '../parts/index.ts';
+import { classes, seatClass, seatShape, Stones, useWide } from '../parts/index.ts';
 import { Choices, type Table, variables } from '../table/index.ts';
 
 type Point = readonly [x: number, y: number];

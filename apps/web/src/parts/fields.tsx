@@ -1,3 +1,4 @@
+import { capitalised } from '@parlor/core';
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import { Chip } from './buttons.tsx';
 
@@ -55,8 +56,6 @@ export function SettingRow({ label, note, children }: SettingRowProps): ReactNod
     </div>
   );
 }
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "three-farkles" as a label. */
 export const inWords = (key: string): string => capitalised(key.replaceAll('-', ' '));

@@ -1,3 +1,4 @@
+import { seatLetter } from '@parlor/boards/common';
 import type { Seat } from '@parlor/core';
 import type { ReactNode } from 'react';
 import { classes } from './buttons.tsx';
@@ -20,8 +21,6 @@ const SHAPES = [
 
 /** A path round the origin that fits in 28 by 28. */
 export const seatShape = (seat: Seat): string => SHAPES[seat % SHAPES.length];
-
-export const seatLetter = (seat: Seat): string => String.fromCharCode(65 + seat);
 
 /** The class that sets `--seat` to the seat's colour. */
 export const seatClass = (seat: Seat): string => `s${seat % SHAPES.length}`;

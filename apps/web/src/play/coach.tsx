@@ -1,7 +1,7 @@
-import { percent } from '@parlor/core';
+import { capitalised, percent } from '@parlor/core';
 import type { Coaching, ValuedMove } from '@parlor/table/protocol';
 import type { ReactNode } from 'react';
-import { Button, capitalised, Icon, Sheet } from '../parts/index.ts';
+import { Button, Icon, Sheet } from '../parts/index.ts';
 
 export const certainty = (exact: boolean): string => (exact ? 'exact' : 'estimated');
 

@@ -1,3 +1,4 @@
+import { headline } from '@parlor/boards/common';
 import type { Seat } from '@parlor/core';
 import type { Known } from '@parlor/table/client';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -10,7 +11,7 @@ import { ConnectionBanners, TableBanner } from './banners.tsx';
 import { Hint, Warning } from './coach.tsx';
 import { Menu, type MenuPage } from './menu.tsx';
 import { isMine } from './players.tsx';
-import { headline, Rematch, Result } from './result.tsx';
+import { Rematch, Result } from './result.tsx';
 import type { Session, SessionState } from './session.ts';
 
 /** With this many steps still to be shown, a button skips them. */

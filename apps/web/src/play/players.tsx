@@ -1,8 +1,8 @@
-import { counted, type Seat } from '@parlor/core';
+import { capitalised, counted, type Seat } from '@parlor/core';
 import type { Known } from '@parlor/table/client';
 import type { About } from '@parlor/table/protocol';
 import type { ReactNode } from 'react';
-import { capitalised, Token } from '../parts/index.ts';
+import { Token } from '../parts/index.ts';
 import { Avatar } from '../profile/avatar.tsx';
 import { useServer } from '../server-context.ts';
 

@@ -1,4 +1,4 @@
-import { listed, type Outcome, plainName, range, winnerOf } from '@parlor/core';
+import { listed, type Outcome, plainName, range } from '@parlor/core';
 import type { LogLine } from '@parlor/observers';
 import type { Known } from '@parlor/table/client';
 import type { Debrief, Ranking } from '@parlor/table/protocol';
@@ -17,14 +17,6 @@ const RANKING_WORDS: Readonly<Record<Ranking, string>> = {
   solo: 'Not ranked: it had one seat.',
   'real-dice': 'Not ranked: it was played with real dice.',
 };
-
-export function headline(outcome: Outcome, names: readonly string[]): string {
-  if (names.length === 1) return `${names[0]} scores ${outcome.scores[0]}`;
-  const winner = winnerOf(outcome);
-  if (winner !== undefined) return `${names[winner]} ${outcome.cutOff ? 'is ahead at the limit' : 'wins'}`;
-  const drawn = names.filter((_, seat) => outcome.places[seat] === 1);
-  return `A draw${drawn.length > 2 ? '' : `: ${listed(drawn)}`}`;
-}
 
 export function Rematch({ known, onAsk }: { readonly known: Known; readonly onAsk: () => void }): ReactNode {
   const { seats, players, held } = known;

@@ -1,9 +1,9 @@
-import { counted, percent } from '@parlor/core';
+import { capitalised, counted, percent } from '@parlor/core';
 import type { CostChart, ProgressReport, ShownProgress } from '@parlor/table/api';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useFetched } from '../api.ts';
 import { Link } from '../navigation.tsx';
-import { capitalised, Chips, dayOf, Problem } from '../parts/index.ts';
+import { Chips, dayOf, Problem } from '../parts/index.ts';
 import './progress.css';
 
 const REFRESH_MILLISECONDS = 2000;

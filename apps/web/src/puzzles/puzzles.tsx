@@ -1,10 +1,10 @@
-import type { Result } from '@parlor/core';
+import { capitalised, type Result } from '@parlor/core';
 import type { Assignment, PuzzleGame, PuzzleOverview, PuzzleResult } from '@parlor/table/api';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { type Refusal, request } from '../api.ts';
 import { ExercisePage } from '../exercise/exercise.tsx';
 import { goBack, Link, useAddress, useTitle } from '../navigation.tsx';
-import { Button, capitalised, Chips, classes, Header, Icon, Notice, Problem, Stage } from '../parts/index.ts';
+import { Button, Chips, classes, Header, Icon, Notice, Problem, Stage } from '../parts/index.ts';
 import { store, stored, useStored } from '../storage.ts';
 import './puzzles.css';
 

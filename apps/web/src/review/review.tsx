@@ -1,21 +1,10 @@
-import { counted, isPad, NOTHING_GRADED, plainName, type Seat } from '@parlor/core';
+import { capitalised, counted, isPad, NOTHING_GRADED, plainName, type Seat } from '@parlor/core';
 import type { GameReview, ReviewedDecision, ReviewProgress } from '@parlor/table/api';
 import { type Retried, retriesFrom, retryScore } from '@parlor/table/client';
 import { type ReactNode, useEffect, useState } from 'react';
 import { request } from '../api.ts';
 import { go, Link, useTitle } from '../navigation.tsx';
-import {
-  Button,
-  capitalised,
-  Chip,
-  classes,
-  Die,
-  Header,
-  Icon,
-  Problem,
-  Stage,
-  Token,
-} from '../parts/index.ts';
+import { Button, Chip, classes, Die, Header, Icon, Problem, Stage, Token } from '../parts/index.ts';
 import { certainty } from '../play/coach.tsx';
 import { useServer } from '../server-context.ts';
 import { stored } from '../storage.ts';

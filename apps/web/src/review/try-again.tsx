@@ -1,8 +1,9 @@
+import { capitalised } from '@parlor/core';
 import type { GameReview } from '@parlor/table/api';
 import { type FirstAnswer, retriesFrom, retryWords } from '@parlor/table/client';
 import { type ReactNode, useState } from 'react';
 import { ExercisePage } from '../exercise/exercise.tsx';
-import { Button, capitalised, Notice } from '../parts/index.ts';
+import { Button, Notice } from '../parts/index.ts';
 import { PlayOn } from './play-on.tsx';
 import { listedMoves } from './review.tsx';
 

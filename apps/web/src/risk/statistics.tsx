@@ -1,3 +1,4 @@
+import { seatLetter } from '@parlor/boards/common';
 import { contestsOf, shortCount } from '@parlor/boards/risk';
 import { range, sum } from '@parlor/core';
 import { atlasOf, incomeOf, type RiskTypes } from '@parlor/core/risk';
@@ -9,7 +10,7 @@ import {
   turnTitle,
 } from '@parlor/observers/risk';
 import { type ReactNode, useMemo } from 'react';
-import { Chip, classes, seatClass, seatLetter, Sheet, Switch, Token } from '../parts/index.ts';
+import { Chip, classes, seatClass, Sheet, Switch, Token } from '../parts/index.ts';
 import { store, useStored } from '../storage.ts';
 import { type BoardProps, seatNote } from '../table/index.ts';
 import { CardIcon } from './dock/cards.tsx';

@@ -1,4 +1,11 @@
-import type { GameTypes, Seat, SpelledSettings } from '@parlor/core';
+import {
+  type GameTypes,
+  listed,
+  type Outcome,
+  type Seat,
+  type SpelledSettings,
+  winnerOf,
+} from '@parlor/core';
 import type { Commentary, LogLine, MatchInfo } from '@parlor/observers';
 
 /** How a game's table behaves, whichever client draws it. */
@@ -24,6 +31,21 @@ export const withOpponent = <Form>(
   seats.every(stays)
     ? [...seats.slice(0, Math.max(1, seats.length - 1)), opponent]
     : seats.map((seat) => (stays(seat) ? seat : opponent));
+
+/** Milliseconds a beat. */
+export const PACES = { slow: 1400, normal: 750, fast: 250, instant: 0 } as const;
+
+/** Colour is never the only sign of a player. */
+export const seatLetter = (seat: Seat): string => String.fromCharCode(65 + seat);
+
+/** Who has won, in a few words. */
+export function headline(outcome: Outcome, names: readonly string[]): string {
+  if (names.length === 1) return `${names[0]} scores ${outcome.scores[0]}`;
+  const winner = winnerOf(outcome);
+  if (winner !== undefined) return `${names[winner]} ${outcome.cutOff ? 'is ahead at the limit' : 'wins'}`;
+  const drawn = names.filter((_, seat) => outcome.places[seat] === 1);
+  return `A draw${drawn.length > 2 ? '' : `: ${listed(drawn)}`}`;
+}
 
 /** A score pad never keeps its own people waiting. */
 export const padBeats: TableTraits['beats'] = (_, byPerson) => (byPerson ? 0 : 1);

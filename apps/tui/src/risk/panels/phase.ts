@@ -1,3 +1,4 @@
+import { seatLetter } from '@parlor/boards/common';
 import type { Seat } from '@parlor/core';
 import type { EventOf } from '@parlor/core/risk';
 import { isOpening, type PhaseView } from '@parlor/observers/risk';
@@ -11,7 +12,6 @@ import {
   muted,
   paintHeading,
   paragraph,
-  seatLetter,
   seriesColour,
   strong,
   tinted,

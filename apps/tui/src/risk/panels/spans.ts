@@ -1,15 +1,8 @@
+import { seatLetter } from '@parlor/boards/common';
 import { shortCount } from '@parlor/boards/risk';
 import type { Seat } from '@parlor/core';
 import { type Card, type Holding, NOBODY } from '@parlor/core/risk';
-import {
-  type Line,
-  lineWidth,
-  muted,
-  seatLetter,
-  seriesColour,
-  type Span,
-  strong,
-} from '../../canvas/index.ts';
+import { type Line, lineWidth, muted, seriesColour, type Span, strong } from '../../canvas/index.ts';
 import { abbreviate } from '../drawing/index.ts';
 
 export const seatMark = (seat: Seat): Span => strong(seatLetter(seat), seriesColour(seat));

@@ -1,3 +1,4 @@
+import { seatLetter } from '@parlor/boards/common';
 import { type Contest, contestsOf } from '@parlor/boards/risk';
 import { range } from '@parlor/core';
 import type { Atlas, RiskView } from '@parlor/core/risk';
@@ -15,7 +16,6 @@ import {
   muted,
   paintHeading,
   seatChip,
-  seatLetter,
   seriesColour,
   type Size,
   tinted,

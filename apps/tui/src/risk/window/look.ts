@@ -1,3 +1,4 @@
+import { seatLetter } from '@parlor/boards/common';
 import {
   goalMarksOf,
   largeStack,
@@ -8,7 +9,7 @@ import {
 } from '@parlor/boards/risk';
 import { range } from '@parlor/core';
 import { NOBODY, oneWayBorders } from '@parlor/core/risk';
-import { COLOURS, type Line, seatLetter, seriesColour, type Style } from '../../canvas/index.ts';
+import { COLOURS, type Line, seriesColour, type Style } from '../../canvas/index.ts';
 import type { Look } from '../drawing/index.ts';
 import type { Move } from '../moving/use-move.ts';
 import { CAPITAL, WANTED } from '../panels/goal.ts';
