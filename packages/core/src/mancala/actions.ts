@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { range } from '../arrays.ts';
 import type { Choice } from '../game.ts';
 import { ARCADE_TITLES, NO_POWER_UPS, POWER_UPS, type PowerUp, powerUpSchema } from './arcade.ts';
-import { MOST_HOLES, seatOf } from './board.ts';
+import { MOST_HOLES, seatOf, USUAL_HOLES } from './board.ts';
 import type { MancalaView } from './types.ts';
 
 /** Only the form: `check` says what is wrong with a number. */
@@ -46,13 +46,21 @@ export const declarable = ({ toMove, freeMove, powerUps }: MancalaView): readonl
 const bitsOf = (held: readonly PowerUp[]): number =>
   held.reduce((bits, powerUp) => bits | (1 << POWER_UPS.indexOf(powerUp)), 0);
 
+/** The bit, if the hole has stones. The sign of the negated count tells, and spares an unpredictable branch. */
+const bitIf = (stones: number, bit: number): number => ((0 - stones) >> 31) & bit;
+
+/** A bit for each hole that has stones. The usual size is written out, as in ring.ts. */
+// prettier-ignore
+const holeBitsOf = (row: readonly number[]): number =>
+  row.length === USUAL_HOLES
+    ? bitIf(row[0], 1) | bitIf(row[1], 2) | bitIf(row[2], 4) | bitIf(row[3], 8) | bitIf(row[4], 16) | bitIf(row[5], 32)
+    : row.reduce((bits, stones, index) => bits | bitIf(stones, 1 << index), 0);
+
 /** The moves without a power-up come first. */
 export function choicesAt(view: MancalaView): Choices {
   if (view.toMove === null) return [];
   const row = view.toMove === 'south' ? view.south : view.north;
-  let holeBits = 0;
-  // The sign bit of the negated count tells a hole with stones, and spares unpredictable branches.
-  for (let index = 0; index < row.length; index++) holeBits |= ((0 - row[index]) >>> 31) << index;
+  const holeBits = holeBitsOf(row);
   const powerUpBits = view.mode === 'arcade' ? bitsOf(declarable(view)) : 0;
   return (CHOICES[(powerUpBits << MOST_HOLES) | holeBits] ??= listChoices(holeBits, powerUpBits));
 }

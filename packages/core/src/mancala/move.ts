@@ -5,7 +5,18 @@ import { NO_POWER_UPS, POWER_UPS, type PowerUp, type SpecialStone } from './arca
 import { otherSide, seatOf, type Side } from './board.ts';
 import { isEmpty, sweep } from './ending.ts';
 import type { EventOf } from './events.ts';
-import { facing, nextWithStones, pathOf, placeAt, type Ring, ringOf, rowAt, sow, storeOf } from './ring.ts';
+import {
+  type Direction,
+  facing,
+  nextWithStones,
+  pathOf,
+  placeAt,
+  type Ring,
+  ringOf,
+  rowAt,
+  sow,
+  storeOf,
+} from './ring.ts';
 import { type MancalaTypes, type MancalaView, withCapture } from './types.ts';
 
 const without = (powerUps: readonly PowerUp[], gone: readonly PowerUp[]): PowerUp[] =>
@@ -48,12 +59,15 @@ function sowHole(
   emit?: Emit<MancalaTypes>,
 ): Sown {
   const seat = seatOf(mover);
-  const direction = special === 'reverse' ? -1 : 1;
-  let from =
-    special === 'switch-sides' && ring[facing(ring, hole - 1)] > 0 ? facing(ring, hole - 1) : hole - 1;
-  let stones = special === 'half-hand' ? Math.ceil(ring[from] / 2) : ring[from];
-  if (special)
+  let direction: Direction = 1;
+  let from = hole - 1;
+  let stones = ring[from];
+  if (special !== undefined) {
+    if (special === 'reverse') direction = -1;
+    if (special === 'switch-sides' && ring[facing(ring, from)] > 0) from = facing(ring, from);
+    stones = special === 'half-hand' ? Math.ceil(ring[from] / 2) : ring[from];
     emit?.({ type: 'special-stone', seat, stone: special, hole, from: placeAt(ring, from, mover), stones });
+  }
 
   let cause: EventOf<'sow'>['cause'] = 'choice';
   let { inForce } = view;
@@ -101,7 +115,7 @@ export function makeMove(
   if (mover === null) throw new Error('A finished game has no moves.');
   const seat = seatOf(mover);
   const view = powerUps?.length ? declare(before, seat, powerUps, emit) : before;
-  const ring = seat === 0 ? ringOf(view.south, view.north) : ringOf(view.north, view.south);
+  const ring = ringOf(seat === 0 ? view.south : view.north, seat === 0 ? view.north : view.south);
   const { last, relays, inForce } = sowHole(ring, view, mover, hole, special, emit);
   const store = storeOf(ring);
   const stones = ring[store];

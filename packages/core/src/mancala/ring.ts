@@ -11,7 +11,7 @@ export type Ring = number[];
 export const storeOf = (ring: Ring): number => ring.length >> 1;
 
 /** 1 is counter-clockwise. */
-type Direction = 1 | -1;
+export type Direction = 1 | -1;
 
 // The usual size is written out, since a literal is several times faster than a spread or a slice.
 // prettier-ignore
