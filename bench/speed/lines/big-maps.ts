@@ -28,6 +28,7 @@ export function bigMapLines(scratch: string): Line[] {
     return usageOf(command, home, checkout).processorSeconds;
   }
 
+  /** Both maps are past the size at which the bots change their play. */
   function growth(shape: string, small: RiskMap, large: RiskMap): Line {
     const [ours, baseline] = mediansOf(1, [() => secondsOn(large), () => secondsOn(small)]);
     const work = `The same on ${sizeOf(large)} territories ${shape}`;
@@ -38,8 +39,8 @@ export function bigMapLines(scratch: string): Line[] {
   const work = `A game of Risk, \`hard\` against \`medium\`, on ${sizeOf(thousand)} territories`;
   return [
     besideEarlier({ work, unit: 's' }, 3, scratch, (checkout, home) => secondsOn(thousand, checkout, home)),
-    growth('in small continents', thousand, tiledMap(100, 100, 3)),
-    growth('in four continents', tiledMap(40, 25, 20), tiledMap(100, 100, 50)),
+    growth('in small continents', tiledMap(32, 32, 3), tiledMap(100, 100, 3)),
+    growth('in four continents', tiledMap(32, 32, 16), tiledMap(100, 100, 50)),
     growth('in a ring of worlds', ringOfWorlds(24), ringOfWorlds(238)),
     {
       work: 'A Risk action on 420 territories',

@@ -3,28 +3,20 @@ import type { Line } from './line.ts';
 
 const ROUNDS = 31;
 const COMMANDS = ['--help', 'advise yatzy 13344'];
+/** With this set, Node reads certificates at every start, which lengthens both times and so flatters their ratio. */
+const ENV = { NODE_EXTRA_CA_CERTS: undefined };
 
-function linesUnder(env: NodeJS.ProcessEnv, scratch: string, remark?: string): Line[] {
+export function startUpLines(scratch: string): Line[] {
+  parlor('solve yatzy', scratch);
   const [baseline, ...times] = mediansOf(ROUNDS, [
-    () => 1000 * run([process.execPath, '-e', '0'], env).seconds,
-    ...COMMANDS.map((command) => () => 1000 * parlor(command, scratch, env).seconds),
+    () => run([process.execPath, '-e', '0'], ENV).seconds,
+    ...COMMANDS.map((command) => () => parlor(command, scratch, ENV).seconds),
   ]);
   return COMMANDS.map((command, index) => ({
     work: `\`parlor ${command}\``,
     unit: 'ms',
-    ours: times[index],
+    ours: 1000 * times[index],
     against: '`node -e 0`',
-    baseline,
-    remark,
+    baseline: 1000 * baseline,
   }));
-}
-
-export function startUpLines(scratch: string): Line[] {
-  parlor('solve yatzy', scratch);
-  if (process.env.NODE_EXTRA_CA_CERTS === undefined) return linesUnder({}, scratch);
-  // Node then reads certificates at every start, which lengthens both times and so shrinks their ratio.
-  return [
-    ...linesUnder({}, scratch, 'with `NODE_EXTRA_CA_CERTS` set'),
-    ...linesUnder({ NODE_EXTRA_CA_CERTS: undefined }, scratch),
-  ];
 }

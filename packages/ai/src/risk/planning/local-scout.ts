@@ -19,11 +19,11 @@ export class LocalScout {
     const { field } = this.outlook;
     const { owner, armies, mover, atlas } = field;
     let best = this.battleFrom(from, 0);
-    const tried: number[] = [];
+    const tried = new Set<number>();
     for (const to of atlas.neighbours[from]) {
       const continent = atlas.continentOf[to];
-      if (owner[to] === mover || tried.includes(continent)) continue;
-      tried.push(continent);
+      if (owner[to] === mover || tried.has(continent)) continue;
+      tried.add(continent);
       const campaign = this.forContinent(continent, 0, armies[from]);
       if (campaign && campaign.gain > (best?.gain ?? 0)) best = campaign;
     }
