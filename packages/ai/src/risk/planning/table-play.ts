@@ -23,7 +23,7 @@ import type { Deployment } from './campaign.ts';
 import { Commander, type Leader } from './commander.ts';
 import type { Assault } from './route.ts';
 import { rankedSets } from './sets.ts';
-import { isHuge, WideCommander } from './wide-commander.ts';
+import { needsWideFront, WideCommander } from './wide-commander.ts';
 
 /** Joins those that go to the same territory, in the place of the first. */
 function byTerritory(deployments: readonly Deployment[]): Deployment[] {
@@ -44,7 +44,7 @@ export function latestAssault(view: RiskView, { field: { atlas } }: Leader): Ass
 export function botCommanding(commander: Leader): Bot<RiskTypes> {
   const { field } = commander;
   const { terms } = field;
-  if (isHuge(field) && commander instanceof Commander && !(commander instanceof WideCommander))
+  if (needsWideFront(field) && commander instanceof Commander && !(commander instanceof WideCommander))
     return botCommanding(new WideCommander(field, commander.doctrine));
   /** One for each territory, the next last. */
   let deployments: Deployment[] = [];

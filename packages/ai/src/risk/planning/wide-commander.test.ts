@@ -15,7 +15,7 @@ test.each([
   expect(steps.length).toBeLessThan(10 * board.territories.length);
 });
 
-test.each(['goal=share', 'goal=capitals', 'goal=missions', 'armies=spread'])(
+test.each(['goal=share', 'armies=spread', 'fortify=connected'])(
   'on a huge map with %s, the bots attack and make no fault',
   (setting) => {
     const { steps } = play(['hard', 'medium', 'master'], { board: HUGE, set: [setting], maxTurns: 2 });

@@ -9,16 +9,14 @@ import type { Assault } from './route.ts';
 /** Past this many territories, a search of the whole map after each campaign takes too long. */
 const MOST_TERRITORIES = 1000;
 
-export const isHuge = ({ size }: Field): boolean => size > MOST_TERRITORIES;
-
-/** A casual player opens with one stack, as on any other map. So does one who needs it for a capital. */
-const spreadsOut = ({ terms }: Field, { ruthless }: Doctrine): boolean =>
-  ruthless && terms.settings.goal !== 'capitals';
+/** Capitals and missions are won by one stack and one blow on a map of any size, and a wide front loses to that. */
+export const needsWideFront = ({ size, terms: { settings } }: Field): boolean =>
+  size > MOST_TERRITORIES && (settings.goal === 'world' || settings.goal === 'share');
 
 /** In armies: a territory's worth to a strong player here, where income counts for far more than cards. */
 const LAND = 2;
 
-/** A use for new armies: a campaign, or a guard. A capital's guard comes before all else. */
+/** A use for new armies: a campaign, or a guard. */
 interface Need {
   readonly deployments: readonly Deployment[];
   readonly assaults: readonly Assault[];
@@ -42,7 +40,7 @@ export class WideCommander extends Commander {
   constructor(field: Field, doctrine: Doctrine) {
     super(
       field,
-      spreadsOut(field, doctrine) ? { ...doctrine, weights: { ...doctrine.weights, land: LAND } } : doctrine,
+      doctrine.ruthless ? { ...doctrine, weights: { ...doctrine.weights, land: LAND } } : doctrine,
     );
   }
 
@@ -50,12 +48,13 @@ export class WideCommander extends Commander {
     return this.opening.length > 0;
   }
 
+  /** A casual player still builds one stack, as on any other map. */
   override open(): number {
     if (!this.hasOpeningLeft) {
       const { seats, size, troops, mover } = this.field;
       const inHand = Math.max(1, openingAllowance(seats, size) - troops[mover]);
       this.outlook.refresh();
-      const deployments = spreadsOut(this.field, this.doctrine)
+      const deployments = this.doctrine.ruthless
         ? this.share(inHand)
         : [{ place: super.open(), armies: inHand }];
       this.opening = deployments.flatMap(({ place, armies }) => range(armies).fill(place)).reverse();
@@ -69,7 +68,7 @@ export class WideCommander extends Commander {
   }
 
   override reinforce(inHand: number): Deployment[] {
-    const campaign = this.ifSafe(this.scout.bestBlow(inHand));
+    const campaign = this.scout.bestBlow(inHand);
     this.takeUp(campaign);
     const first = campaign?.deployments ?? [];
     for (const { place, armies } of first) this.field.add(place, armies);
@@ -82,12 +81,12 @@ export class WideCommander extends Commander {
     const { field, stacks } = this;
     for (let place = stacks.pop(); place !== undefined; place = stacks.pop()) {
       if (field.owner[place] !== field.mover || field.armies[place] < 2) continue;
-      const campaign = this.ifSafe(this.local.bestFrom(place));
+      const campaign = this.local.bestFrom(place);
       if (campaign === undefined) continue;
       stacks.push(place);
       return campaign;
     }
-    const blow = this.ifSafe(this.scout.bestBlow(0));
+    const blow = this.scout.bestBlow(0);
     if (blow) this.stacks = this.allStacks();
     return blow;
   }
@@ -96,13 +95,6 @@ export class WideCommander extends Commander {
     const assault = super.nextAssault();
     if (assault) this.stacks.push(assault.to);
     return assault;
-  }
-
-  /** A capital's armies march only to win. */
-  private ifSafe(campaign: Campaign | undefined): Campaign | undefined {
-    const { capitals } = this.field;
-    const isSortie = campaign?.assaults.some(({ from }) => capitals.includes(from));
-    return isSortie && campaign?.aim.kind !== 'goal' ? undefined : campaign;
   }
 
   /** The largest last. */
@@ -156,7 +148,7 @@ export class WideCommander extends Commander {
       .map(({ place, garrison, stake }) => ({
         deployments: [{ place, armies: Math.min(inHand, garrison - field.armies[place]) }],
         assaults: [],
-        rate: field.capitals.includes(place) ? Number.MAX_VALUE : stake / garrison,
+        rate: stake / garrison,
       }));
     return [...campaigns, ...guards].sort((one, other) => other.rate - one.rate);
   }
