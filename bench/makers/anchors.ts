@@ -49,13 +49,17 @@ const LADDERS: readonly Ladder[] = [
   {
     game: 'yatzy',
     when: { order: 'forced' },
-    contests: [[150, 'random easy greedy medium hard master']],
+    contests: [
+      [150, 'random easy greedy medium hard average'],
+      [6000, 'master average'],
+    ],
     borrowed: ['search greedy'],
   },
   {
     game: 'yatzy',
     contests: [
-      [300, 'random easy greedy medium hard master'],
+      [300, 'random easy greedy medium hard average'],
+      [6000, 'master average'],
       [14, 'search greedy'],
     ],
   },

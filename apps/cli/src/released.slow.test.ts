@@ -20,7 +20,9 @@ const RELEASED_STANDING = 'player games wins draws losses faults share shareInte
 /** A field without the keys that were added to it later. */
 function asReleased(game, field, value) {
   const keys = { settings: RELEASED_SETTINGS[game], standings: RELEASED_STANDING }[field];
-  return JSON.stringify(value, keys);
+  const text = JSON.stringify(value, keys);
+  // What was then Yatzy's `master` is now `average`. Only the run's id is new for that.
+  return game === 'yatzy' ? text.replaceAll('"average"', '"master"') : text;
 }
 
 /** The fixture has this of each field that Parlor 0.1.0 printed, but for the conclusion's words. */

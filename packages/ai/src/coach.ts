@@ -32,6 +32,8 @@ export interface Option<Action> {
 export interface Advice<Action> {
   /** False when the values are estimates. */
   readonly exact: boolean;
+  /** Only from an adviser that was told of rivals, and answers on another scale for that: its name. */
+  readonly scale?: string;
   /** Best first. */
   readonly options: readonly Option<Action>[];
 }

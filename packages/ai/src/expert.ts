@@ -35,6 +35,8 @@ export interface Adviser<T extends GameTypes = GameTypes> {
   /** What an answer's values are, in words, and how to show one. They need not be on the coach's scale. */
   readonly valueName: string;
   show(value: number): string;
+  /** The same, for an answer that names a `scale`. */
+  readonly againstRivals?: Pick<Adviser<T>, 'valueName' | 'show'>;
   readonly flags: readonly Flag[];
   /** Whole commands, for the help. */
   readonly examples: readonly string[];

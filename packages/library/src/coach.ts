@@ -10,12 +10,20 @@ import { copyOf } from './library-match.ts';
 import type { Advice, Review, Solution } from './results.ts';
 import type { ActionOf, Game, GameFile, GameRecord, Settings } from './types.ts';
 
+interface YatzySheet {
+  readonly open: readonly string[];
+  readonly upper: number;
+  readonly yahtzeeScored?: boolean;
+}
+
 /** What `advise` takes for each game. */
 export interface Positions {
-  readonly yatzy: Pick<YatzyView, 'dice' | 'throwsLeft'> & {
-    readonly open: readonly string[];
-    readonly upper: number;
-  };
+  readonly yatzy: Pick<YatzyView, 'dice' | 'throwsLeft'> &
+    YatzySheet & {
+      /** With rivals, the values are chances to win, and `total` is needed. */
+      readonly rivals?: readonly (YatzySheet & { readonly total: number })[];
+      readonly total?: number;
+    };
   readonly farkle: Pick<FarkleView, 'turnTotal' | 'roll'> & {
     readonly me: number;
     readonly opponent: number;

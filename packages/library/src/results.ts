@@ -179,6 +179,8 @@ export interface Option<Action = unknown> {
 export interface Advice<Action = unknown> {
   readonly best: Action;
   readonly value: number;
+  /** "chance to win", for a Yatzy position with rivals. Without them its values are points still to come. */
+  readonly scale?: string;
   /** False when the values are estimates. */
   readonly exact: boolean;
   /** Best first. */

@@ -14,6 +14,23 @@ export type BestKind = (typeof BEST_KINDS)[number];
 export const isBetter = (kind: BestKind, value: number, than: number): boolean =>
   kind === 'score' ? value > than : value < than;
 
+/** No game's name ends so. */
+const AGAINST_RIVALS = '+rivals';
+
+/** A game's figures on one scale. Those of its coach against rivals, if it has one, are kept apart. */
+export interface Ledger {
+  readonly game: string;
+  readonly againstRivals?: boolean;
+}
+
+/** What stands for it in the `game` column of reviews and their sums. */
+export const ledgerKey = ({ game, againstRivals }: Ledger): string =>
+  againstRivals ? game + AGAINST_RIVALS : game;
+
+/** Only the least cost depends on the coach, so a game's ledgers share the other bests. */
+export const bestKey = (ledger: Ledger, kind: BestKind): string =>
+  kind === 'cost' ? ledgerKey(ledger) : ledger.game;
+
 const totalsRow = z.object({
   game: z.string(),
   games: z.int(),
@@ -47,8 +64,8 @@ const bestRow = z.object({
 
 export type PersonalBest = Readonly<z.infer<typeof bestRow>>;
 
-/** Of one game. Costs and luck are sums, on its coach's scale. */
-export interface StoredProgress extends Readonly<z.infer<typeof totalsRow>> {
+/** Of one ledger. Costs and luck are sums, on its coach's scale. */
+export interface StoredProgress extends Ledger, Readonly<z.infer<typeof totalsRow>> {
   /** The latest reviewed games, the oldest first. */
   readonly recent: readonly Readonly<z.infer<typeof recentRow>>[];
   /** The costliest kind first. */
@@ -57,15 +74,16 @@ export interface StoredProgress extends Readonly<z.infer<typeof totalsRow>> {
 }
 
 /** The latest first. */
-export const personalBests = (database: Database, who: Identity, game: string): PersonalBest[] =>
+export const personalBests = (database: Database, who: Identity, ledger: Ledger): PersonalBest[] =>
   database.rows(
     bestRow,
     `SELECT rules, kind, value, number, finished_at AS finishedAt, runner_up AS runnerUp
-     FROM personal_bests JOIN results USING (number) WHERE profile = ? AND game = ? ORDER BY number DESC, kind DESC`,
-    [who.id, game],
+     FROM personal_bests JOIN results USING (number)
+     WHERE profile = ?1 AND game IN (?2, ?3) AND game = iif(kind = 'cost', ?2, ?3) ORDER BY number DESC, kind DESC`,
+    [who.id, ledgerKey(ledger), ledger.game],
   );
 
-/** For each game that the profile has played, the one last reviewed first. */
+/** For each ledger of the games that the profile has played, the one last reviewed first. */
 export function storedProgress(database: Database, who: Identity): StoredProgress[] {
   const totals = `SELECT game, games, reviewed, estimated, decisions, best_moves AS bestMoves, blunders, cost, luck
     FROM review_totals WHERE profile = ?`;
@@ -75,12 +93,19 @@ export function storedProgress(database: Database, who: Identity): StoredProgres
   const latest = (progress: StoredProgress): number => progress.recent.at(-1)?.number ?? 0;
   return database
     .read(() =>
-      database.rows(totalsRow, totals, [who.id]).map((row) => ({
-        ...row,
-        recent: database.rows(recentRow, recent, [who.id, row.game, RECENT_GAMES]).reverse(),
-        slips: database.rows(slipRow, slips, [who.id, row.game]),
-        bests: personalBests(database, who, row.game),
-      })),
+      database.rows(totalsRow, totals, [who.id]).map((row) => {
+        const againstRivals = row.game.endsWith(AGAINST_RIVALS);
+        const ledger = againstRivals
+          ? { game: row.game.slice(0, -AGAINST_RIVALS.length), againstRivals }
+          : { game: row.game };
+        return {
+          ...row,
+          ...ledger,
+          recent: database.rows(recentRow, recent, [who.id, row.game, RECENT_GAMES]).reverse(),
+          slips: database.rows(slipRow, slips, [who.id, row.game]),
+          bests: personalBests(database, who, ledger),
+        };
+      }),
     )
     .sort((one, other) => latest(other) - latest(one));
 }

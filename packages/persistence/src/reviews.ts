@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { countRow, jsonColumn } from './columns.ts';
 import type { Database } from './database.ts';
 import { outcomeColumn } from './history.ts';
-import { type BestKind, isBetter, personalBests } from './progress.ts';
+import { bestKey, type BestKind, isBetter, ledgerKey, personalBests } from './progress.ts';
 import { Identity } from './rights.ts';
 import { type StoredTexts, storedTexts } from './stored-record.ts';
 
@@ -48,6 +48,8 @@ export interface SeatReview {
 export interface SeatResult {
   /** Left out, the game could not be reviewed. */
   readonly review?: SeatReview;
+  /** Its costs are on the scale of the game's coach against rivals. */
+  readonly againstRivals?: boolean;
   /** What the game enters for personal bests. They are compared only under the same rules. */
   readonly entries: readonly { readonly rules: string; readonly kind: BestKind; readonly value: number }[];
 }
@@ -96,7 +98,7 @@ function storeSeat(
   { number, texts: { name: game } }: GameToReview,
   seat: Seat,
   who: Identity,
-  { review, entries }: SeatResult,
+  { review, againstRivals, entries }: SeatResult,
 ): void {
   const {
     decisions = 0,
@@ -107,30 +109,32 @@ function storeSeat(
     slips = [],
     blunders = [],
   } = review ?? {};
+  const ledger = { game, againstRivals };
+  const key = ledgerKey(ledger);
   const reviewed = Number(review !== undefined);
   database.run(
     `INSERT INTO review_totals VALUES (?, ?, 1, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
        games = games + 1, reviewed = reviewed + excluded.reviewed, estimated = estimated + excluded.estimated,
        decisions = decisions + excluded.decisions, best_moves = best_moves + excluded.best_moves,
        blunders = blunders + excluded.blunders, cost = cost + excluded.cost, luck = luck + excluded.luck`,
-    [who.id, game, reviewed, Number(!exact), decisions, bestMoves, blunders.length, cost, luck],
+    [who.id, key, reviewed, Number(!exact), decisions, bestMoves, blunders.length, cost, luck],
   );
   if (review) {
-    const values = [who.id, game, number, decisions, cost, luck, Number(exact)];
+    const values = [who.id, key, number, decisions, cost, luck, Number(exact)];
     database.run('INSERT INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?)', values);
   }
   for (const slip of slips) {
     database.run(
       `INSERT INTO slip_totals VALUES (?, ?, ?, 1, ?)
        ON CONFLICT DO UPDATE SET moves = moves + 1, cost = cost + excluded.cost`,
-      [who.id, game, slip.kind, slip.cost],
+      [who.id, key, slip.kind, slip.cost],
     );
   }
   for (const blunder of blunders) {
     const values = [who.id, game, number, blunder.step, seat, blunder.cost, Number(blunder.exact)];
     database.run('INSERT INTO blunders VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)', values);
   }
-  const bests = personalBests(database, who, game);
+  const bests = personalBests(database, who, ledger);
   for (const { rules, kind, value } of entries) {
     const held = bests.find((best) => best.rules === rules && best.kind === kind);
     // Games are reviewed in any order. Of two that are level, the earlier set the record.
@@ -140,7 +144,7 @@ function storeSeat(
       (value === held.value && number < held.number)
         ? [{ value, number }, held?.value ?? null]
         : [held, held.runnerUp === null || isBetter(kind, value, held.runnerUp) ? value : held.runnerUp];
-    const values = [who.id, game, rules, kind, best.value, best.number, runnerUp];
+    const values = [who.id, bestKey(ledger, kind), rules, kind, best.value, best.number, runnerUp];
     database.run('INSERT OR REPLACE INTO personal_bests VALUES (?, ?, ?, ?, ?, ?, ?)', values);
   }
 }

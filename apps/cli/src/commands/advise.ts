@@ -60,9 +60,10 @@ async function readPositions(file: string, source: string): Promise<unknown> {
 }
 
 function answerLines<T extends GameTypes>(
-  { show, valueName }: Adviser<T>,
-  { options, exact }: Advice<unknown>,
+  adviser: Adviser<T>,
+  { options, exact, scale }: Advice<unknown>,
 ): string[] {
+  const { show, valueName } = (scale === undefined ? undefined : adviser.againstRivals) ?? adviser;
   const mixed = options.some(({ probability }) => probability !== undefined);
   const rows = options
     .slice(0, OPTIONS_PRINTED)

@@ -46,7 +46,7 @@ test('the review names the worst move by turn and dice, hides the better one, an
   await followHints(app, ['up']);
   await app.press('v');
   const review = await app.until('The better move is hidden');
-  const [, turn] = /(Turn \d+, throw \d) +(\d ){5} *−\d+\.\d+ \w+ /.exec(review);
+  const [, turn] = /(Turn \d+, throw \d) +(\d ){5} *−\d+\.\d+% \w+ /.exec(review);
   expect(review).not.toContain('Better: ');
   await app.press('b');
   expect(app.text()).toContain('Better: ');

@@ -12,8 +12,8 @@ const open = (Page) => openApp(<Page game={GAMES.yatzy} record={record} />, { se
 test('the review poses one mistake after the other, and marks those found at the first try', async () => {
   const app = await open(ReviewPage);
   const review = await app.until('The better move is hidden');
-  const rows = [...review.matchAll(/Turn \d+, throw \d +((?:\d ){5}) *(−[\d.]+)/g)];
-  expect(rows.map(([, , cost]) => cost)).not.toContain('−0.0');
+  const rows = [...review.matchAll(/Turn \d+, throw \d +((?:\d ){5}) *(−[\d.]+%)/g)];
+  expect(rows.map(([, , cost]) => cost)).not.toContain('−0.0%');
   await app.press('b', 'down');
   const [, better] = /Better: keep ([\d ]+)/.exec(app.text());
   await app.press('b', 'up', 'enter');

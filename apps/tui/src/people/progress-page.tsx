@@ -77,6 +77,9 @@ function paintGame(canvas: Canvas, { facts, chart, history, bests, slips }: Show
   );
 }
 
+/** A game has a tab for each of its scales. */
+const tabOf = ({ game, title }: ShownProgress): string => `${game} ${title}`;
+
 /** How the user has been playing, a game at a time. */
 export function ProgressPage({ who }: { readonly who: Identity }): ReactNode {
   const navigation = useNavigation();
@@ -92,7 +95,7 @@ export function ProgressPage({ who }: { readonly who: Identity }): ReactNode {
   }, [reviewing]);
   const place = Math.max(
     0,
-    played.findIndex(({ game }) => game === chosen),
+    played.findIndex((one) => tabOf(one) === chosen),
   );
   const paint = (body: Canvas): void => {
     const note = reviewing
@@ -111,7 +114,7 @@ export function ProgressPage({ who }: { readonly who: Identity }): ReactNode {
     paintGame(room.region({ x: 1, y: room.height > 24 ? 2 : 1, width: room.width - 2 }), played[place]);
   };
   const changeGame = (key: string): void =>
-    setChosen(played[stepped(place, stepOf(key), played.length)].game);
+    setChosen(tabOf(played[stepped(place, stepOf(key), played.length)]));
   return (
     <Screen
       title="Progress"

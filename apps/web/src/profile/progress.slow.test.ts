@@ -10,7 +10,7 @@ import { move } from '../yatzy/testing/taps.ts';
 const { SCREENSHOTS } = process.env;
 
 testInBrowser(
-  'a Yatzy alone ends with a debrief, and the profile charts it beside older games',
+  'a Yatzy alone ends with a debrief, and the profile charts it apart from games against others',
   async (open) => {
     const home = scratchFolder();
     const { database, ada } = await household(home);
@@ -38,7 +38,9 @@ testInBrowser(
     await inspect('debrief');
 
     await page.goto(`${server.url}/profile`);
-    await page.getByRole('img', { name: 'Chart of the cost a decision in 7 games' }).waitFor();
+    await page.getByRole('img', { name: 'Chart of the cost a decision in 1 game' }).waitFor();
+    await button(page, 'Yatzy to win').tap();
+    await page.getByRole('img', { name: 'Chart of the cost a decision in 6 games' }).waitFor();
     await inspect('progress');
     await page.getByRole('list', { name: 'Personal bests' }).scrollIntoViewIfNeeded();
     await inspect('bests');

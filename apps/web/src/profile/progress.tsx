@@ -88,6 +88,9 @@ function OneGame({
   );
 }
 
+/** A game has a chip for each of its scales. */
+const chipOf = ({ game, title }: ShownProgress): string => `${game} ${title}`;
+
 /** How the profile that is logged in has been playing, a game at a time. */
 export function Progress(): ReactNode {
   const { value, refusal, refresh } = useFetched<ProgressReport>('/me/progress');
@@ -98,7 +101,7 @@ export function Progress(): ReactNode {
   }, [value, refresh]);
   if (value === undefined) return <Problem>{refusal?.error}</Problem>;
   const { games, waiting } = value;
-  const shown = games.find(({ game }) => game === chosen) ?? games.at(0);
+  const shown = games.find((one) => chipOf(one) === chosen) ?? games.at(0);
   if (shown === undefined && waiting === 0) return null;
   return (
     <>
@@ -107,8 +110,8 @@ export function Progress(): ReactNode {
         <>
           <Chips
             label="Game"
-            value={shown.game}
-            options={games.map(({ game, title }) => [game, title])}
+            value={chipOf(shown)}
+            options={games.map((one) => [chipOf(one), one.title])}
             onChange={setChosen}
           />
           <OneGame progress={shown} />

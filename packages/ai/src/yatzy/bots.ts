@@ -4,6 +4,8 @@ import { chasedDice, type Habits, outlookOf } from './habits.ts';
 import { openSetOf } from './open-boxes.ts';
 import { Planner } from './planner.ts';
 import { prospectsFrom, prospectsTable } from './prospects-table.ts';
+import { stateOf } from './sheet-state.ts';
+import { planToWin, rivalsOf } from './win-planner.ts';
 
 export const randomBot: BotKind<YatzyTypes> = {
   name: 'random',
@@ -79,8 +81,8 @@ export const hard = byHabit('hard', 'Plans each turn by rules of thumb, and keep
   settlesFor: Infinity,
 });
 
-export const master: BotKind<YatzyTypes> = {
-  name: 'master',
+export const average: BotKind<YatzyTypes> = {
+  name: 'average',
   summary: 'Plays perfectly for the highest average score',
   tables: (settings) => [prospectsTable(settings)],
   create: ({ settings }, seat, tables) => {
@@ -91,6 +93,28 @@ export const master: BotKind<YatzyTypes> = {
         return planner
           .plan(openSetOf(sheet, settings), sheet.upper)
           .bestAction(throwOf(dice).index, throwsLeft);
+      },
+    };
+  },
+};
+
+export const master: BotKind<YatzyTypes> = {
+  ...average,
+  name: 'master',
+  summary: 'Plays for the chance to win, and alone for the highest average',
+  revision: 1,
+  create: (terms, seat, tables) => {
+    const { settings, rights } = terms;
+    if (rights.length === 1) return average.create(terms, seat, tables);
+    const prospects = prospectsFrom(tables, settings);
+    return {
+      decide: (view) => {
+        const planner = planToWin(
+          prospects,
+          stateOf(view.sheets[seat], settings),
+          rivalsOf(view, seat, settings),
+        );
+        return planner.bestAction(throwOf(view.dice).index, view.throwsLeft);
       },
     };
   },

@@ -1,5 +1,4 @@
 import {
-  keyOf,
   type Sheet,
   THROWS_A_TURN,
   throwOf,
@@ -12,41 +11,56 @@ import { bestFirst, TIE } from '../choosing.ts';
 import type { Advice, Coach, Option } from '../coach.ts';
 import { inPoints } from '../wording.ts';
 import { forecaster } from './forecast.ts';
-import { handfuls, keepsFrom } from './handfuls.ts';
+import { handfuls, keepOf, keepsFrom } from './handfuls.ts';
 import { allBoxes, openSetOf } from './open-boxes.ts';
 import { Planner, type Position } from './planner.ts';
 import { prospectsFrom, prospectsTable } from './prospects-table.ts';
 import type { Prospects } from './prospects.ts';
 import { keepLabel, scoreLabel, whyKeep, whyScore } from './wording.ts';
 
-/** Every legal move, with the points to come added to those `scored`. Of equal moves the master's comes first. */
-export function adviceOn(position: Position, prospects: Prospects, scored = 0): Advice<YatzyAction> {
-  const { open, upper, thrown, throwsLeft } = position;
-  const planner = new Planner(prospects).plan(open, upper);
+interface Valuation<Value> {
+  scoring(row: number): Value;
+  keeping(keep: number): Value;
+}
+
+/** Every legal move of a planned turn, in words, and in the order in which the planner prefers equal ones. */
+export function movesAt<Value>(
+  position: Position,
+  planner: Planner,
+  prospects: Prospects,
+  valuation: Valuation<Value>,
+): (Omit<Option<YatzyAction>, 'value'> & { readonly value: Value })[] {
+  const { thrown, throwsLeft } = position;
   const { boxes } = prospects.kind;
   const joker = planner.jokerOf(thrown);
   const forecastOf = forecaster(planner, throwsLeft);
-  const scoring = (row: number): Option<YatzyAction> => {
+  const scorings = planner.rowsFor(thrown).map((row) => {
     const points = planner.pointsIn(row, thrown);
     return {
       action: { score: boxes[row] },
-      value: scored + planner.ofScoring(row, thrown),
+      value: valuation.scoring(row),
       label: scoreLabel(boxes[row], points, joker),
       reason: whyScore(position, row, points, prospects, joker),
     };
-  };
-  const keeping = (keep: number): Option<YatzyAction> => ({
+  });
+  const keepings = (throwsLeft > 0 ? keepsFrom(thrown) : []).map((keep) => ({
     action: { keep: handfuls().dice[keep] },
-    value: scored + planner.ofKeeping(keep, throwsLeft),
+    value: valuation.keeping(keep),
     label: keepLabel(handfuls().dice[keep]),
     reason: whyKeep(forecastOf(keep), planner.rows, boxes),
+  }));
+  return [...scorings, ...keepings];
+}
+
+/** Every legal move, with the points to come added to those `scored`. Of equal moves `average`'s comes first. */
+export function adviceOn(position: Position, prospects: Prospects, scored = 0): Advice<YatzyAction> {
+  const { open, upper, thrown, throwsLeft } = position;
+  const planner = new Planner(prospects).plan(open, upper);
+  const options = movesAt(position, planner, prospects, {
+    scoring: (row) => scored + planner.ofScoring(row, thrown),
+    keeping: (keep) => scored + planner.ofKeeping(keep, throwsLeft),
   });
-  const options = [
-    ...planner.rowsFor(thrown).map(scoring),
-    ...(throwsLeft > 0 ? keepsFrom(thrown).map(keeping) : []),
-  ];
-  options.sort((one, other) => bestFirst(one, other, TIE));
-  return { exact: true, options };
+  return { exact: true, options: options.sort((one, other) => bestFirst(one, other, TIE)) };
 }
 
 const positionOf = (sheet: Sheet, { dice, throwsLeft }: YatzyView, settings: YatzySettings): Position => ({
@@ -65,8 +79,7 @@ function pointsToCome(view: YatzyView, seat: number, prospects: Prospects): numb
   if (seat !== view.mover || (awaited && throwsLeft === THROWS_A_TURN - 1)) return prospects.of(open, upper);
   const planner = new Planner(prospects).plan(open, upper);
   if (!awaited) return planner.ofBestPlay(thrown, throwsLeft);
-  const keep = handfuls().dice.findIndex((dice) => keyOf(dice) === keyOf(view.kept));
-  return planner.ofKeeping(keep, throwsLeft + 1);
+  return planner.ofKeeping(keepOf(view.kept), throwsLeft + 1);
 }
 
 const show = (points: number): string => points.toFixed(1);

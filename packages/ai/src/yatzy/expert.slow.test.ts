@@ -3,7 +3,7 @@ import { anyBots, everySetting, setupFor } from '@parlor/core/testing';
 import { sheetKindOf, yatzy } from '@parlor/core/yatzy';
 import { expect, test } from 'vitest';
 import { scratchStore } from '../testing/index.ts';
-import { master } from './bots.ts';
+import { average, master } from './bots.ts';
 import { yatzyExpert } from './index.ts';
 import { setOf, sumsOf } from './open-boxes.ts';
 import { prospectsFrom } from './prospects-table.ts';
@@ -15,19 +15,23 @@ const { defaults } = yatzy.settings;
 const tablesFor = (settings) => store.load(coach.tables(settings));
 
 test.each(everySetting(yatzy))(
-  "with %s %s %s %s the master plays the coach's first choice, also past a forfeit",
+  "with %s %s %s %s average and master play their coaches' first choices, also past a forfeit",
   async (...set) => {
     for (const seed of range(6)) {
-      const match = new Match(yatzy, setupFor(yatzy, { set, seed, seats: 2 }));
+      const match = new Match(yatzy, setupFor(yatzy, { set, seed, seats: seed < 4 ? 2 : 3 }));
       const { terms } = match;
       const tables = await tablesFor(terms.settings);
-      const masters = [0, 1].map((seat) => master.create(terms, seat, tables));
-      const players = [masters[0], anyBots(match)[1]];
+      const [averages, masters] = [average, master].map((kind) =>
+        terms.rights.map((_, seat) => kind.create(terms, seat, tables)),
+      );
+      const players = [masters[0], seed % 3 === 0 ? anyBots(match)[1] : averages[1], averages[2]];
       for (let seat = match.actor; seat !== undefined; seat = match.actor) {
         const view = match.view(seat);
         const { options } = coach.advise({ terms, seat, view }, tables);
         expect(options).toHaveLength(match.choices().length);
-        expect(masters[seat].decide(view)).toEqual(options[0].action);
+        expect(averages[seat].decide(view)).toEqual(options[0].action);
+        const [best] = coach.againstRivals.advise({ terms, seat, view }, tables).options;
+        expect(masters[seat].decide(view)).toEqual(best.action);
         expect(Math.max(...options.map(({ reason }) => reason.length))).toBeLessThanOrEqual(62);
         if (seed % 2 === 1 && match.steps.length === 20) match.forfeit('Gone.');
         else expect(match.play(players[seat].decide(view, match.luckOf(seat)))).toBeUndefined();
@@ -70,4 +74,16 @@ test('through the referee the master averages the solved value', async () => {
   });
   // Three standard errors, at a deviation of 39.
   expect(Math.abs(sum(totals) / totals.length - 248.44)).toBeLessThan(2.2);
+});
+
+test('on the same dice from both seats, master wins more games than average', async () => {
+  const tables = await tablesFor(defaults);
+  const shares = range(2000).map((game) => {
+    const [seed, seat] = [game >> 1, game % 2];
+    const match = new Match(yatzy, setupFor(yatzy, { seats: 2, seed }));
+    const bots = [0, 1].map((own) => (own === seat ? master : average).create(match.terms, own, tables));
+    const { scores } = playOut(match, bots);
+    return (1 + Math.sign(scores[seat] - scores[1 - seat])) / 2;
+  });
+  expect(sum(shares) / shares.length).toBeGreaterThan(0.505);
 });

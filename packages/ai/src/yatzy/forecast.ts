@@ -22,29 +22,42 @@ function spreadOverThrows(chances: Float64Array): void {
   }
 }
 
-/** Follows best play from a keep to the end of the planned turn. */
+/** Follows best play from a keep, and gives the chance that the planned turn ends on each of `THROWS`. */
+export function lastThrows(planner: Planner): (keep: number, throwsLeft: number) => Float64Array {
+  // By the throws left, then by the throw. Null where best play stops.
+  const nextKeeps: (number | null | undefined)[][] = [[], [], []];
+  return (keep, throwsLeft) => {
+    const chances = new Float64Array(HANDFULS);
+    chances[keep] = 1;
+    spreadOverThrows(chances);
+    for (let left = throwsLeft - 1; left > 0; left--) {
+      // A throw on which best play stops stays as it is; any other becomes its best keep.
+      for (let thrown = 0; thrown < THROWS.length; thrown++) {
+        if (chances[KEEPS + thrown] === 0) continue;
+        const known = nextKeeps[left][thrown];
+        const next = known === undefined ? (planner.bestKeep(thrown, left) ?? null) : known;
+        nextKeeps[left][thrown] = next;
+        if (next === null) continue;
+        chances[next] += chances[KEEPS + thrown];
+        chances[KEEPS + thrown] = 0;
+      }
+      spreadOverThrows(chances);
+    }
+    return chances.subarray(KEEPS);
+  };
+}
+
+/** How the planned turn will end after a keep, with best play. */
 export function forecaster(planner: Planner, throwsLeft: number): (keep: number) => Forecast {
-  // Only one choice of dice can lie ahead, the one before the last throw.
-  const nextKeeps: (number | undefined)[] = [];
+  const endsAfter = lastThrows(planner);
   const bestRows: (number | undefined)[] = [];
   return (keep) => {
-    const handfulChances = new Float64Array(HANDFULS);
-    handfulChances[keep] = 1;
-    spreadOverThrows(handfulChances);
-    // A throw on which best play stops stays as it is; any other becomes its best keep.
-    for (let thrown = 0; throwsLeft > 1 && thrown < THROWS.length; thrown++) {
-      if (handfulChances[KEEPS + thrown] === 0) continue;
-      const next = (nextKeeps[thrown] ??= planner.bestKeep(thrown, 1));
-      if (next === undefined) continue;
-      handfulChances[next] += handfulChances[KEEPS + thrown];
-      handfulChances[KEEPS + thrown] = 0;
-    }
-    spreadOverThrows(handfulChances);
+    const ends = endsAfter(keep, throwsLeft);
     const chances = planner.kind.boxes.map(() => 0);
     let meanPoints = 0;
     let bonusChance = 0;
     for (let thrown = 0; thrown < THROWS.length; thrown++) {
-      const chance = handfulChances[KEEPS + thrown];
+      const chance = ends[thrown];
       if (chance === 0) continue;
       const row = (bestRows[thrown] ??= planner.bestRow(thrown));
       const points = planner.pointsIn(row, thrown);

@@ -40,6 +40,9 @@ function linked(): Handfuls {
 let known: Handfuls | undefined;
 export const handfuls = (): Handfuls => (known ??= linked());
 
+export const keepOf = (kept: Dice): number =>
+  handfuls().dice.findIndex((dice) => keyOf(dice) === keyOf(kept));
+
 const knownKeeps: (readonly number[] | undefined)[] = [];
 
 function gatherKeeps(handful: number): number[] {

@@ -62,4 +62,7 @@ export const sumsOf = (set: BoxSet): readonly number[] =>
   (knownSums[set & ALL_UPPER] ??= addUp(set & ALL_UPPER));
 
 /** The most that the upper boxes of the set can hold. */
-export const mostIn = (set: BoxSet): number => sumsOf(set).at(-1) ?? 0;
+export function mostIn(set: BoxSet): number {
+  const sums = sumsOf(set);
+  return sums[sums.length - 1];
+}

@@ -100,3 +100,30 @@ test.each([
 ])('reads the boxes %s', (text, boxes) => {
   expect(readBoxes(text, YATZY_SHEET).value).toEqual(boxes);
 });
+
+const LAST_TURN = { ...OPENING, open: ['chance'], upper: 63, total: 200 };
+const RIVAL = { open: ['yatzy'], upper: 50, total: 180 };
+
+test.each([
+  [{ total: undefined }, /each sheet needs its "total"/],
+  [{ total: 112 }, /^A total of 112 cannot be made.* from 113 to 302/],
+  [{ rivals: RIVAL }, /"rivals" must list/],
+  [{ rivals: new Array(6).fill(RIVAL) }, /up to 5 sheets/],
+  [{ rivals: [{ ...RIVAL, total: 1e9 }] }, /^On a rival's sheet: A total of/],
+  [{ rivals: [{ ...RIVAL, open: ['pair', 'chance'] }] }, /must have 0 or 1 open boxes, not 2/],
+  [{ rivals: [{ ...RIVAL, upper: 106 }] }, /^On a rival's sheet: .*The most is 105/],
+])('against a rival refuses %j', (changes, reason) => {
+  expect(adviser.read({ ...LAST_TURN, rivals: [RIVAL], ...changes }, defaults).reason).toMatch(reason);
+});
+
+test("the short form names a rival's sheet as it does one's own, and a full one by its total", () => {
+  const read = (flags) => adviser.fromWords(['13344'], { open: 'chance', upper: '63', ...flags }, defaults);
+  const totals = { total: '200', 'rival-total': '180' };
+  expect(read({ ...totals, 'rival-open': 'yatzy', 'rival-upper': '50' }).value).toEqual({
+    ...LAST_TURN,
+    rivals: [RIVAL],
+  });
+  expect(adviser.read(read({ ...totals, 'rival-open': 'none' }).value, defaults).ok).toBe(true);
+  expect(read({ ...totals, 'rival-open': 'yatzy' }).reason).toMatch(/Give it with --rival-upper/);
+  expect(read({ total: '200' }).reason).toMatch(/give both --total and --rival-total/);
+});

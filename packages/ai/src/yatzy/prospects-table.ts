@@ -23,7 +23,7 @@ import {
 import { Prospects, tableLength } from './prospects.ts';
 import { turnSolver } from './turn-solver.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 interface Job {
   readonly settings: YatzySettings;

@@ -27,7 +27,8 @@ function layOut(mark: number): Columns {
     const columns = new Map<number, number>();
     const standIns: number[] = [];
     let enough = toCome.length;
-    for (const sum of sumsOf(~open)) {
+    // The mark always has a column, to tell what the sheet would be worth with no bonus to play for.
+    for (const sum of [...sumsOf(~open), mark]) {
       while (enough > 0 && sum + toCome[enough - 1] >= mark) enough--;
       // A bonus that is out of reach is worth as little from here on as one that is earned.
       const need = enough % toCome.length;

@@ -60,11 +60,28 @@ class TurnSolver {
     }
   }
 
-  solveTurn(outlook: Outlook, open: BoxSet, upper: number, { endings, keeps }: TurnValues): void {
+  solveTurn(outlook: Outlook, open: BoxSet, upper: number, values: TurnValues): void {
     const rows = fillableRows(open, outlook.settings);
     this.stake(0, outlook, open, upper, rows);
     this.fillBestBox(rows, outlook.kind);
     for (const joker of jokersOf(open, outlook.settings)) this.placeJoker(0, outlook, open, upper, joker);
+    this.valueKeeps(values);
+  }
+
+  /** Solves a turn that is played for the most, given what it is worth to end on each of `THROWS`. */
+  solveEndings(endings: ArrayLike<number>, values: TurnValues): void {
+    this.write(endings);
+    this.valueKeeps(values);
+  }
+
+  /** The mean of such a turn. */
+  valueOfTurn(endings: ArrayLike<number>): number {
+    this.write(endings);
+    this.playWholeTurn();
+    return this.cells[0];
+  }
+
+  private valueKeeps({ endings, keeps }: TurnValues): void {
     this.read(KEEPS, endings);
     this.kernel.throwDice(this.larger);
     this.read(0, keeps[0]);
@@ -73,11 +90,9 @@ class TurnSolver {
     this.read(0, keeps[1]);
   }
 
-  /** The mean of a turn that is played for the most, given what it is worth to end on each of `THROWS`. */
-  valueOfTurn(endings: readonly number[]): number {
-    endings.forEach((worth, thrown) => (this.cells[(KEEPS + thrown) * LANES] = worth));
-    this.playWholeTurn();
-    return this.cells[0];
+  private write(endings: ArrayLike<number>): void {
+    const { cells } = this;
+    for (let thrown = 0; thrown < endings.length; thrown++) cells[(KEEPS + thrown) * LANES] = endings[thrown];
   }
 
   /** Writes down what follows each way to end the turn. No score is worth less than 0 in the same box. */

@@ -73,3 +73,7 @@ export function whyScore(
   // A Yahtzee makes later ones worth a bonus, which can outweigh the loss of the box.
   return `${takes}, and leaves ${Math.abs(price).toFixed(1)} ${price < 0 ? 'more' : 'fewer'} points to come`;
 }
+
+/** Of the move with the best chance to win, where another would score more. */
+export const whyForgo = (points: number, chance: number): string =>
+  `it gives up ${points.toFixed(1)} points on average, ${chance < 0.5 ? 'for a gamble that you need' : 'to make the win surer'}`;

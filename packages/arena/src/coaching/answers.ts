@@ -8,9 +8,11 @@ import type { CoachingDependencies } from './coaching.ts';
 export const adviceJson = ({
   options,
   exact,
+  scale,
 }: Advice<unknown>): Advice<unknown> & { best: unknown; value: number } => ({
   best: options[0].action,
   value: options[0].value,
+  ...(scale !== undefined && { scale }),
   exact,
   options,
 });

@@ -12,7 +12,7 @@ export interface ChartedGame {
   readonly exact: boolean;
 }
 
-/** A profile's figures in one game. Costs and luck are on the coach's `scale`. */
+/** A profile's figures in one game, and on one scale if the game has two. Costs and luck are on the coach's `scale`. */
 export interface GameProgress {
   readonly game: string;
   readonly title: string;

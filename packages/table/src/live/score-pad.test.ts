@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { SolverCache } from '@parlor/ai';
-import { loadGame } from '@parlor/arena';
+import { coachOf, loadGame } from '@parlor/arena';
 import { accountTable, reviewRecord } from '@parlor/arena/coaching';
-import { FINISH, Match, range, sum } from '@parlor/core';
+import { FINISH, Match, sum, termsOf } from '@parlor/core';
 import { scoringOf } from '@parlor/core/farkle';
 import { setupFor } from '@parlor/core/testing';
 import {
@@ -62,7 +62,7 @@ test('a pad seats people in order, undoes even the deciding entry, and is kept b
   expect(leaderboard(database, {})).toEqual([]);
   await new Reviewer({ database, games: [plain], pool: inlinePool, cacheFolder }).catchUp();
   expect(countUnreviewed(database)).toBe(0);
-  for (const game of ['farkle', 'farkle+pad']) expect(personalBests(database, cy, game)).toEqual([]);
+  for (const game of ['farkle', 'farkle+pad']) expect(personalBests(database, cy, { game })).toEqual([]);
 });
 
 test('an ordinary table refuses entered dice and points', async () => {
@@ -111,27 +111,41 @@ test.each([[['target=1000']], [['target=1000', 'final-round=on', 'opening=500']]
   },
 );
 
-test('the review grades entered dice, and calls nothing else luck or cost', async () => {
-  const { pad, table, phone, enter } = await openPad('yatzy', ['Every', 'Last', 'Points'], {
-    set: ['order=forced'],
-  });
-  for (const turn of range(15)) {
-    const [box] = phone.known.view.sheets[0].open;
-    const dice = [1, 2, 3, 6, 6];
-    await enter({ dice, throwsLeft: 2 }, { keep: [1, 2] }, { dice, throwsLeft: 1 }, { score: box });
-    await enter({ dice, throwsLeft: 0 }, { score: box }, { box, points: turn === 13 ? 20 : 0 });
-  }
+const DICE = [1, 2, 3, 6, 6];
+
+/** How each player enters a turn of Yatzy: every throw, the last throw, or only the points. */
+const WAYS = {
+  Every: (box) => [{ dice: DICE, throwsLeft: 2 }, { keep: [1, 2] }, { dice: DICE, throwsLeft: 1 }, { score: box }],
+  Last: (box) => [{ dice: DICE, throwsLeft: 0 }, { score: box }],
+  Points: (box) => [{ box, points: box === 'chance' ? 20 : 0 }],
+};
+
+async function reviewedPad(names) {
+  const { pad, table, phone, enter } = await openPad('yatzy', names, { set: ['order=forced'] });
+  for (const box of phone.known.view.sheets[0].open) await enter(...names.flatMap((name) => WAYS[name](box)));
   await enter(FINISH);
   const review = await reviewRecord(pad, table.record, coaching);
-  const { accounts, decisions } = review;
-  const [every, last, points] = accounts;
-  expect(new Set(decisions.map(({ seat }) => seat))).toEqual(new Set([0]));
+  for (const { start, luck, gifts, mistakes, unexplained, unseen, result } of review.accounts)
+    expect(start + luck + gifts - mistakes + unexplained + unseen).toBeCloseTo(result, 6);
+  return { ...review, ...accountTable(review, coachOf(pad, termsOf(table.record)).scale) };
+}
+
+test('the review grades entered dice, and calls nothing else luck or cost', async () => {
+  const [every] = (await reviewedPad(['Every'])).accounts;
   expect(every.mistakes).toBeGreaterThan(10);
   expect(every.unseen).toBeCloseTo(0, 3);
-  expect([last.luck, last.mistakes, points.luck, points.mistakes]).toEqual([0, 0, 0, 0]);
-  for (const { start, luck, mistakes, unseen, result } of accounts)
-    expect(start + luck - mistakes + unseen).toBeCloseTo(result, 6);
-  const { headings, rows } = accountTable(review, pad.coach.scale);
-  expect(headings.slice(1, 4)).toEqual(['luck', 'mistakes', 'unseen']);
-  expect(rows[2].slice(1, 3)).toEqual(['–', '–']);
+  for (const name of ['Last', 'Points']) {
+    const { accounts, headings, rows } = await reviewedPad([name]);
+    expect(accounts[0]).toMatchObject({ luck: 0, mistakes: 0 });
+    expect(headings.slice(1, 4)).toEqual(['luck', 'mistakes', 'unseen']);
+    expect(rows[0].slice(1, 3)).toEqual(['–', '–']);
+  }
+});
+
+test('a pad for several is reviewed by the chance to win, and only who entered his dice is graded', async () => {
+  const { accounts, decisions, headings } = await reviewedPad(['Every', 'Last', 'Points']);
+  expect(new Set(decisions.map(({ seat }) => seat))).toEqual(new Set([0]));
+  expect(accounts.map(({ result }) => result)).toEqual([0.5, 0.5, 0]);
+  expect(accounts.map(({ mistakes }) => mistakes > 0)).toEqual([true, false, false]);
+  expect(headings).toContain('unseen');
 });

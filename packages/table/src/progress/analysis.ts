@@ -1,5 +1,5 @@
 // What the coach makes of one stored game, for each person who played it.
-import type { Examined, Verdict } from '@parlor/ai';
+import { coachFor, type Examined, type Verdict } from '@parlor/ai';
 import { coachRefusal, type GameDefinition } from '@parlor/arena';
 import { type CoachingDependencies, type Examination, examineRecord } from '@parlor/arena/coaching';
 import {
@@ -12,7 +12,13 @@ import {
   termsOf,
   winnerOf,
 } from '@parlor/core';
-import { type BestKind, type GameToReview, type SeatResult, type SeatReview } from '@parlor/persistence';
+import {
+  type BestKind,
+  type GameToReview,
+  type Ledger,
+  type SeatResult,
+  type SeatReview,
+} from '@parlor/persistence';
 import { type ReadGame, readTask } from './tasks.ts';
 
 /** A game with fewer can be faultless by chance. */
@@ -75,6 +81,11 @@ function seatReview(analysis: Analysis, seat: Seat): SeatReview | undefined {
   };
 }
 
+export const ledgerOf = ({ game, record }: Analysis): Ledger => ({
+  game: game.name,
+  againstRivals: game.coach && coachFor(game.coach, record.seats.length) !== game.coach,
+});
+
 /** All that makes one game's figures no match for another's. It is empty for the usual game. */
 export function rulesOf({ game, record: { settings, board, seats, maxTurns } }: Analysis): string {
   const spelled = Object.entries(settings).map(([key, value]): [string, string] => [
@@ -98,8 +109,10 @@ export function seatResult(analysis: Analysis, seat: Seat): SeatResult {
   const { game, stored, record } = analysis;
   const { outcome } = stored;
   const review = seatReview(analysis, seat);
+  const { againstRivals } = ledgerOf(analysis);
   // A game that someone left was not played out.
-  if (!stored.unaided || record.steps.some((step) => !('action' in step))) return { review, entries: [] };
+  if (!stored.unaided || record.steps.some((step) => !('action' in step)))
+    return { review, againstRivals, entries: [] };
   const rules = rulesOf(analysis);
   const kind = mainBestOf(game);
   const won = winnerOf(outcome) === seat && !outcome.cutOff;
@@ -108,5 +121,5 @@ export function seatResult(analysis: Analysis, seat: Seat): SeatResult {
   else if (won) entries.push({ rules, kind, value: outcome.turns });
   if (review && review.decisions >= LEAST_DECISIONS_FOR_A_BEST)
     entries.push({ rules, kind: 'cost', value: review.cost / review.decisions });
-  return { review, entries };
+  return { review, againstRivals, entries };
 }

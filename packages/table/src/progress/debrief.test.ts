@@ -92,6 +92,30 @@ test('a rated game tells how the rating moved, and the report has it', async () 
   expect(facts.at(-1)).toEqual({ label: 'Rating', text: `${spelled}, from 1 rated game` });
 });
 
+test('Yatzy alone and against a rival keep their costs apart, and share the highest score', async () => {
+  const { database, bo } = await household();
+  const { score } = await soloYatzy(database, bo, 1);
+  const [before] = progressReport(database, bo, ALL_GAMES).games;
+  const { clients } = await openLive('yatzy', ['you', 'easy'], {
+    ...{ set: FORCED, database, profiles: [bo], seed: 2 },
+    dependencies: { reviewer: scratchReviewer(database) },
+  });
+  const [player] = clients;
+  while (player.known.outcome === null) {
+    await expect.poll(() => player.known.outcome ?? player.known.choices?.[0], { interval: 1 }).toBeDefined();
+    const choice = player.known.choices?.find(({ action }) => action.score);
+    if (choice) await player.send({ type: 'play', action: choice.action });
+  }
+  expect((await debriefed(player)).account).toMatch(/^In chance to win, your moves cost \d+\.\d%/);
+  const [toWin, alone] = progressReport(database, bo, ALL_GAMES).games;
+  expect(toWin).toMatchObject({ game: 'yatzy', title: 'Yatzy to win', scale: 'chance to win', games: 1 });
+  expect(alone).toMatchObject({ scale: 'expected score', games: 1, meanCost: before.meanCost });
+  const texts = ({ bests }) => Object.fromEntries(bests.map(({ kind, text }) => [kind, text]));
+  const highest = `${Math.max(score, player.known.outcome.scores[0])} points`;
+  expect(texts(alone)).toEqual({ score: highest, cost: texts(before).cost });
+  expect(texts(toWin)).toEqual({ score: highest, cost: expect.stringContaining('percentage points') });
+});
+
 test('the report has the latest games in order, and calls estimates so', async () => {
   const { database, bo } = await household();
   for (const seed of [1, 2, 3, 4, 5]) storeGame(database, playedRecord('mia', seed), [bo]);

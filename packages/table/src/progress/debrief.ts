@@ -6,8 +6,8 @@ import { spellRatingInFull } from '@parlor/core/ratings';
 import { countUnreviewed, type Database, personalBests, ratingChange } from '@parlor/persistence';
 import type { Pool } from '@parlor/platform';
 import type { DebriefLine } from '../protocol/index.ts';
-import { type Analysis, type OwnMove, ownMoves, rulesOf } from './analysis.ts';
-import { BEST_LABELS, bestText } from './report.ts';
+import { type Analysis, ledgerOf, type OwnMove, ownMoves, rulesOf } from './analysis.ts';
+import { BEST_LABELS, bestText, gameOfLedger } from './report.ts';
 import { nameTask } from './tasks.ts';
 
 type Line = Omit<DebriefLine, 'seat'>;
@@ -28,13 +28,15 @@ function ratingLine(database: Database, { stored }: Analysis, seat: Seat): Line[
 }
 
 function recordLines(database: Database, analysis: Analysis, seat: Seat): Line[] {
-  const { game, stored } = analysis;
+  const { stored } = analysis;
+  const ledger = ledgerOf(analysis);
+  const game = gameOfLedger(analysis.game, ledger);
   const who = stored.profiles.get(seat);
   // Until all its games are in, nobody knows a profile's best.
   if (who === undefined || countUnreviewed(database, who, game.name) > 0) return [];
   const rules = rulesOf(analysis);
   const exact = analysis.examination?.review.exact;
-  const bests = personalBests(database, who, game.name).filter((best) => best.rules === rules);
+  const bests = personalBests(database, who, ledger).filter((best) => best.rules === rules);
   const lines = bests.flatMap(({ kind, value, number, runnerUp }): Line[] => {
     const [label, text] = [BEST_LABELS[kind].toLowerCase(), bestText(game, kind, value, exact)];
     if (number === stored.number && runnerUp !== null) {

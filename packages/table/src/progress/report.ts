@@ -9,6 +9,7 @@ import {
   countUnreviewed,
   type Database,
   type Identity,
+  type Ledger,
   ratingOf,
   type StoredProgress,
   storedProgress,
@@ -34,6 +35,10 @@ const UNKNOWN_SCALE: Scale = {
 };
 
 const scaleOf = (game: GameDefinition | undefined): Scale => game?.coach?.scale ?? UNKNOWN_SCALE;
+
+/** The game with the coach whose figures the ledger holds. */
+export const gameOfLedger = (game: GameDefinition, { againstRivals }: Ledger): GameDefinition =>
+  againstRivals ? { ...game, title: `${game.title} to win`, coach: game.coach?.againstRivals } : game;
 
 /** A cost's figure without its unit. */
 const figureOf = (cost: number, { showCost }: Scale): string => showCost(cost).split(' ')[0];
@@ -138,7 +143,8 @@ export function progressReport(
   return database.read(() => ({
     waiting: countUnreviewed(database, who),
     games: storedProgress(database, who).map((stored) => {
-      const game = games.find(({ name }) => name === stored.game);
+      const found = games.find(({ name }) => name === stored.game);
+      const game = found && gameOfLedger(found, stored);
       const figures = figuresOf(stored, game, ratingOf(database, who, stored.game) ?? null);
       const charted = figures.history.filter(({ decisions }) => decisions > 0);
       const scale = scaleOf(game);
