@@ -1,4 +1,3 @@
-import { loadGame } from '@parlor/arena';
 import { serve, type Tasks } from '@parlor/platform';
 
 const GROUPS: Readonly<Partial<Record<string, () => Promise<Tasks>>>> = {
@@ -10,8 +9,12 @@ const GROUPS: Readonly<Partial<Record<string, () => Promise<Tasks>>>> = {
   file: async () => [(await import('@parlor/arena/game-files')).solveTask],
   map: async () => [(await import('@parlor/tui/risk/drawing')).layOutMap],
   drawing: async () => [(await import('@parlor/server/risk')).drawMapTask],
+  // Its solve is so short that loading the whole game on each thread would be a good part of it.
+  yatzy: async () => [(await import('@parlor/ai/yatzy/table')).prospectsTask],
   image: async () => [(await import('@parlor/persistence/images')).avatarTask],
 };
 
 // Any other group is a built-in game's solver.
-export default serve(async (group) => GROUPS[group]?.() ?? (await loadGame(group)).tasks ?? []);
+export default serve(
+  async (group) => GROUPS[group]?.() ?? (await import('./solver-tasks.ts')).solverTasks(group),
+);

@@ -57,10 +57,6 @@ export function outlookOf(habits: Habits, settings: YatzySettings): Outlook {
     kind,
     prizeRow: -1,
     afterFilling,
-    afterEachCount: (open, upper, row, into, at, step) => {
-      for (let dice = 0; dice <= DICE_COUNT; dice++)
-        into[at + dice * step] = afterFilling(open, upper, row, dice * FACES[row]);
-    },
   };
 }
 

@@ -5,7 +5,6 @@ import { searchBot } from '../search/index.ts';
 import { average, easy, greedy, hard, master, medium, randomBot } from './bots.ts';
 import { yatzyCoach } from './coach.ts';
 import { yatzyOddsmaker } from './oddsmaker.ts';
-import { prospectsTask } from './prospects-table.ts';
 import { yatzyPuzzler } from './puzzler.ts';
 import { yatzySolver } from './solver.ts';
 import { winCoach } from './win-coach.ts';
@@ -30,5 +29,4 @@ export const yatzyExpert: Expert<YatzyTypes> = {
   solver: yatzySolver,
   puzzler: yatzyPuzzler,
   oddsmaker: yatzyOddsmaker,
-  tasks: [prospectsTask],
 };

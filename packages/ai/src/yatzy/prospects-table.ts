@@ -10,16 +10,9 @@ import {
   tableKey,
   workThrough,
 } from '../tables/index.ts';
+import { batchesOf } from './batches.ts';
 import { YAHTZEE_ROW } from './jokers.ts';
-import {
-  ALL_UPPER,
-  ANY_ROW,
-  type BoxSet,
-  canBeOpen,
-  rowsOf,
-  UPPER_ROWS,
-  YAHTZEE_SCORED,
-} from './open-boxes.ts';
+import { type BoxSet, canBeOpen, rowsOf, UPPER_ROWS, YAHTZEE_SCORED } from './open-boxes.ts';
 import { Prospects, tableLength } from './prospects.ts';
 import { turnSolver } from './turn-solver.ts';
 
@@ -49,13 +42,8 @@ export const prospectsTask: Task<Job & ParallelJob, void> = {
   run: ({ settings, table, ...parallel }) => {
     const prospects = new Prospects(settings, table);
     const layers = layersOf(settings);
-    workThrough(parallel, (layer, unit) => {
-      for (let upper = 0; upper <= ALL_UPPER; upper++) {
-        const open = layers[layer][unit] | upper;
-        const boxes = open & ANY_ROW;
-        if (boxes !== 0 && canBeOpen(boxes, settings)) turnSolver().solveSheets(prospects, open);
-      }
-    });
+    const batches = batchesOf(prospects);
+    workThrough(parallel, (layer, unit) => turnSolver().solveLine(prospects, layers[layer][unit], batches));
   },
 };
 

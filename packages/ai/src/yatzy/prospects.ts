@@ -1,4 +1,4 @@
-import { DICE_COUNT, hasJokers, type SheetKind, sheetKindOf, type YatzySettings } from '@parlor/core/yatzy';
+import { hasJokers, type SheetKind, sheetKindOf, type YatzySettings } from '@parlor/core/yatzy';
 import { YAHTZEE_ROW } from './jokers.ts';
 import { ALL_UPPER, ANY_ROW, type BoxSet, sumsOf, UPPER_ROWS, YAHTZEE_SCORED } from './open-boxes.ts';
 
@@ -80,15 +80,6 @@ export interface Outlook {
   readonly prizeRow: number;
   /** What follows writing the points in a row. It is never below 0, nor below what follows a 0 in that row. */
   afterFilling(open: BoxSet, upper: number, row: number, points: number): number;
-  /** Writes that down for each number of dice in an upper row, from none, `step` places apart. */
-  afterEachCount(
-    open: BoxSet,
-    upper: number,
-    row: number,
-    into: Float64Array,
-    at: number,
-    step: number,
-  ): void;
 }
 
 /** The points still to come with best play, a bonus not yet earned among them, for each sheet between turns. */
@@ -102,7 +93,7 @@ export class Prospects implements Outlook {
 
   constructor(
     readonly settings: YatzySettings,
-    private readonly table: Float64Array,
+    readonly table: Float64Array,
   ) {
     this.kind = sheetKindOf(settings);
     this.prizeRow = hasJokers(settings) ? YAHTZEE_ROW : -1;
@@ -117,46 +108,27 @@ export class Prospects implements Outlook {
     return this.columns.sums[open & ALL_UPPER];
   }
 
-  of(open: BoxSet, upper: number): number {
-    return this.table[this.indexOf(open, upper)];
+  lineOf(open: BoxSet): number {
+    return this.lineStarts[open >> UPPER_ROWS];
   }
 
-  set(open: BoxSet, upper: number, points: number): void {
-    this.table[this.indexOf(open, upper)] = points;
+  columnOf(open: BoxSet, upper: number): number {
+    return this.bySum[(open & ALL_UPPER) * SUMS + Math.min(upper, this.mark)];
+  }
+
+  of(open: BoxSet, upper: number): number {
+    return this.table[this.lineOf(open) + this.columnOf(open, upper)];
+  }
+
+  /** The bonus, if these points in an upper box earn it. */
+  bonusFor(upper: number, points: number): number {
+    return upper < this.mark && upper + points >= this.mark ? this.kind.bonus : 0;
   }
 
   /** The upper bonus if the points earn it, and the later turns. */
   afterFilling(open: BoxSet, upper: number, row: number, points: number): number {
     const left = open ^ (1 << row);
-    if (row >= UPPER_ROWS)
-      return this.of(row === this.prizeRow && points > 0 ? left | YAHTZEE_SCORED : left, upper);
-    const reached = upper + points;
-    const bonus = upper < this.mark && reached >= this.mark ? this.kind.bonus : 0;
-    return bonus + this.of(left, reached);
-  }
-
-  /** Spelled out, since it is the hottest loop outside the kernel. */
-  afterEachCount(
-    open: BoxSet,
-    upper: number,
-    row: number,
-    into: Float64Array,
-    at: number,
-    step: number,
-  ): void {
-    const { table, bySum, mark } = this;
-    const line = this.lineStarts[open >> UPPER_ROWS];
-    const sums = ((open ^ (1 << row)) & ALL_UPPER) * SUMS;
-    const bonus = upper < mark ? this.kind.bonus : 0;
-    for (let dice = 0, reached = upper; dice <= DICE_COUNT; dice++, reached += row + 1) {
-      into[at + dice * step] =
-        reached < mark ? table[line + bySum[sums + reached]] : bonus + table[line + bySum[sums + mark]];
-    }
-  }
-
-  private indexOf(open: BoxSet, upper: number): number {
-    return (
-      this.lineStarts[open >> UPPER_ROWS] + this.bySum[(open & ALL_UPPER) * SUMS + Math.min(upper, this.mark)]
-    );
+    if (row < UPPER_ROWS) return this.bonusFor(upper, points) + this.of(left, upper + points);
+    return this.of(row === this.prizeRow && points > 0 ? left | YAHTZEE_SCORED : left, upper);
   }
 }

@@ -41,17 +41,16 @@ export function keyOfState({ open, upper }: SheetState, settings: YatzySettings)
 /** The sheet with the points written in a row. */
 export function filledState(
   { open, upper, total }: SheetState,
-  { settings, kind, prizeRow }: Prospects,
+  prospects: Prospects,
   row: number,
   points: number,
   jokerBonus = 0,
 ): SheetState {
-  const reached = row < UPPER_ROWS ? upper + points : upper;
-  const bonus = upper < settings['bonus-at'] && reached >= settings['bonus-at'] ? kind.bonus : 0;
+  const inUpper = row < UPPER_ROWS ? points : 0;
   return {
-    open: (open ^ (1 << row)) | (row === prizeRow && points > 0 ? YAHTZEE_SCORED : 0),
-    upper: reached,
-    total: total + points + bonus + jokerBonus,
+    open: (open ^ (1 << row)) | (row === prospects.prizeRow && points > 0 ? YAHTZEE_SCORED : 0),
+    upper: upper + inUpper,
+    total: total + points + prospects.bonusFor(upper, inUpper) + jokerBonus,
   };
 }
 

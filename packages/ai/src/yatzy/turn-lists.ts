@@ -1,9 +1,9 @@
-import { type Box, DICE_COUNT, faceOf, type SheetKind, THROWS } from '@parlor/core/yatzy';
-import { HANDFULS, handfuls, KEEPS } from './handfuls.ts';
+import { type Box, faceOf, type SheetKind, THROWS } from '@parlor/core/yatzy';
+import { handfuls, KEEPS } from './handfuls.ts';
 
 /** How many turns the kernel solves at once. */
-export const LANES = 8;
-export const CELL_BYTES = LANES * Float64Array.BYTES_PER_ELEMENT;
+export const LANES = 6;
+const CELL_BYTES = LANES * Float64Array.BYTES_PER_ELEMENT;
 
 const END = 0;
 const addressOf = (cell: number): number => cell * CELL_BYTES;
@@ -11,23 +11,25 @@ const addressOf = (cell: number): number => cell * CELL_BYTES;
 /** For each keep, the addresses of the six handfuls that one more die makes. */
 export const largerList = (): number[] => Array.from(handfuls().larger, addressOf);
 
-/** For each handful: how many have one die less, its own address, and theirs. */
-export function smallerList(): number[] {
+/**
+ * The handfuls from `first` to before `end`, in groups that are alike in their size, their number of faces and
+ * the ways in which they can be thrown. A group has its number of entries, that of its faces, and those ways.
+ * Then come each handful's own address, and the addresses of those with one die less.
+ */
+export function smallerList(first: number, end: number): number[] {
   const { dice, smaller } = handfuls();
-  // With loops of one length side by side, the processor foresees where each ends.
-  const groups: (number[] | undefined)[] = [];
-  for (let handful = 1; handful < HANDFULS; handful++) {
-    const less = smaller[handful];
-    (groups[dice[handful].length * DICE_COUNT + less.length] ??= []).push(
-      less.length,
-      addressOf(handful),
-      ...less.map(addressOf),
-    );
+  const groups = new Map<string, { readonly head: number[]; readonly entries: number[] }>();
+  for (let handful = first; handful < end; handful++) {
+    const head = [smaller[handful].length, handful < KEEPS ? 0 : THROWS[handful - KEEPS].ways];
+    const key = `${dice[handful].length} ${head.join()}`;
+    const group = groups.get(key) ?? { head, entries: [] };
+    group.entries.push(addressOf(handful), ...smaller[handful].map(addressOf));
+    groups.set(key, group);
   }
-  return groups.flatMap((group) => group ?? []).concat(END);
+  return [...groups.values()]
+    .flatMap(({ head, entries }) => [entries.length, ...head, ...entries])
+    .concat(END);
 }
-
-export const waysList = (): number[] => THROWS.map(({ ways }) => ways);
 
 /**
  * For each score above 0 in the box: how many throws make it, the score, the offset of its stake, and the

@@ -1,25 +1,35 @@
-import { DICE_COUNT, FIVE_ALIKE_POINTS, type SheetKind, THROWS, THROWS_A_TURN } from '@parlor/core/yatzy';
+import { DICE_COUNT, FACES, FIVE_ALIKE_POINTS, type SheetKind, THROWS } from '@parlor/core/yatzy';
 import { kernelMemory, startKernel } from '../tables/index.ts';
+import { type Batch, STAKES_IN_ROW } from './batches.ts';
 import { HANDFULS, KEEPS } from './handfuls.ts';
 import { type Joker, jokersOf } from './jokers.ts';
-import { type BoxSet, fillableRows, MOST_ROWS, UPPER_ROWS } from './open-boxes.ts';
+import {
+  ANY_ROW,
+  type BoxSet,
+  canBeOpen,
+  fillableRows,
+  MOST_ROWS,
+  UPPER_ROWS,
+  YAHTZEE_SCORED,
+} from './open-boxes.ts';
 import type { Outlook, Prospects } from './prospects.ts';
-import { boxList, CELL_BYTES, LANES, largerList, smallerList, waysList } from './turn-lists.ts';
+import { boxList, LANES, largerList, smallerList } from './turn-lists.ts';
 import code from './turn.as';
 
-/** The cells after the handfuls': the most that scoring 0 is worth, then each box's stakes. */
-const FLOOR = HANDFULS;
+/** The cells after the handfuls': the turn's mean, the most that scoring 0 is worth, then each box's stakes. */
+const MEAN = HANDFULS;
+const FLOOR = MEAN + 1;
 const stakesOf = (row: number): number => FLOOR + 1 + row * (DICE_COUNT + 1);
 const CELLS = stakesOf(MOST_ROWS);
 /** The kernel's addresses have 16 bits. */
 const MEMORY_BYTES = 2 ** 16;
 
 interface Kernel {
-  readonly start: (stake: number) => void;
-  readonly offer: (box: number, stakes: number) => void;
+  readonly start: (rows: BoxSet) => void;
+  readonly offer: (box: number, row: number) => void;
   readonly throwDice: (larger: number) => void;
   readonly keepBest: (smaller: number) => void;
-  readonly throwAll: (ways: number) => void;
+  readonly meanOfBest: (smaller: number) => void;
 }
 
 /** What each decision of one turn leads to, in points still to come. */
@@ -37,32 +47,37 @@ class TurnSolver {
   private readonly cells = new Float64Array(this.memory.buffer, 0, CELLS * LANES);
   private free = this.cells.byteLength;
   private readonly larger = this.stored(largerList());
-  private readonly smaller = this.stored(smallerList());
-  private readonly ways = this.stored(waysList());
+  private readonly keeps = this.stored(smallerList(1, KEEPS));
+  private readonly throws = this.stored(smallerList(KEEPS, HANDFULS));
   /** By sheet and row, the address of a box's list. */
   private readonly boxes: Record<SheetKind['name'], (number | undefined)[]> = { yatzy: [], yahtzee: [] };
 
-  /** Enters the prospects of every upper sum with these boxes open, from those with one more filled. */
-  solveSheets(prospects: Prospects, open: BoxSet): void {
-    const rows = fillableRows(open, prospects.settings);
-    const jokers = jokersOf(open, prospects.settings);
-    const sums = prospects.distinctSums(open);
-    for (let first = 0; first < sums.length; first += LANES) {
-      const lanes = Math.min(LANES, sums.length - first);
-      for (let lane = 0; lane < lanes; lane++) this.stake(lane, prospects, open, sums[first + lane], rows);
+  /** Enters the prospects of every sheet with these lower boxes open, from those with one more filled. */
+  solveLine(prospects: Prospects, lower: BoxSet, batches: readonly Batch[]): void {
+    const { table, settings } = prospects;
+    const line = prospects.lineOf(lower);
+    const rowsByUpper: (number[] | undefined)[] = [];
+    const jokersByUpper: (readonly Joker[] | undefined)[] = [];
+    for (const batch of batches) {
+      const boxes = (lower | batch.open) & ANY_ROW;
+      if (boxes === 0 || !canBeOpen(boxes, settings)) continue;
+      const rows = (rowsByUpper[batch.open] ??= fillableRows(boxes, settings));
+      this.stakeBatch(prospects, lower, batch, rows);
       this.fillBestBox(rows, prospects.kind);
-      for (const joker of jokers) {
-        for (let lane = 0; lane < lanes; lane++)
-          this.placeJoker(lane, prospects, open, sums[first + lane], joker);
+      for (let lane = 0; lane < LANES && prospects.prizeRow >= 0; lane++) {
+        const { open, upper } = batch.lanes[lane];
+        for (const joker of (jokersByUpper[open] ??= jokersOf(lower | open, settings)))
+          this.placeJoker(lane, prospects, lower | open, upper, joker);
       }
       this.playWholeTurn();
-      for (let lane = 0; lane < lanes; lane++) prospects.set(open, sums[first + lane], this.cells[lane]);
+      for (let lane = 0; lane < LANES; lane++)
+        table[line + batch.columns[lane]] = this.cells[MEAN * LANES + lane];
     }
   }
 
   solveTurn(outlook: Outlook, open: BoxSet, upper: number, values: TurnValues): void {
     const rows = fillableRows(open, outlook.settings);
-    this.stake(0, outlook, open, upper, rows);
+    this.stake(outlook, open, upper, rows);
     this.fillBestBox(rows, outlook.kind);
     for (const joker of jokersOf(open, outlook.settings)) this.placeJoker(0, outlook, open, upper, joker);
     this.valueKeeps(values);
@@ -78,15 +93,14 @@ class TurnSolver {
   valueOfTurn(endings: ArrayLike<number>): number {
     this.write(endings);
     this.playWholeTurn();
-    return this.cells[0];
+    return this.cells[MEAN * LANES];
   }
 
   private valueKeeps({ endings, keeps }: TurnValues): void {
     this.read(KEEPS, endings);
     this.kernel.throwDice(this.larger);
     this.read(0, keeps[0]);
-    this.kernel.keepBest(this.smaller);
-    this.kernel.throwDice(this.larger);
+    this.goBackAThrow();
     this.read(0, keeps[1]);
   }
 
@@ -95,34 +109,56 @@ class TurnSolver {
     for (let thrown = 0; thrown < endings.length; thrown++) cells[(KEEPS + thrown) * LANES] = endings[thrown];
   }
 
-  /** Writes down what follows each way to end the turn. No score is worth less than 0 in the same box. */
-  private stake(lane: number, outlook: Outlook, open: BoxSet, upper: number, rows: readonly number[]): void {
+  /** Writes down in the first lane what follows each way to end the turn. */
+  private stake(outlook: Outlook, open: BoxSet, upper: number, rows: readonly number[]): void {
     const { cells } = this;
-    let floor = 0;
-    for (let index = 0; index < rows.length; index++) {
-      const row = rows[index];
-      const first = stakesOf(row) * LANES + lane;
+    for (const row of rows) {
+      const first = stakesOf(row) * LANES;
+      cells[first] = outlook.afterFilling(open, upper, row, 0);
       if (row < UPPER_ROWS) {
-        outlook.afterEachCount(open, upper, row, cells, first, LANES);
+        for (let dice = 1; dice <= DICE_COUNT; dice++)
+          cells[first + dice * LANES] = outlook.afterFilling(open, upper, row, dice * FACES[row]);
       } else {
-        cells[first] = outlook.afterFilling(open, upper, row, 0);
         cells[first + LANES] =
           row === outlook.prizeRow ? outlook.afterFilling(open, upper, row, FIVE_ALIKE_POINTS) : cells[first];
       }
-      if (cells[first] > floor) floor = cells[first];
     }
-    cells[FLOOR * LANES + lane] = floor;
   }
 
+  /** The same in every lane, straight from the table. */
+  private stakeBatch(prospects: Prospects, lower: BoxSet, batch: Batch, rows: readonly number[]): void {
+    const { cells } = this;
+    const { table, prizeRow } = prospects;
+    const { columns, next, bonuses } = batch;
+    const line = prospects.lineOf(lower);
+    // In the bundle a module's constants are variables, which these loops would read at every step.
+    const lanes = LANES;
+    const stakes = STAKES_IN_ROW;
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows[index];
+      const first = stakesOf(row) * lanes;
+      if (row < UPPER_ROWS) {
+        for (let stake = 0, from = row * stakes; stake < stakes; stake++, from++)
+          cells[first + stake] = bonuses[from] + table[line + next[from]];
+        continue;
+      }
+      const struck = prospects.lineOf(lower ^ (1 << row));
+      const scored = row === prizeRow ? prospects.lineOf((lower ^ (1 << row)) | YAHTZEE_SCORED) : struck;
+      for (let lane = 0; lane < lanes; lane++) {
+        cells[first + lane] = table[struck + columns[lane]];
+        cells[first + lanes + lane] = table[scored + columns[lane]];
+      }
+    }
+  }
+
+  /** No score is worth less than a 0 in the same box, so every throw is worth at least the best 0. */
   private fillBestBox(rows: readonly number[], kind: SheetKind): void {
     const lists = this.boxes[kind.name];
-    this.kernel.start(FLOOR * CELL_BYTES);
-    for (const row of rows) {
-      this.kernel.offer(
-        (lists[row] ??= this.stored(boxList(kind.boxes[row], kind))),
-        stakesOf(row) * CELL_BYTES,
-      );
-    }
+    let set = 0;
+    for (const row of rows) set |= 1 << row;
+    this.kernel.start(set);
+    for (const row of rows)
+      this.kernel.offer((lists[row] ??= this.stored(boxList(kind.boxes[row], kind))), row);
   }
 
   /** A joker has boxes and points of its own, so its worth replaces what the kernel found for those dice. */
@@ -134,13 +170,19 @@ class TurnSolver {
     this.cells[(KEEPS + thrown) * LANES + lane] = bonus + best;
   }
 
+  /** From what the keeps are worth, to what they are worth with one more throw left. */
+  private goBackAThrow(): void {
+    this.kernel.keepBest(this.keeps);
+    this.kernel.keepBest(this.throws);
+    this.kernel.throwDice(this.larger);
+  }
+
   /** From what the last throw is worth, back to the start of the turn. */
   private playWholeTurn(): void {
-    for (let rethrow = 1; rethrow < THROWS_A_TURN; rethrow++) {
-      this.kernel.throwDice(this.larger);
-      this.kernel.keepBest(this.smaller);
-    }
-    this.kernel.throwAll(this.ways);
+    this.kernel.throwDice(this.larger);
+    this.goBackAThrow();
+    this.kernel.keepBest(this.keeps);
+    this.kernel.meanOfBest(this.throws);
   }
 
   /** Copies the first lane. */

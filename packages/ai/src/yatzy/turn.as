@@ -1,51 +1,62 @@
-// Solves eight Yatzy turns side by side. A cell is eight numbers, one for each turn.
-// Memory starts with a cell for each handful of dice. The lists are described in turn-lists.ts.
+// Solves six Yatzy turns side by side. A cell is six numbers, one for each turn, so that all cells fit the
+// processor's nearest cache. Memory starts with a cell for each handful of dice. The lists are described in
+// turn-lists.ts.
 
-const CELL: usize = 64;
+const CELL: usize = 48;
 const FIRST_THROW: usize = 210 * CELL;
 const END: usize = 462 * CELL;
+// The cells that follow, as turn-solver.ts lays them out.
+const MEAN: usize = END;
+const FLOOR: usize = MEAN + CELL;
+const STAKES: usize = FLOOR + CELL;
+const ROW: usize = 6 * CELL;
 
 // @ts-ignore: decorator
 @inline function entry(address: usize): usize {
   return usize(load<u16>(address));
 }
 
-// @ts-ignore: decorator
-@inline function raise(address: usize, least: v128): void {
-  v128.store(address, f64x2.pmax(v128.load(address), least));
-}
-
-/** Lets each throw be worth the cell `stake`. */
-export function start(stake: usize): void {
-  const stake0 = v128.load(stake);
-  const stake1 = v128.load(stake, 16);
-  const stake2 = v128.load(stake, 32);
-  const stake3 = v128.load(stake, 48);
+/** Lets each throw, and the cell `FLOOR`, be worth the most that a 0 is worth in one of these rows. */
+export function start(rows: u32): void {
+  let floor0 = f64x2.splat(0), floor1 = floor0, floor2 = floor0;
+  for (let left = rows; left != 0; left &= left - 1) {
+    const stake = STAKES + usize(ctz(left)) * ROW;
+    floor0 = f64x2.pmax(v128.load(stake), floor0);
+    floor1 = f64x2.pmax(v128.load(stake, 16), floor1);
+    floor2 = f64x2.pmax(v128.load(stake, 32), floor2);
+  }
+  v128.store(FLOOR, floor0);
+  v128.store(FLOOR, floor1, 16);
+  v128.store(FLOOR, floor2, 32);
   for (let cell = FIRST_THROW; cell < END; cell += CELL) {
-    v128.store(cell, stake0);
-    v128.store(cell, stake1, 16);
-    v128.store(cell, stake2, 32);
-    v128.store(cell, stake3, 48);
+    v128.store(cell, floor0);
+    v128.store(cell, floor1, 16);
+    v128.store(cell, floor2, 32);
   }
 }
 
 /** Raises each throw that scores in a box to what it is worth there, where that is more. */
-export function offer(box: usize, stakes: usize): void {
+export function offer(box: usize, row: usize): void {
   for (let next = box; entry(next) != 0; ) {
     const end = next + 6 + 2 * entry(next);
     const points = f64x2.splat(f64(entry(next + 2)));
-    const stake = stakes + entry(next + 4);
+    const stake = STAKES + row * ROW + entry(next + 4);
     const worth0 = f64x2.add(v128.load(stake), points);
     const worth1 = f64x2.add(v128.load(stake, 16), points);
     const worth2 = f64x2.add(v128.load(stake, 32), points);
-    const worth3 = f64x2.add(v128.load(stake, 48), points);
-    for (next += 6; next < end; next += 2) {
-      const cell = entry(next);
-      raise(cell, worth0);
-      raise(cell + 16, worth1);
-      raise(cell + 32, worth2);
-      raise(cell + 48, worth3);
+    // A poor score is often worse than a 0 elsewhere.
+    let gains = f64x2.gt(worth0, v128.load(FLOOR));
+    gains = v128.or(gains, f64x2.gt(worth1, v128.load(FLOOR, 16)));
+    gains = v128.or(gains, f64x2.gt(worth2, v128.load(FLOOR, 32)));
+    if (v128.any_true(gains)) {
+      for (next += 6; next < end; next += 2) {
+        const cell = entry(next);
+        v128.store(cell, f64x2.pmax(v128.load(cell), worth0));
+        v128.store(cell, f64x2.pmax(v128.load(cell, 16), worth1), 16);
+        v128.store(cell, f64x2.pmax(v128.load(cell, 32), worth2), 32);
+      }
     }
+    next = end;
   }
 }
 
@@ -61,8 +72,8 @@ export function throwDice(larger: usize): void {
   for (let cell = FIRST_THROW; cell > 0; ) {
     cell -= CELL;
     next -= 12;
-    const a = entry(next), b = entry(next + 2), c = entry(next + 4);
-    const d = entry(next + 6), e = entry(next + 8), f = entry(next + 10);
+    const a = usize(load<u16>(next)), b = usize(load<u16>(next, 2)), c = usize(load<u16>(next, 4));
+    const d = usize(load<u16>(next, 6)), e = usize(load<u16>(next, 8)), f = usize(load<u16>(next, 10));
     v128.store(cell, mean(
       v128.load(a), v128.load(b), v128.load(c),
       v128.load(d), v128.load(e), v128.load(f),
@@ -75,51 +86,93 @@ export function throwDice(larger: usize): void {
       v128.load(a, 32), v128.load(b, 32), v128.load(c, 32),
       v128.load(d, 32), v128.load(e, 32), v128.load(f, 32),
     ), 32);
-    v128.store(cell, mean(
-      v128.load(a, 48), v128.load(b, 48), v128.load(c, 48),
-      v128.load(d, 48), v128.load(e, 48), v128.load(f, 48),
-    ), 48);
   }
 }
 
-/** A handful is worth the most of itself and of those with one die less. */
-export function keepBest(smaller: usize): void {
-  for (let next = smaller; entry(next) != 0; ) {
-    const end = next + 4 + 2 * entry(next);
-    const cell = entry(next + 2);
+/**
+ * One group of handfuls, each with `count` that have one die less. It is inlined for each count, which leaves
+ * no inner loop. Given a cell `total`, their best values are not kept, but weighed and added to it.
+ */
+// @ts-ignore: decorator
+@inline function bestOfGroup(first: usize, end: usize, count: usize, weight: usize, total: usize): void {
+  let sum0 = f64x2.splat(0), sum1 = f64x2.splat(0), sum2 = f64x2.splat(0);
+  for (let next = first; next < end; next += 2 + 2 * count) {
+    const cell = entry(next);
     let best0 = v128.load(cell);
     let best1 = v128.load(cell, 16);
     let best2 = v128.load(cell, 32);
-    let best3 = v128.load(cell, 48);
-    next += 4;
-    do {
-      const kept = entry(next);
+    if (count >= 1) {
+      const kept = usize(load<u16>(next, 2));
       best0 = f64x2.pmax(v128.load(kept), best0);
       best1 = f64x2.pmax(v128.load(kept, 16), best1);
       best2 = f64x2.pmax(v128.load(kept, 32), best2);
-      best3 = f64x2.pmax(v128.load(kept, 48), best3);
-      next += 2;
-    } while (next < end);
-    v128.store(cell, best0);
-    v128.store(cell, best1, 16);
-    v128.store(cell, best2, 32);
-    v128.store(cell, best3, 48);
+    }
+    if (count >= 2) {
+      const kept = usize(load<u16>(next, 4));
+      best0 = f64x2.pmax(v128.load(kept), best0);
+      best1 = f64x2.pmax(v128.load(kept, 16), best1);
+      best2 = f64x2.pmax(v128.load(kept, 32), best2);
+    }
+    if (count >= 3) {
+      const kept = usize(load<u16>(next, 6));
+      best0 = f64x2.pmax(v128.load(kept), best0);
+      best1 = f64x2.pmax(v128.load(kept, 16), best1);
+      best2 = f64x2.pmax(v128.load(kept, 32), best2);
+    }
+    if (count >= 4) {
+      const kept = usize(load<u16>(next, 8));
+      best0 = f64x2.pmax(v128.load(kept), best0);
+      best1 = f64x2.pmax(v128.load(kept, 16), best1);
+      best2 = f64x2.pmax(v128.load(kept, 32), best2);
+    }
+    if (count >= 5) {
+      const kept = usize(load<u16>(next, 10));
+      best0 = f64x2.pmax(v128.load(kept), best0);
+      best1 = f64x2.pmax(v128.load(kept, 16), best1);
+      best2 = f64x2.pmax(v128.load(kept, 32), best2);
+    }
+    if (total == 0) {
+      v128.store(cell, best0);
+      v128.store(cell, best1, 16);
+      v128.store(cell, best2, 32);
+    } else {
+      sum0 = f64x2.add(sum0, best0);
+      sum1 = f64x2.add(sum1, best1);
+      sum2 = f64x2.add(sum2, best2);
+    }
+  }
+  if (total == 0) return;
+  const share = f64x2.splat(f64(weight));
+  v128.store(total, f64x2.add(v128.load(total), f64x2.mul(sum0, share)));
+  v128.store(total, f64x2.add(v128.load(total, 16), f64x2.mul(sum1, share)), 16);
+  v128.store(total, f64x2.add(v128.load(total, 32), f64x2.mul(sum2, share)), 32);
+}
+
+// @ts-ignore: decorator
+@inline function bestOfGroups(groups: usize, total: usize): void {
+  for (let next = groups; entry(next) != 0; ) {
+    const count = entry(next + 2), weight = entry(next + 4), first = next + 6;
+    next = first + 2 * entry(next);
+    if (count == 1) bestOfGroup(first, next, 1, weight, total);
+    else if (count == 2) bestOfGroup(first, next, 2, weight, total);
+    else if (count == 3) bestOfGroup(first, next, 3, weight, total);
+    else if (count == 4) bestOfGroup(first, next, 4, weight, total);
+    else bestOfGroup(first, next, 5, weight, total);
   }
 }
 
-/** Leaves the mean over a throw of all five dice in the first cell. */
-export function throwAll(ways: usize): void {
-  let sum0 = f64x2.splat(0), sum1 = sum0, sum2 = sum0, sum3 = sum0;
-  for (let cell = FIRST_THROW, next = ways; cell < END; cell += CELL, next += 2) {
-    const weight = f64x2.splat(f64(entry(next)));
-    sum0 = f64x2.add(sum0, f64x2.mul(v128.load(cell), weight));
-    sum1 = f64x2.add(sum1, f64x2.mul(v128.load(cell, 16), weight));
-    sum2 = f64x2.add(sum2, f64x2.mul(v128.load(cell, 32), weight));
-    sum3 = f64x2.add(sum3, f64x2.mul(v128.load(cell, 48), weight));
-  }
-  const outOf = f64x2.splat(7776);
-  v128.store(0, f64x2.div(sum0, outOf));
-  v128.store(16, f64x2.div(sum1, outOf));
-  v128.store(32, f64x2.div(sum2, outOf));
-  v128.store(48, f64x2.div(sum3, outOf));
+/** Each handful of the list is worth the most of itself and of those with one die less. */
+export function keepBest(smaller: usize): void {
+  bestOfGroups(smaller, 0);
+}
+
+/** Does that for the throws, and leaves only their mean, in the cell `MEAN`. */
+export function meanOfBest(smaller: usize): void {
+  v128.store(MEAN, f64x2.splat(0));
+  v128.store(MEAN, f64x2.splat(0), 16);
+  v128.store(MEAN, f64x2.splat(0), 32);
+  bestOfGroups(smaller, MEAN);
+  v128.store(MEAN, f64x2.div(v128.load(MEAN), f64x2.splat(7776)));
+  v128.store(MEAN, f64x2.div(v128.load(MEAN, 16), f64x2.splat(7776)), 16);
+  v128.store(MEAN, f64x2.div(v128.load(MEAN, 32), f64x2.splat(7776)), 32);
 }

@@ -1,7 +1,7 @@
 export * from './boxes.ts';
-export { keepableDice } from './choices.ts';
+export * from './choices.ts';
 export * from './dice.ts';
-export { yatzy } from './game.ts';
+export * from './game.ts';
 export * from './greedy.ts';
 export * from './joker.ts';
 export * from './pad.ts';

@@ -115,7 +115,12 @@ const DICE = [1, 2, 3, 6, 6];
 
 /** How each player enters a turn of Yatzy: every throw, the last throw, or only the points. */
 const WAYS = {
-  Every: (box) => [{ dice: DICE, throwsLeft: 2 }, { keep: [1, 2] }, { dice: DICE, throwsLeft: 1 }, { score: box }],
+  Every: (box) => [
+    { dice: DICE, throwsLeft: 2 },
+    { keep: [1, 2] },
+    { dice: DICE, throwsLeft: 1 },
+    { score: box },
+  ],
   Last: (box) => [{ dice: DICE, throwsLeft: 0 }, { score: box }],
   Points: (box) => [{ box, points: box === 'chance' ? 20 : 0 }],
 };
