@@ -59,7 +59,7 @@ const LADDERS: readonly Ladder[] = [
     game: 'yatzy',
     contests: [
       [300, 'random easy greedy medium hard average'],
-      [6000, 'master average'],
+      [20_000, 'master average'],
       [14, 'search greedy'],
     ],
   },
