@@ -11,7 +11,7 @@ import { Learner, randomWeights } from './train-risk/parts/learner.ts';
 const LEARNED_FILE = 'packages/ai/src/risk/master/learned.ts';
 
 /** In games: those of a round with the network at the table and without, those kept, and those that a round studies. */
-const GAMES = { own: 1000, others: 150, kept: 50_000, studied: 5000 };
+const GAMES = { own: 1500, others: 200, kept: 50_000, studied: 8000 };
 
 /** A fresh network first only watches, for so many rounds. */
 const WATCHING = { rounds: 8, games: 2000 };
@@ -28,6 +28,12 @@ const luck = new Stream(seed, Purpose.sample);
 const learner = new Learner(values.fresh ? randomWeights(luck) : unpacked(LEARNED));
 let kept: Episode[] = [];
 
+/** Of the games with so many seats in which the network had one. */
+function shareAt(seats: number, episodes: readonly Episode[]): string {
+  const own = episodes.filter(({ skills }) => skills.length === seats && skills.filter((skill) => skill === 1).length === 1);
+  return percent(sum(own.map(({ result, skills }) => result[skills.indexOf(1)])) / own.length, 1);
+}
+
 for (const round of range(rounds)) {
   const watches = values.fresh && round < WATCHING.rounds;
   const played = range(watches ? WATCHING.games : GAMES.own + GAMES.others).map((game) =>
@@ -36,14 +42,8 @@ for (const round of range(rounds)) {
       !watches && game < GAMES.own ? learner.network : undefined,
     ),
   );
-  const own = played.filter(
-    ({ skills }) => skills.length === 4 && skills.filter((skill) => skill === 1).length === 1,
-  );
-  const share = sum(own.map(({ result, skills }) => result[skills.indexOf(1)])) / own.length;
-  const loss = learner.lossOn(played.slice(0, 500)).toFixed(4);
-  console.log(
-    `round ${round + 1}: log loss ${loss}${watches ? '' : `, won ${percent(share, 1)} at tables of four`}`,
-  );
+  const shares = watches ? '' : `, won ${shareAt(2, played)} of duels and ${shareAt(4, played)} at tables of four`;
+  console.log(`round ${round + 1}: log loss ${learner.lossOn(played.slice(0, 500)).toFixed(4)}${shares}`);
 
   kept = [...kept, ...played].slice(-GAMES.kept);
   const pace = PACE.first * (PACE.last / PACE.first) ** (round / rounds);

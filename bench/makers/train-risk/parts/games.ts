@@ -33,11 +33,14 @@ const QUICK_EFFORT: Effort = [
 /** Repeats make the common tables count for more. */
 const repeated = <Item>(...counts: [Item, number][]): Item[] =>
   counts.flatMap(([item, count]) => range(count).map(() => item));
-const SEATS = repeated([2, 3], [3, 2], [4, 11], [5, 2], [6, 1]);
+const SEATS = repeated([2, 24], [3, 2], [4, 11], [5, 2], [6, 1]);
 const CARDS = repeated<RiskSettings['cards']>(['official', 20], ['fives', 2], ['fixed', 2], ['none', 1]);
-const GOALS = repeated<RiskSettings['goal']>(['world', 15], ['share', 1], ['capitals', 2], ['missions', 2]);
+const GOALS = repeated<RiskSettings['goal']>(['world', 13], ['share', 3], ['capitals', 2], ['missions', 3]);
 
 let madeUp: RiskMap[] | undefined;
+
+/** Duels are short and nearly always for the whole map. */
+const DUEL_GOALS = repeated<RiskSettings['goal']>(['world', 30], ['share', 1], ['capitals', 1], ['missions', 1]);
 
 function drawMap(luck: Stream): RiskMap {
   const maker = new Stream(1, Purpose.board);
@@ -50,17 +53,20 @@ function drawMap(luck: Stream): RiskMap {
     : builtInMap(kind < 0.92 ? 'world' : pick(['isles', 'rome', 'oceania'], luck));
 }
 
-const drawTerms = (luck: Stream): RiskTerms => ({
-  board: drawMap(luck),
-  settings: {
-    ...risk.settings.defaults,
-    cards: pick(CARDS, luck),
-    goal: pick(GOALS, luck),
-    fortify: fraction(luck) < 0.1 ? 'connected' : 'neighbour',
-  },
-  rights: range(pick(SEATS, luck)).map(() => ({ person: false, cheat: false })),
-  maxTurns: null,
-});
+function drawTerms(luck: Stream): RiskTerms {
+  const seats = pick(SEATS, luck);
+  return {
+    board: drawMap(luck),
+    settings: {
+      ...risk.settings.defaults,
+      cards: pick(CARDS, luck),
+      goal: pick(seats === 2 ? DUEL_GOALS : GOALS, luck),
+      fortify: fraction(luck) < 0.1 ? 'connected' : 'neighbour',
+    },
+    rights: range(seats).map(() => ({ person: false, cheat: false })),
+    maxTurns: null,
+  };
+}
 
 /** In logarithms: how far the weights of a stray player lie from those of its kind. */
 const STRAY = 0.8;

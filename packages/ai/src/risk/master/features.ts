@@ -4,9 +4,10 @@ import { FULL_HAND } from '@parlor/core/risk';
 import { LOSS_PER_DEFENDER, spreadAgainst } from '../planning/battles.ts';
 import type { Field } from '../planning/field.ts';
 import { prospectsIn } from '../planning/race.ts';
-import { Hunts } from './hunts.ts';
+import { Hunts, likelihood } from './hunts.ts';
+import { NO_REACH, Reaches } from './reach.ts';
 
-export const FEATURES = 77;
+export const FEATURES = 86;
 
 /** What is known or assumed of each seat, beyond the map. */
 export interface Seating {
@@ -18,11 +19,6 @@ export interface Seating {
 
 /** Keeps a rare large value from swamping the rest. */
 const soft = (value: number): number => value / (1 + Math.abs(value) / 4);
-/** A curve from 0 to 1 much like the normal distribution's, and cheaper. */
-const likelihood = (deviations: number): number => {
-  const bent = deviations * (0.8 + 0.2 * Math.abs(deviations));
-  return 0.5 + (0.5 * bent) / Math.sqrt(1 + bent * bent);
-};
 
 /** In deviations: the margin of a kill that is out of the question. */
 const HOPELESS = -6;
@@ -68,10 +64,12 @@ export class Features {
   /** The seats that are playing, in the order of their next moves. */
   readonly order: Seat[] = [];
   private readonly hunts: Hunts;
+  private readonly reaches: Reaches;
   private tallies: Tally[] = [];
 
-  constructor({ size, seats }: Field) {
-    this.hunts = new Hunts(size, seats);
+  constructor(field: Field) {
+    this.hunts = new Hunts(field.size, field.seats);
+    this.reaches = new Reaches(field);
   }
 
   /** Fills a row for each seat of `order`, as the mover's move begins. */
@@ -329,6 +327,20 @@ export class Features {
       rows[at++] = (2 * capitals) / field.seats;
       rows[at++] = soft((2 * guard) / unit);
       rows[at++] = Number(field.quests[seat]?.kind === 'continents');
+      // How far a move could get, in a duel.
+      const inHand = tally.income + sets[seat] * tally.set;
+      const force = inHand + tally.most + tally.nextMost;
+      const reach = count === 2 ? this.reaches.of(field, seat, inHand, force) : NO_REACH;
+      const total = count === 2 ? 1 / allIncome : 0;
+      rows[at++] = (3 * reach.lands) / size;
+      rows[at++] = (4 * reach.sweep) / size;
+      rows[at++] = 3 * reach.taken * total;
+      rows[at++] = 3 * reach.broken * total;
+      rows[at++] = soft((2 * reach.price) / force);
+      rows[at++] = soft((2 * reach.struck) / unit);
+      rows[at++] = waits === 0 ? (4 * reach.sweep) / size : 0;
+      rows[at++] = waits === 0 ? 3 * (reach.taken + reach.broken) * total : 0;
+      rows[at++] = waits === 1 ? 3 * field.bonus[seat] * total : 0;
     }
   }
 }

@@ -11,6 +11,12 @@ const PER_COLUMN = 0.8;
 /** Armies to spare in the main stack make a kill safer up to so many deviations. The rest cannot help other columns. */
 const USEFUL_SURPLUS = 2.5;
 
+/** A curve from 0 to 1 much like the normal distribution's, and cheaper. */
+export const likelihood = (deviations: number): number => {
+  const bent = deviations * (0.8 + 0.2 * Math.abs(deviations));
+  return 0.5 + (0.5 * bent) / Math.sqrt(1 + bent * bent);
+};
+
 /** Estimates what it takes one seat to put another out, far quicker than routing the attack would. */
 export class Hunts {
   /** By seat: the armies that taking all its land uses up, and in how many separate pieces that land is. */

@@ -1,5 +1,5 @@
 // The choices of where armies stand: in the opening, after a conquest and in fortifying.
-import { clamp, range } from '@parlor/core';
+import { bestBy, clamp, range } from '@parlor/core';
 import { openingAllowance } from '@parlor/core/risk';
 import type { Deployment } from '../planning/campaign.ts';
 import { Field } from '../planning/field.ts';
@@ -36,7 +36,7 @@ function afterOthersOpenings(position: Field, allowance: number): Field {
   return field;
 }
 
-/** Ways to place all the mover's opening armies: on one territory, on two, or after a second army on each front. */
+/** Ways to place all the mover's opening armies: on one territory, on two, after a second army on each front, or round a rival's stack. */
 export function openings(
   { judge }: Strategist,
   position: Field,
@@ -71,7 +71,10 @@ export function openings(
       ]),
     ),
   ]);
-  return [...stacks, ...divided].sort(bestFirst);
+  const threat = bestBy(range(position.size), (place) => (start.owner[place] === mover ? 0 : start.armies[place]));
+  const walls = position.atlas.neighbours[threat].filter((place) => start.owner[place] === mover);
+  const wall = walls.map((place, rank) => ({ place, armies: Math.ceil((inHand - rank) / walls.length) }));
+  return [...stacks, ...divided, ...(walls.length > 1 ? [valued(wall)] : [])].sort(bestFirst);
 }
 
 /**
