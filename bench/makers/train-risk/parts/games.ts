@@ -33,7 +33,7 @@ const QUICK_EFFORT: Effort = [
 /** Repeats make the common tables count for more. */
 const repeated = <Item>(...counts: [Item, number][]): Item[] =>
   counts.flatMap(([item, count]) => range(count).map(() => item));
-const SEATS = repeated([2, 24], [3, 2], [4, 11], [5, 2], [6, 1]);
+const SEATS = repeated([3, 2], [4, 11], [5, 2], [6, 1]);
 const CARDS = repeated<RiskSettings['cards']>(['official', 20], ['fives', 2], ['fixed', 2], ['none', 1]);
 const GOALS = repeated<RiskSettings['goal']>(['world', 13], ['share', 3], ['capitals', 2], ['missions', 3]);
 
@@ -53,14 +53,14 @@ function drawMap(luck: Stream): RiskMap {
     : builtInMap(kind < 0.92 ? 'world' : pick(['isles', 'rome', 'oceania'], luck));
 }
 
-function drawTerms(luck: Stream): RiskTerms {
-  const seats = pick(SEATS, luck);
+function drawTerms(luck: Stream, isDuel: boolean): RiskTerms {
+  const seats = isDuel ? 2 : pick(SEATS, luck);
   return {
     board: drawMap(luck),
     settings: {
       ...risk.settings.defaults,
       cards: pick(CARDS, luck),
-      goal: pick(seats === 2 ? DUEL_GOALS : GOALS, luck),
+      goal: pick(isDuel ? DUEL_GOALS : GOALS, luck),
       fortify: fraction(luck) < 0.1 ? 'connected' : 'neighbour',
     },
     rights: range(seats).map(() => ({ person: false, cheat: false })),
@@ -104,8 +104,8 @@ function drawRival(terms: RiskTerms, luck: Stream): { doctrine: Doctrine; skill:
 const BORROWED_OPENINGS = 0.3;
 
 /** One game. A `pupil`, if there is one, has a seat or two. */
-export function playEpisode(luck: Stream, pupil?: Network): Episode {
-  const terms = drawTerms(luck);
+export function playEpisode(luck: Stream, isDuel: boolean, pupil?: Network): Episode {
+  const terms = drawTerms(luck, isDuel);
   const field = new Field(terms);
   const seats = range(field.seats);
   // Often all the rivals are alike, as at many real tables.

@@ -1,4 +1,6 @@
 import {
+  BANK_SIZE,
+  bankFor,
   FEATURES,
   MOST_SEATS,
   Network,
@@ -46,7 +48,8 @@ export class Learner {
   private readonly slopes: Float32Array;
   private readonly mean = new Float32Array(WEIGHT_COUNT);
   private readonly square = new Float32Array(WEIGHT_COUNT);
-  private steps = 0;
+  /** By bank: the positions studied. */
+  private readonly seen = new Map<number, number>();
 
   constructor(weights: Float32Array) {
     const network = (this.network = new Network(weights));
@@ -71,13 +74,13 @@ export class Learner {
 
   /** One pass over the games' positions, in a random order. */
   study(episodes: readonly Episode[], pace: number, luck: Random): void {
-    shuffled(
-      episodes.flatMap((episode) => this.samplesOf(episode)),
-      luck,
-    ).forEach((sample, index) => {
+    for (const sample of shuffled(episodes.flatMap((episode) => this.samplesOf(episode)), luck)) {
       this.accumulate(sample);
-      if (index % BATCH === BATCH - 1) this.step(pace);
-    });
+      const bank = bankFor(sample.target.length);
+      const seen = (this.seen.get(bank) ?? 0) + 1;
+      this.seen.set(bank, seen);
+      if (seen % BATCH === 0) this.step(bank, seen / BATCH, pace);
+    }
   }
 
   private run(rows: Float32Array): Float64Array {
@@ -100,6 +103,7 @@ export class Learner {
     const { weights, inputs, first, second } = this.network;
     const chances = this.run(rows);
     const count = target.length;
+    const bank = bankFor(count);
     const pair = 2 * WIDTH.first;
     const [inputsAt, firstAt, gradientsAt, errorsAt, slopesAt] = [
       inputs,
@@ -112,10 +116,10 @@ export class Learner {
       const error = chances[row] - target[row];
       for (let unit = 0; unit < WIDTH.second; unit++) {
         const value = second[row * WIDTH.second + unit];
-        gradients[OFFSET.last + unit] += error * value;
-        errors[unit] = Number(value > 0) * error * weights[OFFSET.last + unit];
+        gradients[bank + OFFSET.last + unit] += error * value;
+        errors[unit] = Number(value > 0) * error * weights[bank + OFFSET.last + unit];
       }
-      const at = 4 * OFFSET.second;
+      const at = 4 * (bank + OFFSET.second);
       kernel.learn(
         firstAt + 4 * row * pair,
         pair,
@@ -136,9 +140,7 @@ export class Learner {
     for (let row = 0; row < count; row++)
       kernel.learn(
         inputsAt + 4 * row * FEATURES,
-        FEATURES,
-        0,
-        gradientsAt,
+        FEATURES, 4 * bank, gradientsAt + 4 * bank,
         slopesAt + 4 * row * pair,
         WIDTH.first,
         0,
@@ -146,12 +148,11 @@ export class Learner {
   }
 
   /** Adam, with weight decay. */
-  private step(pace: number): void {
+  private step(bank: number, steps: number, pace: number): void {
     const { gradients, mean, square } = this;
     const { weights } = this.network;
-    this.steps++;
-    const rate = (pace * Math.sqrt(1 - ADAM.second ** this.steps)) / (1 - ADAM.first ** this.steps);
-    for (let index = 0; index < WEIGHT_COUNT; index++) {
+    const rate = (pace * Math.sqrt(1 - ADAM.second ** steps)) / (1 - ADAM.first ** steps);
+    for (let index = bank; index < bank + BANK_SIZE; index++) {
       const gradient = gradients[index] / BATCH;
       // The floor keeps the averages of units that are always off from becoming denormal, which is slow.
       mean[index] += (1 - ADAM.first) * (gradient + 1e-20 - mean[index]);
@@ -159,6 +160,6 @@ export class Learner {
       weights[index] -=
         (rate * mean[index]) / (Math.sqrt(square[index]) + ADAM.least) + pace * DECAY * weights[index];
     }
-    gradients.fill(0);
+    gradients.fill(0, bank, bank + BANK_SIZE);
   }
 }

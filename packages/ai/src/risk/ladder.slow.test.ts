@@ -48,3 +48,28 @@ test.each([
   });
   expect(wins.length / games).toBeGreaterThan(0.35);
 });
+
+test.each(['builder', 'hunter', 'turtle'])('%s is about as strong as hard', (name) => {
+  const wins = range(160).filter((game) => {
+    const seats = range(4).map((seat) => (seat === game % 4 ? name : 'hard'));
+    return play(seats, { seed: game + 1, maxTurns: 100 }).winner === game % 4;
+  });
+  expect(wins.length / 160).toBeGreaterThan(0.12);
+  expect(wins.length / 160).toBeLessThan(0.42);
+});
+
+test.each([
+  [['turtle', 'turtle', 'turtle'], 16, 0.6],
+  [['hard'], 100, 0.55],
+])('master wins most games against %j', (rivals, games, share) => {
+  const wins = range(games).filter((game) => {
+    const seat = game % (rivals.length + 1);
+    return play(rivals.toSpliced(seat, 0, 'master'), { seed: game + 1, maxTurns: 100 }).winner === seat;
+  });
+  expect(wins.length / games).toBeGreaterThan(share);
+});
+
+test.each(['none', 'fixed'])('masters bring a game to its end with cards=%s', (cards) => {
+  const options = { board: gridMap(4, 4), set: [`cards=${cards}`], maxTurns: 200 };
+  expect(play(['master', 'master', 'master'], options).winner).toBeDefined();
+});

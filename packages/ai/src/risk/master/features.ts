@@ -7,7 +7,7 @@ import { prospectsIn } from '../planning/race.ts';
 import { Hunts, likelihood } from './hunts.ts';
 import { NO_REACH, Reaches } from './reach.ts';
 
-export const FEATURES = 86;
+export const FEATURES = 92;
 
 /** What is known or assumed of each seat, beyond the map. */
 export interface Seating {
@@ -32,6 +32,9 @@ class Tally {
   inland = 0;
   fronts = 0;
   thinFronts = 0;
+  /** The fronts that have armies for an attack with two dice or more, and the armies that can leave those. */
+  bases = 0;
+  mobile = 0;
   /** Of the territories that it can attack: the fewest defenders, and the borders to a single army. */
   weakest = Infinity;
   singles = 0;
@@ -109,6 +112,8 @@ export class Features {
       }
       tally.fronts++;
       if (spare === 0) tally.thinFronts++;
+      if (spare > 1) tally.bases++;
+      if (spare > 1) tally.mobile += spare;
       tally.nextMost = Math.max(tally.nextMost, Math.min(spare, tally.most));
       if (spare <= tally.most && tally.stack >= 0) continue;
       tally.most = spare;
@@ -226,7 +231,7 @@ export class Features {
     const scale = Math.log(unit / 30);
     const extent = Math.log(size / 42);
     const prospects = field.hasQuests ? prospectsIn(field) : undefined;
-    let unmet = 1;
+    let [unmet, swept, broken] = [1, 0, 0];
     let at = 0;
     for (let waits = 0; waits < count; waits++) {
       const seat = order[waits];
@@ -341,6 +346,17 @@ export class Features {
       rows[at++] = waits === 0 ? (4 * reach.sweep) / size : 0;
       rows[at++] = waits === 0 ? 3 * (reach.taken + reach.broken) * total : 0;
       rows[at++] = waits === 1 ? 3 * field.bonus[seat] * total : 0;
+      rows[at++] = count === 2 && lands[seat] > 9 ? (lands[seat] % 3) - 1 : 0;
+      rows[at++] = count === 2 ? soft(tally.bases / 2) : 0;
+      rows[at++] = count === 2 ? soft((3 * tally.mobile) / unit) : 0;
+      // The land and the income that the mover's sweep would leave the seat.
+      if (waits === 0) swept = reach.sweep;
+      const kept = lands[seat] + (waits === 0 ? swept : -swept);
+      if (waits === 0) broken = reach.broken;
+      const bonus = field.bonus[seat] + (waits === 0 ? reach.taken : -broken);
+      rows[at++] = count === 2 ? (4 * kept) / size - 2 : 0;
+      rows[at++] = 3 * (Math.max(3, kept / 3) + bonus) * total;
+      rows[at++] = 4 * bonus * total;
     }
   }
 }

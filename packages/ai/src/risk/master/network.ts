@@ -18,7 +18,11 @@ export const OFFSET = {
   second: (FEATURES + 1) * WIDTH.first,
   last: (FEATURES + 1) * WIDTH.first + (2 * WIDTH.first + 1) * WIDTH.second,
 };
-export const WEIGHT_COUNT = OFFSET.last + WIDTH.second;
+export const BANK_SIZE = OFFSET.last + WIDTH.second;
+
+/** A duel is a different game, so it has a second bank of weights. This is where the bank for so many seats begins. */
+export const bankFor = (seats: number): number => (seats === 2 ? BANK_SIZE : 0);
+export const WEIGHT_COUNT = 2 * BANK_SIZE;
 
 /** Stored weights are 16-bit whole numbers of this unit. */
 const GRAIN = 1 / 4096;
@@ -33,7 +37,7 @@ export const unpacked = (text: string): Float32Array =>
   );
 
 /** Room for the network and, in training, its gradients. */
-const MEMORY_BYTES = 1 << 17;
+const MEMORY_BYTES = 1 << 18;
 
 /** Turns a row of features for each seat into the chances to win. Every seat has the same weights, so any number can play. */
 export class Network {
@@ -64,11 +68,11 @@ export class Network {
   /** By row of `inputs`. The array is written over by the next call. */
   run(rows: number): Float64Array {
     const { kernel, at, weights, second, chances } = this;
+    const bank = bankFor(rows);
     for (let row = 0; row < rows; row++)
       kernel.layer(
         at.inputs + 4 * row * FEATURES,
-        FEATURES,
-        0,
+        FEATURES, 4 * bank,
         at.first + 8 * row * WIDTH.first,
         WIDTH.first,
       );
@@ -76,10 +80,10 @@ export class Network {
     let total = 0;
     for (let row = 0; row < rows; row++) {
       const [input, output] = [at.first + 8 * row * WIDTH.first, at.second + 4 * row * WIDTH.second];
-      kernel.layer(input, 2 * WIDTH.first, 4 * OFFSET.second, output, WIDTH.second);
+      kernel.layer(input, 2 * WIDTH.first, 4 * (bank + OFFSET.second), output, WIDTH.second);
       let score = 0;
       for (let unit = 0; unit < WIDTH.second; unit++)
-        score += second[row * WIDTH.second + unit] * weights[OFFSET.last + unit];
+        score += second[row * WIDTH.second + unit] * weights[bank + OFFSET.last + unit];
       total += chances[row] = Math.exp(Math.max(-60, Math.min(60, score)));
     }
     for (let row = 0; row < rows; row++) chances[row] /= total;
