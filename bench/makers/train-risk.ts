@@ -12,9 +12,9 @@ const LEARNED_FILE = 'packages/ai/src/risk/master/learned.ts';
 
 /**
  * In games: those of a round with the network at the table and without, those kept, and the kept ones that a round
- * studies again. A round takes about a minute. Duels between the other bots are very cheap.
+ * studies again. A round takes about a minute. Games without the network are far cheaper.
  */
-const TABLES = { own: 1000, others: 150, kept: 50_000, studied: 5000 };
+const TABLES = { own: 700, others: 2000, kept: 60_000, studied: 6000 };
 const DUELS = { own: 800, others: 8000, kept: 150_000, studied: 25_000 };
 
 /** A fresh network first only watches, for so many rounds. */
@@ -37,7 +37,11 @@ for (const round of range(rounds)) {
   const watches = values.fresh && round < WATCHING.rounds;
   const own = watches ? 0 : games.own;
   const played = range(watches ? WATCHING.games : own + games.others).map((game) =>
-    playEpisode(new Stream(seedAt(seed, round, game), Purpose.deal), values.duels, game < own ? learner.network : undefined),
+    playEpisode(
+      new Stream(seedAt(seed, round, game), Purpose.deal),
+      values.duels,
+      game < own ? learner.network : undefined,
+    ),
   );
   const won = sum(played.map(({ result, skills }) => sum(result.filter((_, seat) => skills[seat] === 1))));
   const loss = learner.lossOn(played).toFixed(4);

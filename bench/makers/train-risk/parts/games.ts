@@ -40,7 +40,12 @@ const GOALS = repeated<RiskSettings['goal']>(['world', 13], ['share', 3], ['capi
 let madeUp: RiskMap[] | undefined;
 
 /** Duels are short and nearly always for the whole map. */
-const DUEL_GOALS = repeated<RiskSettings['goal']>(['world', 30], ['share', 1], ['capitals', 1], ['missions', 1]);
+const DUEL_GOALS = repeated<RiskSettings['goal']>(
+  ['world', 30],
+  ['share', 1],
+  ['capitals', 1],
+  ['missions', 1],
+);
 
 function drawMap(luck: Stream): RiskMap {
   const maker = new Stream(1, Purpose.board);

@@ -74,7 +74,10 @@ export class Learner {
 
   /** One pass over the games' positions, in a random order. */
   study(episodes: readonly Episode[], pace: number, luck: Random): void {
-    for (const sample of shuffled(episodes.flatMap((episode) => this.samplesOf(episode)), luck)) {
+    for (const sample of shuffled(
+      episodes.flatMap((episode) => this.samplesOf(episode)),
+      luck,
+    )) {
       this.accumulate(sample);
       const bank = bankFor(sample.target.length);
       const seen = (this.seen.get(bank) ?? 0) + 1;
@@ -140,7 +143,9 @@ export class Learner {
     for (let row = 0; row < count; row++)
       kernel.learn(
         inputsAt + 4 * row * FEATURES,
-        FEATURES, 4 * bank, gradientsAt + 4 * bank,
+        FEATURES,
+        4 * bank,
+        gradientsAt + 4 * bank,
         slopesAt + 4 * row * pair,
         WIDTH.first,
         0,

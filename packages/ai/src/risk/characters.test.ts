@@ -9,7 +9,10 @@ const CHARACTERS = ['builder', 'hunter', 'turtle'];
 /** The territories that get the first seat's 19 opening armies. */
 function openingOf(name, seed) {
   const { steps } = play([name, 'hard', 'hard', 'hard'], { board: builtInMap('world'), seed, maxTurns: 1 });
-  return steps.filter(({ seat }) => seat === 0).slice(0, 19).map(({ action }) => action.territory);
+  return steps
+    .filter(({ seat }) => seat === 0)
+    .slice(0, 19)
+    .map(({ action }) => action.territory);
 }
 
 test('each character opens in its own way, on more than one territory', () => {
@@ -27,7 +30,10 @@ test('hunter keeps a set that hard gives up for fear of a stronger rival', () =>
     armies: [{ A1: 10, B1: 10, C1: 10 }, { A3: 56 }, { C3: 30 }],
     hands: [cards('A1 A2 A3')],
   };
-  expect(['hunter', 'hard'].map((name) => move(name, new Scene(sketch))[0].type)).toEqual(['place', 'exchange']);
+  expect(['hunter', 'hard'].map((name) => move(name, new Scene(sketch))[0].type)).toEqual([
+    'place',
+    'exchange',
+  ]);
 });
 
 test('builder pays more for a continent than hard, and turtle passes up a risk that hard takes', () => {
@@ -40,6 +46,9 @@ test('builder pays more for a continent than hard, and turtle passes up a risk t
   expect(most('turtle', forCard)).toBeLessThan(most('hard', forCard));
 });
 
-test.each(['world', 'share', 'capitals', 'missions'])('the characters play a legal game with goal=%s', (goal) => {
-  expect(play(CHARACTERS, { board: gridMap(4, 4), set: [`goal=${goal}`] }).winner).toBeDefined();
-});
+test.each(['world', 'share', 'capitals', 'missions'])(
+  'the characters play a legal game with goal=%s',
+  (goal) => {
+    expect(play(CHARACTERS, { board: gridMap(4, 4), set: [`goal=${goal}`] }).winner).toBeDefined();
+  },
+);

@@ -24,7 +24,9 @@ test.each([2, 3, 6])('the kernel agrees with plain sums, for %i seats', (seats) 
     range(width).map((unit) =>
       Math.max(0, sum([...values, 1].map((value, index) => value * bank[start + index * width + unit]))),
     );
-  const firsts = range(seats).map((seat) => layer(inputs.subarray(seat * FEATURES, (seat + 1) * FEATURES), 0, WIDTH.first));
+  const firsts = range(seats).map((seat) =>
+    layer(inputs.subarray(seat * FEATURES, (seat + 1) * FEATURES), 0, WIDTH.first),
+  );
   const powers = firsts.map((own) => {
     const others = own.map((value, unit) => (sum(firsts.map((first) => first[unit])) - value) / (seats - 1));
     const second = layer([...own, ...others], OFFSET.second, WIDTH.second);
@@ -63,7 +65,22 @@ test('more armies and more cards each raise the chance to win', () => {
 
 test('a kill needs more armies when the prey has land behind a third player', () => {
   const shortfallOf = (hideout) => {
-    const wall = { A3: 9, B3: 9, C3: 9, D3: 9, A4: 9, B4: 9, C4: 9, D4: 9, C1: 1, D1: 1, A2: 1, B2: 1, C2: 1, D2: 1 };
+    const wall = {
+      A3: 9,
+      B3: 9,
+      C3: 9,
+      D3: 9,
+      A4: 9,
+      B4: 9,
+      C4: 9,
+      D4: 9,
+      C1: 1,
+      D1: 1,
+      A2: 1,
+      B2: 1,
+      C2: 1,
+      D2: 1,
+    };
     delete wall[hideout];
     const field = fieldOf({ armies: [{ A1: 9 }, { B1: 2, [hideout]: 1 }, wall] });
     const hunts = new Hunts(field.size, field.seats);

@@ -72,7 +72,8 @@ export class Network {
     for (let row = 0; row < rows; row++)
       kernel.layer(
         at.inputs + 4 * row * FEATURES,
-        FEATURES, 4 * bank,
+        FEATURES,
+        4 * bank,
         at.first + 8 * row * WIDTH.first,
         WIDTH.first,
       );

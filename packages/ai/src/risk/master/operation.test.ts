@@ -32,7 +32,14 @@ test('the forecast of a failure leaves the stack spent, and the last territory s
 });
 
 test('new armies go to a weak side column, not to a stack that has enough', () => {
-  const { field, place, columns } = setUp([{ A1: 30, D4: 2 }, { B1: 5, C4: 2 }], 'A1>B1', 'D4>C4');
+  const { field, place, columns } = setUp(
+    [
+      { A1: 30, D4: 2 },
+      { B1: 5, C4: 2 },
+    ],
+    'A1>B1',
+    'D4>C4',
+  );
   expect(supply(field, columns, 4)).toEqual([{ place: place('D4'), armies: 4 }]);
 });
 
@@ -46,7 +53,11 @@ test('master arms the side column that a kill needs', () => {
     {
       phase: 'reinforce',
       toPlace: 6,
-      armies: [{ A1: 30, D4: 1 }, { B1: 3, C4: 1 }, { B2: 25, C3: 25, B4: 25 }],
+      armies: [
+        { A1: 30, D4: 1 },
+        { B1: 3, C4: 1 },
+        { B2: 25, C3: 25, B4: 25 },
+      ],
       hands: [cards('A1 B1'), cards('A2 B2 C2 D2')],
     },
     { board: gridMap(4, 4) },

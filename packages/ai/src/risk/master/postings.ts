@@ -71,7 +71,9 @@ export function openings(
       ]),
     ),
   ]);
-  const threat = bestBy(range(position.size), (place) => (start.owner[place] === mover ? 0 : start.armies[place]));
+  const threat = bestBy(range(position.size), (place) =>
+    start.owner[place] === mover ? 0 : start.armies[place],
+  );
   const walls = position.atlas.neighbours[threat].filter((place) => start.owner[place] === mover);
   const wall = walls.map((place, rank) => ({ place, armies: Math.ceil((inHand - rank) / walls.length) }));
   return [...stacks, ...divided, ...(walls.length > 1 ? [valued(wall)] : [])].sort(bestFirst);

@@ -63,7 +63,9 @@ export class Reaches {
       price += weakest;
     }
     let [taken, left] = [0, force];
-    for (const { value, cost } of bids.sort((one, other) => other.value / other.cost - one.value / one.cost)) {
+    for (const { value, cost } of bids.sort(
+      (one, other) => other.value / other.cost - one.value / one.cost,
+    )) {
       taken += value * Math.max(0, Math.min(1, left / cost)) ** 2;
       left -= cost;
     }

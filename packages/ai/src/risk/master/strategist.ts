@@ -5,6 +5,7 @@ import { Commander, type Doctrine } from '../planning/commander.ts';
 import { Field } from '../planning/field.ts';
 import { setChance } from '../planning/sets.ts';
 import { Judge } from './judge.ts';
+import { Kills } from './kills.ts';
 import type { Network } from './network.ts';
 import { chanceOfColumns, columnsOf, forecast, type Operation, supply } from './operation.ts';
 
@@ -60,6 +61,7 @@ export class Strategist {
   readonly judge: Judge;
   /** Finds the campaigns and posts, on a field of its own. */
   private readonly commander: Commander;
+  private readonly kills: Kills;
   /** One for each level of the search, and one for the position that is judged. */
   private readonly fields: Field[] = [];
   private readonly last: Field;
@@ -73,6 +75,7 @@ export class Strategist {
   ) {
     this.judge = new Judge(field, network);
     this.commander = new Commander(new Field(field.terms), doctrine);
+    this.kills = new Kills(field);
     this.last = new Field(field.terms);
   }
 
@@ -95,7 +98,9 @@ export class Strategist {
     const value = (operation: Operation, deepens = false): Plan =>
       this.valued(position, operation, set, level, deepens);
 
-    const plans = [...also, ...found].map((route) => value(operationOf(position, route, inHand)));
+    const plans = [...also, ...found, ...this.kills.routes(position, inHand, found)].map((route) =>
+      value(operationOf(position, route, inHand)),
+    );
     const stays = rallies
       .slice(0, varied > 0 ? undefined : 1)
       .map((deployments) => value({ aim: STAY, deployments, assaults: [], advances: false }));
@@ -160,7 +165,11 @@ export class Strategist {
   /** The mover's chance to win if his attack ends here. He has yet to fortify, unless `fortifies` is false. */
   valueOfEnding(position: Field, set: number, fortifies = true): number {
     const { mover } = position;
-    if (position.playersLeft === 1 || position.moverHasWon) return 1 + APPETITE.most;
+    const appetite = Math.min(
+      APPETITE.most,
+      APPETITE.least + APPETITE.pace * Math.max(0, position.turn - APPETITE.from),
+    );
+    if (position.playersLeft === 1 || position.moverHasWon) return 1 + APPETITE.least + appetite;
     const field = this.last.copy(position);
     if (fortifies) freeStack(field);
     let holdsSet = set;
@@ -170,10 +179,6 @@ export class Strategist {
     }
     field.passMove();
     this.judged++;
-    const appetite = Math.min(
-      APPETITE.most,
-      APPETITE.least + APPETITE.pace * Math.max(0, field.turn - APPETITE.from),
-    );
     return this.judge.chanceOf(field, mover, holdsSet) + (appetite * field.lands[mover]) / field.size;
   }
 
