@@ -16,17 +16,23 @@ const placements = z
 const battle = z.object({
   from: name,
   to: name,
+  beyond: z
+    .int()
+    .min(0)
+    .default(0)
+    .describe('Defenders in later battles, which count with those of this one'),
   odds: z
     .number()
     .min(0)
     .max(1)
     .default(0)
-    .describe('The plan ends when the chance to win this battle is below this'),
-  stay: z
-    .int()
-    .min(1)
+    .describe('The plan ends when the chance to beat them all is below this'),
+  share: z
+    .number()
+    .min(0)
+    .max(1)
     .optional()
-    .describe('The armies that do not move in. Left out, the plan ends at that question'),
+    .describe('Of the armies that can move in. Left out, the plan ends at that question'),
 });
 
 /** A standing order: it is played for a seat, decision after decision, until it has no move to make. */

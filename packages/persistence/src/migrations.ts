@@ -278,4 +278,15 @@ export const MIGRATIONS: readonly string[] = [
   -- A profile's levels, daily marks and streak in puzzles.
   CREATE TABLE practice (profile INTEGER PRIMARY KEY REFERENCES profiles ON DELETE CASCADE, state TEXT NOT NULL) STRICT;
   `,
+  // 5. Risk is graded by whole moves, whose costs cannot be set beside those of single steps: review it again.
+  `
+  DELETE FROM reviews WHERE game = 'risk';
+  DELETE FROM review_totals WHERE game = 'risk';
+  DELETE FROM slip_totals WHERE game = 'risk';
+  DELETE FROM personal_bests WHERE game = 'risk';
+  DELETE FROM blunders WHERE game = 'risk';
+  INSERT OR IGNORE INTO unreviewed
+    SELECT number FROM results JOIN games ON id = game_id
+    WHERE game = 'risk' AND game_id IN (SELECT game_id FROM seats);
+  `,
 ];

@@ -77,7 +77,7 @@ export function Hint({ coach, cursor, onMove, onPlay, onFollow, onClose }: HintP
       width={COACH_WIDTH}
       lines={hint ? adviceLines(hint.options, cursor, low ? rowsWhenLow : count) : waitingLines(coach)}
       keys={[
-        plan && bind(KEYS.confirm, 'play the plan', () => onFollow(plan.order)),
+        plan && bind(KEYS.confirm, 'play it out', () => onFollow(plan.order)),
         chosen &&
           bind(plan ? COACH_KEYS.oneStep : KEYS.confirm, plan ? 'one step' : 'play it', () =>
             onPlay(chosen.action),

@@ -150,6 +150,17 @@ test('the map shows the territory that a hint is on, for as long as the hint is 
   expect(selection()).toBe(own);
 });
 
+test("a hint numbers its route on the map, and Enter fights that route's battles", async () => {
+  const app = await firstMove();
+  await app.play('h');
+  const hint = await app.until('s one step');
+  const [, target] = /→ ([A-Z][\w ]*?)(?: →|;| {2})/.exec(hint.slice(hint.indexOf('The coach')));
+  expect(hint).toMatch(/1:[A-D]\d/);
+  await app.play('enter');
+  await app.until(/h hint/);
+  expect(await app.play('l')).toContain(target);
+});
+
 test('asking to defend outlasts an undo', async () => {
   const app = await firstMove();
   await app.play('d', 'a', 'enter', 'u');

@@ -53,6 +53,25 @@ testInBrowser(
   },
 );
 
+testInBrowser('a hint draws its route, and one button plays it', async (open) => {
+  const { newTable } = await serve();
+  const link = await newTable({
+    game: 'risk',
+    players: ['you', 'benevolent'],
+    settings: { armies: 'spread' },
+  });
+  const page = await sit(open, link, 'Player 1', PHONE);
+  await whoIsAsked([page]);
+  const before = await stepOf(page);
+  await button(page, 'Ask the coach').tap();
+  // The deal is not seeded, so the first option need not be one that attacks.
+  await page.locator('.option', { hasText: '→' }).first().tap();
+  await page.locator('.arrow').first().waitFor();
+  expect(await violations(page)).toEqual([]);
+  await button(page, /Play the plan/).tap();
+  await expect.poll(() => stepOf(page), { timeout: 30_000 }).toBeGreaterThan(before + 1);
+});
+
 testInBrowser('the map pinches, and a tap on it picks but never plays', async (open) => {
   const { newTable } = await serve();
   const page = await sit(

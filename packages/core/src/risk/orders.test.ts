@@ -9,7 +9,7 @@ const PLAN = {
   exchange: [0, 1, 2],
   placements: [{ territory: 'A1', armies: 7 }],
   battles: [
-    { from: 'A1', to: 'B1', odds: 0.5, stay: 3 },
+    { from: 'A1', to: 'B1', beyond: 1, odds: 0.5, share: 0.8 },
     { from: 'B1', to: 'C1', odds: 0.5 },
   ],
 };

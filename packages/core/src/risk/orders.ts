@@ -1,4 +1,3 @@
-import { clamp } from '../arrays.ts';
 import type { Order, OrderedMove, Orders } from '../orders.ts';
 import { mostAttackDice, mostDefendDice } from './dice.ts';
 import { type Atlas, atlasOf } from './map/index.ts';
@@ -52,16 +51,17 @@ function fight(order: OrderOf<'plan'>, view: RiskView, terms: RiskTerms): Move {
   const holdingOf = (name: string): Holding | undefined => view.territories[placeOf.get(name) ?? -1];
   if (view.phase === 'move-in') {
     const { from, to } = pendingBattle(view);
-    const stay = order.battles.find((battle) => battle.from === from && battle.to === to)?.stay;
-    if (stay === undefined) return undefined;
-    const armies = clamp(holdingNamed(view, terms.board, from).armies - stay, ...moveInRange(view, terms));
+    const share = order.battles.find((battle) => battle.from === from && battle.to === to)?.share;
+    if (share === undefined) return undefined;
+    const [least, most] = moveInRange(view, terms);
+    const armies = Math.max(least, Math.floor(share * most));
     return { action: { type: 'move-in', armies }, rest: order };
   }
   const next = order.battles.find(({ to }) => holdingOf(to)?.owner !== view.mover);
   if (view.phase !== 'attack' || next === undefined) return undefined;
   const [source, target] = [holdingOf(next.from), holdingOf(next.to)];
   if (source === undefined || target === undefined || source.armies < 2) return undefined;
-  if (battleOdds(source.armies - 1, target.armies).conquer < next.odds) return undefined;
+  if (battleOdds(source.armies - 1, target.armies + next.beyond).conquer < next.odds) return undefined;
   const dice = mostAttackDice(source.armies);
   return { action: { type: 'attack', from: next.from, to: next.to, dice }, rest: order };
 }

@@ -1,5 +1,6 @@
-import { clamp, hedgedPercent, range, sum } from '@parlor/core';
+import { bestBy, hedgedPercent, range, sum } from '@parlor/core';
 import {
+  FULL_HAND,
   mostAttackDice,
   mostDefendDice,
   moveInRange,
@@ -8,148 +9,166 @@ import {
   throwOdds,
   type ThrowResult,
 } from '@parlor/core/risk';
+import { movedIn, type Operation } from '../master/operation.ts';
+import { movesIn, usualAmounts } from '../master/postings.ts';
+import type { Plan } from '../master/strategist.ts';
 import { conquerChance, LOSS_PER_DEFENDER } from '../planning/battles.ts';
-import type { Campaign } from '../planning/campaign.ts';
 import type { Assault } from '../planning/route.ts';
-import { latestAssault } from '../planning/table-play.ts';
 import { END_ATTACK } from '../strategy.ts';
-import type { Candidate, Study } from './study.ts';
+import { explained } from './routes.ts';
+import { GLANCE } from './standing.ts';
+import { type Candidate, type Study, unlike } from './study.ts';
 import { campaignInWords, goalInWords, postInWords } from './wording.ts';
 
-const MOST_ATTACKS = 4;
+/** In armies: about what a throw loses for each die too few. */
+const SPARED_DIE = 0.3;
+const MOST_FORKS = 3;
 
-const onAverage = (results: readonly ThrowResult[], worth: (result: ThrowResult) => number): number =>
-  sum(results.map((result) => result.chance * worth(result)));
+const assaultOf = (study: Study, { from, to }: { from: string; to: string }): Assault => ({
+  from: study.placeOf(from),
+  to: study.placeOf(to),
+});
 
-/** One throw commits to nothing: it is worth its losses and spoils, and the best campaign that is open after it. */
-function throwGain(study: Study, { from, to }: Assault, dice: number): number {
-  const { field, commander } = study;
-  const { outlook, scout } = commander;
-  const rivalry = outlook.rivalry[field.owner[to]];
-  const isLast = outlook.pursuit?.isWonBy([{ from, to }]);
-  const spoils = scout.appraiser.spoilsOf(to);
-  return onAverage(throwOdds(dice, mostDefendDice(field.armies[to])), ({ attackerLoses, defenderLoses }) =>
-    study.suppose(() => {
-      const trade = rivalry * defenderLoses - attackerLoses;
-      field.add(from, -attackerLoses);
-      field.add(to, -defenderLoses);
-      if (field.armies[to] > 0) return trade + scout.bestGain(0);
-      field.conquer(to);
-      if (field.playersLeft === 1 || isLast) return trade + spoils;
-      const gainAfterSending = (armies: number): number => {
-        field.send(from, to, armies);
-        return study.winnings() || scout.bestGain(0);
-      };
-      // First a garrison moves in, and then all the rest.
-      const garrison = outlook.pursuit?.garrison && field.armies[from] > 3 ? 2 : 1;
-      return (
-        trade + spoils + Math.max(gainAfterSending(garrison), gainAfterSending(field.armies[from] - garrison))
-      );
-    }),
-  );
+function singleBattle({ field }: Study, assault: Assault, advances = true): Operation {
+  const kind = field.conquered || field.setValue === 0 ? 'land' : 'card';
+  return { aim: { kind, subject: assault.to }, assaults: [assault], deployments: [], advances };
 }
 
-function attacking(study: Study, assault: Assault, dice: number, campaigns: readonly Campaign[]): Candidate {
-  const { from, to } = assault;
-  const { armies } = study.field;
-  const action: RiskAction = { type: 'attack', from: study.nameOf(from), to: study.nameOf(to), dice };
-  const campaign = campaigns.find(({ assaults: [first] }) => first.from === from && first.to === to);
-  const gain = throwGain(study, assault, dice);
-  if (dice < mostAttackDice(armies[from]))
-    return { action, gain, reason: 'fewer dice lose more armies for each defender' };
-  if (campaign !== undefined && campaign.gain > 0) {
-    const isBest = campaign === campaigns[0];
-    return {
-      action,
-      gain: isBest ? campaign.gain : Math.max(gain, campaign.gain),
-      reason: campaignInWords(study, campaign),
-    };
-  }
-  const odds = `${armies[from] - 1} against ${armies[to]} wins ${hedgedPercent(conquerChance(armies[from] - 1, armies[to]))}`;
-  return { action, gain, reason: `${odds}; costs more than it brings` };
-}
-
-/** The best campaign's first battle comes first, or else the end of the attack. */
-export function attacks(study: Study, also: RiskAction | undefined): Candidate[] {
-  const { field, commander } = study;
-  const campaigns = commander.scout.all(0);
-  const firsts = new Map(
-    campaigns.map(({ assaults: [first] }) => [first.from * field.size + first.to, first]),
+/** The best plan that begins with the battle. The search may have passed it over, or not looked at what follows. */
+function planFrom(study: Study, assault: Assault, plans: readonly Plan[]): Plan {
+  const { strategist, field, set } = study;
+  const found = plans.filter(
+    ({ assaults }) => assaults.at(0)?.from === assault.from && assaults[0].to === assault.to,
   );
-  const candidates = [...firsts.values()]
-    .slice(0, MOST_ATTACKS)
-    .map((assault) => attacking(study, assault, mostAttackDice(field.armies[assault.from]), campaigns));
-  if (also?.type === 'attack') {
-    const assault = { from: study.placeOf(also.from), to: study.placeOf(also.to) };
-    candidates.push(attacking(study, assault, also.dice, campaigns));
-  }
-  const best = campaigns.at(0);
-  if (best === undefined || best.gain <= 0) {
-    return [
-      { action: END_ATTACK, gain: 0, reason: 'no attack is worth the armies it would cost' },
-      ...candidates,
-    ];
-  }
-  return [
-    ...candidates,
-    { action: END_ATTACK, gain: 0, reason: `passes up ${campaignInWords(study, best)}` },
+  const operations = [
+    ...found.slice(0, 1),
+    singleBattle(study, assault),
+    singleBattle(study, assault, false),
   ];
+  return bestBy(
+    operations.map((operation) => strategist.valued(field, operation, set)),
+    ({ value }) => value,
+  );
 }
 
-export function defences({ view, field, commander }: Study): Candidate[] {
-  const { from, to } = latestAssault(view, commander);
+export function attacks(study: Study, asked: readonly RiskAction[]): Candidate[] {
+  const { field, view } = study;
+  const latest = view.battle && assaultOf(study, view.battle);
+  const isOn = latest && field.owner[latest.to] !== view.mover && field.armies[latest.from] > 1;
+  const plans = study.plans(field, 0, isOn ? [singleBattle(study, latest)] : []);
+  const [best] = plans;
+  const ending = plans.find(({ assaults }) => assaults.length === 0) ?? best;
+  const beginning = (plan: Plan, dice?: number): Candidate => {
+    const { value, assaults } = plan;
+    if (assaults.length === 0) {
+      const reason = (): string =>
+        best === plan
+          ? 'no attack is worth the armies it would cost'
+          : `passes up ${campaignInWords(study, best)}`;
+      return { action: END_ATTACK, value, explain: () => ({ reason: reason() }) };
+    }
+    const [{ from, to }] = assaults;
+    const most = mostAttackDice(field.armies[from]);
+    const action: RiskAction = {
+      type: 'attack',
+      from: study.nameOf(from),
+      to: study.nameOf(to),
+      dice: dice ?? most,
+    };
+    const explain: Candidate['explain'] = () => {
+      if (action.dice < most) return { reason: 'fewer dice lose more armies for each defender' };
+      const told = explained(study, study.copy(), plan);
+      return value < ending.value ? { ...told, reason: `${told.reason}, which is not worth its cost` } : told;
+    };
+    return { action, value, gain: SPARED_DIE * (action.dice - most), explain };
+  };
+  const found = plans
+    .filter(({ assaults }) => assaults.length === 0 || field.armies[assaults[0].from] > 1)
+    .map((plan) => beginning(plan));
+  const others = unlike(found[0], asked).flatMap((action) =>
+    action.type === 'attack' ? beginning(planFrom(study, assaultOf(study, action), plans), action.dice) : [],
+  );
+  return [...found, ...others];
+}
+
+export function defences(study: Study): Candidate[] {
+  const { view, field } = study;
+  const { from, to } = assaultOf(study, pendingBattle(view));
   const [attackers, defenders] = [field.armies[from] - 1, field.armies[to]];
   const most = mostDefendDice(defenders);
   return range(most).map((fewer): Candidate => {
     const dice = most - fewer;
-    const results = throwOdds(pendingBattle(view).dice, dice);
-    const falls = onAverage(results, ({ attackerLoses, defenderLoses }) =>
+    const onAverage = (worth: (result: ThrowResult) => number): number =>
+      sum(throwOdds(pendingBattle(view).dice, dice).map((result) => result.chance * worth(result)));
+    const falls = onAverage(({ attackerLoses, defenderLoses }) =>
       conquerChance(attackers - attackerLoses, defenders - defenderLoses),
     );
     return {
       action: { type: 'defend', dice },
       gain: onAverage(
-        results,
         ({ attackerLoses, defenderLoses }) => attackerLoses - LOSS_PER_DEFENDER * defenderLoses,
       ),
-      reason: `holds ${hedgedPercent(1 - falls)} of battles fought to the end`,
+      explain: () => ({ reason: `holds ${hedgedPercent(1 - falls)} of battles fought to the end` }),
     };
   });
 }
 
-/** The best comes first. */
-export function movesIn(study: Study, also: RiskAction | undefined): Candidate[] {
-  const { field, view, terms, commander } = study;
-  const { posts, scout } = commander;
-  const { from, to } = latestAssault(view, commander);
+/** The best routes with the whole stack supposed on both sides of the conquest, which finds those that fork there. */
+function routesAfter(study: Study, won: Assault, most: number): Plan[] {
+  const doubled = study.copy();
+  doubled.add(won.to, most);
+  return study.strategist
+    .plans(doubled, 0, study.set, [], GLANCE)
+    .filter(({ assaults }) => assaults.length > 0)
+    .slice(0, MOST_FORKS);
+}
+
+export function occupations(study: Study, asked: readonly RiskAction[]): Candidate[] {
+  const { strategist, field, view, terms, set } = study;
+  const { from, to } = pendingBattle(view);
+  const won = assaultOf(study, { from, to });
   const [least, most] = moveInRange(view, terms);
-  const [source, target] = [posts.at(from), posts.at(to)];
-  const amounts = new Set([
-    most,
-    posts.march(source, target, least, most).armies,
-    Math.round((least + most) / 2),
-    least,
-  ]);
-  if (commander.outlook.pursuit?.garrison)
-    for (const armies of [most - 1, 2]) amounts.add(clamp(armies, least, most));
-  if (also?.type === 'move-in') amounts.add(also.armies);
-  const candidates = [...amounts].map((armies): Candidate => {
-    const standing = posts.gainOfSending(source, target, armies);
-    return study.suppose(() => {
-      field.send(from, to, armies);
-      const action: RiskAction = { type: 'move-in', armies };
-      if (field.moverHasWon)
-        return { action, gain: standing + 2 * study.winnings(), reason: `wins: you ${goalInWords(study)}` };
-      const campaign = scout.best(0);
-      const main = field.armies[to] >= field.armies[from] ? target : source;
-      return {
-        action,
-        gain: standing + (campaign?.gain ?? 0),
-        reason: campaign?.assaults.some((assault) => assault.from === main.place)
-          ? `next, ${campaignInWords(study, campaign)}`
-          : `${study.nameOf(main.place)}: ${postInWords(study, main)}`,
-      };
-    });
+  const routes = routesAfter(study, won, most);
+  const forks = routes.filter(({ assaults }) =>
+    [won.from, won.to].every((side) => assaults.some((assault) => assault.from === side)),
+  );
+  const amounts = [
+    ...usualAmounts(least, most),
+    ...forks.map((plan) => movedIn(field, { ...plan, assaults: [won, ...plan.assaults] }, 0, least, most)),
+  ];
+  // A hand can be overfull only with captured cards.
+  const cards = field.cards[view.mover];
+  const held = cards > FULL_HAND ? 0 : cards;
+  const found = movesIn(strategist, field, won, amounts, set, held, GLANCE);
+  // The scout may miss a long route after one split and find it after the next, which is no fault of the split.
+  const others = asked.flatMap((action) => {
+    if (action.type !== 'move-in' || action.armies === found[0].armies) return [];
+    const { armies } = action;
+    const after = study.copy();
+    after.send(won.from, won.to, armies);
+    const known = [...routes, ...(found[0].next?.deployments.length === 0 ? [found[0].next] : [])]
+      .filter(({ assaults }) => held === cards && after.armies[assaults[0].from] > 1)
+      .map((route) => strategist.valued(after, route, set, GLANCE, false))
+      .map((next) => ({ armies, value: Math.min(next.value, found[0].value), next }));
+    return [...movesIn(strategist, field, won, [armies], set, held, GLANCE), ...known];
   });
-  return candidates.sort((one, other) => other.gain - one.gain);
+  const valued = [...found, ...others];
+  return valued.map(({ armies, value, next }) => ({
+    action: { type: 'move-in', armies },
+    value,
+    explain: () => {
+      const after = study.copy();
+      after.send(won.from, won.to, armies);
+      if (after.moverHasWon) return { reason: `wins: you ${goalInWords(study)}` };
+      if (next === undefined) {
+        const main = after.armies[won.to] >= after.armies[won.from] ? won.to : won.from;
+        return { reason: `${study.nameOf(main)}: ${postInWords(study, main)}` };
+      }
+      if (next.deployments.length > 0)
+        return { reason: `after an exchange, ${campaignInWords(study, next)}` };
+      const share = Math.min(1, (armies + 0.5) / most);
+      const told = explained(study, after, next, { won: { from, to, beyond: 0, odds: 0, share } });
+      return { ...told, reason: `next, ${told.reason}` };
+    },
+  }));
 }

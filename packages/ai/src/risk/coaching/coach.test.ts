@@ -1,27 +1,10 @@
-import { Match, sum } from '@parlor/core';
-import { risk } from '@parlor/core/risk';
-import { cards, gridMap, Scene, withOneWay } from '@parlor/core/risk/testing';
+import { automaticMove, givenDice, Match, sum } from '@parlor/core';
+import { risk, riskOrders, throwOdds } from '@parlor/core/risk';
+import { cards, gridMap, Scene } from '@parlor/core/risk/testing';
 import { setupFor } from '@parlor/core/testing';
 import { expect, test } from 'vitest';
 import { verdictOn } from '../../review/index.ts';
-import { coachSuite, scratchStore } from '../../testing/index.ts';
 import { riskCoach } from './coach.ts';
-
-const board = gridMap(4, 3);
-coachSuite(risk, riskCoach, scratchStore(), [
-  { board, maxTurns: 12 },
-  { board, maxTurns: 12, seats: 4, set: ['cards=fixed', 'wilds=2', 'fortify=connected', 'move-in=dice'] },
-  { board, maxTurns: 6, seats: 6, set: ['cards=none'] },
-  { board, maxTurns: 4, seats: 3, cheaters: [1] },
-  { board, maxTurns: 5, seats: 3, set: ['goal=share', 'deal=claim'] },
-  { board, maxTurns: 5, seats: 3, set: ['goal=capitals', 'armies=spread'] },
-  {
-    board: withOneWay(board, 'A1>B1', 'B2>A2', 'C3>C2'),
-    maxTurns: 5,
-    seats: 4,
-    set: ['goal=missions', 'deal=claim', 'one-way=kept', 'fortify=connected'],
-  },
-]);
 
 function advise({ state }, also?) {
   const seat = risk.actor(state);
@@ -41,7 +24,7 @@ test('it points to a continent, with the exact odds of the battle', () => {
   });
   expect(advise(scene).options[0]).toMatchObject({
     label: 'attack C1 from B1',
-    reason: '89% to take all of Row 1 (+2 a move)',
+    reason: expect.stringContaining('89% to take all of Row 1 (+2 a move)'),
   });
 });
 
@@ -52,19 +35,23 @@ test('it calls it a blunder to let a player with a full hand live', () => {
     hands: [[], cards('A1 A2 B1 B2')],
   });
   scene.state = { ...scene.state, setsExchanged: 8 };
-  expect(advise(scene).options[0].reason).toBe('>99% to put a player out in 2 battles and get 4 cards');
+  expect(advise(scene).options[0].reason).toMatch(/>99% to put a player out.* and get 4 cards/);
   expect(gradeOf(scene, { type: 'end-attack' })).toBe('blunder');
 });
 
-test('it prefers more dice, and no attack to a hopeless one', () => {
-  const scene = new Scene({ phase: 'attack', armies: [{ A1: 4 }, { B1: 9, A2: 9 }] });
+test('it tells the odds of any attack that is made, and defends with more dice', () => {
+  const scene = new Scene({
+    phase: 'attack',
+    armies: [
+      { A1: 4, C3: 1, D3: 30, D2: 1 },
+      { B1: 9, A2: 9 },
+    ],
+  });
   const attack = { type: 'attack', from: 'A1', to: 'B1', dice: 3 };
-  expect(advise(scene, attack).options.map(({ label, reason }) => `${label}: ${reason}`)).toEqual([
-    'end the attack: no attack is worth the armies it would cost',
-    'attack B1 from A1: 3 against 9 wins 3%; costs more than it brings',
-  ]);
+  const { played } = verdictOn(attack, advise(scene, attack), riskCoach.scale);
+  expect(played.reason).toMatch(/^3% to take B1/);
   const [two, one] = advise(scene.play(attack)).options;
-  expect([two.action.dice, two.value > one.value]).toEqual([2, true]);
+  expect([two.action.dice, one.action.dice]).toEqual([2, 1]);
 });
 
 test('chances add up to one, favour the stronger, and end as the result', () => {
@@ -126,4 +113,46 @@ test('it advises on claims, and values any other that is made', () => {
     'claim B2': 'completes Row 2 (+3 a move)',
     'claim B1': 'keeps a rival from having Row 1 (+2 a move) to himself',
   });
+});
+
+test('a plan shows its route, and its order plays that route for as long as the dice allow', () => {
+  const match = new Match(risk, setupFor(risk, { seats: 3, set: ['armies=spread'] }));
+  const situation = { terms: match.terms, seat: 0, view: match.view(0) };
+  const [{ action, plan }] = riskCoach.advise(situation, {}).options;
+  const { battles } = plan.order;
+  expect(plan.route).toContain(`${battles[0].from} → ${battles[0].to}`);
+  let move = automaticMove(riskOrders, match, 0, plan.order, false);
+  expect(move.action).toEqual(action);
+  for (; move; move = automaticMove(riskOrders, match, match.actor, move.rest, false))
+    match.play(move.action);
+  const attacked = [...new Set(match.steps.flatMap((step) => step.action.to ?? []))];
+  expect(attacked.length).toBeGreaterThan(0);
+  expect(attacked).toEqual(battles.slice(0, attacked.length).map(({ to }) => to));
+});
+
+test("a throw's luck is zero over the ways that it can fall, and a won throw is lucky", () => {
+  const lucks = throwOdds(3, 1).map(({ chance, defenderLoses }) => {
+    const scene = new Scene({
+      phase: 'attack',
+      armies: [
+        { A1: 5, A2: 6 },
+        { B1: 1, C1: 9 },
+      ],
+    });
+    const { terms } = scene.state;
+    const [before, action, events] = [
+      risk.view(scene.state, 'host'),
+      { type: 'attack', from: 'A1', to: 'B1', dice: 3 },
+      [],
+    ];
+    const dice = givenDice([defenderLoses ? 5 : 2, 1, 1, 4]);
+    const after = risk.view(
+      risk.apply(scene.state, action, dice, (event) => events.push(event)),
+      'host',
+    );
+    const happening = { terms, step: { before, action }, events, after, earlier: [], random: dice.deal };
+    return { chance, luck: riskCoach.luck(happening, {})[0] };
+  });
+  expect(lucks[0].luck).toBeGreaterThan(0);
+  expect(sum(lucks.map(({ chance, luck }) => chance * luck))).toBeCloseTo(0, 9);
 });

@@ -28,8 +28,8 @@ function capitalInWords({ field }: Study, place: number): string {
   return `nobody wins by capitals without it; ${guard} on it, and ${foes.length === 0 ? 'no rival' : `at most ${Math.max(...foes)}`} next to it`;
 }
 
-/** For the phases `claim` and `capital`. The best comes first. */
-export function sites(study: Study, also: RiskAction | undefined): Candidate[] {
+/** For the phases `claim` and `capital`. */
+export function sites(study: Study, asked: readonly RiskAction[]): Candidate[] {
   const { view, terms, commander } = study;
   const type = view.phase === 'claim' ? 'claim' : 'capital';
   const meritOf = claimMerits(view, terms);
@@ -41,11 +41,12 @@ export function sites(study: Study, also: RiskAction | undefined): Candidate[] {
     .sort((one, other) => other.gain - one.gain)
     .filter(
       ({ place }, rank) =>
-        rank < MOST_SITES || (also?.type === type && also.territory === study.nameOf(place)),
+        rank < MOST_SITES ||
+        asked.some((action) => action.type === type && action.territory === study.nameOf(place)),
     )
     .map(({ place, gain }) => ({
       action: { type, territory: study.nameOf(place) },
       gain,
-      reason: (type === 'claim' ? claimInWords : capitalInWords)(study, place),
+      explain: () => ({ reason: (type === 'claim' ? claimInWords : capitalInWords)(study, place) }),
     }));
 }

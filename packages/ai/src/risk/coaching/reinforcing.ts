@@ -1,88 +1,103 @@
 import {
   armiesInWords,
-  bonusTerritory,
   type Card,
   mayExchange,
   mustExchange,
   type RiskAction,
   setValue,
-  TERRITORY_BONUS,
+  splitHand,
 } from '@parlor/core/risk';
+import { isMastered } from '../ladder.ts';
+import { openings } from '../master/postings.ts';
+import type { Plan } from '../master/strategist.ts';
 import type { Deployment } from '../planning/campaign.ts';
 import { meritOf, rankedSets } from '../planning/sets.ts';
-import { firstPlacement } from '../planning/table-play.ts';
-import type { Candidate, Study } from './study.ts';
-import { campaignInWords, goalInWords, postInWords } from './wording.ts';
+import { byTerritory } from '../planning/table-play.ts';
+import { explained } from './routes.ts';
+import { type Candidate, type Study, unlike } from './study.ts';
+import { postInWords } from './wording.ts';
 
-const ALTERNATIVES = 3;
+const MOST_SETS = 2;
 
-/** The placement is worth what the armies do where they stand, and the best campaign that is open after it. */
-function placing(study: Study, { place, armies }: Deployment): Candidate {
-  const { field, view, commander } = study;
-  const { posts, scout } = commander;
-  const action: RiskAction = { type: 'place', territory: study.nameOf(place), armies };
-  const post = posts.at(place);
-  const standing = posts.gainAt(post, armies);
-  if (view.phase === 'opening') return { action, gain: standing, reason: postInWords(study, post) };
-  return study.suppose(() => {
-    field.add(place, armies);
-    if (field.moverHasWon)
-      return { action, gain: standing + 2 * study.winnings(), reason: `wins: you ${goalInWords(study)}` };
-    const left = view.toPlace - armies;
-    const campaign = scout.best(left);
-    const rest = left > 0 ? posts.station(posts.own(), left) : undefined;
-    const restGain = rest ? (posts.gainAt(posts.at(rest.place), rest.armies) * left) / rest.armies : 0;
-    const fights = campaign?.assaults.some(({ from }) => from === place) || campaign?.assaults.length === 0;
-    return {
-      action,
-      gain: standing + restGain + (campaign?.gain ?? 0),
-      reason: campaign && fights ? campaignInWords(study, campaign) : postInWords(study, post),
-    };
+const placing = (study: Study, { place, armies }: Deployment): RiskAction => ({
+  type: 'place',
+  territory: study.nameOf(place),
+  armies,
+});
+
+/** Where an opening army goes. Before capitals are named `master` opens as `hard` does. */
+export function openingPosts(study: Study, asked: readonly RiskAction[]): Candidate[] {
+  const { terms, strategist, field, commander } = study;
+  const at = (place: number, worth: Pick<Candidate, 'value' | 'gain'>): Candidate => ({
+    action: placing(study, { place, armies: 1 }),
+    ...worth,
+    explain: () => ({ reason: postInWords(study, place) }),
   });
+  if (terms.settings.goal === 'capitals' || !isMastered(terms)) {
+    const { posts } = commander;
+    return posts.own().map((post) => at(post.place, { gain: posts.gainAt(post, 1) }));
+  }
+  const found = openings(strategist, field).map(({ deployments, value }) =>
+    at(deployments[0].place, { value }),
+  );
+  const others = asked.flatMap((action) => {
+    if (action.type !== 'place' || study.view.toPlace === 1) return [];
+    const after = study.copy();
+    after.add(study.placeOf(action.territory), 1);
+    return at(study.placeOf(action.territory), { value: openings(strategist, after)[0].value });
+  });
+  // Placing one army where it is not needed costs little, as long as the rest can still go anywhere.
+  return [
+    ...found,
+    ...others.map((other) => ({ ...other, value: Math.min(other.value ?? 0, found[0].value ?? 0) })),
+  ];
 }
 
-function placements(study: Study, also: RiskAction | undefined): Candidate[] {
-  const { commander, view } = study;
-  const { posts, scout } = commander;
-  const isOpening = view.phase === 'opening';
-  const armies = isOpening ? 1 : view.toPlace;
-  const first = isOpening
-    ? { place: commander.open(), armies }
-    : study.suppose(() => firstPlacement(commander.reinforce(armies)));
-  const bases = isOpening ? [] : scout.all(armies).flatMap(({ assaults }) => assaults.at(0)?.from ?? []);
-  const stands = posts.own().sort((one, other) => posts.gainAt(other, armies) - posts.gainAt(one, armies));
-  const places = new Set([...bases, ...stands.map(({ place }) => place)]);
-  places.delete(first.place);
-  const deployments = [first, ...[...places].slice(0, ALTERNATIVES).map((place) => ({ place, armies }))];
-  if (also?.type === 'place') deployments.push({ place: study.placeOf(also.territory), armies: also.armies });
-  return deployments.map((deployment) => placing(study, deployment));
+function placements(study: Study, asked: readonly RiskAction[]): Candidate[] {
+  const { field, view } = study;
+  const beginning = (plan: Plan, first = byTerritory(plan.deployments)[0]): Candidate => ({
+    action: placing(study, first),
+    value: plan.value,
+    explain: () => explained(study, study.copy(), plan),
+  });
+  const found = study.plans(field, view.toPlace).map((plan) => beginning(plan));
+  const others = unlike(found[0], asked).flatMap((action) => {
+    if (action.type !== 'place') return [];
+    const first = { place: study.placeOf(action.territory), armies: action.armies };
+    const after = study.copy();
+    after.add(first.place, first.armies);
+    const [plan] = study.plans(after, view.toPlace - first.armies);
+    return beginning({ ...plan, deployments: [first, ...plan.deployments] }, first);
+  });
+  return [...found, ...others];
 }
 
-function exchangeInWords(study: Study, cards: readonly Card[], gain: number): string {
-  const { view, terms, commander } = study;
-  const value = setValue(cards, terms.settings, view.setsExchanged);
-  const armies = armiesInWords(value);
-  if (gain < 0) return `${armies} now, but sets rise and this one can wait`;
-  const campaign = commander.scout.best(view.toPlace + value);
-  if (campaign && campaign.deployments.length > 0) return `${armies}: ${campaignInWords(study, campaign)}`;
-  const bonus = bonusTerritory(view, terms.board, cards);
-  return `${armies} now${bonus === null ? '' : `, and ${TERRITORY_BONUS} more on ${bonus}`}`;
-}
-
-/** For the opening too. `hard`'s choice comes first. */
-export function reinforcements(study: Study, also: RiskAction | undefined): Candidate[] {
-  const { view, terms, commander } = study;
-  const forced = mustExchange(view);
-  const placed = forced ? [] : placements(study, also);
+/** A set that is not the best is worth the same plan, less what it brings in armies. */
+function exchanges(study: Study, asked: readonly RiskAction[]): Candidate[] {
+  const { strategist, field, view, terms } = study;
   const sets = mayExchange(view) ? rankedSets(view, terms) : [];
-  if (sets.length === 0) return placed;
-  const value = setValue(sets[0], terms.settings, view.setsExchanged);
-  const gain = forced ? 0 : commander.exchangeGain(view.toPlace, value);
-  const shown = [...sets.slice(0, ALTERNATIVES), ...(also?.type === 'exchange' ? [also.cards] : [])];
-  const exchanges = shown.map((cards): Candidate => ({
+  const worth = (cards: readonly Card[]): number => setValue(cards, terms.settings, view.setsExchanged);
+  const planAfter = (cards: readonly Card[]): Plan =>
+    strategist.plansAfterExchange(field, view.toPlace, worth(cards))[0];
+  if (sets.length === 0) return [];
+  const plan = planAfter(sets[0]);
+  const hand = view.hands[view.mover] ?? [];
+  const named = asked.flatMap((action) =>
+    action.type === 'exchange' ? [splitHand(hand, action.cards).taken] : [],
+  );
+  return [...sets.slice(0, MOST_SETS), ...named].map((cards) => ({
     action: { type: 'exchange', cards },
-    gain: (placed.at(0)?.gain ?? 0) + gain + meritOf(view, terms, cards) - meritOf(view, terms, sets[0]),
-    reason: exchangeInWords(study, cards, gain),
+    value: plan.value,
+    gain: meritOf(view, terms, cards) - meritOf(view, terms, sets[0]),
+    explain: () => {
+      const own = worth(cards) === worth(sets[0]) ? plan : planAfter(cards);
+      const told = explained(study, study.copy(), own, { exchange: cards.map((card) => hand.indexOf(card)) });
+      return { ...told, reason: `${armiesInWords(worth(cards))}: ${told.reason}` };
+    },
   }));
-  return gain > 0 ? [...exchanges, ...placed] : [...placed, ...exchanges];
 }
+
+export const reinforcements = (study: Study, asked: readonly RiskAction[]): Candidate[] => [
+  ...(mustExchange(study.view) ? [] : placements(study, asked)),
+  ...exchanges(study, asked),
+];

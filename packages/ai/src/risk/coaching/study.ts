@@ -1,30 +1,133 @@
-import { bestBy } from '@parlor/core';
-import { placeNamed, type RiskAction, type RiskTerms, type RiskView } from '@parlor/core/risk';
-import { strongPlay } from '../ladder.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { clamp } from '@parlor/core';
+import { placeNamed, type RiskAction, type RiskTerms, type RiskView, setsIn } from '@parlor/core/risk';
+import { bestFirst } from '../../choosing.ts';
+import type { Plan as Route } from '../../coach.ts';
+import { isMastered, strongPlay } from '../ladder.ts';
+import type { Operation } from '../master/operation.ts';
+import { type Effort, type Plan, Strategist } from '../master/strategist.ts';
 import { Commander } from '../planning/commander.ts';
 import { chancesIn, strengthsOf } from '../planning/evaluation.ts';
 import { Field } from '../planning/field.ts';
-import { latestAssault } from '../planning/table-play.ts';
+import { setChance } from '../planning/sets.ts';
 
-/** An action, and what it gains in armies. Only the differences within one decision mean anything. */
+/** An action, and how good it is. Only the differences within one decision mean anything. */
 export interface Candidate {
   readonly action: RiskAction;
-  readonly gain: number;
-  readonly reason: string;
+  /** The strategist's value, where it has one. */
+  readonly value?: number;
+  /** In armies: what it gains or loses besides. */
+  readonly gain?: number;
+  /** Words cost time, and few candidates are shown. */
+  readonly explain: () => { readonly reason: string; readonly plan?: Route };
 }
 
-/** One position, seen with `hard`'s judgement. */
+/** The actions that need a search of their own, since they are not the best candidate's. */
+export const unlike = (best: Candidate, actions: readonly RiskAction[]): RiskAction[] =>
+  actions.filter((action) => !isDeepStrictEqual(action, best.action));
+
+/** A bid for the goal that fails loses at least this share of a win. */
+const FAILED_BID = 0.1;
+const SLIGHTEST = 1e-4;
+
+export function logOdds(chance: number): number {
+  const within = clamp(chance, SLIGHTEST, 1 - SLIGHTEST);
+  return Math.log(within / (1 - within));
+}
+
+export const chanceOfLogOdds = (odds: number): number => 1 / (1 + Math.exp(-odds));
+
+export const plainChances = (field: Field): number[] => chancesIn(field, strengthsOf(field));
+
+const PLAIN_EFFORT: Effort = [{ campaigns: 4, varied: 0, deepened: 0 }];
+
+/** For tables that the network has never seen: it judges by armies, land and cards. */
+class PlainStrategist extends Strategist {
+  override valueOfEnding(position: Field): number {
+    if (position.playersLeft === 1 || position.moverHasWon) return 1;
+    return plainChances(afterMove(position))[position.mover];
+  }
+}
+
+/** As the next move begins, if the mover does nothing more. */
+export function afterMove(position: Field): Field {
+  const field = new Field(position.terms).copy(position);
+  if (field.conquered && field.setValue > 0) field.cards[field.mover]++;
+  field.passMove();
+  return field;
+}
+
+const strategists = new WeakMap<RiskTerms, Strategist>();
+
+function strategistFor(field: Field): Strategist {
+  const { terms } = field;
+  const strategist =
+    strategists.get(terms) ??
+    (isMastered(terms)
+      ? new Strategist(field, strongPlay(terms))
+      : new PlainStrategist(field, strongPlay(terms), PLAIN_EFFORT));
+  strategists.set(terms, strategist);
+  return strategist;
+}
+
+/** One position, with `master`'s strategist to judge it and `hard`'s commander to tell what each post is for. */
 export class Study {
   readonly field: Field;
-  readonly commander: Commander;
+  readonly strategist: Strategist;
+  /** By seat: 1 if its hand holds a set and 0 if not. Undefined for a hand that is hidden. */
+  readonly sets: readonly (number | undefined)[];
+  /** The strategist's value of a win, which is a little more than 1. */
+  private readonly won: number;
+  private briefed: Commander | undefined;
 
   constructor(
     readonly terms: RiskTerms,
     readonly view: RiskView,
   ) {
     this.field = new Field(terms).load(view);
-    this.commander = new Commander(this.field, strongPlay(terms));
-    this.commander.outlook.refresh();
+    this.strategist = strategistFor(this.field);
+    const alone = this.copy();
+    alone.playing.fill(0)[view.mover] = 1;
+    this.won = this.strategist.valueOfEnding(alone, 0);
+    this.sets = view.hands.map((hand) => (hand ? Number(setsIn(hand).length > 0) : undefined));
+  }
+
+  /** The chance that the mover holds a set. */
+  get set(): number {
+    return this.sets[this.view.mover] ?? setChance(this.field.cards[this.view.mover]);
+  }
+
+  get commander(): Commander {
+    if (this.briefed === undefined) {
+      this.briefed = new Commander(this.copy(), strongPlay(this.terms));
+      this.briefed.outlook.refresh();
+    }
+    return this.briefed;
+  }
+
+  /**
+   * A value in log-odds. The strategist's values are for a player who is stronger than his rivals, so the coach shows
+   * only their differences, from a chance among equals.
+   */
+  meritOf(value: number): number {
+    return logOdds(value / this.won);
+  }
+
+  /** The strategist's plans, the best first. Of two ways to the goal, the likelier leads even if both would reach it. */
+  plans(field: Field, inHand: number, also: readonly Operation[] = []): Plan[] {
+    return this.strategist
+      .plans(field, inHand, this.set, also)
+      .map((plan) =>
+        plan.aim.kind === 'goal'
+          ? { ...plan, value: Math.min(plan.value, this.won * (1 - FAILED_BID * (1 - plan.chance))) }
+          : plan,
+      )
+      .sort(bestFirst);
+  }
+
+  /** A field to try things on. */
+  copy(): Field {
+    return new Field(this.terms).copy(this.field);
   }
 
   nameOf(place: number): string {
@@ -33,60 +136,5 @@ export class Study {
 
   placeOf(name: string): number {
     return placeNamed(this.field.atlas, name);
-  }
-
-  /** Lets `trial` change the field, and then puts it back. */
-  suppose<Finding>(trial: () => Finding): Finding {
-    const finding = trial();
-    this.field.load(this.view);
-    this.commander.outlook.refresh();
-    return finding;
-  }
-
-  /** In armies: the worth of the mover's goal if the field shows it met, or else 0. */
-  winnings(): number {
-    return this.field.moverHasWon ? (this.commander.outlook.pursuit?.victory ?? 0) : 0;
-  }
-
-  /** Each seat's strength and chance to win, once the present move is well played. */
-  standing(): { strengths: number[]; chances: number[] } {
-    const { field, view } = this;
-    const { phase, mover, turn } = view;
-    const mayAttack = turn > 0 && phase !== 'fortify' && !this.terms.rights[mover].cheat;
-    return this.suppose(() => {
-      if (phase === 'move-in') this.occupy();
-      const campaign = mayAttack ? this.commander.scout.best(view.toPlace) : undefined;
-      const isForGoal = campaign?.aim.kind === 'goal';
-      const isWon = field.moverHasWon || (phase === 'fortify' && this.commander.lastGarrison() !== undefined);
-      const bid = isWon ? 1 : isForGoal ? campaign.chance : 0;
-      view.players.forEach(({ toPlace }, seat) => (field.troops[seat] += toPlace));
-      if (field.conquered) field.cards[mover]++;
-      if (turn === 0) field.mover = field.playing.indexOf(1);
-      else field.passMove();
-      const strengths = strengthsOf(field);
-      if (campaign && !isForGoal) strengths[mover] += campaign.gain;
-      const waiting = chancesIn(field, strengths);
-      // A bid stakes everything, so it counts only by what it promises beyond waiting.
-      const more = bid > waiting[mover] ? (bid - waiting[mover]) / (1 - waiting[mover]) : 0;
-      const chances = waiting.map((chance, seat) => (1 - more) * chance + (seat === mover ? more : 0));
-      return { strengths, chances };
-    });
-  }
-
-  /** Moves everything into the territory just emptied, unless another number leaves a better bid for the goal. */
-  private occupy(): void {
-    const { field, commander } = this;
-    const { from, to } = latestAssault(this.view, commander);
-    const most = field.armies[from] - 1;
-    const bidAfter = (armies: number): number =>
-      this.suppose(() => {
-        field.send(from, to, armies);
-        const campaign = commander.scout.best(0);
-        return field.moverHasWon ? 1 : campaign?.aim.kind === 'goal' ? campaign.chance : 0;
-      });
-    const amounts = [most, most - 1, Math.ceil(most / 2), 2, 1].filter(
-      (armies) => armies >= 1 && armies <= most,
-    );
-    field.send(from, to, field.hasQuests ? bestBy(amounts, bidAfter) : most);
   }
 }

@@ -1,8 +1,32 @@
 import { counted, diceInWords, hedgedPercent } from '@parlor/core';
 import { armiesInWords, type RiskAction, shareNeeded } from '@parlor/core/risk';
-import type { Campaign } from '../planning/campaign.ts';
+import type { Plan } from '../master/strategist.ts';
 import type { Post } from '../planning/posts.ts';
+import type { PlanOrder } from './routes.ts';
 import type { Study } from './study.ts';
+
+/** A longer route is cut short in words. The map shows all of it. */
+const MOST_NAMED = { placements: 3, battles: 7 };
+
+/** "7 on Brazil, 2 on Peru; Brazil → North Africa → Egypt; Peru → Venezuela". */
+export function routeInWords(placements: PlanOrder['placements'], battles: PlanOrder['battles']): string {
+  const more = (count: number, noun: string): string =>
+    count > 0 ? ` and ${counted(count, `more ${noun}`)}` : '';
+  const placed = placements
+    .slice(0, MOST_NAMED.placements)
+    .map(({ territory, armies }) => `${armies} on ${territory}`);
+  const fought = battles
+    .slice(0, MOST_NAMED.battles)
+    .map(({ from, to }, index) =>
+      index === 0 ? `${from} → ${to}` : from === battles[index - 1].to ? ` → ${to}` : `; ${from} → ${to}`,
+    );
+  return [
+    placed.join(', ') + more(placements.length - placed.length, 'placement'),
+    fought.join('') + more(battles.length - fought.length, 'battle'),
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
 
 export function labelOf(action: RiskAction): string {
   switch (action.type) {
@@ -62,14 +86,14 @@ function stepInWords({ terms, field, commander }: Study, place: number): string 
   return `; you have ${field.landsWith(field.mover, quest.armies)} of ${quest.count} for ${goal}`;
 }
 
-/** "82% to take all of Africa (+3 a move)". */
-export function campaignInWords(study: Study, campaign: Campaign): string {
+/** "82% to take all of Africa (+3 a move)". Of one that `follows` another, only the aim is told. */
+export function campaignInWords(study: Study, campaign: Plan, follows = false): string {
   const last = campaign.assaults.at(-1);
-  const isStep = last !== undefined && !['win', 'goal', 'block'].includes(campaign.aim.kind);
+  const isStep = !follows && last !== undefined && !['win', 'goal', 'block'].includes(campaign.aim.kind);
   return aimInWords(study, campaign) + (isStep ? stepInWords(study, last.to) : '');
 }
 
-function aimInWords(study: Study, { aim: { kind, subject }, chance, assaults }: Campaign): string {
+function aimInWords(study: Study, { aim: { kind, subject }, chance, assaults }: Plan): string {
   const { continents } = study.terms.board;
   const odds = hedgedPercent(chance);
   const battles = assaults.length > 1 ? ` in ${assaults.length} battles` : '';
@@ -113,9 +137,10 @@ function dutyInWords(study: Study, { place }: Post): string | undefined {
 }
 
 /** What armies that come to a post do there. */
-export function postInWords(study: Study, post: Post): string {
+export function postInWords(study: Study, place: number): string {
   const { field, terms, commander } = study;
-  const { place, isFront, rate, guards } = post;
+  const post = commander.posts.at(place);
+  const { isFront, rate, guards } = post;
   const forGoal = rate < 0 ? undefined : dutyInWords(study, post);
   if (forGoal !== undefined) return forGoal;
   const { continents } = terms.board;

@@ -5,7 +5,7 @@ import type { March, Post, Posts } from './posts.ts';
 const PER_MOVE = 0.6;
 
 /** The mover's posts by place. One inland is worth a share of the front that it is nearest to. */
-export function postsByPlace(field: Field, posts: Posts): (Post | undefined)[] {
+function postsByPlace(field: Field, posts: Posts): (Post | undefined)[] {
   const byPlace = new Array<Post | undefined>(field.size);
   const queue = posts.own().filter(({ isFront }) => isFront);
   for (const post of queue) byPlace[post.place] = post;

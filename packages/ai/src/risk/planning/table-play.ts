@@ -26,16 +26,13 @@ import { rankedSets } from './sets.ts';
 import { needsWideFront, WideCommander } from './wide-commander.ts';
 
 /** Joins those that go to the same territory, in the place of the first. */
-function byTerritory(deployments: readonly Deployment[]): Deployment[] {
+export function byTerritory(deployments: readonly Deployment[]): Deployment[] {
   const totals = new Map<number, number>();
   for (const { place, armies } of deployments) totals.set(place, (totals.get(place) ?? 0) + armies);
   return [...totals].map(([place, armies]) => ({ place, armies }));
 }
 
-/** All that goes where the first deployment does. */
-export const firstPlacement = (deployments: readonly Deployment[]): Deployment => byTerritory(deployments)[0];
-
-export function latestAssault(view: RiskView, { field: { atlas } }: Leader): Assault {
+function latestAssault(view: RiskView, { field: { atlas } }: Leader): Assault {
   const { from, to } = pendingBattle(view);
   return { from: placeNamed(atlas, from), to: placeNamed(atlas, to) };
 }
