@@ -6,8 +6,8 @@ import { LANES } from './turn-lists.ts';
 
 /** So far below any worth that the box is never chosen. */
 const FILLED = -30_000;
-/** In an upper row, one for each number of dice and each lane. */
-export const STAKES_IN_ROW = (DICE_COUNT + 1) * LANES;
+/** For each upper row, number of dice and lane, there are two entries. */
+export const STEP_ENTRIES = UPPER_ROWS * (DICE_COUNT + 1) * LANES * 2;
 
 /** Columns of the table that are solved side by side, the same in every line. They may differ in their open boxes. */
 export interface Batch {
@@ -15,25 +15,25 @@ export interface Batch {
   readonly columns: Uint16Array;
   /** The upper boxes that are open in any lane. */
   readonly open: BoxSet;
-  /** By row, number of dice and lane: the column that filling the box leads to, and the bonus that it earns. */
-  readonly next: Uint16Array;
-  readonly bonuses: Int16Array;
+  /** By row, number of dice and lane: the column that filling the box leads to, and then the bonus that it earns. */
+  readonly steps: Int16Array;
 }
 
 function batchOf(lanes: Batch['lanes'], prospects: Prospects): Batch {
-  const next = new Uint16Array(UPPER_ROWS * STAKES_IN_ROW);
-  const bonuses = new Int16Array(next.length).fill(FILLED);
-  lanes.forEach(({ open, upper }, lane) => {
-    for (const row of rowsOf(open)) {
-      for (let dice = 0; dice <= DICE_COUNT; dice++) {
-        const [at, points] = [row * STAKES_IN_ROW + dice * LANES + lane, dice * FACES[row]];
-        next[at] = prospects.columnOf(open ^ (1 << row), upper + points);
-        bonuses[at] = prospects.bonusFor(upper, points);
+  const steps = new Int16Array(STEP_ENTRIES);
+  for (let row = 0, at = 0; row < UPPER_ROWS; row++) {
+    for (let dice = 0; dice <= DICE_COUNT; dice++) {
+      const points = dice * FACES[row];
+      for (let lane = 0; lane < LANES; lane++) {
+        const { open, upper } = lanes[lane];
+        const isOpen = (open >> row) & 1;
+        steps[at++] = isOpen ? prospects.columnOf(open ^ (1 << row), upper + points) : 0;
+        steps[at++] = isOpen ? prospects.bonusFor(upper, points) : FILLED;
       }
     }
-  });
+  }
   const columns = new Uint16Array(lanes.map(({ open, upper }) => prospects.columnOf(open, upper)));
-  return { lanes, columns, open: lanes.reduce((all, { open }) => all | open, 0), next, bonuses };
+  return { lanes, columns, open: lanes.reduce((all, { open }) => all | open, 0), steps };
 }
 
 /** Those with fewer open boxes come first, so that each batch needs only earlier ones. */

@@ -33,8 +33,8 @@ export function smallerList(first: number, end: number): number[] {
 
 /**
  * For each score above 0 in the box: how many throws make it, the score, the offset of its stake, and the
- * throws' addresses. An upper box has a stake for each number of dice, and a lower box one for all scores
- * above 0, which comes after that for 0.
+ * throws' addresses. An upper box has a stake for each number of dice, and the box for five alike one for 0
+ * and one for its score. Any other has a single one.
  */
 export function boxList(box: Box, kind: SheetKind): number[] {
   const face = faceOf(box);
@@ -43,7 +43,12 @@ export function boxList(box: Box, kind: SheetKind): number[] {
   const list: number[] = [];
   byScore.forEach((throws = [], score) => {
     if (score > 0)
-      list.push(throws.length, score, addressOf(face === undefined ? 1 : score / face), ...throws);
+      list.push(
+        throws.length,
+        score,
+        addressOf(face === undefined ? Number(box === kind.name) : score / face),
+        ...throws,
+      );
   });
   list.push(END);
   return list;

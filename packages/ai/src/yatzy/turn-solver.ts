@@ -1,6 +1,6 @@
 import { DICE_COUNT, FACES, FIVE_ALIKE_POINTS, type SheetKind, THROWS } from '@parlor/core/yatzy';
 import { kernelMemory, startKernel } from '../tables/index.ts';
-import { type Batch, STAKES_IN_ROW } from './batches.ts';
+import { type Batch, STEP_ENTRIES } from './batches.ts';
 import { HANDFULS, KEEPS } from './handfuls.ts';
 import { type Joker, jokersOf } from './jokers.ts';
 import {
@@ -21,13 +21,19 @@ const MEAN = HANDFULS;
 const FLOOR = MEAN + 1;
 const stakesOf = (row: number): number => FLOOR + 1 + row * (DICE_COUNT + 1);
 const CELLS = stakesOf(MOST_ROWS);
-/** The kernel's addresses have 16 bits. */
-const MEMORY_BYTES = 2 ** 16;
+/** The cells and lists have addresses of 16 bits. Then come the line that is being solved, and the batches' steps. */
+const LINE_ADDRESS = 2 ** 16;
+const STEPS_ADDRESS = 2 ** 17;
+const MEMORY_BYTES = 2 ** 21;
+
+/** As an argument it stays in a register, where a constant of the kernel's would be made anew for each keep. */
+const FACE_CHANCE = 1 / FACES.length;
 
 interface Kernel {
+  readonly stakeUpper: (rows: BoxSet, steps: number, line: number) => void;
   readonly start: (rows: BoxSet) => void;
   readonly offer: (box: number, row: number) => void;
-  readonly throwDice: (larger: number) => void;
+  readonly throwDice: (larger: number, share: number) => void;
   readonly keepBest: (smaller: number) => void;
   readonly meanOfBest: (smaller: number) => void;
 }
@@ -49,6 +55,14 @@ class TurnSolver {
   private readonly larger = this.stored(largerList());
   private readonly keeps = this.stored(smallerList(1, KEEPS));
   private readonly throws = this.stored(smallerList(KEEPS, HANDFULS));
+  private readonly line = new Float64Array(
+    this.memory.buffer,
+    LINE_ADDRESS,
+    (STEPS_ADDRESS - LINE_ADDRESS) / 8,
+  );
+  private readonly steps = new Int16Array(this.memory.buffer, STEPS_ADDRESS);
+  /** Those whose steps are there. */
+  private batches: readonly Batch[] = [];
   /** By sheet and row, the address of a box's list. */
   private readonly boxes: Record<SheetKind['name'], (number | undefined)[]> = { yatzy: [], yahtzee: [] };
 
@@ -56,13 +70,20 @@ class TurnSolver {
   solveLine(prospects: Prospects, lower: BoxSet, batches: readonly Batch[]): void {
     const { table, settings } = prospects;
     const line = prospects.lineOf(lower);
+    if (batches !== this.batches)
+      batches.forEach(({ steps }, index) => this.steps.set(steps, index * STEP_ENTRIES));
+    this.batches = batches;
+    // A full sheet is the first column, and the only one that is read without having been solved.
+    this.line[0] = 0;
     const rowsByUpper: (number[] | undefined)[] = [];
     const jokersByUpper: (readonly Joker[] | undefined)[] = [];
-    for (const batch of batches) {
+    for (let index = 0; index < batches.length; index++) {
+      const batch = batches[index];
       const boxes = (lower | batch.open) & ANY_ROW;
       if (boxes === 0 || !canBeOpen(boxes, settings)) continue;
       const rows = (rowsByUpper[batch.open] ??= fillableRows(boxes, settings));
-      this.stakeBatch(prospects, lower, batch, rows);
+      this.kernel.stakeUpper(batch.open, STEPS_ADDRESS + index * batch.steps.byteLength, LINE_ADDRESS);
+      this.stakeLower(prospects, lower, batch, rows);
       this.fillBestBox(rows, prospects.kind);
       for (let lane = 0; lane < LANES && prospects.prizeRow >= 0; lane++) {
         const { open, upper } = batch.lanes[lane];
@@ -70,8 +91,10 @@ class TurnSolver {
           this.placeJoker(lane, prospects, lower | open, upper, joker);
       }
       this.playWholeTurn();
-      for (let lane = 0; lane < LANES; lane++)
-        table[line + batch.columns[lane]] = this.cells[MEAN * LANES + lane];
+      for (let lane = 0; lane < LANES; lane++) {
+        const column = batch.columns[lane];
+        table[line + column] = this.line[column] = this.cells[MEAN * LANES + lane];
+      }
     }
   }
 
@@ -98,7 +121,7 @@ class TurnSolver {
 
   private valueKeeps({ endings, keeps }: TurnValues): void {
     this.read(KEEPS, endings);
-    this.kernel.throwDice(this.larger);
+    this.kernel.throwDice(this.larger, FACE_CHANCE);
     this.read(0, keeps[0]);
     this.goBackAThrow();
     this.read(0, keeps[1]);
@@ -118,36 +141,26 @@ class TurnSolver {
       if (row < UPPER_ROWS) {
         for (let dice = 1; dice <= DICE_COUNT; dice++)
           cells[first + dice * LANES] = outlook.afterFilling(open, upper, row, dice * FACES[row]);
-      } else {
+      } else if (outlook.kind.boxes[row] === outlook.kind.name) {
         cells[first + LANES] =
           row === outlook.prizeRow ? outlook.afterFilling(open, upper, row, FIVE_ALIKE_POINTS) : cells[first];
       }
     }
   }
 
-  /** The same in every lane, straight from the table. */
-  private stakeBatch(prospects: Prospects, lower: BoxSet, batch: Batch, rows: readonly number[]): void {
+  /** The same for the lower rows in every lane, straight from the table. */
+  private stakeLower(prospects: Prospects, lower: BoxSet, { columns }: Batch, rows: readonly number[]): void {
     const { cells } = this;
-    const { table, prizeRow } = prospects;
-    const { columns, next, bonuses } = batch;
-    const line = prospects.lineOf(lower);
-    // In the bundle a module's constants are variables, which these loops would read at every step.
-    const lanes = LANES;
-    const stakes = STAKES_IN_ROW;
+    const { table, prizeRow, kind } = prospects;
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index];
-      const first = stakesOf(row) * lanes;
-      if (row < UPPER_ROWS) {
-        for (let stake = 0, from = row * stakes; stake < stakes; stake++, from++)
-          cells[first + stake] = bonuses[from] + table[line + next[from]];
-        continue;
-      }
+      if (row < UPPER_ROWS) continue;
+      const first = stakesOf(row) * LANES;
       const struck = prospects.lineOf(lower ^ (1 << row));
+      for (let lane = 0; lane < columns.length; lane++) cells[first + lane] = table[struck + columns[lane]];
+      if (kind.boxes[row] !== kind.name) continue;
       const scored = row === prizeRow ? prospects.lineOf((lower ^ (1 << row)) | YAHTZEE_SCORED) : struck;
-      for (let lane = 0; lane < lanes; lane++) {
-        cells[first + lane] = table[struck + columns[lane]];
-        cells[first + lanes + lane] = table[scored + columns[lane]];
-      }
+      for (let lane = 0; lane < LANES; lane++) cells[first + LANES + lane] = table[scored + columns[lane]];
     }
   }
 
@@ -174,12 +187,12 @@ class TurnSolver {
   private goBackAThrow(): void {
     this.kernel.keepBest(this.keeps);
     this.kernel.keepBest(this.throws);
-    this.kernel.throwDice(this.larger);
+    this.kernel.throwDice(this.larger, FACE_CHANCE);
   }
 
   /** From what the last throw is worth, back to the start of the turn. */
   private playWholeTurn(): void {
-    this.kernel.throwDice(this.larger);
+    this.kernel.throwDice(this.larger, FACE_CHANCE);
     this.goBackAThrow();
     this.kernel.keepBest(this.keeps);
     this.kernel.meanOfBest(this.throws);

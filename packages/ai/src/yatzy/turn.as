@@ -16,6 +16,18 @@ const ROW: usize = 6 * CELL;
   return usize(load<u16>(address));
 }
 
+/** Writes the stakes of these upper rows, from a batch's steps and the line of the table that they lead into. */
+export function stakeUpper(rows: u32, steps: usize, line: usize): void {
+  for (let left = rows; left != 0; left &= left - 1) {
+    const first = usize(ctz(left)) * ROW;
+    // A step takes half the bytes of a stake.
+    for (let stake = first; stake < first + ROW; stake += 8) {
+      const step = steps + (stake >> 1);
+      store<f64>(stake, f64(load<i16>(step, 2)) + load<f64>(line + 8 * entry(step)), STAKES);
+    }
+  }
+}
+
 /** Lets each throw, and the cell `FLOOR`, be worth the most that a 0 is worth in one of these rows. */
 export function start(rows: u32): void {
   let floor0 = f64x2.splat(0), floor1 = floor0, floor2 = floor0;
@@ -61,13 +73,14 @@ export function offer(box: usize, row: usize): void {
 }
 
 // @ts-ignore: decorator
-@inline function mean(a: v128, b: v128, c: v128, d: v128, e: v128, f: v128): v128 {
+@inline function mean(a: v128, b: v128, c: v128, d: v128, e: v128, f: v128, share: v128): v128 {
   const sum = f64x2.add(f64x2.add(f64x2.add(a, b), f64x2.add(c, d)), f64x2.add(e, f));
-  return f64x2.mul(sum, f64x2.splat(1.0 / 6));
+  return f64x2.mul(sum, share);
 }
 
 /** A keep is worth the mean of the six handfuls that one more die makes of it. */
-export function throwDice(larger: usize): void {
+export function throwDice(larger: usize, chance: f64): void {
+  const share = f64x2.splat(chance);
   let next = larger + (FIRST_THROW / CELL) * 12;
   for (let cell = FIRST_THROW; cell > 0; ) {
     cell -= CELL;
@@ -76,15 +89,15 @@ export function throwDice(larger: usize): void {
     const d = usize(load<u16>(next, 6)), e = usize(load<u16>(next, 8)), f = usize(load<u16>(next, 10));
     v128.store(cell, mean(
       v128.load(a), v128.load(b), v128.load(c),
-      v128.load(d), v128.load(e), v128.load(f),
+      v128.load(d), v128.load(e), v128.load(f), share,
     ));
     v128.store(cell, mean(
       v128.load(a, 16), v128.load(b, 16), v128.load(c, 16),
-      v128.load(d, 16), v128.load(e, 16), v128.load(f, 16),
+      v128.load(d, 16), v128.load(e, 16), v128.load(f, 16), share,
     ), 16);
     v128.store(cell, mean(
       v128.load(a, 32), v128.load(b, 32), v128.load(c, 32),
-      v128.load(d, 32), v128.load(e, 32), v128.load(f, 32),
+      v128.load(d, 32), v128.load(e, 32), v128.load(f, 32), share,
     ), 32);
   }
 }
