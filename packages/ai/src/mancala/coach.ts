@@ -12,11 +12,12 @@ import type { Advice, Coach, Evaluation } from '../coach.ts';
 import type { SolverTables } from '../tables/index.ts';
 import { inPoints } from '../wording.ts';
 import { endingsFor, endingsFrom } from './endings.ts';
+import type { Valuation } from './expectimax.ts';
 import { leadOf, signOf } from './judge.ts';
 import { luckOfStones } from './luck.ts';
 import { actionsAt } from './moves.ts';
 import { proofSize } from './reach.ts';
-import { type Effort, type Valuation, valuesOf } from './valuation.ts';
+import { type Effort, valuesOf } from './valuation.ts';
 import { labelOf, reasonFor, showMargin, showSize } from './wording.ts';
 
 const EFFORT: Effort = {

@@ -243,7 +243,7 @@ function admit(bucket: usize, own: u64, other: u64): usize {
   return total(i64x2.extract_lane(rows, 0)) - total(i64x2.extract_lane(rows, 1));
 }
 
-/** A guess at the value. With relays it is that of prospect.ts; Kalah's is a fit to solved positions, in sixteenths. */
+/** A guess at the value. With relays it is as in expectimax.as; Kalah's is a fit to solved positions, in sixteenths. */
 function guess(own: u64, other: u64, left: i32): i32 {
   const rows = i64x2(own, other);
   let value = 0;

@@ -1,7 +1,7 @@
 import { bestBy } from '@parlor/core';
 import type { MancalaAction, MancalaView } from '@parlor/core/mancala';
 import { type Endings, noEndings } from './endings.ts';
-import { Expectimax } from './expectimax.ts';
+import { expectimax, type Valuation } from './expectimax.ts';
 import { MOST_STONES } from './kernel.ts';
 import { finalMargin, perfectAction, type Sequel, sequelOf } from './perfect.ts';
 import { briefProver, longProver, type Prover, UNLIMITED } from './prover.ts';
@@ -23,12 +23,6 @@ export interface Effort {
   readonly kalah: Budget;
   /** Moves tried in arcade. */
   readonly expectimax: number;
-}
-
-export interface Valuation {
-  /** One an action: the mover's final margin after it. */
-  readonly values: readonly number[];
-  readonly exact: boolean;
 }
 
 /** With more stones in the holes than this, a proof seldom fits a budget, and is not tried. */
@@ -84,11 +78,7 @@ export function valuesOf(
   endings: Endings,
   effort: Effort,
 ): Valuation {
-  if (needsExpectimax(view)) {
-    const search = new Expectimax(effort.expectimax);
-    const values = search.values(view, actions, false);
-    return { values, exact: !search.open };
-  }
+  if (needsExpectimax(view)) return expectimax(view, actions, { budget: effort.expectimax });
   const prover = proverFor(view, endings, effort);
   prover.nodes = Math.min(prover.nodes, MOST_FOR_ALL_MOVES);
   const sequels = actions.map((action) => sequelOf(view, action));
@@ -115,7 +105,7 @@ export function bestAction(
 ): MancalaAction {
   if (actions.length === 1) return actions[0];
   if (needsExpectimax(view)) {
-    const values = new Expectimax(effort.expectimax).values(view, actions, true);
+    const { values } = expectimax(view, actions, { budget: effort.expectimax, bestOnly: true });
     return bestBy(actions, (_, index) => values[index]);
   }
   const prover = proverFor(view, endings, effort);
