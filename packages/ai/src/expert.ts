@@ -28,6 +28,12 @@ interface Flag {
   readonly meaning: string;
 }
 
+/** Works out the advice. One that can take seconds tells which share of it is done. */
+export type Answer<T extends GameTypes = GameTypes> = (
+  tables: SolverTables,
+  onProgress?: (share: number) => void,
+) => Advice<T['action']>;
+
 /** `parlor advise`: a position from outside any match. */
 export interface Adviser<T extends GameTypes = GameTypes> {
   readonly settings: SettingsSchema<T['settings']>;
@@ -47,7 +53,7 @@ export interface Adviser<T extends GameTypes = GameTypes> {
     settings: T['settings'],
   ): Result<unknown>;
   /** Refuses an impossible position before any table is loaded; else gives the way to the answer. */
-  read(position: unknown, settings: T['settings']): Result<(tables: SolverTables) => Advice<T['action']>>;
+  read(position: unknown, settings: T['settings']): Result<Answer<T>>;
 }
 
 /** `parlor odds`. */

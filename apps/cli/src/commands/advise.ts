@@ -1,4 +1,4 @@
-import { type Advice, type Adviser, type SolverTables } from '@parlor/ai';
+import { type Advice, type Adviser, type Answer } from '@parlor/ai';
 import {
   ADVISED_GAMES,
   BUILT_IN_GAMES,
@@ -85,7 +85,7 @@ function answerLines<T extends GameTypes>(
 
 interface Question<T extends GameTypes> {
   readonly settings: T['settings'];
-  readonly answer: (tables: SolverTables) => Advice<T['action']>;
+  readonly answer: Answer<T>;
 }
 
 /** The parts of an entry as `parlor puzzle` prints it, under keys in any letter case. */
@@ -151,10 +151,12 @@ async function advise<T extends GameTypes>(
     throw new Failure(
       `${source} needs ${tableCount} solved tables, and the limit is ${MOST_TABLES}. Part it by settings.`,
     );
-  const tables = await withCoaching({}, (dependencies) =>
-    dependencies.tables.load(specs, dependencies.onProgress),
-  );
-  const answers = questions.map(({ answer }) => answer(tables));
+  const answers = await withCoaching({}, async ({ tables: cache, onProgress }) => {
+    const tables = await cache.load(specs, onProgress);
+    return questions.map(({ answer }, index) =>
+      answer(tables, (share) => onProgress?.('Valuing the moves', (index + share) / questions.length)),
+    );
+  });
   if (options.json) printJson(many ? answers.map(adviceJson) : adviceJson(answers[0]));
   else
     print(answers.flatMap((answer, index) => [...(index > 0 ? [''] : []), ...answerLines(adviser, answer)]));

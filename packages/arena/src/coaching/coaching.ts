@@ -76,6 +76,9 @@ export async function examineRecord(
 ): Promise<Examination> {
   const coach = coachOf(game, termsOf(record));
   const tables = await store.load(coach.tables(record.settings), onProgress);
+  onProgress?.('Reviewing', 0);
+  // First, since a coach may keep what it found for the first move.
+  const opening = await pool.run(openingTask, { game, terms: termsOf(record), tables });
   const scope = coach.moves && scopeOf(coach.moves, record, await pool.run(movesTask, { game, record }));
   const partSize = Math.ceil(record.steps.length / MOST_PARTS) || 1;
   const parts = range(Math.ceil(record.steps.length / partSize));
@@ -88,7 +91,6 @@ export async function examineRecord(
     onProgress?.('Reviewing', ++done / parts.length);
     return steps;
   });
-  const opening = await pool.run(openingTask, { game, terms: termsOf(record), tables });
   const steps = examined.flat();
   return {
     review: { ...reviewOf(coach.scale, opening, steps), ...(scope?.sampled && { sampled: true }) },
