@@ -5,6 +5,7 @@ import { chooseName } from '@parlor/core';
 import { bigMapLines } from './speed/lines/big-maps.ts';
 import { frameLines } from './speed/lines/frames.ts';
 import type { Line } from './speed/lines/line.ts';
+import { mancalaLines } from './speed/lines/mancala.ts';
 import { rulesLines } from './speed/lines/rules.ts';
 import { solveLines } from './speed/lines/solves.ts';
 import { startUpLines } from './speed/lines/start-up.ts';
@@ -16,6 +17,7 @@ const PARTS: Readonly<Record<string, (scratch: string) => Line[]>> = {
   solves: solveLines,
   tournaments: tournamentLines,
   'big-map': bigMapLines,
+  mancala: mancalaLines,
   'start-up': startUpLines,
   frames: frameLines,
 };
