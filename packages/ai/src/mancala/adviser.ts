@@ -155,8 +155,11 @@ export const mancalaAdviser: Adviser<MancalaTypes> = {
   read: (position, settings) => {
     const read = viewOf(position, settings);
     if (!read.ok) return read;
-    return accept((tables) => {
-      const { exact, options } = adviceAt(read.value, settings, tables, MOST_PROOF_SIZE);
+    return accept((tables, onProgress) => {
+      const { exact, options } = adviceAt(read.value, settings, tables, {
+        mostProofSize: MOST_PROOF_SIZE,
+        onProgress,
+      });
       return {
         exact,
         options: options.map((option) => ({ ...option, value: 0 + signOf(read.value) * option.value })),

@@ -66,6 +66,7 @@ const EFFORT: Effort = {
 export const master: BotKind<MancalaTypes> = {
   name: 'master',
   summary: 'Plays perfectly once it can solve the position, and searches till then',
+  revision: 1,
   tables: endingsFor,
   create: ({ settings }, _, tables) => {
     const endings = endingsFrom(tables, settings);

@@ -21,13 +21,19 @@ import { type Effort, valuesOf } from './valuation.ts';
 import { labelOf, reasonFor, showMargin, showSize } from './wording.ts';
 
 const EFFORT: Effort = {
-  relays: { proof: 2_000_000, lookahead: 500_000 },
-  kalah: { proof: 400_000, lookahead: 100_000 },
+  relays: { proof: 1_200_000, lookahead: 200_000 },
+  kalah: { proof: 500_000, lookahead: 100_000 },
   expectimax: 500_000,
 };
 
 /** The coach values every move. In a game that takes longer to solve, a review would take minutes. */
 const MOST_PROOF_SIZE = 1_000_000;
+
+/** For one who will wait longer than a review can. */
+interface Patience {
+  readonly mostProofSize?: number;
+  readonly onProgress?: (share: number) => void;
+}
 
 /** A review asks about each position twice running: how it stands, and then what its moves are worth. */
 let latest: { readonly position: string; readonly valuation: Valuation } | undefined;
@@ -36,13 +42,14 @@ function valuationOf(
   view: MancalaView,
   settings: MancalaSettings,
   tables: SolverTables,
-  mostProofSize = MOST_PROOF_SIZE,
+  { mostProofSize = MOST_PROOF_SIZE, onProgress }: Patience = {},
 ): Valuation {
   const solved = proofSize(settings) <= mostProofSize;
   const position = JSON.stringify([view, settings, solved]);
   if (latest?.position !== position) {
     const effort = { ...EFFORT, solved };
-    latest = { position, valuation: valuesOf(view, actionsAt(view), endingsFrom(tables, settings), effort) };
+    const endings = endingsFrom(tables, settings);
+    latest = { position, valuation: valuesOf(view, actionsAt(view), endings, effort, onProgress) };
   }
   return latest.valuation;
 }
@@ -52,9 +59,9 @@ export function adviceAt(
   view: MancalaView,
   settings: MancalaSettings,
   tables: SolverTables,
-  mostProofSize?: number,
+  patience?: Patience,
 ): Advice<MancalaAction> {
-  const { values, exact } = valuationOf(view, settings, tables, mostProofSize);
+  const { values, exact } = valuationOf(view, settings, tables, patience);
   const options = actionsAt(view).map((action, index) => ({
     action,
     value: values[index],

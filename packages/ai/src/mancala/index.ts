@@ -8,11 +8,15 @@ import { endingsTask } from './endings.ts';
 import { mancalaPuzzler } from './puzzler.ts';
 import { mancalaSolver, solveTask } from './solver.ts';
 
+// For the programs that make the books and the network.
 export { isExactDraw } from './book.ts';
-export { endingsTable } from './endings.ts';
+export { endingsFrom, endingsScope, endingsTable, solveEndings } from './endings.ts';
+export { Kernel, NETWORK_WEIGHTS, searchMemory } from './kernel.ts';
+export { bookKeyOf } from './opening.ts';
+export { actionKeeping, finalMargin, perfectAction, sequelOf } from './perfect.ts';
+export { Prover, UNLIMITED } from './prover.ts';
 export { MOST_EXACT_STONES } from './reach.ts';
-export { rowsWith } from './rows.ts';
-export { solveStart } from './solver.ts';
+export { type Rows, rowsOf, rowsWith, stonesIn } from './rows.ts';
 
 const search = searchBot(mancala);
 

@@ -1,7 +1,7 @@
 import { makeMove, type MancalaTypes, type MancalaView, SPECIAL_STONES } from '@parlor/core/mancala';
 import type { Happening } from '../coach.ts';
 import { luckOf, noLuck } from '../review/luck.ts';
-import { Expectimax } from './expectimax.ts';
+import { expectimax } from './expectimax.ts';
 import { leadOf, signOf } from './judge.ts';
 import { actionsAt, SPECIAL_CHANCE } from './moves.ts';
 
@@ -12,7 +12,8 @@ function valuesAt(view: MancalaView): number[] {
   const southern =
     view.toMove === null
       ? leadOf(view)
-      : signOf(view) * Math.max(...new Expectimax(EFFORT).values(view, actionsAt(view), true));
+      : signOf(view) *
+        Math.max(...expectimax(view, actionsAt(view), { budget: EFFORT, bestOnly: true }).values);
   return [southern, -southern];
 }
 

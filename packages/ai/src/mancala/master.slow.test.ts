@@ -1,7 +1,7 @@
 // All that needs the endings is tested here, since they take long to compute.
 import { readFileSync } from 'node:fs';
 import { mancalaAdviser as adviser } from './adviser.ts';
-import { Match, playOut, range } from '@parlor/core';
+import { anyAction, Match, playOut, range, sum } from '@parlor/core';
 import { balancedRows, mancala } from '@parlor/core/mancala';
 import { anyBots, setupFor } from '@parlor/core/testing';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -9,7 +9,10 @@ import { examine, reviewOf, verdictOn } from '../review/index.ts';
 import { coachSuite, scratchStore } from '../testing/index.ts';
 import { endingsFrom, noEndings } from './endings.ts';
 import { endingsTable, isExactDraw, mancalaBots, mancalaExpert, rowsWith } from './index.ts';
-import { briefProver, UNLIMITED } from './prover.ts';
+import { KALAH_BOOK } from './kalah-book.ts';
+import { perfectAction } from './perfect.ts';
+import { briefProver, longProver, UNLIMITED } from './prover.ts';
+import { rowsOf, stonesIn } from './rows.ts';
 
 const { defaults } = mancala.settings;
 const SETTINGS = [defaults, { ...defaults, mode: 'kalah', stones: 1 }];
@@ -89,6 +92,43 @@ test('the book holds just the rows that draw, in a sample of them all', () => {
   const draws = sample.filter((row) => isExactDraw(row, tables));
   expect(draws.length).toBeGreaterThan(15);
   expect(draws).toEqual(sample.filter((row) => book.has(String(row))));
+});
+
+describe('Kalah with six holes', () => {
+  const kalah = { ...defaults, mode: 'kalah' };
+
+  test('is judged by the network to within two and a half stones, on average', () => {
+    const prover = briefProver(endingsFrom(tables, kalah));
+    prover.nodes = UNLIMITED;
+    const errors = range(200)
+      .map((index) => {
+        const match = matchOf({ set: ['mode=kalah'], seed: index + 1 });
+        while (stonesIn(rowsOf(match.view(0))) > 24)
+          match.play(anyAction(mancala, match.choices(), match.luckOf(match.actor)));
+        const rows = rowsOf(match.view(0));
+        return prover.isEnding(rows) ? [] : [Math.abs(prover.estimate(rows, 0, 0) - prover.solve(rows))];
+      })
+      .flat();
+    expect(errors.length).toBeGreaterThan(150);
+    expect(sum(errors) / errors.length).toBeLessThan(2.5);
+  });
+
+  test('has the proved best move in a sample of its book', () => {
+    const entries = KALAH_BOOK.facing.moves
+      .trim()
+      .split(/\s+/)
+      .map((entry) => {
+        const [key, hole] = entry.split(':');
+        return { stones: [...key].map((digit) => parseInt(digit, 36)), hole: Number(hole) };
+      });
+    const prover = longProver(endingsFrom(tables, kalah));
+    const start = matchOf({ set: ['mode=kalah'] }).view(0);
+    for (const { stones, hole } of entries.filter(({ stones }) => sum(stones) === 41).slice(0, 3)) {
+      prover.nodes = UNLIMITED;
+      const view = { ...start, south: stones.slice(0, 6), north: stones.slice(6) };
+      expect(perfectAction(prover, view)).toEqual({ hole });
+    }
+  });
 });
 
 describe('master', () => {

@@ -98,8 +98,8 @@ export function perfectAction(prover: Prover, view: MancalaView): MancalaAction 
     const action = bestByDuels(prover, view);
     return prover.spent ? undefined : action;
   }
-  // An ending is looked up, and with relays no guess is good enough to place a bar.
-  const margin = prover.solve(rows);
+  // An ending is looked up. With relays no guess is good enough to place a bar, and a claim that is too high fails fast.
+  const margin = prover.solve(rows, Infinity);
   if (margin === undefined) return undefined;
   const wanted = signOf(view) * leadOf(view) + margin;
   // In an ending hole 1 wins a tie. Any order would do, but seeded games rest on this one.

@@ -1,13 +1,13 @@
 import { clamp } from '@parlor/core';
-import { MOST_HOLES } from '@parlor/core/mancala';
 import type { Endings, EndingsScope } from './endings.ts';
 import { BUCKET_BYTES, Kernel, searchMemory, TABLE } from './kernel.ts';
 import { type Rows, stonesIn } from './rows.ts';
 
 /** As a number of turns to look ahead. */
 const TO_THE_END = 255;
-/** Far enough to start a proof near its answer, and nothing beside its cost. */
-const TURNS_FOR_A_GUESS = 6;
+/** Far enough to start a proof near its answer, and nothing beside its cost. A long proof can afford more. */
+const TURNS_FOR_A_GUESS = { relays: 1, short: 6, long: 10 };
+const MOST_STONES_FOR_SHORT = 36;
 const LAST_STAMP = 255;
 
 /** As a number of nodes: many minutes' worth. */
@@ -24,6 +24,7 @@ export class Prover {
 
   constructor(memory: WebAssembly.Memory) {
     this.kernel = new Kernel(memory);
+    this.kernel.loadNetwork();
   }
 
   /** How many more positions may be expanded. Below 0, the search that ran out proved nothing. */
@@ -61,7 +62,7 @@ export class Prover {
 
   /** If the mover can force that margin, a lower bound that is no less. Else an upper bound that is less. */
   bound(rows: Rows, margin: number): number {
-    this.put(rows);
+    this.kernel.put(rows);
     return this.kernel.exports.bound(margin, TO_THE_END);
   }
 
@@ -73,22 +74,21 @@ export class Prover {
     return stonesIn(rows) <= (this.endings?.stones ?? 0);
   }
 
-  /** A first idea of the margin in Kalah, at little cost. */
+  /** A first idea of the margin, at little cost. */
   guess(rows: Rows): number {
-    return this.estimate(rows, TURNS_FOR_A_GUESS, 0);
+    const length = stonesIn(rows) > MOST_STONES_FOR_SHORT ? 'long' : 'short';
+    return this.estimate(rows, TURNS_FOR_A_GUESS[this.endings?.landing === 'relays' ? 'relays' : length], 0);
   }
 
-  /** The margin with best play, unless the nodes run out. */
-  solve(rows: Rows, guess?: number): number | undefined {
-    // With relays it goes from the top down, since a claim that is too high fails fast.
-    const first = this.endings?.landing === 'relays' ? Infinity : (guess ?? this.guess(rows));
+  /** The margin with best play, unless the nodes run out. The proof starts by testing `first`. */
+  solve(rows: Rows, first = this.guess(rows)): number | undefined {
     const margin = this.estimate(rows, TO_THE_END, first);
     return this.spent ? undefined : margin;
   }
 
   /** The margin as it looks that many turns ahead. If the nodes run out, it is as far as the search got. */
   estimate(rows: Rows, turns: number, guess: number): number {
-    this.put(rows);
+    this.kernel.put(rows);
     let most = stonesIn(rows);
     let least = 0 - most;
     let margin = clamp(guess, least, most);
@@ -101,12 +101,6 @@ export class Prover {
       else most = bound;
     }
     return margin;
-  }
-
-  private put({ own, other }: Rows): void {
-    const { root } = this.kernel;
-    root.fill(0).set(own);
-    root.set(other, MOST_HOLES);
   }
 }
 

@@ -17,10 +17,14 @@ const ONES: u64 = 0x0101010101010101;
 const ROOT: usize = 64;
 /** How many more positions may be expanded. */
 const NODES: usize = 128;
+/** The rows of weights that the position last judged picks, a byte each. */
+const INPUTS: usize = 512;
 /** At `32 × hole + stones`: the layouts of the holes up to that one that have fewer stones. */
 const FEWER: usize = 1024;
 /** At `16 × handful + cell`, in 32 bytes: what sowing adds to each row, the last cell, and the stones stored. */
 const SOWINGS: usize = 4096;
+/** The network's weights, in rows of 64 × 16 bits. */
+const NETWORK: usize = 72 << 10;
 /** The moves that wait at each ply, in 32 bytes each. */
 const STACK: usize = 1 << 17;
 const STACK_END: usize = 1 << 20;
@@ -32,6 +36,8 @@ const BIAS = 128;
 let holes = 0;
 let rule = 0;
 let endingStones = 0;
+/** Positions with no more stones than this keep to the first buckets of the transposition table. */
+let nearStones = 0;
 /** A row with the stones that would take each hole just to the store. No hole beyond the last is ever so full. */
 let stepsToStore: u64 = 0;
 
@@ -75,6 +81,7 @@ export function setRules(holesASide: i32, ruleNumber: i32, mostEndingStones: i32
   holes = holesASide;
   rule = ruleNumber;
   endingStones = mostEndingStones;
+  nearStones = hasNetwork(0) ? endingStones + 9 : 0;
   stepsToStore = 0;
   for (let hole = 0; hole < FIRST_OTHER; hole++) stepsToStore += inHole(max(1, holes - hole), hole);
   for (let hole = 0; hole < holes; hole++) {
@@ -183,21 +190,27 @@ const TURNS: usize = 3;
 const WORK: usize = 4;
 const STAMP: usize = 63;
 
+/** 256 KB, which stays in the processor's cache. A position near the endings is proved sooner than it is fetched from further. */
+const NEAR_BITS = 12;
+
 let table: usize = 0;
 let shift: u64 = 0;
+let nearShift: u64 = 0;
 let stamp = 0;
 
 /** A bucket with another stamp counts as empty. */
 export function setTable(address: usize, bits: i32, newStamp: i32): void {
   table = address;
   shift = 64 - bits;
+  nearShift = 64 - min(bits, NEAR_BITS);
   stamp = newStamp;
 }
 
 // @ts-ignore: decorator
-@inline function bucketOf(own: u64, other: u64): usize {
+@inline function bucketOf(own: u64, other: u64, left: i32): usize {
   const mixed = own * 0x9e3779b97f4a7c15;
-  return table + (usize(((mixed ^ (mixed >> 32) ^ other) * 0xd6e8feb86659fd93) >> shift) << 6);
+  const hash = (mixed ^ (mixed >> 32) ^ other) * 0xd6e8feb86659fd93;
+  return table + (usize(hash >> select(nearShift, shift, left <= nearStones)) << 6);
 }
 
 /** The address of a position's five bytes, or 0. */
@@ -243,39 +256,141 @@ function admit(bucket: usize, own: u64, other: u64): usize {
   return total(i64x2.extract_lane(rows, 0)) - total(i64x2.extract_lane(rows, 1));
 }
 
-/** A guess at the value. With relays it is as in expectimax.as; Kalah's is a fit to solved positions, in sixteenths. */
-function guess(own: u64, other: u64, left: i32): i32 {
+/** A guess at the value in Kalah, in sixteenths of a stone: a linear fit to solved positions. */
+// @ts-ignore: decorator
+@inline function roughValue(rows: v128): i32 {
+  const givenAway = i8x16.min_u(i8x16.sub_sat_u(rows, i64x2.splat(stepsToStore)), i8x16.splat(i8(holes)));
+  const free = freeHoles(rows);
+  const stones = 10 * surplus(rows) + 27 * surplus(staying(rows)) - 11 * surplus(givenAway);
+  return stones + 44 * popcnt(free & 255) - 24 * popcnt(free >> 8) + 24;
+}
+
+// With six holes, a small neural network corrects that fit. Its inputs are the stones in each hole and each
+// side's richest capture. Each picks a row of weights, and the rows add up to a layer of 64 rectified units.
+// The stones that are left pick the row that weighs those.
+
+const NETWORK_HOLES = 6;
+const NETWORK_STONES = 48;
+/** An input's rows, for 0 to 15 or more. */
+const LEVELS = 16;
+const ROW: usize = 128;
+const FIRST_OUTPUT = 16 * LEVELS;
+
+// @ts-ignore: decorator
+@inline function hasNetwork(left: i32): bool {
+  return rule != RELAYS && holes == NETWORK_HOLES && left <= NETWORK_STONES;
+}
+
+/** In the low byte of each half: the most stones that this row can capture with one move. */
+// @ts-ignore: decorator
+@inline function richestCaptures(rows: v128): v128 {
+  const lap = i8x16.splat(i8(2 * NETWORK_HOLES + 1));
+  const steps = i8x16.add(rows, i64x2.splat(0x0706050403020100));
+  const landing = i8x16.min_u(steps, i8x16.sub(steps, lap));
+  const found = i8x16.swizzle(rows, i8x16.add(landing, i64x2(0, 8 * ONES)));
+  const isEmpty = v128.or(i8x16.eq(found, i8x16.splat(0)), i8x16.eq(rows, lap));
+  const isSown = i8x16.lt_u(i8x16.sub(rows, i8x16.splat(1)), lap);
+  const captures = v128.and(v128.and(isEmpty, isSown), i8x16.lt_u(landing, i8x16.splat(i8(NETWORK_HOLES))));
+  // A sowing that comes round adds a stone to the facing hole, and a mask that is set is −1.
+  const facing = i8x16.sub(i8x16.swizzle(rows, i8x16.sub(i64x2(13 * ONES, 5 * ONES), landing)), i8x16.ge_u(steps, lap));
+  let most = v128.and(captures, i8x16.add(facing, i8x16.splat(i8(rule == CAPTURE_ALWAYS))));
+  most = i8x16.max_u(most, i64x2.shr_u(most, 32));
+  most = i8x16.max_u(most, i64x2.shr_u(most, 16));
+  return i8x16.max_u(most, i64x2.shr_u(most, 8));
+}
+
+/** Each half has six holes and then the capture, in the seventh byte or the eighth by the rule. The other is 0. */
+// @ts-ignore: decorator
+@inline function inputsOf(rows: v128): v128 {
+  const captures = i64x2.shr_u(i64x2.shl(richestCaptures(rows), 56), rule == CAPTURE_ALWAYS ? 0 : 8);
+  return i8x16.add(i8x16.min_u(v128.or(rows, captures), i8x16.splat(i8(LEVELS - 1))), i64x2(0x7060504030201000, 0xf0e0d0c0b0a09080));
+}
+
+// @ts-ignore: decorator
+@inline function outputOf(left: i32): i32 {
+  return FIRST_OUTPUT + (max(left - 13, 0) >> 2);
+}
+
+// @ts-ignore: decorator
+@inline function weighed(units: v128, weights: usize): v128 {
+  return i32x4.dot_i16x8_s(i16x8.max_s(units, i16x8.splat(0)), v128.load(weights));
+}
+
+/** In sixteenths of a stone. A weight is in 32nds. */
+function closeValue(own: u64, other: u64, left: i32): i32 {
   const rows = i64x2(own, other);
+  if (!hasNetwork(left)) return roughValue(rows);
+  v128.store(INPUTS, inputsOf(rows));
+  let a = i16x8.splat(0), b = a, c = a, d = a, e = a, f = a, g = a, h = a;
+  for (let input = INPUTS; input < INPUTS + 16; input++) {
+    const row = usize(load<u8>(input)) * ROW;
+    a = i16x8.add(a, v128.load(row, NETWORK));
+    b = i16x8.add(b, v128.load(row, NETWORK + 16));
+    c = i16x8.add(c, v128.load(row, NETWORK + 32));
+    d = i16x8.add(d, v128.load(row, NETWORK + 48));
+    e = i16x8.add(e, v128.load(row, NETWORK + 64));
+    f = i16x8.add(f, v128.load(row, NETWORK + 80));
+    g = i16x8.add(g, v128.load(row, NETWORK + 96));
+    h = i16x8.add(h, v128.load(row, NETWORK + 112));
+  }
+  const at = NETWORK + usize(outputOf(left)) * ROW;
+  const first = i32x4.add(i32x4.add(weighed(a, at), weighed(b, at + 16)), i32x4.add(weighed(c, at + 32), weighed(d, at + 48)));
+  const second = i32x4.add(i32x4.add(weighed(e, at + 64), weighed(f, at + 80)), i32x4.add(weighed(g, at + 96), weighed(h, at + 112)));
+  const sums = i32x4.add(first, second);
+  const sum = i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1) + i32x4.extract_lane(sums, 2) + i32x4.extract_lane(sums, 3);
+  return roughValue(rows) + (sum >> 6);
+}
+
+/** For training. Writes the rows that the position at `ROOT` picks, and returns the fit that they are to correct. */
+export function describe(): i32 {
+  const rows = v128.load(ROOT);
+  v128.store(INPUTS, inputsOf(rows));
+  store<u8>(INPUTS, outputOf(total(load<u64>(ROOT) + load<u64>(ROOT, 8))) - FIRST_OUTPUT, 16);
+  return roughValue(rows);
+}
+
+/** A guess at the value. With relays it is as in expectimax.as. */
+function guess(own: u64, other: u64, left: i32): i32 {
   let value = 0;
   if (rule == RELAYS) {
     const stones = f64(left);
-    value = i32(floor(min((stones * stones * stones) / 2700, 0.8 * stones) + 0.25 * f64(surplus(rows)) + 0.5));
-  } else {
-    const givenAway = i8x16.min_u(i8x16.sub_sat_u(rows, i64x2.splat(stepsToStore)), i8x16.splat(i8(holes)));
-    const free = freeHoles(rows);
-    const stones = 10 * surplus(rows) + 27 * surplus(staying(rows)) - 11 * surplus(givenAway);
-    value = (stones + 44 * popcnt(free & 255) - 24 * popcnt(free >> 8) + 32) >> 4;
-  }
+    value = i32(floor(min((stones * stones * stones) / 2700, 0.8 * stones) + 0.25 * f64(surplus(i64x2(own, other))) + 0.5));
+  } else value = (closeValue(own, other, left) + 8) >> 4;
   return max(-left, min(left, value));
 }
 
-/**
- * How early to try a move. In Kalah the weights were fitted to make proofs small, not to judge: so they also
- * favour a move that leaves the other side few replies.
- */
+// How early to try a move in Kalah. The weights were fitted to make proofs small, not to judge: so they also favour a
+// move that stores stones at once, and one that leaves the other side few replies. `rows` are the next mover's and the other's.
+
+/** A bit for each hole that has stones: the first row's in the low byte. */
 // @ts-ignore: decorator
-@inline function promiseOf(own: u64, other: u64, hole: i32, mover: u64, waiter: u64, gain: i32, free: bool): i32 {
-  if (rule == RELAYS) return gain + (free ? 256 : 0);
-  const rows = i64x2(mover, waiter);
+@inline function filledHoles(rows: v128): i32 {
+  return i8x16.bitmask(i8x16.ne(rows, i8x16.splat(0)));
+}
+
+/** `spare` is how far the network thinks that the move exceeds the need, in sixteenths. Beyond four stones it counts less. */
+// @ts-ignore: decorator
+@inline function promiseByNetwork(rows: v128, hole: i32, gain: i32, free: bool, spare: i32): i32 {
+  const worth = spare + ((5 * min(spare - 64, 0)) >> 3) + 40 * gain;
+  const ready = freeHoles(rows);
+  if (free) return worth + 15 * hole + 20 * popcnt(ready & 255) + 6;
+  const filled = filledHoles(rows);
+  return (
+    worth + 12 * hole + select(0, 42, filled & (1 << (FIRST_OTHER + NETWORK_HOLES - 1))) + 30 * popcnt(ready >> 8) +
+    5 * popcnt(filled >> 8) - 25 * popcnt(filled & 255) + 7 * surplus(staying(rows))
+  );
+}
+
+// @ts-ignore: decorator
+@inline function promiseInKalah(before: v128, rows: v128, hole: i32, gain: i32, free: bool): i32 {
   const ready = freeHoles(rows);
   if (free) return 16 * gain + 80 + 16 * hole + 16 * popcnt(ready & 255);
-  const before = i64x2(other, own);
-  const filled = i8x16.bitmask(i8x16.ne(rows, i8x16.splat(0)));
-  const wasFilled = i8x16.bitmask(i8x16.ne(before, i8x16.splat(0)));
+  const filled = filledHoles(rows);
+  const wasFilled = filledHoles(before);
   const stay = staying(rows);
   const stayed = staying(before);
   return (
-    22 * gain + 6 * hole + select(14, 0, stonesAt(waiter, holes - 1) == 0) - select(12, 0, hole == holes - 1) +
+    22 * gain + 6 * hole + select(0, 14, filled & (1 << (FIRST_OTHER + holes - 1))) - select(12, 0, hole == holes - 1) +
     20 * popcnt(ready >> 8) - 12 * popcnt(ready & 255) +
     2 * popcnt(filled >> 8) - 14 * (popcnt(filled & 255) - popcnt(wasFilled & 255)) +
     4 * (total(i64x2.extract_lane(stay, 1)) - total(i64x2.extract_lane(stayed, 1))) -
@@ -303,13 +418,28 @@ function guess(own: u64, other: u64, left: i32): i32 {
 
 // The search
 
-/** How many turns ahead Kalah's first moves are looked at before they are proved. Each turn on, it is one fewer. */
+/** Without the network, how many turns ahead Kalah's first moves are looked at before they are proved. Each turn on, it is one fewer. */
 const FORESIGHT = 10;
 
 /** The move that a rank stands for. */
 // @ts-ignore: decorator
 @inline function rankedMove(level: usize, rank: usize): usize {
   return level + usize(7 - (load<i32>(rank) & 7)) * MOVE;
+}
+
+/** How early to try a move that waits on the stack. */
+// @ts-ignore: decorator
+@inline function promiseOf(own: u64, other: u64, left: i32, move: usize, need: i32): i32 {
+  const mover = load<u64>(move);
+  const waiter = load<u64>(move, 8);
+  const rows = i64x2(mover, waiter);
+  const gain = i32(load<i16>(move, 16));
+  const free = load<bool>(move, 19);
+  const hole = i32(load<u8>(move, 20));
+  if (rule == RELAYS) return gain + (free ? 256 : 0);
+  if (!hasNetwork(left)) return i32(load<i16>(move, 22)) + promiseInKalah(i64x2(other, own), rows, hole, gain, free);
+  const value = closeValue(mover, waiter, load<u8>(move, 18));
+  return promiseByNetwork(rows, hole, gain, free, 16 * (gain - need) + select(value, -value, free));
 }
 
 /** `reach`, for the maker of a move that waits on the stack. */
@@ -349,7 +479,7 @@ function promoteBest(level: usize, ranks: usize, open: i32, need: i32, turns: i3
 function reach(own: u64, other: u64, left: i32, need: i32, turns: i32, foresight: i32, level: usize): i32 {
   // Every stone goes to one of the two, so true values come in steps of two.
   if (turns == TO_THE_END) need += (need + left) & 1;
-  const bucket = bucketOf(own, other);
+  const bucket = bucketOf(own, other, left);
   let notes = notesOn(bucket, own, other);
   let least = -left;
   let most = left;
@@ -389,7 +519,8 @@ function reach(own: u64, other: u64, left: i32, need: i32, turns: i32, foresight
       best = max(best, hoped);
       continue;
     }
-    const known = nextLeft <= endingStones ? endingAt(nextOwn, nextOther) : bucketOf(nextOwn, nextOther);
+    const isGuessed = turns == 1 && !again;
+    const known = nextLeft <= endingStones ? endingAt(nextOwn, nextOther) : isGuessed ? bucket : bucketOf(nextOwn, nextOther, nextLeft);
     touched += load<u8>(known);
     store<u64>(end, nextOwn);
     store<u64>(end, nextOther, 8);
@@ -402,7 +533,7 @@ function reach(own: u64, other: u64, left: i32, need: i32, turns: i32, foresight
   }
   store<i32>(end, touched);
 
-  // Then those that the tables decide. The rest get a rank: their promise, and their place in the low bits.
+  // Then those that the tables decide. The rest are open, and note which way their bounds lean.
   let open = 0;
   for (let move = level; move < end; move += MOVE) {
     const mover = load<u64>(move);
@@ -429,11 +560,16 @@ function reach(own: u64, other: u64, left: i32, need: i32, turns: i32, foresight
       best = max(best, hoped);
       continue;
     }
-    const hole = i32(load<u8>(move, 20));
-    const leaning = rule == RELAYS ? 0 : (sure + hoped - 2 * gain) / 4;
-    const promise = hole == favourite ? 1 << 16 : leaning + promiseOf(own, other, hole, mover, waiter, gain, free);
-    const rank = (promise << 3) | (7 - i32((move - level) / MOVE));
-    let at = end + (usize(open++) << 2);
+    store<i16>(move, (sure + hoped - 2 * gain) / 4, 22);
+    store<i32>(end + (usize(open++) << 2), 7 - i32((move - level) / MOVE));
+  }
+
+  // A rank is a move's promise, with its place in the low bits.
+  for (let index = 0; index < open && open > 1; index++) {
+    let at = end + (usize(index) << 2);
+    const move = rankedMove(level, at);
+    const promise = i32(load<u8>(move, 20)) == favourite ? 1 << 16 : promiseOf(own, other, left, move, need);
+    const rank = (promise << 3) | load<i32>(at);
     for (; at > end && load<i32>(at - 4) < rank; at -= 4) store<i32>(at, load<i32>(at - 4));
     store<i32>(at, rank);
   }
@@ -466,6 +602,6 @@ export function bound(need: i32, turns: i32): i32 {
   const left = total(own + other);
   if (own == 0 || other == 0) return total(own) - total(other);
   if (left <= endingStones) return i32(load<u8>(endingAt(own, other))) - BIAS;
-  const foresight = turns == TO_THE_END && rule != RELAYS ? FORESIGHT : 0;
+  const foresight = turns == TO_THE_END && rule != RELAYS && !hasNetwork(left) ? FORESIGHT : 0;
   return turns == 0 ? guess(own, other, left) : reach(own, other, left, need, turns, foresight, STACK);
 }

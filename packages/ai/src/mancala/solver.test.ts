@@ -5,11 +5,13 @@ import { setupFor } from '@parlor/core/testing';
 import { inlinePool } from '@parlor/platform';
 import { expect, test } from 'vitest';
 import { scratchStore } from '../testing/index.ts';
+import { mancalaAdviser } from './adviser.ts';
 import { master } from './bots.ts';
 import { mancalaCoach } from './coach.ts';
 import { noEndings } from './endings.ts';
 import { leadOf, signOf } from './judge.ts';
 import { KALAH_BOOK } from './kalah-book.ts';
+import { bookHole, isLongOpening } from './opening.ts';
 import { briefProver, UNLIMITED } from './prover.ts';
 import { rowsOf, rulesAt, stonesIn } from './rows.ts';
 import { mancalaSolver } from './solver.ts';
@@ -55,6 +57,36 @@ test.each(kalah.filter(({ holes, stones }) => holes < 6 || stones < 4))(
 test('the book has the values of six holes of four, which take too long to solve here', () => {
   for (const { capture, value } of kalah.filter(({ holes, stones }) => holes === 6 && stones === 4))
     expect(KALAH_BOOK[capture].value).toBe(value);
+});
+
+test.each(['facing', 'always'])(
+  "with capture=%s, the book has the starter's answer to every reply",
+  (capture) => {
+    const set = `mode=kalah capture=${capture}`;
+    const settings = settingsOf(set);
+    let answers = 0;
+    function follow(view) {
+      if (!isLongOpening(view, settings)) return;
+      const actions = choicesAt(view).map(({ action }) => action);
+      if (view.toMove === 'north') return actions.forEach((action) => follow(makeMove(view, action)));
+      const hole = bookHole(view, settings);
+      expect(actions).toContainEqual({ hole });
+      answers++;
+      follow(makeMove(view, { hole }));
+    }
+    follow(matchOf(set).view(0));
+    expect(answers).toBeGreaterThan(50);
+  },
+);
+
+test('an adviser tells its progress, a move at a time', async () => {
+  const settings = settingsOf('mode=kalah holes=4 stones=2');
+  const tables = await scratchStore().load(mancalaAdviser.tables(settings));
+  const shares = [];
+  mancalaAdviser
+    .read(matchOf('mode=kalah holes=4 stones=2').view(0), settings)
+    .value(tables, (share) => shares.push(share));
+  expect(shares).toEqual([0, 0.25, 0.5, 0.75]);
 });
 
 test.each([

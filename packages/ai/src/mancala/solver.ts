@@ -16,7 +16,7 @@ import { searchMemory } from './kernel.ts';
 import { actionKeeping } from './perfect.ts';
 import { Prover, UNLIMITED } from './prover.ts';
 import { mostSolvable, proofSize } from './reach.ts';
-import { rowsOf, stonesIn } from './rows.ts';
+import { rowsOf } from './rows.ts';
 import { showMargin } from './wording.ts';
 
 const PROGRESS_MS = 100;
@@ -31,34 +31,32 @@ interface Job {
   /** The memory holds these endings already. */
   readonly scope: EndingsScope;
   readonly memory: WebAssembly.Memory;
-  /** The line goes on past the first turn while the holes have more stones than this. */
-  readonly until: number;
 }
 
-/** Gives the starter's final margin, and then the holes of a perfect line. */
+/** Gives the starter's final margin, and then the holes of a perfect first turn. */
 export const solveTask: Task<Job, Float64Array> = {
   name: 'mancala:solve',
-  run: ({ settings, scope, memory, until }) => {
+  run: ({ settings, scope, memory }) => {
     const prover = new Prover(memory).use(scope);
     prover.nodes = UNLIMITED;
     let view = openingOf(settings, { row: range(settings.holes).map(() => settings.stones), store: 0 });
     // In Kalah what the starter can get is far cheaper to prove than what he cannot, so it comes from below.
-    const value = prover.solve(rowsOf(view), 0);
+    // With relays he takes nearly all, and a claim that is too high fails fast.
+    const value = prover.solve(rowsOf(view), settings.mode === 'kalah' ? 0 : Infinity);
     if (value === undefined) throw new Error('A game that counts as solvable ran out of nodes.');
     const holes: number[] = [];
     do {
       const action = actionKeeping(prover, view, signOf(view) * value);
       holes.push(action.hole);
       view = makeMove(view, action);
-    } while (view.freeMove || stonesIn(rowsOf(view)) > until);
+    } while (view.freeMove);
     return Float64Array.of(value, ...holes);
   },
 };
 
-export async function solveStart(
+async function solveStart(
   { pool, progress }: BuildContext,
   settings: MancalaSettings,
-  until = Infinity,
 ): Promise<Float64Array> {
   const size = proofSize(settings);
   // Endings are worth about as many positions as the proof has.
@@ -73,7 +71,7 @@ export async function solveStart(
     PROGRESS_MS,
   );
   try {
-    return await pool.run(solveTask, { settings, scope, memory, until });
+    return await pool.run(solveTask, { settings, scope, memory });
   } finally {
     clearInterval(timer);
   }

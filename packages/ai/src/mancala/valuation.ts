@@ -50,25 +50,60 @@ function proverFor(view: MancalaView, endings: Endings, effort: Effort): Prover 
   return prover;
 }
 
-/** The margin of each sequel's rows, from the deepest search by whole turns that the nodes allow. */
-export function lookAhead(prover: Prover, sequels: readonly Sequel[], nodes: number): number[] {
+/** The margin of each sequel's rows, from each search by whole turns that the nodes allow. The deepest comes first. */
+export function lookAhead(prover: Prover, sequels: readonly Sequel[], nodes: number): number[][] {
   let left = nodes;
   // The first pass searches to the end of this turn. Even that may exceed the budget, so the moves share it.
-  let margins = sequels.map(({ rows, sign }, index) => {
+  const first = sequels.map(({ rows, sign }, index) => {
     const share = (prover.nodes = Math.floor(left / (sequels.length - index)));
     const margin = prover.estimate(rows, sign > 0 ? 1 : 0, 0);
     left -= share - prover.nodes;
     return margin;
   });
+  const passes = [first];
   prover.nodes = left;
   for (let turns = 2; turns <= MOST_TURNS && !prover.spent; turns++) {
-    const guesses = margins;
     const deeper = sequels.map(({ rows, sign }, index) =>
-      prover.estimate(rows, sign > 0 ? turns : turns - 1, guesses[index]),
+      prover.estimate(rows, sign > 0 ? turns : turns - 1, passes[0][index]),
     );
-    if (!prover.spent) margins = deeper;
+    if (!prover.spent) passes.unshift(deeper);
   }
-  return margins;
+  return passes;
+}
+
+/** With relays, a search is far too kind to whoever has its last turn, so the two deepest are averaged. */
+function estimatesOf(
+  prover: Prover,
+  view: MancalaView,
+  sequels: readonly Sequel[],
+  effort: Effort,
+): number[] {
+  const kind = kindOf(view);
+  const [deepest, previous = deepest] = lookAhead(prover, sequels, effort[kind].lookahead);
+  return kind === 'relays' ? deepest.map((margin, index) => (margin + previous[index]) / 2) : deepest;
+}
+
+/** The margins of the sequels' rows that the prover's nodes suffice for. */
+function provenMargins(
+  prover: Prover,
+  sequels: readonly Sequel[],
+  onProgress?: (share: number) => void,
+): Map<Sequel, number> {
+  const budget = Math.min(prover.nodes, MOST_FOR_ALL_MOVES);
+  const proven = new Map<Sequel, number>();
+  let used = 0;
+  // The fewer stones a move leaves, the cheaper its proof, and the more of it the next can use.
+  for (const sequel of sequels.toSorted((one, other) => stonesIn(one.rows) - stonesIn(other.rows))) {
+    onProgress?.(proven.size / sequels.length);
+    // If the first moves take far more than their share, the others will not fit either.
+    const allowed = Math.floor(budget * Math.sqrt((proven.size + 1) / sequels.length));
+    prover.nodes = allowed - used;
+    const margin = prover.solve(sequel.rows);
+    used = allowed - prover.nodes;
+    if (margin === undefined) break;
+    proven.set(sequel, margin);
+  }
+  return proven;
 }
 
 /** What each action is worth: exactly where the effort allows, else as far as it lets the search see. */
@@ -77,22 +112,17 @@ export function valuesOf(
   actions: readonly MancalaAction[],
   endings: Endings,
   effort: Effort,
+  onProgress?: (share: number) => void,
 ): Valuation {
   if (needsExpectimax(view)) return expectimax(view, actions, { budget: effort.expectimax });
   const prover = proverFor(view, endings, effort);
-  prover.nodes = Math.min(prover.nodes, MOST_FOR_ALL_MOVES);
   const sequels = actions.map((action) => sequelOf(view, action));
-  const proven: (number | undefined)[] = sequels.map(() => undefined);
-  // The fewer stones a move leaves, the cheaper its proof, and the more of it the next can use.
-  const bySize = [...sequels.keys()].sort(
-    (one, other) => stonesIn(sequels[one].rows) - stonesIn(sequels[other].rows),
-  );
-  for (const index of bySize) proven[index] = prover.solve(sequels[index].rows);
-  const exact = !proven.includes(undefined);
-  const guesses = exact ? [] : lookAhead(prover, sequels, effort[kindOf(view)].lookahead);
+  const proven = provenMargins(prover, sequels, onProgress);
+  const open = sequels.filter((sequel) => !proven.has(sequel));
+  const guesses = open.length > 0 ? estimatesOf(prover, view, open, effort) : [];
   return {
-    values: sequels.map((sequel, index) => finalMargin(sequel, proven[index] ?? guesses[index])),
-    exact,
+    values: sequels.map((sequel) => finalMargin(sequel, proven.get(sequel) ?? guesses[open.indexOf(sequel)])),
+    exact: open.length === 0,
   };
 }
 
@@ -112,6 +142,6 @@ export function bestAction(
   const perfect = perfectAction(prover, view);
   if (perfect !== undefined) return perfect;
   const sequels = actions.map((action) => sequelOf(view, action));
-  const margins = lookAhead(prover, sequels, effort[kindOf(view)].lookahead);
+  const [margins] = lookAhead(prover, sequels, effort[kindOf(view)].lookahead);
   return bestBy(actions, (_, index) => finalMargin(sequels[index], margins[index]));
 }
