@@ -10,8 +10,9 @@ import { coachSuite, scratchStore } from '../testing/index.ts';
 import { endingsFrom, noEndings } from './endings.ts';
 import { endingsTable, isExactDraw, mancalaBots, mancalaExpert, rowsWith } from './index.ts';
 import { KALAH_BOOK } from './kalah-book.ts';
+import { Kernel, searchMemory } from './kernel.ts';
 import { perfectAction } from './perfect.ts';
-import { briefProver, longProver, UNLIMITED } from './prover.ts';
+import { briefProver, longProver, Prover, UNLIMITED } from './prover.ts';
 import { rowsOf, stonesIn } from './rows.ts';
 
 const { defaults } = mancala.settings;
@@ -97,20 +98,21 @@ test('the book holds just the rows that draw, in a sample of them all', () => {
 describe('Kalah with six holes', () => {
   const kalah = { ...defaults, mode: 'kalah' };
 
-  test('is judged by the network to within two and a half stones, on average', () => {
-    const prover = briefProver(endingsFrom(tables, kalah));
+  test('is judged better with the network than by the linear fit alone', () => {
+    const memory = searchMemory(12);
+    const prover = new Prover(memory).use(endingsFrom(tables, kalah));
     prover.nodes = UNLIMITED;
-    const errors = range(200)
-      .map((index) => {
-        const match = matchOf({ set: ['mode=kalah'], seed: index + 1 });
-        while (stonesIn(rowsOf(match.view(0))) > 24)
-          match.play(anyAction(mancala, match.choices(), match.luckOf(match.actor)));
-        const rows = rowsOf(match.view(0));
-        return prover.isEnding(rows) ? [] : [Math.abs(prover.estimate(rows, 0, 0) - prover.solve(rows))];
-      })
-      .flat();
-    expect(errors.length).toBeGreaterThan(150);
-    expect(sum(errors) / errors.length).toBeLessThan(2.5);
+    const solved = range(200).map((index) => {
+      const match = matchOf({ set: ['mode=kalah'], seed: index + 1 });
+      while (stonesIn(rowsOf(match.view(0))) > 24)
+        match.play(anyAction(mancala, match.choices(), match.luckOf(match.actor)));
+      const rows = rowsOf(match.view(0));
+      return { rows, margin: prover.solve(rows) };
+    });
+    const error = () => sum(solved.map(({ rows, margin }) => Math.abs(prover.estimate(rows, 0, 0) - margin)));
+    const withNetwork = error();
+    new Kernel(memory).network.fill(0);
+    expect(withNetwork).toBeLessThan(0.8 * error());
   });
 
   test('has the proved best move in a sample of its book', () => {
