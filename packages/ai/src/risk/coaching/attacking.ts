@@ -17,7 +17,7 @@ import type { Assault } from '../planning/route.ts';
 import { END_ATTACK } from '../strategy.ts';
 import { explained } from './routes.ts';
 import { GLANCE } from './standing.ts';
-import { type Candidate, type Study, unlike } from './study.ts';
+import { asAsked, type Candidate, type Study, unlike } from './study.ts';
 import { campaignInWords, goalInWords, postInWords } from './wording.ts';
 
 /** In armies: about what a throw loses for each die too few. */
@@ -88,7 +88,7 @@ export function attacks(study: Study, asked: readonly RiskAction[]): Candidate[]
   const others = unlike(found[0], asked).flatMap((action) =>
     action.type === 'attack' ? beginning(planFrom(study, assaultOf(study, action), plans), action.dice) : [],
   );
-  return [...found, ...others];
+  return [...found, ...others.map(asAsked)];
 }
 
 export function defences(study: Study): Candidate[] {
@@ -149,13 +149,14 @@ export function occupations(study: Study, asked: readonly RiskAction[]): Candida
     const known = [...routes, ...(found[0].next?.deployments.length === 0 ? [found[0].next] : [])]
       .filter(({ assaults }) => held === cards && after.armies[assaults[0].from] > 1)
       .map((route) => strategist.valued(after, route, set, GLANCE, false))
-      .map((next) => ({ armies, value: Math.min(next.value, found[0].value), next }));
+      .map((next) => ({ armies, value: next.value, next }));
     return [...movesIn(strategist, field, won, [armies], set, held, GLANCE), ...known];
   });
   const valued = [...found, ...others];
-  return valued.map(({ armies, value, next }) => ({
+  return valued.map(({ armies, value, next }, index) => ({
     action: { type: 'move-in', armies },
     value,
+    isAsked: index >= found.length,
     explain: () => {
       const after = study.copy();
       after.send(won.from, won.to, armies);

@@ -1,7 +1,7 @@
 import { Match, playOut, sum } from '@parlor/core';
 import { risk } from '@parlor/core/risk';
 import { gridMap, withOneWay } from '@parlor/core/risk/testing';
-import { setupFor } from '@parlor/core/testing';
+import { anyBots, setupFor } from '@parlor/core/testing';
 import { expect, test } from 'vitest';
 import { examine, reviewOf } from '../../review/index.ts';
 import { coachSuite, scratchStore } from '../../testing/index.ts';
@@ -24,6 +24,18 @@ coachSuite(risk, riskCoach, scratchStore(), [
     set: ['goal=missions', 'deal=claim', 'one-way=kept', 'fortify=connected'],
   },
 ]);
+
+test('the best option is the same whatever else is asked about', () => {
+  const match = new Match(risk, setupFor(risk, { seats: 3, maxTurns: 2, set: ['armies=spread'] }));
+  const bots = anyBots(match);
+  for (let seat = match.actor; seat !== undefined; seat = match.actor) {
+    const situation = { terms: match.terms, seat, view: match.view(seat) };
+    const action = bots[seat].decide(situation.view, match.luckOf(seat));
+    const [hint, check] = [undefined, action].map((also) => riskCoach.advise(situation, {}, also).options[0]);
+    expect(check).toEqual(hint);
+    match.play(action);
+  }
+});
 
 test("a review has one verdict a move, and master's cost far less than easy's", () => {
   const setup = setupFor(risk, { seats: 3, maxTurns: 3 });

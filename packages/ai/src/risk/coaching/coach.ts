@@ -60,13 +60,15 @@ function fortifications(study: Study, asked: readonly RiskAction[]): Candidate[]
   const valued = (extra.length > 0 ? extra : [undefined]).flatMap((also) =>
     marches(strategist, field, set, also),
   );
-  const best = valued[0].march;
+  const isAsked = (march?: March): boolean => wanted.some((other) => other === march);
+  const [best] = valued.map(({ march }) => march).filter((march) => !isAsked(march));
   const staying = best
     ? `armies on ${study.nameOf(best.from)} could do more elsewhere`
     : 'your armies stand where they are needed';
   return valued.map(({ march, value }) => ({
     action: march ? send(view, march.from, march.to, march.armies) : END_MOVE,
     value,
+    isAsked: isAsked(march),
     explain: () => ({ reason: march ? marchInWords(study, march) : staying }),
   }));
 }
@@ -155,7 +157,8 @@ function optionsIn(situation: Situation<RiskTypes>, also: RiskAction | undefined
       merit: study.meritOf(value) + (STEEPNESS * gain) / strength + 1e-6 * value,
     }))
     .sort((one, other) => other.merit - one.merit);
-  const first = (lead && ranked.find(({ key }) => key === keyOf(lead))) ?? ranked[0];
+  const first =
+    (lead && ranked.find(({ key }) => key === keyOf(lead))) ?? ranked.filter(({ isAsked }) => !isAsked)[0];
   const distinct = new Map([[first.key, first]]);
   for (const candidate of ranked) if (!distinct.has(candidate.key)) distinct.set(candidate.key, candidate);
   const chance = chancesAt(terms, view)[seat];
@@ -180,10 +183,12 @@ function moveOf({ turn, battle }: RiskView, action: RiskAction): number | undefi
   return goesOn || action.type === 'defend' ? undefined : turn;
 }
 
-/** A decision or a standing takes time in proportion to the map. On the world map these allow 700 and 2,500. */
+/** On the world map. A decision and a standing take longer on a larger one, though not quite in proportion. */
+const LIMITS = { territories: 42, decisions: 700, standings: 2500 };
+
 function limits({ board }: RiskTerms): ReturnType<MoveGrading['limits']> {
-  const size = Math.max(42, board.territories.length);
-  return { decisions: Math.ceil(29_400 / size), standings: Math.ceil(105_000 / size) };
+  const share = Math.min(1, LIMITS.territories / board.territories.length) ** 0.8;
+  return { decisions: Math.ceil(share * LIMITS.decisions), standings: Math.ceil(share * LIMITS.standings) };
 }
 
 export const riskCoach: Coach<RiskTypes> = {

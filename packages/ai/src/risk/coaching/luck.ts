@@ -18,7 +18,7 @@ import { chancesAt } from './standing.ts';
 
 const DEALS = 24;
 /** Events so far times territories. Beyond it, a throw is valued by the seats' totals, which costs next to nothing. */
-const MOST_WORK = 250_000;
+const MOST_WORK = 500_000;
 
 /** A sample of the deals. */
 export const dealsOf = (terms: RiskTerms, random: Random): Fall[] =>

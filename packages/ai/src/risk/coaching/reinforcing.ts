@@ -14,7 +14,7 @@ import type { Deployment } from '../planning/campaign.ts';
 import { meritOf, rankedSets } from '../planning/sets.ts';
 import { byTerritory } from '../planning/table-play.ts';
 import { explained } from './routes.ts';
-import { type Candidate, type Study, unlike } from './study.ts';
+import { asAsked, type Candidate, type Study, unlike } from './study.ts';
 import { postInWords } from './wording.ts';
 
 const MOST_SETS = 2;
@@ -46,11 +46,7 @@ export function openingPosts(study: Study, asked: readonly RiskAction[]): Candid
     after.add(study.placeOf(action.territory), 1);
     return at(study.placeOf(action.territory), { value: openings(strategist, after)[0].value });
   });
-  // Placing one army where it is not needed costs little, as long as the rest can still go anywhere.
-  return [
-    ...found,
-    ...others.map((other) => ({ ...other, value: Math.min(other.value ?? 0, found[0].value ?? 0) })),
-  ];
+  return [...found, ...others.map(asAsked)];
 }
 
 function placements(study: Study, asked: readonly RiskAction[]): Candidate[] {
@@ -69,7 +65,7 @@ function placements(study: Study, asked: readonly RiskAction[]): Candidate[] {
     const [plan] = study.plans(after, view.toPlace - first.armies);
     return beginning({ ...plan, deployments: [first, ...plan.deployments] }, first);
   });
-  return [...found, ...others];
+  return [...found, ...others.map(asAsked)];
 }
 
 /** A set that is not the best is worth the same plan, less what it brings in armies. */

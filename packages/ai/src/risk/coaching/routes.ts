@@ -68,7 +68,7 @@ export function explained(
   const chain = chainOf(plan).slice(0, MOST.campaigns);
   const isQuiet = plan.assaults.length === 0 && plan.aim.kind !== 'goal';
   const reason = isQuiet
-    ? `no attack; ${postInWords(study, deployments[0].place)}`
+    ? `${postInWords(study, deployments[0].place)}; no attack should follow`
     : chain.map((campaign, index) => campaignInWords(study, campaign, index > 0)).join(', then ');
   const fought = chain.flatMap((campaign) => battlesOf(study, field, campaign)).slice(0, MOST.battles - 1);
   if (fought.length === 0 && placements.length < 2 && exchange === undefined) return { reason };

@@ -18,9 +18,13 @@ export interface Candidate {
   readonly value?: number;
   /** In armies: what it gains or loses besides. */
   readonly gain?: number;
+  /** It was valued only on request. It never leads, so that the tutor and the review agree with the hint. */
+  readonly isAsked?: boolean;
   /** Words cost time, and few candidates are shown. */
   readonly explain: () => { readonly reason: string; readonly plan?: Route };
 }
+
+export const asAsked = (candidate: Candidate): Candidate => ({ ...candidate, isAsked: true });
 
 /** The actions that need a search of their own, since they are not the best candidate's. */
 export const unlike = (best: Candidate, actions: readonly RiskAction[]): RiskAction[] =>
