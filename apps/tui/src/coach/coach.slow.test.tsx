@@ -26,8 +26,8 @@ async function followHints(app, rank = []) {
       continue;
     }
     await app.press('h');
-    await app.until('Enter play it');
-    await app.press(...rank, 'enter');
+    const hint = await app.until('Enter play it');
+    await app.press(...rank, hint.includes('s one step') ? 's' : 'enter');
   }
 }
 
