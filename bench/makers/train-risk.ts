@@ -1,11 +1,11 @@
 // Trains the network of Risk's `master` by self-play, and writes it to learned.ts after each round. It goes on from
 // the weights there, or with `--fresh` from random ones; the same start and arguments give the same result.
-// Arguments: [rounds] [seed] [--duels] [--fresh]. `--duels` plays games for two, in place of those for more.
+// Arguments: wars, duels or races [rounds] [seed] [--fresh].
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { LEARNED, packed, unpacked } from '@parlor/ai/risk/master';
 import { percent, pick, Purpose, range, seedAt, Stream, sum } from '@parlor/core';
-import { type Episode, playEpisode } from './train-risk/parts/games.ts';
+import { type Episode, type Kind, playEpisode } from './train-risk/parts/games.ts';
 import { Learner, randomWeights } from './train-risk/parts/learner.ts';
 
 const LEARNED_FILE = 'packages/ai/src/risk/master/learned.ts';
@@ -14,8 +14,11 @@ const LEARNED_FILE = 'packages/ai/src/risk/master/learned.ts';
  * In games: those of a round with the network at the table and without, those kept, and the kept ones that a round
  * studies again. A round takes about a minute. Games without the network are far cheaper.
  */
-const TABLES = { own: 700, others: 2000, kept: 60_000, studied: 6000 };
-const DUELS = { own: 800, others: 8000, kept: 150_000, studied: 25_000 };
+const GAMES: Record<Kind, Record<'own' | 'others' | 'kept' | 'studied', number>> = {
+  wars: { own: 600, others: 2000, kept: 60_000, studied: 6000 },
+  duels: { own: 1200, others: 6000, kept: 150_000, studied: 25_000 },
+  races: { own: 400, others: 3000, kept: 100_000, studied: 8000 },
+};
 
 /** A fresh network first only watches, for so many rounds. */
 const WATCHING = { rounds: 8, games: 2000 };
@@ -23,12 +26,11 @@ const WATCHING = { rounds: 8, games: 2000 };
 /** The learning rate falls from the first to the last over a run. */
 const PACE = { first: 1e-3, last: 5e-5 };
 
-const { values, positionals } = parseArgs({
-  options: { duels: { type: 'boolean', default: false }, fresh: { type: 'boolean', default: false } },
-  allowPositionals: true,
-});
-const [rounds = 15, seed = 1] = positionals.map(Number);
-const games = values.duels ? DUELS : TABLES;
+const { values, positionals } = parseArgs({ options: { fresh: { type: 'boolean' } }, allowPositionals: true });
+const [kind, ...numbers] = positionals;
+if (kind !== 'wars' && kind !== 'duels' && kind !== 'races') throw new Error('Name wars, duels or races.');
+const [rounds = 10, seed = 1] = numbers.map(Number);
+const games = GAMES[kind];
 const luck = new Stream(seed, Purpose.sample);
 const learner = new Learner(values.fresh ? randomWeights(luck) : unpacked(LEARNED));
 let kept: Episode[] = [];
@@ -39,7 +41,7 @@ for (const round of range(rounds)) {
   const played = range(watches ? WATCHING.games : own + games.others).map((game) =>
     playEpisode(
       new Stream(seedAt(seed, round, game), Purpose.deal),
-      values.duels,
+      kind,
       game < own ? learner.network : undefined,
     ),
   );

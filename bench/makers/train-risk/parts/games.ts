@@ -1,5 +1,6 @@
 // The games that the network learns from. `turtle` and the community maps are kept out of them, to test it by.
 import {
+  bankFor,
   CASUAL_PLAY,
   characterPlay,
   type Effort,
@@ -17,9 +18,18 @@ import { builtInMap, risk, type RiskMap, type RiskSettings, type RiskTerms } fro
 import { playRollout, shifted } from '../../risk-rollouts.ts';
 import { randomMap } from './maps.ts';
 
+/** Each has its own bank of weights to train. */
+export type Kind = 'wars' | 'duels' | 'races';
+
+export interface Position {
+  readonly rows: Float32Array;
+  readonly order: readonly Seat[];
+  readonly bank: number;
+}
+
 /** A game's positions as each move began, and each seat's share of the win. */
 export interface Episode {
-  readonly positions: readonly { readonly rows: Float32Array; readonly order: readonly Seat[] }[];
+  readonly positions: readonly Position[];
   readonly result: readonly number[];
   readonly skills: readonly number[];
 }
@@ -35,7 +45,11 @@ const repeated = <Item>(...counts: [Item, number][]): Item[] =>
   counts.flatMap(([item, count]) => range(count).map(() => item));
 const SEATS = repeated([3, 2], [4, 11], [5, 2], [6, 1]);
 const CARDS = repeated<RiskSettings['cards']>(['official', 20], ['fives', 2], ['fixed', 2], ['none', 1]);
-const GOALS = repeated<RiskSettings['goal']>(['world', 13], ['share', 3], ['capitals', 2], ['missions', 3]);
+const GOALS: Record<Kind, RiskSettings['goal'][]> = {
+  wars: ['world'],
+  duels: repeated<RiskSettings['goal']>(['world', 30], ['share', 1], ['capitals', 1], ['missions', 1]),
+  races: repeated<RiskSettings['goal']>(['share', 2], ['capitals', 1], ['missions', 7]),
+};
 
 let madeUp: RiskMap[] | undefined;
 
@@ -52,20 +66,20 @@ function drawMap(luck: Stream): RiskMap {
   madeUp ??= range(600).map(() =>
     randomMap(Math.round(16 * 7 ** ((fraction(maker) + fraction(maker)) / 2)), maker),
   );
-  const kind = fraction(luck);
-  return kind < 0.6
+  const lot = fraction(luck);
+  return lot < 0.6
     ? pick(madeUp, luck)
-    : builtInMap(kind < 0.92 ? 'world' : pick(['isles', 'rome', 'oceania'], luck));
+    : builtInMap(lot < 0.92 ? 'world' : pick(['isles', 'rome', 'oceania'], luck));
 }
 
-function drawTerms(luck: Stream, isDuel: boolean): RiskTerms {
-  const seats = isDuel ? 2 : pick(SEATS, luck);
+function drawTerms(luck: Stream, kind: Kind): RiskTerms {
+  const seats = kind === 'duels' ? 2 : pick(SEATS, luck);
   return {
     board: drawMap(luck),
     settings: {
       ...risk.settings.defaults,
       cards: pick(CARDS, luck),
-      goal: pick(isDuel ? DUEL_GOALS : GOALS, luck),
+      goal: pick(GOALS[kind], luck),
       fortify: fraction(luck) < 0.1 ? 'connected' : 'neighbour',
     },
     rights: range(seats).map(() => ({ person: false, cheat: false })),
@@ -84,23 +98,23 @@ function drawRival(terms: RiskTerms, luck: Stream): { doctrine: Doctrine; skill:
     ...builder,
     weights: { ...builder.weights, land: 0.6, continent: 5, breaking: 3, spite: 0.7, patience: 0.1 },
   };
-  const kind = pick(
+  const style = pick(
     [hard, hard, hard, builder, builder, hunter, hunter, grabber, CASUAL_PLAY, CASUAL_PLAY],
     luck,
   );
-  const skill = kind === CASUAL_PLAY ? -1 : kind === grabber ? -0.5 : 0;
-  if (fraction(luck) < 0.6) return { doctrine: kind, skill };
+  const skill = style === CASUAL_PLAY ? -1 : style === grabber ? -0.5 : 0;
+  if (fraction(luck) < 0.6) return { doctrine: style, skill };
   const evenly: Doctrine['opening'] = ({ field }, own) =>
     own.find((place) => field.armies[place] < 2) ?? own[0];
   const anywhere: Doctrine['opening'] = (_, own) =>
     own[Math.min(luck.below(own.length), luck.below(own.length))];
   const weights = shifted(
-    kind.weights,
-    Object.keys(kind.weights).map(() => STRAY * (2 * fraction(luck) - 1)),
+    style.weights,
+    Object.keys(style.weights).map(() => STRAY * (2 * fraction(luck) - 1)),
   );
   const opening = pick([undefined, builder.opening, hunter.opening, evenly, anywhere], luck);
   return {
-    doctrine: { ...kind, weights: { ...weights, nerve: Math.min(0.6, weights.nerve) }, opening },
+    doctrine: { ...style, weights: { ...weights, nerve: Math.min(0.6, weights.nerve) }, opening },
     skill,
   };
 }
@@ -109,8 +123,8 @@ function drawRival(terms: RiskTerms, luck: Stream): { doctrine: Doctrine; skill:
 const BORROWED_OPENINGS = 0.3;
 
 /** One game. A `pupil`, if there is one, has a seat or two. */
-export function playEpisode(luck: Stream, isDuel: boolean, pupil?: Network): Episode {
-  const terms = drawTerms(luck, isDuel);
+export function playEpisode(luck: Stream, kind: Kind, pupil?: Network): Episode {
+  const terms = drawTerms(luck, kind);
   const field = new Field(terms);
   const seats = range(field.seats);
   // Often all the rivals are alike, as at many real tables.
@@ -132,7 +146,7 @@ export function playEpisode(luck: Stream, isDuel: boolean, pupil?: Network): Epi
   const isKnown = seats.map((seat) => pupils.includes(seat) || (!pupil && fraction(luck) < 0.3));
   const features = new Features(field);
   const seen = new Field(terms);
-  const positions: Episode['positions'][number][] = [];
+  const positions: Position[] = [];
   const winner = playRollout(field, openers, leaders, luck, (hasSet) => {
     if (field.moverHasWon) return;
     seen.copy(field);
@@ -142,7 +156,7 @@ export function playEpisode(luck: Stream, isDuel: boolean, pupil?: Network): Epi
       seating.sets[seat] = isKnown[seat] ? Number(hasSet[seat]) : setChance(field.cards[seat]);
     const rows = new Float32Array(field.playersLeft * FEATURES);
     features.write(seen, seating, rows);
-    positions.push({ rows, order: [...features.order] });
+    positions.push({ rows, order: [...features.order], bank: bankFor(field) });
   });
   const result = seats.map((seat) =>
     winner < 0 ? field.playing[seat] / field.playersLeft : Number(seat === winner),

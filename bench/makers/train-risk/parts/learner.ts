@@ -1,6 +1,5 @@
 import {
   BANK_SIZE,
-  bankFor,
   FEATURES,
   MOST_SEATS,
   Network,
@@ -10,7 +9,7 @@ import {
   WIDTH,
 } from '@parlor/ai/risk/master';
 import { fraction, type Random, shuffled } from '@parlor/core';
-import type { Episode } from './games.ts';
+import type { Episode, Position } from './games.ts';
 import code from './gradient.as';
 
 interface Kernel {
@@ -31,8 +30,7 @@ const BATCH = 256;
 const ADAM = { first: 0.9, second: 0.995, least: 1e-8 };
 const DECAY = 0.02;
 
-interface Sample {
-  readonly rows: Float32Array;
+interface Sample extends Position {
   readonly target: readonly number[];
 }
 
@@ -63,9 +61,9 @@ export class Learner {
   lossOn(episodes: readonly Episode[]): number {
     let [loss, count] = [0, 0];
     for (const { positions, result } of episodes) {
-      for (const { rows, order } of positions) {
-        const chances = this.run(rows);
-        order.forEach((seat, row) => (loss -= result[seat] * Math.log(chances[row])));
+      for (const position of positions) {
+        const chances = this.run(position);
+        position.order.forEach((seat, row) => (loss -= result[seat] * Math.log(chances[row])));
         count++;
       }
     }
@@ -79,34 +77,35 @@ export class Learner {
       luck,
     )) {
       this.accumulate(sample);
-      const bank = bankFor(sample.target.length);
+      const { bank } = sample;
       const seen = (this.seen.get(bank) ?? 0) + 1;
       this.seen.set(bank, seen);
       if (seen % BATCH === 0) this.step(bank, seen / BATCH, pace);
     }
   }
 
-  private run(rows: Float32Array): Float64Array {
+  private run({ rows, bank }: Position): Float64Array {
     this.network.inputs.set(rows);
-    return this.network.run(rows.length / FEATURES);
+    return this.network.run(bank, rows.length / FEATURES);
   }
 
   private samplesOf({ positions, result }: Episode): Sample[] {
     const later = [...result];
-    return positions.toReversed().map(({ rows, order }) => {
+    return positions.toReversed().map((position) => {
+      const { order } = position;
       const target = order.map((seat) => later[seat]);
-      const chances = this.run(rows);
+      const chances = this.run(position);
       order.forEach((seat, row) => (later[seat] = TRACE * later[seat] + (1 - TRACE) * chances[row]));
-      return { rows, target };
+      return { ...position, target };
     });
   }
 
-  private accumulate({ rows, target }: Sample): void {
+  private accumulate(sample: Sample): void {
+    const { bank, target } = sample;
     const { kernel, gradients, errors, slopes } = this;
     const { weights, inputs, first, second } = this.network;
-    const chances = this.run(rows);
+    const chances = this.run(sample);
     const count = target.length;
-    const bank = bankFor(count);
     const pair = 2 * WIDTH.first;
     const [inputsAt, firstAt, gradientsAt, errorsAt, slopesAt] = [
       inputs,

@@ -19,10 +19,11 @@ test.each([2, 3, 6])('the kernel agrees with plain sums, for %i seats', (seats) 
   const luck = new Stream(seats, Purpose.sample);
   const draw = (length) => Float32Array.from({ length }, () => 0.4 * (fraction(luck) - 0.5));
   const [weights, inputs] = [unpacked(packed(draw(WEIGHT_COUNT))), draw(seats * FEATURES)];
-  const bank = weights.subarray(bankFor(seats));
-  const layer = (values, start, width) =>
+  const start = bankFor({ playersLeft: seats, hasQuests: seats === 3 });
+  const bank = weights.subarray(start);
+  const layer = (values, offset, width) =>
     range(width).map((unit) =>
-      Math.max(0, sum([...values, 1].map((value, index) => value * bank[start + index * width + unit]))),
+      Math.max(0, sum([...values, 1].map((value, index) => value * bank[offset + index * width + unit]))),
     );
   const firsts = range(seats).map((seat) =>
     layer(inputs.subarray(seat * FEATURES, (seat + 1) * FEATURES), 0, WIDTH.first),
@@ -34,7 +35,7 @@ test.each([2, 3, 6])('the kernel agrees with plain sums, for %i seats', (seats) 
   });
   const network = new Network(weights);
   network.inputs.set(inputs);
-  const chances = network.run(seats);
+  const chances = network.run(start, seats);
   powers.forEach((power, seat) => expect(chances[seat]).toBeCloseTo(power / sum(powers), 5));
 });
 

@@ -3,7 +3,7 @@ import type { Field } from '../planning/field.ts';
 import { setChance } from '../planning/sets.ts';
 import { Features, type Seating } from './features.ts';
 import { LEARNED } from './learned.ts';
-import { Network, unpacked } from './network.ts';
+import { bankFor, Network, unpacked } from './network.ts';
 
 let learned: Network | undefined;
 
@@ -54,6 +54,6 @@ export class Judge {
 
   private run(field: Field): Float64Array {
     this.features.write(field, this.seating, this.network.inputs);
-    return this.network.run(this.features.order.length);
+    return this.network.run(bankFor(field), this.features.order.length);
   }
 }

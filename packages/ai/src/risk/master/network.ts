@@ -1,4 +1,5 @@
 import { kernelMemory, startKernel } from '../../tables/kernel.ts';
+import type { Field } from '../planning/field.ts';
 import { FEATURES } from './features.ts';
 import code from './layer.as';
 
@@ -20,9 +21,12 @@ export const OFFSET = {
 };
 export const BANK_SIZE = OFFSET.last + WIDTH.second;
 
-/** A duel is a different game, so it has a second bank of weights. This is where the bank for so many seats begins. */
-export const bankFor = (seats: number): number => (seats === 2 ? BANK_SIZE : 0);
-export const WEIGHT_COUNT = 2 * BANK_SIZE;
+/** A war for the whole map, a duel and a race to a goal are different games, so each has its own bank of weights. */
+export const WEIGHT_COUNT = 3 * BANK_SIZE;
+
+/** Where the position's bank begins. */
+export const bankFor = ({ playersLeft, hasQuests }: Pick<Field, 'playersLeft' | 'hasQuests'>): number =>
+  BANK_SIZE * (playersLeft === 2 ? 1 : hasQuests ? 2 : 0);
 
 /** Stored weights are 16-bit whole numbers of this unit. */
 const GRAIN = 1 / 4096;
@@ -37,7 +41,7 @@ export const unpacked = (text: string): Float32Array =>
   );
 
 /** Room for the network and, in training, its gradients. */
-const MEMORY_BYTES = 1 << 18;
+const MEMORY_BYTES = 1 << 19;
 
 /** Turns a row of features for each seat into the chances to win. Every seat has the same weights, so any number can play. */
 export class Network {
@@ -66,9 +70,8 @@ export class Network {
   }
 
   /** By row of `inputs`. The array is written over by the next call. */
-  run(rows: number): Float64Array {
+  run(bank: number, rows: number): Float64Array {
     const { kernel, at, weights, second, chances } = this;
-    const bank = bankFor(rows);
     for (let row = 0; row < rows; row++)
       kernel.layer(
         at.inputs + 4 * row * FEATURES,

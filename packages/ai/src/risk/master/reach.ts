@@ -1,8 +1,10 @@
-import type { Seat } from '@parlor/core';
-import { spreadAgainst, tollOf } from '../planning/battles.ts';
+import { clamp, range, type Seat } from '@parlor/core';
+import { lossAgainst, spreadAgainst, tollOf } from '../planning/battles.ts';
 import { Field } from '../planning/field.ts';
-import { Router } from '../planning/route.ts';
+import type { Quest } from '../planning/quests.ts';
+import { type Assault, Router } from '../planning/route.ts';
 import { likelihood } from './hunts.ts';
+import { columnsOf } from './operation.ts';
 
 /** What a seat could overrun in its next move. */
 export interface Reach {
@@ -18,9 +20,10 @@ export interface Reach {
   readonly struck: number;
 }
 
-export const NO_REACH: Reach = { lands: 0, sweep: 0, taken: 0, broken: 0, price: 0, struck: 0 };
+/** In armies: a bid is routed if it seems to lack no more than this, and is lent as much. */
+const WITHIN_SIGHT = 8;
 
-/** Between two players the whole map changes hands from move to move, so it matters how far each can get. */
+/** Routes a seat's next move in outline. That is too slow for every position, but decides duels and races. */
 export class Reaches {
   private readonly field: Field;
   private readonly router: Router;
@@ -70,5 +73,42 @@ export class Reaches {
       left -= cost;
     }
     return { lands, sweep: lands * Math.min(1, force / (toll || 1)), taken, broken, price, struck };
+  }
+
+  /**
+   * The new armies that the seat needs for an even chance to meet its goal in one move, and the spread of that. By
+   * the rule of thumb, it is `short` of so many beyond `inHand`.
+   */
+  bid(position: Field, seat: Seat, quest: Quest, inHand: number, short: number): { lacking: number; spread: number } {
+    const field = this.field.copy(position);
+    field.mover = seat;
+    const assaults = short > WITHIN_SIGHT ? undefined : this.routeTo(quest, inHand + WITHIN_SIGHT);
+    if (assaults === undefined) return { lacking: inHand + Math.max(WITHIN_SIGHT + 2, short), spread: 5 };
+    const aim = { kind: 'goal', subject: quest.kind === 'territories' ? quest.armies : 1 } as const;
+    let [lacking, surplus, defenders] = [0, 0, 1];
+    for (const column of columnsOf(field, { aim, assaults })) {
+      const spare = field.armies[column.place] - 1 - column.idle - lossAgainst(column.defenders);
+      lacking += Math.max(0, -spare);
+      surplus += clamp(spare, 0, 2 * spreadAgainst(column.defenders));
+      defenders += column.defenders;
+    }
+    return { lacking: lacking - surplus / (1 + lacking / 2), spread: spreadAgainst(defenders) };
+  }
+
+  private routeTo(quest: Quest, inHand: number): Assault[] | undefined {
+    const { field, router } = this;
+    const { owner, mover, atlas } = field;
+    if (quest.kind === 'territories') {
+      const missing = quest.count - field.landsWith(mover, quest.armies);
+      const filled = Math.min(missing, field.lands[mover] - (quest.count - missing), inHand - WITHIN_SIGHT);
+      return router.sweep(missing - filled, inHand - filled, quest.armies);
+    }
+    const places =
+      quest.kind === 'capitals'
+        ? field.capitals
+        : quest.kind === 'continents'
+          ? quest.continents.flatMap((continent) => atlas.members[continent])
+          : range(field.size).filter((place) => owner[place] === quest.seat);
+    return router.cover(places.filter((place) => owner[place] !== mover), inHand);
   }
 }
