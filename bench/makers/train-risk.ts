@@ -24,9 +24,12 @@ const GAMES: Record<Kind, Record<'own' | 'others' | 'kept' | 'studied', number>>
 const WATCHING = { rounds: 8, games: 2000 };
 
 /** The learning rate falls from the first to the last over a run. */
-const PACE = { first: 1e-3, last: 5e-5 };
+const PACE = { first: 6e-4, last: 5e-5 };
 
-const { values, positionals } = parseArgs({ options: { fresh: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { fresh: { type: 'boolean' } },
+  allowPositionals: true,
+});
 const [kind, ...numbers] = positionals;
 if (kind !== 'wars' && kind !== 'duels' && kind !== 'races') throw new Error('Name wars, duels or races.');
 const [rounds = 10, seed = 1] = numbers.map(Number);

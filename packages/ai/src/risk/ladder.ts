@@ -1,6 +1,7 @@
 import type { RiskTerms, RiskTypes } from '@parlor/core/risk';
 import type { BotKind } from '../bot-kind.ts';
 import { Marshal } from './master/marshal.ts';
+import { MissionSearch } from './master/mission-search.ts';
 import { Strategist } from './master/strategist.ts';
 import { Commander, type Doctrine } from './planning/commander.ts';
 import { Field } from './planning/field.ts';
@@ -68,12 +69,10 @@ export const master: BotKind<RiskTypes> = {
   name: 'master',
   revision: 2,
   summary: 'Forecasts whole plans, and judges them by what it learned in self-play',
-  create: (terms) => {
-    const commander = new Commander(new Field(terms), strongPlay(terms));
-    return botCommanding(
-      isMastered(terms)
-        ? new Marshal(commander, new Strategist(commander.field, commander.doctrine))
-        : commander,
-    );
+  create: (terms, seat) => {
+    const [field, doctrine] = [new Field(terms), strongPlay(terms)];
+    if (!isMastered(terms)) return botCommanding(new Commander(field, doctrine));
+    if (terms.settings.goal === 'missions') return botCommanding(new MissionSearch(field, doctrine, seat));
+    return botCommanding(new Marshal(new Commander(field, doctrine), new Strategist(field, doctrine)));
   },
 };

@@ -1,11 +1,9 @@
 import { bestBy, range, type Seat, sum } from '@parlor/core';
 import { tollOf } from '../planning/battles.ts';
-import type { Campaign, Deployment } from '../planning/campaign.ts';
+import type { Deployment } from '../planning/campaign.ts';
 import { Field } from '../planning/field.ts';
 import { Router } from '../planning/route.ts';
-import { chanceOfColumns, columnsOf, supply } from './operation.ts';
-
-type Route = Pick<Campaign, 'aim' | 'assaults'>;
+import { chanceOfColumns, columnsOf, type Route, supply } from './operation.ts';
 
 /** In armies: what a side column is given beyond its toll, and what it may lack and still be tried. */
 const SIDE = { margin: 2, lacking: 3 };

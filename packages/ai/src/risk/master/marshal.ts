@@ -4,7 +4,7 @@ import type { Leader } from '../planning/commander.ts';
 import type { Field } from '../planning/field.ts';
 import type { Assault } from '../planning/route.ts';
 import { setChance } from '../planning/sets.ts';
-import { chanceOfColumns, chanceOfTask, type Column, columnsOf, movedIn } from './operation.ts';
+import { chanceOfColumns, chanceOfTask, type Column, columnsOf, movedIn, type Route } from './operation.ts';
 import { type March, marches, movesIn, openings, usualAmounts } from './postings.ts';
 import type { Plan, Strategist } from './strategist.ts';
 
@@ -131,7 +131,7 @@ export class Marshal implements Leader {
   }
 
   /** The assaults still to win, from the one that was broken off. Undefined if there are none, or no army can begin them. */
-  private routeLeft(): Pick<Plan, 'aim' | 'assaults'> | undefined {
+  private routeLeft(): Route | undefined {
     const { plan, field } = this;
     const { owner, armies, mover } = field;
     if (plan === undefined) return undefined;

@@ -1,16 +1,15 @@
 import { clamp } from '@parlor/core';
 import { battleOdds } from '@parlor/core/risk';
 import { conquerChance, lossAgainst, spreadAgainst } from '../planning/battles.ts';
-import type { Aim, Deployment } from '../planning/campaign.ts';
+import type { Aim, Campaign, Deployment } from '../planning/campaign.ts';
 import type { Field } from '../planning/field.ts';
-import type { Assault } from '../planning/route.ts';
 
-/** A campaign with all that is needed to carry it out. */
-export interface Operation {
-  readonly aim: Aim;
+export type Route = Pick<Campaign, 'aim' | 'assaults'>;
+
+/** A route with all that is needed to carry it out. */
+export interface Operation extends Route {
   /** Of all the armies in hand. */
   readonly deployments: readonly Deployment[];
-  readonly assaults: readonly Assault[];
   /** Whether the armies that the assaults do not need march along, or stay behind. */
   readonly advances: boolean;
 }
@@ -42,11 +41,7 @@ const LEAST_HELP = 0.012;
 const garrisonOf = ({ kind, subject }: Aim): number => (kind === 'goal' ? subject : 1);
 
 /** By the territory that they start from: the tasks that the assaults from `first` on make up. */
-function tasksOf(
-  { armies }: Field,
-  { aim, assaults }: Pick<Operation, 'aim' | 'assaults'>,
-  first: number,
-): Column[] {
+function tasksOf({ armies }: Field, { aim, assaults }: Route, first: number): Column[] {
   const extra = garrisonOf(aim) - 1;
   const tasks: Column[] = [];
   for (let index = assaults.length - 1; index >= first; index--) {
@@ -77,8 +72,7 @@ function tasksOf(
   return tasks;
 }
 
-export const columnsOf = (field: Field, route: Pick<Operation, 'aim' | 'assaults'>): Column[] =>
-  tasksOf(field, route, 0);
+export const columnsOf = (field: Field, route: Route): Column[] => tasksOf(field, route, 0);
 
 /** The chance of a task for a territory with so many armies. */
 export const chanceOfTask = ({ defenders, idle }: Task, armies: number): number =>

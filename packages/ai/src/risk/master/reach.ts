@@ -79,7 +79,13 @@ export class Reaches {
    * The new armies that the seat needs for an even chance to meet its goal in one move, and the spread of that. By
    * the rule of thumb, it is `short` of so many beyond `inHand`.
    */
-  bid(position: Field, seat: Seat, quest: Quest, inHand: number, short: number): { lacking: number; spread: number } {
+  bid(
+    position: Field,
+    seat: Seat,
+    quest: Quest,
+    inHand: number,
+    short: number,
+  ): { lacking: number; spread: number } {
     const field = this.field.copy(position);
     field.mover = seat;
     const assaults = short > WITHIN_SIGHT ? undefined : this.routeTo(quest, inHand + WITHIN_SIGHT);
@@ -109,6 +115,9 @@ export class Reaches {
         : quest.kind === 'continents'
           ? quest.continents.flatMap((continent) => atlas.members[continent])
           : range(field.size).filter((place) => owner[place] === quest.seat);
-    return router.cover(places.filter((place) => owner[place] !== mover), inHand);
+    return router.cover(
+      places.filter((place) => owner[place] !== mover),
+      inHand,
+    );
   }
 }

@@ -1,13 +1,14 @@
-import { bestBy, sum } from '@parlor/core';
+import { bestBy } from '@parlor/core';
 import { FULL_HAND } from '@parlor/core/risk';
-import type { Campaign, Deployment } from '../planning/campaign.ts';
+import type { Deployment } from '../planning/campaign.ts';
 import { Commander, type Doctrine } from '../planning/commander.ts';
 import { Field } from '../planning/field.ts';
 import { setChance } from '../planning/sets.ts';
 import { Judge } from './judge.ts';
 import { Kills } from './kills.ts';
 import type { Network } from './network.ts';
-import { chanceOfColumns, columnsOf, forecast, type Operation, supply } from './operation.ts';
+import { chanceOfColumns, columnsOf, forecast, type Operation, type Route } from './operation.ts';
+import { DECISIVE, operationOf, sharedWithOthers, variantsOf } from './supplies.ts';
 
 /** A way to go on with the mover's move. */
 export interface Plan extends Operation {
@@ -50,8 +51,6 @@ const RALLIES = 3;
  */
 const APPETITE = { least: 0.004, from: 25, pace: 0.01, most: 0.5 };
 
-const DECISIVE = new Set<Operation['aim']['kind']>(['win', 'goal', 'kill']);
-
 const bestFirst = (one: Plan, other: Plan): number => other.value - one.value;
 
 /** Chooses among whole plans: the scout finds campaigns, each is forecast, and the network judges what it leaves. */
@@ -83,13 +82,7 @@ export class Strategist {
    * The plans for a mover who has `inHand` armies to place, or 0 in the attack; the best first. `set` is the chance
    * that his cards hold a set. The plans for the routes in `also` are among them.
    */
-  plans(
-    position: Field,
-    inHand: number,
-    set: number,
-    also: readonly Pick<Campaign, 'aim' | 'assaults'>[] = [],
-    level = 0,
-  ): Plan[] {
+  plans(position: Field, inHand: number, set: number, also: readonly Route[] = [], level = 0): Plan[] {
     const { campaigns, varied, deepened } = this.effort[Math.min(level, this.effort.length - 1)];
     const { scout, field } = this.commander;
     field.copy(position);
@@ -115,6 +108,13 @@ export class Strategist {
     for (let rank = 0, left = deepened; rank < plans.length && deepened > 0; rank++) {
       // A kill may pay only by the one that it makes possible.
       if (left-- > 0 || plans[rank].aim.kind === 'kill') plans[rank] = value(plans[rank], true);
+    }
+    if (level === 0 && inHand > 1 && plans.length > 1) {
+      const shared = sharedWithOthers(position, plans.sort(bestFirst), inHand, deepened);
+      plans[0] = bestBy(
+        [plans[0], ...shared.map((operation) => value(operation, true))],
+        (plan) => plan.value,
+      );
     }
     return [...plans, ...stays].sort(bestFirst);
   }
@@ -223,63 +223,6 @@ export class Strategist {
 }
 
 const STAY: Operation['aim'] = { kind: 'land', subject: -1 };
-
-/** For a kill, the last few per cent are worth the armies too. */
-const LEAST_HELP_TO_KILL = 0.001;
-
-const armiesIn = (deployments: readonly Deployment[]): number => sum(deployments.map(({ armies }) => armies));
-
-/** The route with the armies that it needs, and the rest in its strongest column. */
-function operationOf(
-  field: Field,
-  route: Pick<Campaign, 'aim' | 'assaults'> & Partial<Campaign>,
-  inHand: number,
-): Operation {
-  const { aim, assaults } = route;
-  if (inHand === 0) return { aim, assaults, deployments: [], advances: true };
-  // A goal of garrisons has armies placed where no assault starts.
-  const filled =
-    aim.kind === 'goal'
-      ? (route.deployments ?? []).filter(({ place }) => assaults.every(({ from }) => from !== place))
-      : [];
-  const columns = columnsOf(field, route);
-  const left = inHand - armiesIn(filled);
-  const needed =
-    columns.length > 1
-      ? supply(field, columns, left, DECISIVE.has(aim.kind) ? LEAST_HELP_TO_KILL : undefined)
-      : [];
-  const spare = left - armiesIn(needed);
-  const { place } = bestBy(
-    [...columns, ...filled],
-    (column) => field.armies[column.place] + ('isMain' in column ? 0.5 : -Infinity),
-  );
-  return {
-    aim,
-    assaults,
-    advances: true,
-    deployments: [...filled, ...needed, ...(spare > 0 ? [{ place, armies: spare }] : [])],
-  };
-}
-
-/** The same assaults with the spare armies left behind, or placed elsewhere. */
-function variantsOf(
-  field: Field,
-  plan: Operation,
-  inHand: number,
-  rallies: readonly Deployment[][],
-): Operation[] {
-  const { aim, assaults } = plan;
-  if (aim.kind === 'goal' || aim.kind === 'win') return [];
-  const variants: Operation[] = [{ aim, assaults, deployments: plan.deployments, advances: false }];
-  const needed = inHand > 0 ? supply(field, columnsOf(field, plan), inHand, 0.04) : [];
-  const spare = inHand - armiesIn(needed);
-  if (spare === 0) return variants;
-  for (const place of new Set(rallies.flat().map((deployment) => deployment.place))) {
-    if (assaults.some(({ from }) => from === place)) continue;
-    variants.push({ aim, assaults, deployments: [...needed, { place, armies: spare }], advances: true });
-  }
-  return variants;
-}
 
 /** Stands in for fortifying: the largest stack that is shut in steps out to a front, if one is beside it. */
 function freeStack(field: Field): void {

@@ -70,9 +70,11 @@ export class Commander implements Leader {
   open(): number {
     this.watchRace();
     const own = this.posts.own();
-    const kind = this.outlook.pursuit?.quest?.kind;
+    const { pursuit } = this.outlook;
+    const kind = pursuit?.quest?.kind;
     // Where land may win, one stack could sweep up a map of single armies in the first move.
-    const spreads = kind !== undefined && kind !== 'capitals';
+    const spreads =
+      kind === 'continents' ? !pursuit?.zeal.stacks : kind === 'territories' || kind === 'rival';
     const thin = spreads ? own.filter(({ place }) => this.field.armies[place] < 2) : [];
     const { opening } = this.doctrine;
     if (opening && thin.length === 0)
@@ -110,8 +112,8 @@ export class Commander implements Leader {
     return richer - price - (richer > price ? scout.bestGain(inHand) : 0);
   }
 
-  /** Takes up the campaign, and puts the new armies on the field. */
-  private deploy(campaign: Campaign | undefined, inHand: number): Deployment[] {
+  /** Takes up the campaign, and puts the new armies on the field: those that it doesn't need on `rally`, if given. */
+  protected deploy(campaign: Campaign | undefined, inHand: number, rally?: number): Deployment[] {
     const { field, posts } = this;
     this.watchRace();
     this.takeUp(campaign);
@@ -129,7 +131,7 @@ export class Commander implements Leader {
       (campaign.aim.kind === 'continent'
         ? !this.outlook.pursuit?.isExposed
         : DECISIVE.has(campaign.aim.kind));
-    const place = isDecisive ? this.assaults.at(0)?.from : undefined;
+    const place = rally ?? (isDecisive ? this.assaults.at(0)?.from : undefined);
     if (place !== undefined) put({ place, armies: left });
     const own = left > 0 ? posts.own() : [];
     while (left > 0) put(posts.station(own, left));

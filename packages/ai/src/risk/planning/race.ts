@@ -1,5 +1,5 @@
 // How near each seat is to its goal, by rules of thumb that are quick enough for every move of a search.
-import type { Seat } from '@parlor/core';
+import { fraction, type Random, type Seat } from '@parlor/core';
 import { LOSS_PER_DEFENDER, tollOf } from './battles.ts';
 import type { Field } from './field.ts';
 import type { Guess, Quest } from './quests.ts';
@@ -144,6 +144,12 @@ export function guessesAt(field: Field, seat: Seat): Guess[] {
   }
   for (const guess of guesses) guess.chance /= total;
   return guesses;
+}
+
+export function drawQuest(field: Field, seat: Seat, luck: Random): Quest | undefined {
+  let left = fraction(luck);
+  if (field.playing[seat] === 0) return undefined;
+  return guessesAt(field, seat).find(({ chance }) => (left -= chance) < 0)?.quest;
 }
 
 /** By seat, on average over its quests where the field does not know which it has. */

@@ -2,6 +2,7 @@ import { fraction, type Random, type Seat } from '@parlor/core';
 import { FULL_HAND, mostAttackDice, mostDefendDice, throwOdds } from '@parlor/core/risk';
 import type { Leader } from './commander.ts';
 import type { Field } from './field.ts';
+import { drawQuest } from './race.ts';
 import type { Assault } from './route.ts';
 import { setChance } from './sets.ts';
 
@@ -9,7 +10,7 @@ import { setChance } from './sets.ts';
 export class Rollout {
   readonly hasSet: boolean[];
 
-  /** The commanders, one a seat, all look at this field, where no cards have been drawn yet. */
+  /** The commanders, one a seat, all look at this field. */
   constructor(
     readonly field: Field,
     private readonly commanders: readonly Leader[],
@@ -21,15 +22,39 @@ export class Rollout {
     return this.field.playersLeft === 1 || this.field.moverHasWon;
   }
 
+  /** Starts from a position, with a guess at the others' hands and missions. */
+  start(position: Field, moverHasSet: boolean, luck: Random): void {
+    const { cards, seats, mover } = this.field.copy(position);
+    for (let seat = 0; seat < seats; seat++) this.hasSet[seat] = fraction(luck) < setChance(cards[seat]);
+    this.hasSet[mover] = moverHasSet;
+    this.field.quests = position.quests.map((quest, seat) =>
+      seat === mover ? quest : drawQuest(position, seat, luck),
+    );
+  }
+
   /** A whole move, as the mover's commander would make it. */
   playMove(luck: Random): void {
+    const { mover } = this.field;
+    if (this.field.moverHasWon) return;
+    const inHand = this.muster(luck);
+    this.commanders[mover].reinforce(inHand, this.hasSet[mover]);
+    this.finishMove(luck);
+  }
+
+  /** The mover's new armies, with those of the sets that his commander would exchange. */
+  muster(luck: Random): number {
+    const { field } = this;
+    const inHand = field.income(field.mover) + this.exchangeForced(luck);
+    const exchanges =
+      this.hasSet[field.mover] && this.commanders[field.mover].exchanges(inHand, field.setValue);
+    return exchanges ? inHand + this.exchange(luck) : inHand;
+  }
+
+  /** The rest of a move, once its armies are placed. */
+  finishMove(luck: Random): void {
     const { field } = this;
     const { mover } = field;
     const commander = this.commanders[mover];
-    if (field.moverHasWon) return;
-    let inHand = field.income(mover) + this.exchangeForced(luck);
-    if (this.hasSet[mover] && commander.exchanges(inHand, field.setValue)) inHand += this.exchange(luck);
-    commander.reinforce(inHand, this.hasSet[mover]);
     if (field.moverHasWon) return;
     for (let assault = commander.nextAssault(); assault !== undefined; assault = commander.nextAssault()) {
       const held = field.cards[mover];
@@ -51,7 +76,7 @@ export class Rollout {
   }
 
   /** The mover gives up a set, and this is what he gets. */
-  private exchange(luck: Random): number {
+  exchange(luck: Random): number {
     const { field } = this;
     const armies = field.setValue;
     field.setsExchanged++;

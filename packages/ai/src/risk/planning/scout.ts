@@ -50,9 +50,9 @@ export class Scout {
     this.router = new Router(outlook.field);
   }
 
-  /** The campaign that gains the most, if any gains. */
-  best(inHand: number): Campaign | undefined {
-    return this.survey({ inHand, bar: 0, keepsAll: false, found: [] }).at(-1);
+  /** The campaign that gains the most, if that is more than `least`. */
+  best(inHand: number, least = 0): Campaign | undefined {
+    return this.survey({ inHand, bar: least, keepsAll: false, found: [] }).at(-1);
   }
 
   /** What the best campaign gains, or 0 if none gains anything. */

@@ -16,6 +16,8 @@ export type Zeal = Readonly<{
   continent: number;
   /** Of an army that faces a territory which the goal names. */
   lure: number;
+  /** Whether a mission for continents gets all the opening armies in one stack, with none spared for the other land. */
+  stacks: boolean;
   /** The cost of a rival's win, as a share of the player's own strength. */
   vigilance: number;
   /** What is left of that for each other player who moves before the rival. */
@@ -40,6 +42,7 @@ export type Zeal = Readonly<{
 
 export const ZEAL: Zeal = {
   victory: 0.6,
+  stacks: false,
   ruin: 0.7,
   strewn: 0.45,
   despair: 0.5,
@@ -59,6 +62,9 @@ export const ZEAL: Zeal = {
   caution: 2.4,
   desertion: 0.85,
 };
+
+/** One who searches finds out when stopping a rival pays, and so need not do it on suspicion. */
+export const SEARCHING_ZEAL: Zeal = { ...ZEAL, certainty: 4, duty: 0.4, stacks: true };
 
 /** Untuned. He goes by what the map shows, and acts on any sign of danger there. */
 export const CASUAL_ZEAL: Zeal = {
