@@ -1,5 +1,5 @@
 // Prints packages/core/src/ratings/anchors.ts: the built-in bots' ratings, from tournaments among them.
-// An argument multiplies the numbers of games. As it stands it takes about three minutes of one processor.
+// Arguments: [a factor for the numbers of games] [the one game to measure]. All take about seven minutes of one processor.
 import { SolverCache } from '@parlor/ai';
 import { type GameDefinition, lineUp, loadGame, required, tablesFor } from '@parlor/arena';
 import { loadMaps } from '@parlor/arena/maps';
@@ -7,10 +7,11 @@ import { planRun, playRun, poolExecutor, withCopies } from '@parlor/arena/runs';
 import { ELO_PER_LOG_ODDS, RatingTally } from '@parlor/arena/statistics';
 import { type GameResult, TournamentTally } from '@parlor/arena/tournament';
 import { assignmentsOf, parseSettings, Purpose, Stream, sum } from '@parlor/core';
+import { type Anchor, anchorsOf } from '@parlor/core/ratings';
 import { inlinePool, userFolders } from '@parlor/platform';
 
-/** The mean of every table, without `random`. */
-const MIDDLE = 1500;
+/** People's ratings rest on the present ones, so the bots that are known this well keep their mean. */
+const WELL_KNOWN = 30;
 /** Added to the standard error of a bot whose games were played under other rules. */
 const BORROWING_ERROR = 100;
 const SEED = 1;
@@ -35,7 +36,10 @@ const LADDERS: readonly Ladder[] = [
     game: 'risk',
     contests: [
       [72, 'random benevolent aggressive easy medium hard'],
-      [60, 'master hard'],
+      [200, 'master hard'],
+      [400, 'builder hard'],
+      [400, 'hunter hard'],
+      [400, 'turtle hard'],
       [8, 'search easy'],
     ],
   },
@@ -94,6 +98,7 @@ const LADDERS: readonly Ladder[] = [
 ];
 
 const scale = Number(process.argv[2] ?? 1);
+const only = process.argv.at(3);
 const cache = new SolverCache({ folder: userFolders().cache, pool: inlinePool });
 
 /** At tables of the size that a set-up form opens on. */
@@ -132,7 +137,11 @@ async function play(game: GameDefinition, ladder: Ladder, [games, bots]: Contest
  * Each bot's rating, and its standard error against rivals that are taken as known.
  * Only winning counts: by the lower places, a bot that never attacks would pass for a good one.
  */
-function fit(bots: readonly string[], results: readonly GameResult[]): Record<string, [number, number]> {
+function fit(
+  bots: readonly string[],
+  results: readonly GameResult[],
+  present: readonly Anchor[],
+): Record<string, [number, number]> {
   const tally = new RatingTally(bots.length, 2);
   const tables = results.map(({ players }) => players.map((name) => bots.indexOf(name.split('#')[0])));
   results.forEach(({ places }, index) =>
@@ -144,7 +153,8 @@ function fit(bots: readonly string[], results: readonly GameResult[]): Record<st
     ),
   );
   const elos = tally.estimate(new Stream(SEED, Purpose.sample)).map(({ elo }) => elo);
-  const middle = sum(elos.filter((_, bot) => bots[bot] !== 'random')) / (bots.length - 1);
+  const known = present.filter(({ bot, standardError }) => bot !== 'master' && standardError <= WELL_KNOWN);
+  const shift = sum(known.map(({ bot, rating }) => rating - elos[bots.indexOf(bot)])) / known.length;
   const information = (bot: number, table: readonly number[]): number => {
     const odds = (players: readonly number[]): number =>
       sum(players.map((player) => Math.exp(elos[player] / ELO_PER_LOG_ODDS)));
@@ -154,7 +164,7 @@ function fit(bots: readonly string[], results: readonly GameResult[]): Record<st
   const rated = bots.map((name, bot): [string, [number, number]] => [
     name,
     [
-      Math.round(MIDDLE + elos[bot] - middle),
+      Math.round(elos[bot] + shift),
       Math.round(ELO_PER_LOG_ODDS / Math.sqrt(sum(tables.map((table) => information(bot, table))))),
     ],
   ]);
@@ -165,6 +175,14 @@ const played = new Map<string, GameResult[]>();
 const entries: string[] = [];
 for (const ladder of LADDERS.toReversed()) {
   const game = await loadGame(ladder.game);
+  const present = anchorsOf(game.name, ladder.when);
+  if (only !== undefined && only !== game.name) {
+    const bots = Object.fromEntries(
+      present.map(({ bot, rating, standardError }) => [bot, [rating, standardError]]),
+    );
+    entries.unshift(JSON.stringify({ game: game.name, when: ladder.when ?? {}, bots }));
+    continue;
+  }
   const results = (ladder.borrowed ?? []).flatMap((bots) => played.get(`${game.name} ${bots}`) ?? []);
   for (const contest of ladder.contests) {
     const games = await play(game, ladder, contest);
@@ -174,6 +192,7 @@ for (const ladder of LADDERS.toReversed()) {
   const bots = fit(
     game.bots.filter(({ cheats }) => !cheats).map(({ name }) => name),
     results,
+    present,
   );
   for (const [name] of (ladder.borrowed ?? []).map((pair) => pair.split(' ')))
     bots[name][1] = Math.round(Math.hypot(bots[name][1], BORROWING_ERROR));

@@ -53,14 +53,6 @@ const GOALS: Record<Kind, RiskSettings['goal'][]> = {
 
 let madeUp: RiskMap[] | undefined;
 
-/** Duels are short and nearly always for the whole map. */
-const DUEL_GOALS = repeated<RiskSettings['goal']>(
-  ['world', 30],
-  ['share', 1],
-  ['capitals', 1],
-  ['missions', 1],
-);
-
 function drawMap(luck: Stream): RiskMap {
   const maker = new Stream(1, Purpose.board);
   madeUp ??= range(600).map(() =>

@@ -67,7 +67,7 @@ export const isMastered = ({ board, rights }: RiskTerms): boolean =>
 
 export const master: BotKind<RiskTypes> = {
   name: 'master',
-  revision: 2,
+  revision: 1,
   summary: 'Forecasts whole plans, and judges them by what it learned in self-play',
   create: (terms, seat) => {
     const [field, doctrine] = [new Field(terms), strongPlay(terms)];

@@ -66,24 +66,7 @@ test('more armies and more cards each raise the chance to win', () => {
 
 test('a kill needs more armies when the prey has land behind a third player', () => {
   const shortfallOf = (hideout) => {
-    const wall = {
-      A3: 9,
-      B3: 9,
-      C3: 9,
-      D3: 9,
-      A4: 9,
-      B4: 9,
-      C4: 9,
-      D4: 9,
-      C1: 1,
-      D1: 1,
-      A2: 1,
-      B2: 1,
-      C2: 1,
-      D2: 1,
-    };
-    delete wall[hideout];
-    const field = fieldOf({ armies: [{ A1: 9 }, { B1: 2, [hideout]: 1 }, wall] });
+    const field = fieldOf({ armies: [{ A1: 9 }, { B1: 2, [hideout]: 1 }, { ...row(3, 9), ...row(4, 9) }] });
     const hunts = new Hunts(field.size, field.seats);
     hunts.survey(field);
     hunts.setOut(field, 0, 40);
