@@ -15,7 +15,7 @@ const viewWith = (armies) => risk.view(sketchState(terms, { phase: 'attack', arm
 
 function lookAt(armies, coloured) {
   const move = { view: viewWith(armies), terms, atlas, intent: WATCHING };
-  return lookOf(move, {}, { byContinent: false, coloured, own: 0, lost: new Set() });
+  return lookOf(move, {}, { byContinent: false, coloured, own: 0, lost: new Set(), route: [] });
 }
 
 test('a stack of 85 is set off from one of 8', () => {

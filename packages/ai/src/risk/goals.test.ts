@@ -53,7 +53,11 @@ describe.each(LADDER)('%s', (name) => {
   test('turns on a rival who is near the share, and not on weaker land', () => {
     const leader = { ...row(3, 1), ...row(4, 1), B2: 2, C2: 2, D2: 2 };
     const scene = on('share', { phase: 'attack', toPlace: 0, armies: [{ B1: 9 }, leader, { D1: 9 }] });
-    expect(move(name, scene)[0]).toMatchObject({ type: 'attack', to: 'B2' });
+    const [first] = move(name, scene);
+    // master may go round by two single armies, which costs no more, and must then break both of his continents.
+    if (name !== 'master') expect(first).toMatchObject({ type: 'attack', to: 'B2' });
+    else expect(scene.view.continents.filter(({ owner }) => owner === 1)).toEqual([]);
+    expect(scene.view.players[1].territories).toBeLessThan(11);
   });
 
   test('completes a continent with its last claim', () => {

@@ -24,6 +24,17 @@ import { campaignInWords, goalInWords, postInWords } from './wording.ts';
 const SPARED_DIE = 0.3;
 const MOST_FORKS = 3;
 
+/**
+ * As a share of the mover's armies: by how much another step must beat going on with a route. `master` keeps to its
+ * route too, since a choice made anew at each throw mostly follows the network's errors.
+ */
+const STEADINESS = 0.08;
+
+const steadiness = ({ field }: Study): number => STEADINESS * field.troops[field.mover];
+
+/** Whether it is for more than the one territory. */
+const isCampaign = ({ aim }: Plan): boolean => aim.kind !== 'land' && aim.kind !== 'card';
+
 const assaultOf = (study: Study, { from, to }: { from: string; to: string }): Assault => ({
   from: study.placeOf(from),
   to: study.placeOf(to),
@@ -80,7 +91,10 @@ export function attacks(study: Study, asked: readonly RiskAction[]): Candidate[]
       const told = explained(study, study.copy(), plan);
       return value < ending.value ? { ...told, reason: `${told.reason}, which is not worth its cost` } : told;
     };
-    return { action, value, gain: SPARED_DIE * (action.dice - most), explain };
+    const isNext = isOn ? from === latest.from && to === latest.to : from === latest?.to && isCampaign(plan);
+    const goesOn = (isNext || plan.aim.kind === 'kill') && value > ending.value;
+    const gain = (goesOn ? steadiness(study) : 0) + SPARED_DIE * (action.dice - most);
+    return { action, value, gain, explain };
   };
   const found = plans
     .filter(({ assaults }) => assaults.length === 0 || field.armies[assaults[0].from] > 1)
@@ -153,9 +167,13 @@ export function occupations(study: Study, asked: readonly RiskAction[]): Candida
     return [...movesIn(strategist, field, won, [armies], set, held, GLANCE), ...known];
   });
   const valued = [...found, ...others];
+  // Where a campaign goes on, its armies keep together as they would on a route that was planned whole.
+  const onward = found.find(({ next }) => next && isCampaign(next) && next.deployments.length === 0)?.next;
+  const steady = onward && movedIn(field, { ...onward, assaults: [won, ...onward.assaults] }, 0, least, most);
   return valued.map(({ armies, value, next }, index) => ({
     action: { type: 'move-in', armies },
     value,
+    gain: armies === steady ? steadiness(study) : 0,
     isAsked: index >= found.length,
     explain: () => {
       const after = study.copy();
