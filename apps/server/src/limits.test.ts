@@ -219,7 +219,7 @@ test('bots and the coach work on threads, while people play on, and the coach ha
   await Promise.all(tables.flatMap(({ players }) => players.map((player) => player.play())));
   const review = (index) => server.request(`/api/tables/${tables[index].code}/review`);
   expect(await statuses(2, review)).toEqual([202, 429]);
-  expect([bots.table.step, tasks]).toEqual([0, ['bot:decide', 'coach:advise', 'coach:examine']]);
+  expect([bots.table.step, tasks]).toEqual([0, ['bot:decide', 'coach:advise', 'coach:opening']]);
   letGo();
   await bots.until(({ outcome }) => outcome);
   await soon(async () => (await review(1)).status === 200);

@@ -1,7 +1,7 @@
 import {
   BANK_SIZE,
   FEATURES,
-  MOST_SEATS,
+  MOST_ROWS,
   Network,
   OFFSET,
   startKernel,
@@ -54,7 +54,7 @@ export class Learner {
     this.kernel = startKernel<Kernel>(code, network.memory);
     this.gradients = network.floats(WEIGHT_COUNT);
     this.errors = network.floats(WIDTH.first);
-    this.slopes = network.floats(MOST_SEATS * 2 * WIDTH.first);
+    this.slopes = network.floats(MOST_ROWS * 2 * WIDTH.first);
   }
 
   /** The mean log loss of its chances against who won. */

@@ -8,7 +8,8 @@ interface Kernel {
   pool(first: number, rows: number, width: number): void;
 }
 
-export const MOST_SEATS = 6;
+/** One a seat. */
+export const MOST_ROWS = 6;
 
 /** The units of the first layer, which sees one seat, and of the second, which also sees the mean of the others. */
 export const WIDTH = { first: 64, second: 32 };
@@ -49,10 +50,10 @@ export class Network {
   private used = 0;
   readonly weights = this.floats(WEIGHT_COUNT);
   /** By row. */
-  readonly inputs = this.floats(MOST_SEATS * FEATURES);
-  readonly first = this.floats(MOST_SEATS * 2 * WIDTH.first);
-  readonly second = this.floats(MOST_SEATS * WIDTH.second);
-  private readonly chances = new Float64Array(MOST_SEATS);
+  readonly inputs = this.floats(MOST_ROWS * FEATURES);
+  readonly first = this.floats(MOST_ROWS * 2 * WIDTH.first);
+  readonly second = this.floats(MOST_ROWS * WIDTH.second);
+  private readonly chances = new Float64Array(MOST_ROWS);
   private readonly kernel = startKernel<Kernel>(code, this.memory);
   private readonly at = {
     inputs: this.inputs.byteOffset,
