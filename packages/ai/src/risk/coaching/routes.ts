@@ -1,6 +1,7 @@
 // Turns the strategist's plans into what a hint shows and plays.
 import type { Order } from '@parlor/core';
 import { battleOdds } from '@parlor/core/risk';
+import { STILL_SOUND } from '../master/marshal.ts';
 import { columnsOf, movedIn } from '../master/operation.ts';
 import type { Plan } from '../master/strategist.ts';
 import { LOSS_PER_DEFENDER, lossAgainst } from '../planning/battles.ts';
@@ -12,8 +13,6 @@ import { campaignInWords, postInWords, routeInWords } from './wording.ts';
 export type PlanOrder = Extract<Order, { type: 'plan' }>;
 type Battle = PlanOrder['battles'][number];
 
-/** As `master` does, a plan is broken off once the dice have left it this share of its chance. */
-const STILL_SOUND = 0.85;
 /** A hint tells of no more campaigns than this, and of no more battles than an order may have. */
 const MOST = { campaigns: 2, battles: 2000 };
 

@@ -9,7 +9,7 @@ import { type March, marches, movesIn, openings, usualAmounts } from './postings
 import type { Plan, Strategist } from './strategist.ts';
 
 /** A plan is made anew once the dice have left it this share of its chance. */
-const STILL_SOUND = 0.85;
+export const STILL_SOUND = 0.85;
 
 /** An opening is planned anew after so many of its armies. */
 const OPENING_STRIDE = 4;

@@ -1,5 +1,6 @@
 import { clamp } from '@parlor/core';
 import { battleOdds } from '@parlor/core/risk';
+import { IDLE_PER_CONQUEST } from '../planning/appraiser.ts';
 import { conquerChance, lossAgainst, spreadAgainst } from '../planning/battles.ts';
 import type { Aim, Campaign, Deployment } from '../planning/campaign.ts';
 import type { Field } from '../planning/field.ts';
@@ -27,9 +28,6 @@ interface Task {
 export interface Column extends Task {
   readonly place: number;
 }
-
-/** A conquest leaves an army behind, but its last defender throws only one die. */
-const IDLE_PER_CONQUEST = 0.75;
 
 /** In standard deviations: what a fork takes along beyond its average losses, if it can. */
 const MARGIN = 2.8;

@@ -1,6 +1,7 @@
 // The choices of where armies stand: in the opening, after a conquest and in fortifying.
 import { bestBy, clamp, range } from '@parlor/core';
 import { openingAllowance } from '@parlor/core/risk';
+import { bestFirst } from '../../choosing.ts';
 import type { Deployment } from '../planning/campaign.ts';
 import { Field } from '../planning/field.ts';
 import type { Assault } from '../planning/route.ts';
@@ -9,16 +10,11 @@ import type { Plan, Strategist } from './strategist.ts';
 /** Each has about the mover's chance to win, and each list has the best first. */
 type Valued<Choice> = Choice & { readonly value: number };
 
-const bestFirst = (one: Valued<unknown>, other: Valued<unknown>): number => other.value - one.value;
-
 /** The stacks that are tried in fortifying, the fronts for each where it may go far, and the sites for a divided opening. */
 const MOST = { stacks: 6, fronts: 8, sites: 3 };
 
 const placesOf = ({ owner, size }: Field, seat: number): number[] =>
   range(size).filter((place) => owner[place] === seat);
-
-const isFront = ({ owner, atlas }: Field, place: number): boolean =>
-  atlas.neighbours[place].some((other) => owner[other] !== owner[place]);
 
 /** The others are expected to go on as they have begun: to fill up their single armies, or to stack. */
 function afterOthersOpenings(position: Field, allowance: number): Field {
@@ -58,7 +54,7 @@ export function openings(
   const stacks = own.map((place) => valued([{ place, armies: inHand }])).sort(bestFirst);
   const sites = stacks.slice(0, MOST.sites).map(({ deployments }) => deployments[0].place);
   const thin = own
-    .filter((place) => armies[place] === 1 && isFront(position, place))
+    .filter((place) => armies[place] === 1 && position.isFront(place))
     .slice(0, inHand)
     .map((place) => ({ place, armies: 1 }));
   const half = inHand >> 1;
@@ -116,7 +112,7 @@ function targetsOf(field: Field, from: number): number[] {
     for (const other of atlas.neighbours[place]) if (owner[other] === mover) reached.add(other);
     if (field.terms.settings.fortify !== 'connected') return [...reached].slice(1);
   }
-  const fronts = [...reached].filter((place) => place !== from && isFront(field, place));
+  const fronts = [...reached].filter((place) => place !== from && field.isFront(place));
   return fronts.sort((one, other) => armies[other] - armies[one]).slice(0, MOST.fronts);
 }
 
@@ -126,7 +122,7 @@ const HOMEWARD = 0.002;
 /** By territory: the steps from it to one of the mover's fronts. */
 function stepsToFront(field: Field): number[] {
   const steps = range(field.size).fill(field.size);
-  const queue = placesOf(field, field.mover).filter((place) => isFront(field, place));
+  const queue = placesOf(field, field.mover).filter((place) => field.isFront(place));
   for (const place of queue) steps[place] = 0;
   for (const place of queue) {
     for (const other of field.atlas.entrances[place]) {

@@ -1,6 +1,7 @@
 import { bestBy, range } from '@parlor/core';
 import { FULL_HAND } from '@parlor/core/risk';
-import type { Deployment } from '../planning/campaign.ts';
+import { bestFirst } from '../../choosing.ts';
+import { DECISIVE, type Deployment } from '../planning/campaign.ts';
 import { Commander, type Doctrine } from '../planning/commander.ts';
 import { Field } from '../planning/field.ts';
 import { setChance } from '../planning/sets.ts';
@@ -8,7 +9,7 @@ import { Judge } from './judge.ts';
 import { Kills } from './kills.ts';
 import type { Network } from './network.ts';
 import { chanceOfColumns, columnsOf, forecast, type Operation, type Route } from './operation.ts';
-import { DECISIVE, operationOf, sharedWithOthers, variantsOf } from './supplies.ts';
+import { operationOf, sharedWithOthers, variantsOf } from './supplies.ts';
 
 /** A way to go on with the mover's move. */
 export interface Plan extends Operation {
@@ -59,12 +60,8 @@ const RALLIES = 3;
  */
 const APPETITE = { least: 0.004, from: 25, pace: 0.01, most: 0.5 };
 
-const bestFirst = (one: Plan, other: Plan): number => other.value - one.value;
-
 /** Chooses among whole plans: the scout finds campaigns, each is forecast, and the network judges what it leaves. */
 export class Strategist {
-  /** How many positions it has judged. */
-  judged = 0;
   readonly judge: Judge;
   /** Finds the campaigns and posts, on a field of its own. */
   private readonly commander: Commander;
@@ -186,7 +183,6 @@ export class Strategist {
       if (lacking > 0) holdsSet += (1 - set) * (1 - (1 - setChance(field.cards[mover])) / lacking);
     }
     field.passMove();
-    this.judged++;
     return this.judge.chanceOf(field, mover, holdsSet) + (appetite * field.lands[mover]) / field.size;
   }
 
@@ -235,12 +231,12 @@ const STAY: Operation['aim'] = { kind: 'land', subject: -1 };
 /** Stands in for fortifying: the largest stack that is shut in steps out to a front, if one is beside it. */
 function freeStack(field: Field): void {
   const { owner, armies, mover, atlas } = field;
-  const isFront = (place: number): boolean => atlas.neighbours[place].some((other) => owner[other] !== mover);
   let from = -1;
   for (let place = 0, most = 1; place < field.size; place++)
-    if (owner[place] === mover && armies[place] > most && !isFront(place)) most = armies[(from = place)];
+    if (owner[place] === mover && armies[place] > most && !field.isFront(place))
+      most = armies[(from = place)];
   if (from < 0) return;
-  const fronts = atlas.neighbours[from].filter(isFront);
+  const fronts = atlas.neighbours[from].filter((place) => field.isFront(place));
   if (fronts.length > 0)
     field.send(
       from,

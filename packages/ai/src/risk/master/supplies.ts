@@ -1,18 +1,14 @@
 // Ways to give a route its new armies.
-import { bestBy, sum } from '@parlor/core';
-import type { Campaign, Deployment } from '../planning/campaign.ts';
+import { bestBy } from '@parlor/core';
+import { armiesIn, type Campaign, DECISIVE, type Deployment } from '../planning/campaign.ts';
 import type { Field } from '../planning/field.ts';
 import { columnsOf, type Operation, type Route, supply } from './operation.ts';
-
-export const DECISIVE = new Set<Operation['aim']['kind']>(['win', 'goal', 'kill']);
 
 /** For a kill, the last few per cent are worth the armies too. */
 const LEAST_HELP_TO_KILL = 0.001;
 
 /** Where other places want the armies too, a column makes do with less. */
 const LEAST_HELP_IF_SHARED = 0.04;
-
-const armiesIn = (deployments: readonly Deployment[]): number => sum(deployments.map(({ armies }) => armies));
 
 /** The route with the armies that it needs, and the rest in its strongest column. */
 export function operationOf(field: Field, route: Route & Partial<Campaign>, inHand: number): Operation {

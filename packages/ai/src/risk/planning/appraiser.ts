@@ -15,7 +15,7 @@ interface Column {
 }
 
 /** A conquest leaves an army behind, but its last defender throws only one die. */
-const IDLE_PER_CONQUEST = 0.75;
+export const IDLE_PER_CONQUEST = 0.75;
 const IDLE_PER_FORK = 1.5;
 
 /** Safety margins in standard deviations, of which the widest that the hand can pay for is taken. */

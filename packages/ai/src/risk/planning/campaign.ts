@@ -1,3 +1,4 @@
+import { sum } from '@parlor/core';
 import type { Assault } from './route.ts';
 
 export interface Deployment {
@@ -5,12 +6,18 @@ export interface Deployment {
   readonly armies: number;
 }
 
+export const armiesIn = (deployments: readonly Deployment[]): number =>
+  sum(deployments.map(({ armies }) => armies));
+
 /** What a campaign is mainly for. `subject` is the continent, the seat or the territory; for the goal, the
  * armies that must stay on each territory. */
 export interface Aim {
   readonly kind: 'win' | 'goal' | 'block' | 'kill' | 'continent' | 'break' | 'card' | 'land';
   readonly subject: number;
 }
+
+/** The aims that put a player out or end the game. */
+export const DECISIVE = new Set<Aim['kind']>(['win', 'goal', 'kill']);
 
 /** Conquests that belong together, and the new armies that they need. */
 export interface Campaign {

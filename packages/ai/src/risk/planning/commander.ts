@@ -1,6 +1,6 @@
 import { bestBy, clamp, range } from '@parlor/core';
 import { conquerChance, spreadAgainst, tollOf } from './battles.ts';
-import type { Aim, Campaign, Deployment } from './campaign.ts';
+import { type Campaign, DECISIVE, type Deployment } from './campaign.ts';
 import { capitalWorth } from './capitals.ts';
 import type { Field } from './field.ts';
 import { marchesOf } from './marches.ts';
@@ -44,9 +44,6 @@ export interface Leader {
 
 /** In standard deviations: what a column takes along beyond its average losses, if it can. */
 const MARGIN = 2.5;
-
-/** Campaigns for these get the spare armies too. So does one for a continent, unless a capital needs them. */
-const DECISIVE = new Set<Aim['kind']>(['win', 'goal', 'kill']);
 
 /** Leads by rules of thumb: it fights the campaign that gains the most, for as long as one gains anything. */
 export class Commander implements Leader {
@@ -126,6 +123,7 @@ export class Commander implements Leader {
     };
     campaign?.deployments.forEach(put);
     if (left === 0) return deployments;
+    // A decisive campaign gets the spare armies too. So does one for a continent, unless a capital needs them.
     const isDecisive =
       campaign !== undefined &&
       (campaign.aim.kind === 'continent'

@@ -205,6 +205,11 @@ export class Field {
     return quest !== undefined && this.meets(this.mover, quest);
   }
 
+  /** Whether its owner can attack from the territory. */
+  isFront(place: number): boolean {
+    return this.atlas.neighbours[place].some((other) => this.owner[other] !== this.owner[place]);
+  }
+
   isCheating(seat: Seat): boolean {
     return this.terms.rights[seat].cheat && this.playing[seat] === 1;
   }

@@ -1,6 +1,6 @@
-import { range, sum } from '@parlor/core';
+import { range } from '@parlor/core';
 import { openingAllowance } from '@parlor/core/risk';
-import type { Campaign, Deployment } from './campaign.ts';
+import { armiesIn, type Campaign, type Deployment } from './campaign.ts';
 import { Commander, type Doctrine } from './commander.ts';
 import type { Field } from './field.ts';
 import { LocalScout } from './local-scout.ts';
@@ -23,8 +23,6 @@ interface Need {
   /** The gain for each army. */
   readonly rate: number;
 }
-
-const armiesIn = (deployments: readonly Deployment[]): number => sum(deployments.map(({ armies }) => armies));
 
 /**
  * The commander of a huge map, where one stack could never use a move's armies. It judges as any other does, but
