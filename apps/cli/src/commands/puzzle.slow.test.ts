@@ -19,17 +19,13 @@ test.each([
 });
 
 test('a small game gives the puzzles that it has, and says so', () => {
-  const { status, stdout, stderr } = parlor([
-    'puzzle',
-    GAME_FILES.pig,
-    '--set',
-    'goal=10',
-    '--count',
-    '1000',
-    '--json',
-  ]);
+  // With this seed, the first 200 of these short games have none.
+  const flags = ['--set', 'goal=10', '--count', '1000', '--seed', '3', '--json'];
+  const { status, stdout, stderr } = parlor(['puzzle', GAME_FILES.pig, ...flags]);
   expect(status).toBe(0);
-  expect(stderr).toContain(`Only ${JSON.parse(stdout).length} different puzzles`);
+  const found = JSON.parse(stdout).length;
+  expect(found).toBeGreaterThan(15);
+  expect(stderr).toContain(`Only ${found} different puzzles`);
 });
 
 test('what has no exact answer is refused with the reason', () => {

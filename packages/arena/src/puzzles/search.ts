@@ -23,7 +23,9 @@ export const HARDEST = 5;
 
 /** After each so many games, a puzzle may be one step further from what was wanted. */
 const GAMES_A_CONCESSION = 8;
-const MOST_GAMES = 200;
+/** The search gives up once it has played both so many games and so many steps: a short game shows little. */
+const GAMES_SEARCHED = 200;
+const STEPS_SEARCHED = 20_000;
 /** Of one game. A game file's may go on and on. */
 const MOST_STEPS = 1000;
 const MOST_TRIED = 40;
@@ -67,6 +69,7 @@ interface Decision {
 /** One game between the puzzler's players, and what can be made of its decisions. */
 class PlayedGame {
   readonly decisions: Decision[] = [];
+  readonly steps: number = 0;
   private readonly match: Match;
 
   constructor(
@@ -86,10 +89,10 @@ class PlayedGame {
     };
     const match = (this.match = new Match(game, setup));
     const lots = new Stream(seed, Purpose.order);
-    for (let step = 0; match.actor !== undefined && step < MOST_STEPS; step++) {
+    for (; match.actor !== undefined && this.steps < MOST_STEPS; this.steps++) {
       const { actor: seat } = match;
       const view = match.view(seat);
-      const decision = { step, seat, view, position: puzzler.positionOf(view) };
+      const decision = { step: this.steps, seat, view, position: puzzler.positionOf(view) };
       if (decision.position !== undefined && isUnforced(match)) this.decisions.push(decision);
       // A game file's own bot may be faulty.
       if (match.play(this.moveOf(pick(puzzler.players, lots), decision)) !== undefined) break;
@@ -158,7 +161,7 @@ export function findPuzzle(
 ): Puzzle | undefined {
   const { natural: simple, lastResort } = puzzler;
   for (const natural of lastResort === undefined ? [simple] : [simple, [lastResort]]) {
-    for (let number = 0; number < MOST_GAMES; number++) {
+    for (let number = 0, steps = 0; number < GAMES_SEARCHED || steps < STEPS_SEARCHED; number++) {
       const suits = (difficulty: number, kind: string | null): boolean =>
         Math.abs(difficulty - wanted) + Number(kind !== null && kind === lastKind) <=
         number / GAMES_A_CONCESSION;
@@ -168,6 +171,7 @@ export function findPuzzle(
         const puzzle = played.puzzleAt(decision, natural, suits);
         if (puzzle) return puzzle;
       }
+      steps += Math.max(1, played.steps);
     }
   }
   return undefined;
