@@ -6,34 +6,37 @@ import { LANES } from './turn-lists.ts';
 
 /** So far below any worth that the box is never chosen. */
 const FILLED = -30_000;
-/** For each upper row, number of dice and lane, there are two entries. */
-export const STEP_ENTRIES = UPPER_ROWS * (DICE_COUNT + 1) * LANES * 2;
+/** Two for each upper row, number of dice and lane, and one more for each lane. */
+export const BATCH_ENTRIES = (UPPER_ROWS * (DICE_COUNT + 1) * 2 + 1) * LANES;
 
 /** Columns of the table that are solved side by side, the same in every line. They may differ in their open boxes. */
 export interface Batch {
   readonly lanes: readonly { readonly open: BoxSet; readonly upper: number }[];
-  readonly columns: Uint16Array;
   /** The upper boxes that are open in any lane. */
   readonly open: BoxSet;
-  /** By row, number of dice and lane: the column that filling the box leads to, and then the bonus that it earns. */
-  readonly steps: Int16Array;
+  /**
+   * First the steps, by row, number of dice and lane: the column that filling the box leads to, and the bonus that it
+   * earns. Then each lane's own column.
+   */
+  readonly entries: Int16Array;
 }
 
 function batchOf(lanes: Batch['lanes'], prospects: Prospects): Batch {
-  const steps = new Int16Array(STEP_ENTRIES);
-  for (let row = 0, at = 0; row < UPPER_ROWS; row++) {
+  const entries = new Int16Array(BATCH_ENTRIES);
+  let at = 0;
+  for (let row = 0; row < UPPER_ROWS; row++) {
     for (let dice = 0; dice <= DICE_COUNT; dice++) {
       const points = dice * FACES[row];
       for (let lane = 0; lane < LANES; lane++) {
         const { open, upper } = lanes[lane];
         const isOpen = (open >> row) & 1;
-        steps[at++] = isOpen ? prospects.columnOf(open ^ (1 << row), upper + points) : 0;
-        steps[at++] = isOpen ? prospects.bonusFor(upper, points) : FILLED;
+        entries[at++] = isOpen ? prospects.columnOf(open ^ (1 << row), upper + points) : 0;
+        entries[at++] = isOpen ? prospects.bonusFor(upper, points) : FILLED;
       }
     }
   }
-  const columns = new Uint16Array(lanes.map(({ open, upper }) => prospects.columnOf(open, upper)));
-  return { lanes, columns, open: lanes.reduce((all, { open }) => all | open, 0), steps };
+  for (const { open, upper } of lanes) entries[at++] = prospects.columnOf(open, upper);
+  return { lanes, open: lanes.reduce((all, { open }) => all | open, 0), entries };
 }
 
 /** Those with fewer open boxes come first, so that each batch needs only earlier ones. */

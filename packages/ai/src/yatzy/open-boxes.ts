@@ -1,4 +1,3 @@
-import { range } from '@parlor/core';
 import {
   type Box,
   DICE_COUNT,
@@ -37,29 +36,37 @@ export function rowsOf(set: BoxSet): number[] {
   return rows;
 }
 
-/** The rows of the open boxes that may be filled next, by any throw but a joker. */
-export const fillableRows = (open: BoxSet, { order }: YatzySettings): number[] =>
-  rowsOf(order === 'forced' ? open & -open : open);
+/** The open boxes that may be filled next, by any throw but a joker. */
+export const fillable = (open: BoxSet, { order }: YatzySettings): BoxSet =>
+  (order === 'forced' ? open & -open : open) & ANY_ROW;
+
+export const fillableRows = (open: BoxSet, settings: YatzySettings): number[] =>
+  rowsOf(fillable(open, settings));
 
 /** Whether a game can come to have just these boxes open. */
 export const canBeOpen = (open: BoxSet, settings: YatzySettings): boolean =>
   settings.order === 'free' || open === 0 || open + (open & -open) === allBoxes(settings) + 1;
 
-const knownSums: (readonly number[] | undefined)[] = [[0]];
-
-function addUp(set: BoxSet): number[] {
-  const face = 32 - Math.clz32(set);
-  const without = sumsOf(set - (1 << (face - 1)));
-  const made = new Uint8Array(without[without.length - 1] + DICE_COUNT * face + 1);
-  for (let index = 0; index < without.length; index++) {
-    for (let dice = 0; dice <= DICE_COUNT; dice++) made[without[index] + dice * face] = 1;
+/** Each set's sums come from those of the set without its highest box. */
+function addUpAll(): number[][] {
+  const bySet = [[0]];
+  for (let set = 1; set <= ALL_UPPER; set++) {
+    const face = 32 - Math.clz32(set);
+    const without = bySet[set - (1 << (face - 1))];
+    const made = new Uint8Array(without[without.length - 1] + DICE_COUNT * face + 1);
+    for (let index = 0; index < without.length; index++) {
+      for (let dice = 0; dice <= DICE_COUNT; dice++) made[without[index] + dice * face] = 1;
+    }
+    bySet.push([]);
+    for (let sum = 0; sum < made.length; sum++) if (made[sum] === 1) bySet[set].push(sum);
   }
-  return range(made.length).filter((sum) => made[sum] === 1);
+  return bySet;
 }
 
+let knownSums: readonly (readonly number[])[] | undefined;
+
 /** Every sum that the upper boxes of the set can hold together, lowest first. */
-export const sumsOf = (set: BoxSet): readonly number[] =>
-  (knownSums[set & ALL_UPPER] ??= addUp(set & ALL_UPPER));
+export const sumsOf = (set: BoxSet): readonly number[] => (knownSums ??= addUpAll())[set & ALL_UPPER];
 
 /** The most that the upper boxes of the set can hold. */
 export function mostIn(set: BoxSet): number {

@@ -108,8 +108,13 @@ export class Prospects implements Outlook {
     return this.columns.sums[open & ALL_UPPER];
   }
 
-  lineOf(open: BoxSet): number {
+  private lineOf(open: BoxSet): number {
     return this.lineStarts[open >> UPPER_ROWS];
+  }
+
+  /** The line of these open lower boxes, as a view of the table. */
+  line(lower: BoxSet): Float64Array {
+    return this.table.subarray(this.lineOf(lower), this.lineOf(lower) + this.columns.count);
   }
 
   columnOf(open: BoxSet, upper: number): number {

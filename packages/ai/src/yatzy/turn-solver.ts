@@ -1,14 +1,15 @@
 import { DICE_COUNT, FACES, FIVE_ALIKE_POINTS, type SheetKind, THROWS } from '@parlor/core/yatzy';
 import { kernelMemory, startKernel } from '../tables/index.ts';
-import { type Batch, STEP_ENTRIES } from './batches.ts';
+import { type Batch, BATCH_ENTRIES } from './batches.ts';
 import { HANDFULS, KEEPS } from './handfuls.ts';
 import { type Joker, jokersOf } from './jokers.ts';
 import {
   ANY_ROW,
   type BoxSet,
   canBeOpen,
-  fillableRows,
+  fillable,
   MOST_ROWS,
+  rowsOf,
   UPPER_ROWS,
   YAHTZEE_SCORED,
 } from './open-boxes.ts';
@@ -21,18 +22,21 @@ const MEAN = HANDFULS;
 const FLOOR = MEAN + 1;
 const stakesOf = (row: number): number => FLOOR + 1 + row * (DICE_COUNT + 1);
 const CELLS = stakesOf(MOST_ROWS);
-/** The cells and lists have addresses of 16 bits. Then come the line that is being solved, and the batches' steps. */
-const LINE_ADDRESS = 2 ** 16;
-const STEPS_ADDRESS = 2 ** 17;
+/**
+ * The cells and lists have addresses of 16 bits. Then come lines of the table with as much room each: the one that is
+ * being solved, one for each lower row, and one for a score in the box for five alike. Last come the batches.
+ */
+const LINE = 2 ** 16 / Float64Array.BYTES_PER_ELEMENT;
+const lineAfter = (row: number): number => (row - UPPER_ROWS + 2) * LINE;
+const BATCHES_ADDRESS = 2 ** 20;
 const MEMORY_BYTES = 2 ** 21;
 
 /** As an argument it stays in a register, where a constant of the kernel's would be made anew for each keep. */
 const FACE_CHANCE = 1 / FACES.length;
 
 interface Kernel {
-  readonly stakeUpper: (rows: BoxSet, steps: number, line: number) => void;
-  readonly start: (rows: BoxSet) => void;
-  readonly offer: (box: number, row: number) => void;
+  readonly stakeBatch: (batch: number, rows: BoxSet, fiveAlikeRow: number) => void;
+  readonly fillBestBox: (rows: BoxSet, boxes: number) => void;
   readonly throwDice: (larger: number, share: number) => void;
   readonly keepBest: (smaller: number) => void;
   readonly meanOfBest: (smaller: number) => void;
@@ -50,58 +54,42 @@ export class TurnValues {
 class TurnSolver {
   private readonly memory = kernelMemory(MEMORY_BYTES);
   private readonly kernel = startKernel<Kernel>(code, this.memory);
-  private readonly cells = new Float64Array(this.memory.buffer, 0, CELLS * LANES);
-  private free = this.cells.byteLength;
+  private readonly cells = new Float64Array(this.memory.buffer);
+  private free = CELLS * LANES * Float64Array.BYTES_PER_ELEMENT;
   private readonly larger = this.stored(largerList());
   private readonly keeps = this.stored(smallerList(1, KEEPS));
   private readonly throws = this.stored(smallerList(KEEPS, HANDFULS));
-  private readonly line = new Float64Array(
-    this.memory.buffer,
-    LINE_ADDRESS,
-    (STEPS_ADDRESS - LINE_ADDRESS) / 8,
-  );
-  private readonly steps = new Int16Array(this.memory.buffer, STEPS_ADDRESS);
-  /** Those whose steps are there. */
+  private readonly entries = new Int16Array(this.memory.buffer, BATCHES_ADDRESS);
+  /** Those whose entries are there. */
   private batches: readonly Batch[] = [];
-  /** By sheet and row, the address of a box's list. */
-  private readonly boxes: Record<SheetKind['name'], (number | undefined)[]> = { yatzy: [], yahtzee: [] };
+  /** By sheet, the address of its boxes' addresses. */
+  private readonly boxes: Partial<Record<SheetKind['name'], number>> = {};
 
   /** Enters the prospects of every sheet with these lower boxes open, from those with one more filled. */
   solveLine(prospects: Prospects, lower: BoxSet, batches: readonly Batch[]): void {
-    const { table, settings } = prospects;
-    const line = prospects.lineOf(lower);
+    const { cells } = this;
     if (batches !== this.batches)
-      batches.forEach(({ steps }, index) => this.steps.set(steps, index * STEP_ENTRIES));
+      batches.forEach(({ entries }, index) => this.entries.set(entries, index * BATCH_ENTRIES));
     this.batches = batches;
-    // A full sheet is the first column, and the only one that is read without having been solved.
-    this.line[0] = 0;
-    const rowsByUpper: (number[] | undefined)[] = [];
-    const jokersByUpper: (readonly Joker[] | undefined)[] = [];
-    for (let index = 0; index < batches.length; index++) {
-      const batch = batches[index];
-      const boxes = (lower | batch.open) & ANY_ROW;
-      if (boxes === 0 || !canBeOpen(boxes, settings)) continue;
-      const rows = (rowsByUpper[batch.open] ??= fillableRows(boxes, settings));
-      this.kernel.stakeUpper(batch.open, STEPS_ADDRESS + index * batch.steps.byteLength, LINE_ADDRESS);
-      this.stakeLower(prospects, lower, batch, rows);
-      this.fillBestBox(rows, prospects.kind);
-      for (let lane = 0; lane < LANES && prospects.prizeRow >= 0; lane++) {
-        const { open, upper } = batch.lanes[lane];
-        for (const joker of (jokersByUpper[open] ??= jokersOf(lower | open, settings)))
-          this.placeJoker(lane, prospects, lower | open, upper, joker);
-      }
-      this.playWholeTurn();
-      for (let lane = 0; lane < LANES; lane++) {
-        const column = batch.columns[lane];
-        table[line + column] = this.line[column] = this.cells[MEAN * LANES + lane];
-      }
+    for (const row of rowsOf(fillable(lower, prospects.settings))) {
+      const left = lower ^ (1 << row);
+      cells.set(prospects.line(left), lineAfter(row));
+      if (prospects.kind.boxes[row] === prospects.kind.name)
+        cells.set(
+          prospects.line(row === prospects.prizeRow ? left | YAHTZEE_SCORED : left),
+          lineAfter(MOST_ROWS),
+        );
     }
+    // A full sheet is the first column, and the only one that is read without having been solved.
+    cells[LINE] = 0;
+    const { kind } = prospects;
+    this.solveBatches(prospects, lower, this.boxesOf(kind), kind.rowOf(kind.name));
   }
 
   solveTurn(outlook: Outlook, open: BoxSet, upper: number, values: TurnValues): void {
-    const rows = fillableRows(open, outlook.settings);
-    this.stake(outlook, open, upper, rows);
-    this.fillBestBox(rows, outlook.kind);
+    const rows = fillable(open, outlook.settings);
+    this.stake(outlook, open, upper, rowsOf(rows));
+    this.kernel.fillBestBox(rows, this.boxesOf(outlook.kind));
     for (const joker of jokersOf(open, outlook.settings)) this.placeJoker(0, outlook, open, upper, joker);
     this.valueKeeps(values);
   }
@@ -148,30 +136,34 @@ class TurnSolver {
     }
   }
 
-  /** The same for the lower rows in every lane, straight from the table. */
-  private stakeLower(prospects: Prospects, lower: BoxSet, { columns }: Batch, rows: readonly number[]): void {
-    const { cells } = this;
-    const { table, prizeRow, kind } = prospects;
-    for (let index = 0; index < rows.length; index++) {
-      const row = rows[index];
-      if (row < UPPER_ROWS) continue;
-      const first = stakesOf(row) * LANES;
-      const struck = prospects.lineOf(lower ^ (1 << row));
-      for (let lane = 0; lane < columns.length; lane++) cells[first + lane] = table[struck + columns[lane]];
-      if (kind.boxes[row] !== kind.name) continue;
-      const scored = row === prizeRow ? prospects.lineOf((lower ^ (1 << row)) | YAHTZEE_SCORED) : struck;
-      for (let lane = 0; lane < LANES; lane++) cells[first + LANES + lane] = table[scored + columns[lane]];
+  /** The kernel does all that it can: compiling a longer loop here would be a good part of a solve's time. */
+  private solveBatches(prospects: Prospects, lower: BoxSet, boxes: number, fiveAlikeRow: number): void {
+    const { kernel, batches, cells } = this;
+    const line = prospects.line(lower);
+    const { settings, prizeRow } = prospects;
+    const jokersByUpper: (readonly Joker[] | undefined)[] = [];
+    for (let index = 0; index < batches.length; index++) {
+      const { open, lanes, entries } = batches[index];
+      const rows = fillable(lower | open, settings);
+      if (rows === 0 || !canBeOpen((lower | open) & ANY_ROW, settings)) continue;
+      const address = BATCHES_ADDRESS + index * BATCH_ENTRIES * Int16Array.BYTES_PER_ELEMENT;
+      kernel.stakeBatch(address, rows, fiveAlikeRow);
+      kernel.fillBestBox(rows, boxes);
+      for (let lane = 0; lane < LANES && prizeRow >= 0; lane++) {
+        const { open: own, upper } = lanes[lane];
+        for (const joker of (jokersByUpper[own] ??= jokersOf(lower | own, settings)))
+          this.placeJoker(lane, prospects, lower | own, upper, joker);
+      }
+      this.playWholeTurn();
+      for (let lane = 0; lane < LANES; lane++) {
+        const column = entries[BATCH_ENTRIES - LANES + lane];
+        line[column] = cells[LINE + column] = cells[MEAN * LANES + lane];
+      }
     }
   }
 
-  /** No score is worth less than a 0 in the same box, so every throw is worth at least the best 0. */
-  private fillBestBox(rows: readonly number[], kind: SheetKind): void {
-    const lists = this.boxes[kind.name];
-    let set = 0;
-    for (const row of rows) set |= 1 << row;
-    this.kernel.start(set);
-    for (const row of rows)
-      this.kernel.offer((lists[row] ??= this.stored(boxList(kind.boxes[row], kind))), row);
+  private boxesOf(kind: SheetKind): number {
+    return (this.boxes[kind.name] ??= this.stored(kind.boxes.map((box) => this.stored(boxList(box, kind)))));
   }
 
   /** A joker has boxes and points of its own, so its worth replaces what the kernel found for those dice. */

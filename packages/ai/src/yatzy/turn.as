@@ -10,26 +10,46 @@ const MEAN: usize = END;
 const FLOOR: usize = MEAN + CELL;
 const STAKES: usize = FLOOR + CELL;
 const ROW: usize = 6 * CELL;
+const UPPER_ROWS = 6;
+/** The line of the table that is being solved, and then those that filling each lower row leads to. */
+const LINE: usize = 1 << 16;
+/** In the place of one more row: the line that a score in the box for five alike leads to. */
+const FIVE_ALIKE_SCORED = 15;
+/** A batch is as in batches.ts: its steps, and then a column for each lane. */
+const COLUMNS: usize = 3 * ROW;
 
 // @ts-ignore: decorator
 @inline function entry(address: usize): usize {
   return usize(load<u16>(address));
 }
 
-/** Writes the stakes of these upper rows, from a batch's steps and the line of the table that they lead into. */
-export function stakeUpper(rows: u32, steps: usize, line: usize): void {
+// @ts-ignore: decorator
+@inline function stakeFromLine(stake: usize, batch: usize, row: i32): void {
+  const line = usize(row - UPPER_ROWS + 2) * LINE;
+  for (let lane: usize = 0; lane < CELL / 8; lane++)
+    store<f64>(stake + 8 * lane, load<f64>(line + 8 * entry(batch + COLUMNS + 2 * lane)), STAKES);
+}
+
+/** Writes down what follows each way to end the turns of a batch in these rows. */
+export function stakeBatch(batch: usize, rows: u32, fiveAlikeRow: i32): void {
   for (let left = rows; left != 0; left &= left - 1) {
-    const first = usize(ctz(left)) * ROW;
+    const row = i32(ctz(left));
+    const first = usize(row) * ROW;
+    if (row >= UPPER_ROWS) {
+      stakeFromLine(first, batch, row);
+      if (row == fiveAlikeRow) stakeFromLine(first + CELL, batch, FIVE_ALIKE_SCORED);
+      continue;
+    }
     // A step takes half the bytes of a stake.
     for (let stake = first; stake < first + ROW; stake += 8) {
-      const step = steps + (stake >> 1);
-      store<f64>(stake, f64(load<i16>(step, 2)) + load<f64>(line + 8 * entry(step)), STAKES);
+      const step = batch + (stake >> 1);
+      store<f64>(stake, f64(load<i16>(step, 2)) + load<f64>(8 * entry(step), LINE), STAKES);
     }
   }
 }
 
 /** Lets each throw, and the cell `FLOOR`, be worth the most that a 0 is worth in one of these rows. */
-export function start(rows: u32): void {
+function start(rows: u32): void {
   let floor0 = f64x2.splat(0), floor1 = floor0, floor2 = floor0;
   for (let left = rows; left != 0; left &= left - 1) {
     const stake = STAKES + usize(ctz(left)) * ROW;
@@ -48,7 +68,7 @@ export function start(rows: u32): void {
 }
 
 /** Raises each throw that scores in a box to what it is worth there, where that is more. */
-export function offer(box: usize, row: usize): void {
+function offer(box: usize, row: usize): void {
   for (let next = box; entry(next) != 0; ) {
     const end = next + 6 + 2 * entry(next);
     const points = f64x2.splat(f64(entry(next + 2)));
@@ -70,6 +90,15 @@ export function offer(box: usize, row: usize): void {
     }
     next = end;
   }
+}
+
+/**
+ * Lets each throw be worth its best box. No score is worth less than a 0 in the same box, so each is worth at least
+ * the best 0. `boxes` has the address of each row's list.
+ */
+export function fillBestBox(rows: u32, boxes: usize): void {
+  start(rows);
+  for (let left = rows; left != 0; left &= left - 1) offer(entry(boxes + 2 * usize(ctz(left))), usize(ctz(left)));
 }
 
 // @ts-ignore: decorator
