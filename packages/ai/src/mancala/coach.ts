@@ -21,7 +21,7 @@ import { type Effort, valuesOf } from './valuation.ts';
 import { labelOf, reasonFor, showMargin, showSize } from './wording.ts';
 
 const EFFORT: Effort = {
-  relays: { proof: 1_200_000, lookahead: 200_000 },
+  relays: { proof: 950_000, lookahead: 200_000 },
   kalah: { proof: 500_000, lookahead: 100_000 },
   expectimax: 500_000,
 };

@@ -5,8 +5,8 @@ import { type Rows, stonesIn } from './rows.ts';
 
 /** As a number of turns to look ahead. */
 const TO_THE_END = 255;
-/** Far enough to start a proof near its answer, and nothing beside its cost. A long proof can afford more. */
-const TURNS_FOR_A_GUESS = { relays: 1, short: 6, long: 10 };
+/** In Kalah, far enough to start a proof near its answer, and nothing beside its cost. A long proof can afford more. */
+const TURNS_FOR_A_GUESS = { short: 6, long: 10 };
 const MOST_STONES_FOR_SHORT = 36;
 const LAST_STAMP = 255;
 
@@ -76,8 +76,14 @@ export class Prover {
 
   /** A first idea of the margin, at little cost. */
   guess(rows: Rows): number {
-    const length = stonesIn(rows) > MOST_STONES_FOR_SHORT ? 'long' : 'short';
-    return this.estimate(rows, TURNS_FOR_A_GUESS[this.endings?.landing === 'relays' ? 'relays' : length], 0);
+    // With relays a search is far too kind to whoever has its last turn, so each side has it once.
+    if (this.endings?.landing === 'relays')
+      return (this.estimate(rows, 1, 0) + this.estimate(rows, 2, 0)) >> 1;
+    return this.estimate(
+      rows,
+      TURNS_FOR_A_GUESS[stonesIn(rows) > MOST_STONES_FOR_SHORT ? 'long' : 'short'],
+      0,
+    );
   }
 
   /** The margin with best play, unless the nodes run out. The proof starts by testing `first`. */

@@ -20,6 +20,25 @@ interface Budget {
   readonly luckDepth: number;
 }
 
+/** The positions after each move, the mover's best first. Sorting by insertion judges each only once. */
+function positionsInOrder(view: MancalaView): MancalaView[] {
+  const sign = signOf(view);
+  const positions: MancalaView[] = [];
+  const merits: number[] = [];
+  for (const { action } of choicesAt(view)) {
+    const after = makeMove(view, action);
+    const merit = sign * judge(after);
+    let at = positions.length;
+    for (; at > 0 && merits[at - 1] < merit; at--) {
+      positions[at] = positions[at - 1];
+      merits[at] = merits[at - 1];
+    }
+    positions[at] = after;
+    merits[at] = merit;
+  }
+  return positions;
+}
+
 /** How `easy`, `medium` and `hard` look ahead: expectimax near the root, alpha-beta below it. Values are south's lead. */
 class Search {
   private tried = 0;
@@ -86,11 +105,12 @@ class Search {
       return judge(view);
     }
     const sign = signOf(view);
-    const next = choicesAt(view).map(({ action }) => makeMove(view, action));
-    this.tried += next.length;
-    // The likely best move first lets the others be cut short.
-    if (depth > 1) next.sort((one, other) => sign * (judge(other) - judge(one)));
-    for (const after of next) {
+    const choices = choicesAt(view);
+    this.tried += choices.length;
+    // The likely best move first lets the others be cut short. A last move is made only if its turn comes.
+    const next = depth > 1 ? positionsInOrder(view) : undefined;
+    for (let index = 0; index < choices.length; index++) {
+      const after = next ? next[index] : makeMove(view, choices[index].action);
       const value = this.minimax(after, depth - 1, low, high);
       if (sign > 0) low = Math.max(low, value);
       else high = Math.min(high, value);
