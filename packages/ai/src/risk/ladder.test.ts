@@ -7,6 +7,15 @@ test('a seeded game repeats', () => {
   expect(game()).toEqual(game());
 });
 
+test.each(['goal=world', 'goal=share', 'goal=capitals', 'deal=claim'])(
+  "master's trials of a second opening repeat with the seed, under %s",
+  (setting) => {
+    const options = { seed: 5, set: [setting], board: gridMap(4, 4), maxTurns: 2 };
+    const game = () => play(['hard', 'master'], options).steps;
+    expect(game()).toEqual(game());
+  },
+);
+
 test('a bot seated in the middle of a move, as after loading a game, plays on legally', () => {
   const forgetful = (name, terms, seat) => ({
     decide: (view, luck) => create(name, terms, seat).decide(view, luck),

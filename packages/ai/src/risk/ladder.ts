@@ -1,8 +1,9 @@
 import type { RiskTerms, RiskTypes } from '@parlor/core/risk';
 import type { BotKind } from '../bot-kind.ts';
+import { Duellist } from './master/duellist.ts';
 import { Marshal } from './master/marshal.ts';
 import { MissionSearch } from './master/mission-search.ts';
-import { DUEL_EFFORT, FULL_EFFORT, Strategist } from './master/strategist.ts';
+import { Strategist } from './master/strategist.ts';
 import { Commander, type Doctrine } from './planning/commander.ts';
 import { Field } from './planning/field.ts';
 import { botCommanding } from './planning/table-play.ts';
@@ -73,7 +74,7 @@ export const master: BotKind<RiskTypes> = {
     const [field, doctrine] = [new Field(terms), strongPlay(terms)];
     if (!isMastered(terms)) return botCommanding(new Commander(field, doctrine));
     if (terms.settings.goal === 'missions') return botCommanding(new MissionSearch(field, doctrine, seat));
-    const strategist = new Strategist(field, doctrine, field.seats === 2 ? DUEL_EFFORT : FULL_EFFORT);
-    return botCommanding(new Marshal(new Commander(field, doctrine), strategist));
+    if (field.seats === 2) return botCommanding(new Duellist(field, doctrine));
+    return botCommanding(new Marshal(new Commander(field, doctrine), new Strategist(field, doctrine)));
   },
 };

@@ -33,7 +33,7 @@ export class Marshal implements Leader {
   /** The deputy sees to what comes before capitals are named, which the network cannot judge. */
   constructor(
     private readonly deputy: Leader,
-    private readonly strategist: Strategist,
+    protected readonly strategist: Strategist,
   ) {
     this.field = deputy.field;
   }
@@ -45,9 +45,8 @@ export class Marshal implements Leader {
   open(): number {
     if (this.field.terms.settings.goal === 'capitals') return this.deputy.open();
     if (this.opening.length === 0 || this.field.owner[this.opening[0]] !== this.field.mover) {
-      const [{ deployments }] = openings(this.strategist, this.field);
       const stride = OPENING_STRIDE * Math.ceil(this.field.size / 50);
-      this.opening = deployments
+      this.opening = this.bestOpening()
         .flatMap(({ place, armies }) => new Array<number>(armies).fill(place))
         .slice(0, stride);
     }
@@ -117,6 +116,10 @@ export class Marshal implements Leader {
   fortify(): March | undefined {
     this.plan = this.rest = undefined;
     return marches(this.strategist, this.field, this.set)[0].march;
+  }
+
+  protected bestOpening(): readonly Deployment[] {
+    return openings(this.strategist, this.field)[0].deployments;
   }
 
   private get set(): number {

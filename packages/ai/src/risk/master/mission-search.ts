@@ -1,4 +1,5 @@
 import { Purpose, range, type Seat, Stream, sum } from '@parlor/core';
+import { bestByHalving } from '../../choosing.ts';
 import type { Deployment } from '../planning/campaign.ts';
 import type { Doctrine } from '../planning/commander.ts';
 import { chancesIn, strengthsOf } from '../planning/evaluation.ts';
@@ -85,19 +86,14 @@ export class MissionSearch extends Lieutenant {
     if ((campaign?.aim.kind === 'win' || campaign?.aim.kind === 'goal') && campaign.chance > SURE_WIN)
       return lines[0];
     const seed = turn + 1000 * sum([...troops]);
-    const perStage =
-      (BUDGET.trials * Math.min(1, BUDGET.territories / size) ** 2) / Math.ceil(Math.log2(lines.length));
-    let entries = lines.map((line) => ({ line, total: 0 }));
-    for (let deal = 0; entries.length > 1;) {
-      for (let trials = 0; trials < perStage; trials += entries.length, deal++) {
-        for (const entry of entries) {
-          const luck = new Stream(seed, Purpose.decision, deal);
-          entry.total += this.trial(entry.line, hasSet, luck) + (entry.line === lines[0] ? HEAD_START : 0);
-        }
-      }
-      entries = entries.sort((one, other) => other.total - one.total).slice(0, Math.ceil(entries.length / 2));
-    }
-    return entries[0].line;
+    const budget = BUDGET.trials * Math.min(1, BUDGET.territories / size) ** 2;
+    return bestByHalving(
+      lines,
+      (line, deal) =>
+        this.trial(line, hasSet, new Stream(seed, Purpose.decision, deal)) +
+        (line === lines[0] ? HEAD_START : 0),
+      (_, rounds, trials) => trials < budget / rounds,
+    );
   }
 
   /** The mover's chance to win in one trial. Bids for a goal count by their chances, since their dice would drown all else. */

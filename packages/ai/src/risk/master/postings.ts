@@ -17,7 +17,8 @@ const placesOf = ({ owner, size }: Field, seat: number): number[] =>
   range(size).filter((place) => owner[place] === seat);
 
 /** The others are expected to go on as they have begun: to fill up their single armies, or to stack. */
-function afterOthersOpenings(position: Field, allowance: number): Field {
+export function afterOthersOpenings(position: Field): Field {
+  const allowance = openingAllowance(position.seats, position.size);
   const field = new Field(position.terms).copy(position);
   for (let seat = 0; seat < field.seats; seat++) {
     const places = placesOf(field, seat).sort((one, other) => field.armies[other] - field.armies[one]);
@@ -38,9 +39,8 @@ export function openings(
   position: Field,
 ): Valued<{ readonly deployments: readonly Deployment[] }>[] {
   const { mover, armies } = position;
-  const allowance = openingAllowance(position.seats, position.size);
-  const inHand = Math.max(1, allowance - position.troops[mover]);
-  const start = afterOthersOpenings(position, allowance);
+  const inHand = Math.max(1, openingAllowance(position.seats, position.size) - position.troops[mover]);
+  const start = afterOthersOpenings(position);
   const field = new Field(position.terms);
   const valued = (deployments: Deployment[]): Valued<{ deployments: Deployment[] }> => {
     field.copy(start);

@@ -1,4 +1,4 @@
-import { bestBy, range } from '@parlor/core';
+import { bestBy } from '@parlor/core';
 import { FULL_HAND } from '@parlor/core/risk';
 import { bestFirst } from '../../choosing.ts';
 import { DECISIVE, type Deployment } from '../planning/campaign.ts';
@@ -38,14 +38,6 @@ export const FULL_EFFORT: Effort = [
   { campaigns: 24, varied: 6, deepened: 5 },
   { campaigns: 8, varied: 2, deepened: 1 },
   { campaigns: 4, varied: 0, deepened: 0 },
-];
-
-/** A move in a game for two is a long string of small battles, so its best line is followed much further. */
-export const DUEL_EFFORT: Effort = [
-  FULL_EFFORT[0],
-  FULL_EFFORT[1],
-  ...range(5).map(() => ({ campaigns: 5, varied: 0, deepened: 1 })),
-  FULL_EFFORT[2],
 ];
 
 /** A failure that is less likely than this is not forecast, but taken to leave this share of the chance to win. */
