@@ -90,10 +90,8 @@ function drawRival(terms: RiskTerms, luck: Stream): { doctrine: Doctrine; skill:
     ...builder,
     weights: { ...builder.weights, land: 0.6, continent: 5, breaking: 3, spite: 0.7, patience: 0.1 },
   };
-  const style = pick(
-    [hard, hard, hard, builder, builder, hunter, hunter, grabber, CASUAL_PLAY, CASUAL_PLAY],
-    luck,
-  );
+  // `builder` is the rival that leaves most to learn.
+  const style = pick(repeated([hard, 2], [builder, 5], [hunter, 2], [grabber, 1], [CASUAL_PLAY, 1]), luck);
   const skill = style === CASUAL_PLAY ? -1 : style === grabber ? -0.5 : 0;
   if (fraction(luck) < 0.6) return { doctrine: style, skill };
   const evenly: Doctrine['opening'] = ({ field }, own) =>
