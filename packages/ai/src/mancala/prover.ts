@@ -79,11 +79,8 @@ export class Prover {
     // With relays a search is far too kind to whoever has its last turn, so each side has it once.
     if (this.endings?.landing === 'relays')
       return (this.estimate(rows, 1, 0) + this.estimate(rows, 2, 0)) >> 1;
-    return this.estimate(
-      rows,
-      TURNS_FOR_A_GUESS[stonesIn(rows) > MOST_STONES_FOR_SHORT ? 'long' : 'short'],
-      0,
-    );
+    const length = stonesIn(rows) > MOST_STONES_FOR_SHORT ? 'long' : 'short';
+    return this.estimate(rows, TURNS_FOR_A_GUESS[length], 0);
   }
 
   /** The margin with best play, unless the nodes run out. The proof starts by testing `first`. */

@@ -3,7 +3,7 @@ import { bestByHalving } from '../../choosing.ts';
 import type { Deployment } from '../planning/campaign.ts';
 import { Commander, type Doctrine } from '../planning/commander.ts';
 import { Field } from '../planning/field.ts';
-import { Rollout } from '../planning/rollout.ts';
+import { Rollout, withinTrials } from '../planning/rollout.ts';
 import { Marshal } from './marshal.ts';
 import { afterOthersOpenings, openings } from './postings.ts';
 import { type Effort, FULL_EFFORT, Strategist } from './strategist.ts';
@@ -37,7 +37,6 @@ export class Duellist extends Marshal {
     const { field, rollout, strategist } = this;
     const start = afterOthersOpenings(field);
     if (start.mover === field.mover) return super.bestOpening();
-    const budget = BUDGET.trials * Math.min(1, BUDGET.territories / field.size) ** 2;
     return bestByHalving(
       openings(strategist, field).slice(0, BUDGET.openings),
       ({ deployments }, deal) => {
@@ -47,7 +46,7 @@ export class Duellist extends Marshal {
         rollout.playMove(luck);
         return rollout.isOver ? 0 : strategist.judge.chanceOf(rollout.field, field.mover, 0);
       },
-      (_, rounds, trials) => trials < budget / rounds,
+      withinTrials(BUDGET, field),
     ).deployments;
   }
 }

@@ -4,7 +4,7 @@ import type { Deployment } from '../planning/campaign.ts';
 import type { Doctrine } from '../planning/commander.ts';
 import { chancesIn, strengthsOf } from '../planning/evaluation.ts';
 import { Field } from '../planning/field.ts';
-import { Rollout } from '../planning/rollout.ts';
+import { Rollout, withinTrials } from '../planning/rollout.ts';
 import { SEARCHING_ZEAL } from '../planning/zeal.ts';
 import { type Intent, intentsOf, Lieutenant } from './lieutenant.ts';
 
@@ -81,18 +81,17 @@ export class MissionSearch extends Lieutenant {
 
   /** The commander's own line comes first. */
   private best(lines: readonly Line[], hasSet: boolean): Line {
-    const { size, turn, troops } = this.field;
+    const { turn, troops } = this.field;
     const { campaign } = lines[0].intent;
     if ((campaign?.aim.kind === 'win' || campaign?.aim.kind === 'goal') && campaign.chance > SURE_WIN)
       return lines[0];
     const seed = turn + 1000 * sum([...troops]);
-    const budget = BUDGET.trials * Math.min(1, BUDGET.territories / size) ** 2;
     return bestByHalving(
       lines,
       (line, deal) =>
         this.trial(line, hasSet, new Stream(seed, Purpose.decision, deal)) +
         (line === lines[0] ? HEAD_START : 0),
-      (_, rounds, trials) => trials < budget / rounds,
+      withinTrials(BUDGET, this.field),
     );
   }
 

@@ -6,6 +6,15 @@ import { drawQuest } from './race.ts';
 import type { Assault } from './route.ts';
 import { setChance } from './sets.ts';
 
+/** For `bestByHalving`: its rounds share the trials evenly. A map larger than `territories` gets fewer. */
+export function withinTrials(
+  budget: { readonly trials: number; readonly territories: number },
+  { size }: Field,
+): (round: number, rounds: number, trials: number) => boolean {
+  const all = budget.trials * Math.min(1, budget.territories / size) ** 2;
+  return (_, rounds, trials) => trials < all / rounds;
+}
+
 /** Plays moves on a field, far quicker than the referee. Of a hand it knows the size, and whether it has a set. */
 export class Rollout {
   readonly hasSet: boolean[];
